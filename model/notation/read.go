@@ -1,0 +1,111 @@
+// Package notation turns text into boards, and boards and moves into text.
+//
+// A board is one line ("2 3 4 1 5 x 7 6 8"), one line with slashes between its
+// rows, or a grid of lines. Nothing is guessed: other text is refused, with its
+// line and the cause. Time and memory grow in step with the input.
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"slidewise/model"
+)
+
+const maxInputBytes = 64 << 20
+
+// ErrShape is wrapped by the error for one row of tiles that does not make a square.
+// Options.Size settles it.
+var ErrShape = errors.New("the shape is unclear")
+
+// Options guide the reader.
+type Options struct {
+	// Size, unless zero, is the size of every board.
+	Size model.Size
+}
+
+// Document is what a text holds.
+type Document struct {
+	Boards []model.Board // at least one, in the order written
+}
+
+// Error is a fault at a line of the input.
+type Error struct {
+	Line int // counted from 1
+	Err  error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// Read takes every board from up to 64 MiB of UTF-8, or of UTF-16 with a byte-order mark.
+func Read(r io.Reader, options Options) (Document, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxInputBytes+1))
+	if err != nil {
+		return Document{}, err
+	}
+	if len(data) > maxInputBytes {
+		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return Document{}, err
+	}
+	boards, err := readBoards(norm.NFKC.String(string(data)), options.Size)
+	return Document{Boards: boards}, err
+}
+
+// ParseBoard reads a text that holds exactly one board.
+func ParseBoard(text string, options Options) (model.Board, error) {
+	document, err := Read(strings.NewReader(text), options)
+	if located, ok := errors.AsType[*Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
+		err = located.Err // there is only one line to look at
+	}
+	if err != nil {
+		return model.Board{}, err
+	}
+	if count := len(document.Boards); count > 1 {
+		return model.Board{}, fmt.Errorf("there are %d boards here, where one is needed", count)
+	}
+	return document.Boards[0], nil
+}
+
+// ParseGoal reads the name of a standard goal, or a board, as the goal for boards of a size.
+func ParseGoal(text string, size model.Size) (model.Board, error) {
+	if err := size.Check(); err != nil {
+		return model.Board{}, err
+	}
+	if name := model.Goal(strings.ToLower(strings.TrimSpace(text))); slices.Contains(model.Goals(), name) {
+		return name.Board(size), nil
+	}
+	if !strings.ContainsAny(text, "0123456789") {
+		return model.Board{}, fmt.Errorf("the goal %s is not last, first, spiral or a board", quote(text))
+	}
+	goal, err := ParseBoard(text, Options{Size: size})
+	if err != nil {
+		return model.Board{}, fmt.Errorf("in the goal: %w", err)
+	}
+	return goal, nil
+}
+
+// ParseSize reads rows × columns, as in "2x3".
+func ParseSize(text string) (model.Size, error) {
+	first, second, _ := strings.Cut(strings.NewReplacer("×", "x", "X", "x", " ", "").Replace(text), "x")
+	rows, rowsErr := strconv.Atoi(first)
+	cols, colsErr := strconv.Atoi(second)
+	if rowsErr != nil || colsErr != nil {
+		return model.Size{}, fmt.Errorf("%s is not a size: write rows x columns, as in 2x3", quote(text))
+	}
+	size := model.Size{Rows: rows, Cols: cols}
+	return size, size.Check()
+}

@@ -1,0 +1,56 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// maxRankedCells is the most cells whose arrangements can be numbered in 64 bits.
+const maxRankedCells = 20
+
+// Rank returns the Cantor rank: the board's place, from 0, among all boards of
+// its size in dictionary order, with the blank as 0. It reports false above 20
+// cells, where ranks outgrow 64 bits.
+func (b Board) Rank() (uint64, bool) {
+	cells := len(b.tiles)
+	if cells > maxRankedCells {
+		return 0, false
+	}
+	var rank uint64
+	for i := range cells {
+		var smallerAfter uint64
+		for j := i + 1; j < cells; j++ {
+			if b.tiles[j] < b.tiles[i] {
+				smallerAfter++
+			}
+		}
+		rank = rank*uint64(cells-i) + smallerAfter
+	}
+	return rank, true
+}
+
+// Unrank returns the board of a size that has the given Cantor rank.
+func Unrank(size Size, rank uint64) (Board, error) {
+	if err := size.Check(); err != nil {
+		return Board{}, err
+	}
+	cells := size.Cells()
+	if cells > maxRankedCells {
+		return Board{}, fmt.Errorf("ranks go up to %d cells, and a %v board has %d", maxRankedCells, size, cells)
+	}
+	tiles, rest := make([]int, cells), rank
+	for i := cells - 1; i >= 0; i-- {
+		base := uint64(cells - i)
+		tiles[i], rest = int(rest%base), rest/base
+	}
+	if rest > 0 {
+		return Board{}, fmt.Errorf("no %v board has rank %d", size, rank)
+	}
+	// Each digit picks among the tiles not yet placed.
+	unused := BlankFirst.Board(size).Tiles()
+	for i, digit := range tiles {
+		tiles[i] = unused[digit]
+		unused = slices.Delete(unused, digit, digit+1)
+	}
+	return boardOf(size, tiles), nil
+}

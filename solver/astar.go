@@ -1,0 +1,43 @@
+package solver
+
+import (
+	"slidewise/solver/internal/queue"
+	"slidewise/solver/internal/store"
+)
+
+// aStar always expands the waiting node with the lowest f = g + h. The puzzle
+// is solvable, so the frontier cannot run out before the goal is taken.
+func aStar(s *search) {
+	frontier := queue.NewBuckets()
+	defer frontier.Release()
+
+	start := s.plant(s.puzzle.Start, FromStart)
+	h := int(s.nodes.Node(start).H)
+	frontier.Push(start, h, h)
+
+	for {
+		id := frontier.Pop()
+		node := s.nodes.Node(id)
+		if node.State == store.Replaced {
+			continue // a cheaper path to its board came while it waited
+		}
+		if s.isGoal(id) {
+			s.reach(id)
+			return
+		}
+		if !s.mayExpand() {
+			return
+		}
+		g := node.G + 1
+		for _, step := range s.expand(id) {
+			child := s.generate(step)
+			if child.Held != store.None && s.nodes.Node(child.Held).G <= g {
+				s.drop(child)
+				continue
+			}
+			h := s.h(step)
+			frontier.Push(s.keep(child, h), int(g)+h, h)
+		}
+		s.measureFrontier()
+	}
+}

@@ -1,0 +1,35 @@
+package solver
+
+import "slidewise/model"
+
+// EventKind says what happened in an Event.
+type EventKind uint8
+
+// Kept, Replaced, Dropped and Met each tell the fate of one child of the node last Expanded.
+const (
+	// Planted: Node is the root of Side.
+	Planted EventKind = iota
+	// Expanded: Node leaves the frontier, and its moves are tried.
+	Expanded
+	// Kept: the child joins the frontier as Node.
+	Kept
+	// Replaced: the child joins the frontier as Node, in place of Other, a dearer path to its board.
+	Replaced
+	// Dropped: the child is let go, because Other already has its board.
+	Dropped
+	// Met: the child's board is that of Other, on the other side. The search ends.
+	Met
+	// Reached: Node is the goal. The search ends.
+	Reached
+)
+
+// Event is one small step of a search. Nodes are numbered from 0 in the order
+// in which they join the frontier, and -1 is no node. A child's board follows from
+// its parent's and Move.
+type Event struct {
+	Kind        EventKind
+	Side        Side
+	Move        model.Move // for a child
+	Node, Other int32
+	G, H        int32 // of the node or child; H is 0 without a heuristic
+}

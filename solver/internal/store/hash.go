@@ -1,0 +1,67 @@
+package store
+
+import (
+	"bytes"
+	"math/bits"
+)
+
+// hashIndex finds a node by open addressing. The low bits of a slot hold an ID
+// plus one. The rest hold part of the hash, which spares most probes a look at the node.
+type hashIndex struct {
+	slots []uint32
+	mask  uint32
+}
+
+// hashSlots returns the power of two that keeps the table at most three quarters full.
+func hashSlots(nodes int) int { return 1 << bits.Len(uint(nodes+nodes/3)) }
+
+func (x *hashIndex) locate(k key) (slot, tag uint32) {
+	hash := mix(uint64(k))
+	return uint32(hash>>32) & x.mask, uint32(hash) &^ x.mask
+}
+
+func (x *hashIndex) set(slot uint32, k key, id ID) {
+	_, tag := x.locate(k)
+	x.slots[slot] = tag | uint32(id+1)
+}
+
+// probe returns the node that has the open board with its blank moved to a cell,
+// or None, and the slot for that board.
+func (s *Store) probe(k key, to uint8) (ID, uint32) {
+	x := &s.hashes
+	slot, tag := x.locate(k)
+	for ; x.slots[slot] != 0; slot = (slot + 1) & x.mask {
+		if x.slots[slot]&^x.mask != tag {
+			continue
+		}
+		id := ID(x.slots[slot]&x.mask) - 1
+		if s.Node(id).key == k && (s.cells <= maxPackedCells || s.sameTiles(id, to)) {
+			return id, slot
+		}
+	}
+	return None, slot
+}
+
+// sameTiles settles whether a large board whose key matches is the child itself.
+func (s *Store) sameTiles(id ID, to uint8) bool {
+	tiles, blank := s.Tiles(), s.open.Blank
+	tiles[blank], tiles[to] = tiles[to], tiles[blank]
+	same := bytes.Equal(tiles, s.wideTiles(id))
+	tiles[blank], tiles[to] = tiles[to], tiles[blank]
+	return same
+}
+
+// rehash refills a larger table from the nodes, so the old table can be freed first.
+func (s *Store) rehash(slots int) {
+	x := &s.hashes
+	x.slots = nil
+	x.slots, x.mask = make([]uint32, slots), uint32(slots-1)
+	// Newest first: of two nodes with one board, a probe must come to the newer.
+	for id := s.count - 1; id >= 0; id-- {
+		slot, tag := x.locate(s.Node(id).key)
+		for x.slots[slot] != 0 {
+			slot = (slot + 1) & x.mask
+		}
+		x.slots[slot] = tag | uint32(id+1)
+	}
+}

@@ -1,0 +1,42 @@
+package store
+
+import (
+	"encoding/binary"
+
+	"slidewise/model"
+)
+
+// key stands for a board. Up to 16 cells it is the board itself, four bits a
+// cell; above that it is a hash. Either way it is the XOR of one term for each
+// tile, so a move updates it with two terms.
+type key uint64
+
+const maxPackedCells = 16
+
+func (s *Store) keyOf(tile, cell uint8) key {
+	if s.cells <= maxPackedCells || tile == model.Blank {
+		return key(tile) << (4 * cell & 63)
+	}
+	return key(mix(uint64(tile)<<8 | uint64(cell)))
+}
+
+// mix spreads every bit of x over the whole word.
+func mix(x uint64) uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	x *= golden
+	x = (x ^ x>>32) * golden
+	return x ^ x>>29
+}
+
+// unpack writes a packed board's 16 cells, one to a byte.
+func (k key) unpack(tiles []uint8) {
+	binary.LittleEndian.PutUint64(tiles, spread(uint32(k)))
+	binary.LittleEndian.PutUint64(tiles[8:], spread(uint32(k>>32)))
+}
+
+func spread(nibbles uint32) uint64 {
+	x := uint64(nibbles)
+	x = (x | x<<16) & 0x0000ffff0000ffff
+	x = (x | x<<8) & 0x00ff00ff00ff00ff
+	return (x | x<<4) & 0x0f0f0f0f0f0f0f0f
+}

@@ -1,0 +1,220 @@
+// Package store holds a search's nodes, and finds the node that has a given board.
+//
+// Nodes are numbered in the order in which they are kept, and never move. A
+// search opens one node, tries its steps, and keeps the children that it wants.
+// Reserve makes all the allocations, so that a memory limit is checked in one place.
+package store
+
+import (
+	"sync"
+	"unsafe"
+
+	"slidewise/model"
+)
+
+// ID numbers a node.
+type ID int32
+
+// None stands for no node.
+const None ID = -1
+
+// NoMove is the Move of a root.
+const NoMove model.Move = 4
+
+// State says what has become of a node.
+type State uint8
+
+// A node waits until it is expanded, or replaced by a cheaper path to its board.
+const (
+	Waiting State = iota
+	Expanded
+	Replaced
+)
+
+// Node is a board and the way that a search came to it.
+type Node struct {
+	key    key
+	Parent ID
+	G      int32
+	H      uint16
+	Blank  uint8
+	Move   model.Move
+	Side   uint8 // which root it descends from
+	State  State
+}
+
+// Step is a move, and the cell that it takes the blank to.
+type Step struct {
+	Move model.Move
+	To   uint8
+}
+
+// Child is the board one step from the open node.
+type Child struct {
+	Step
+	Held ID // the node that already has this board, or None
+	slot uint32
+	key  key
+}
+
+const (
+	chunkBits  = 13
+	chunkNodes = 1 << chunkBits
+	maxNodes   = 1 << 30
+)
+
+// Store is the nodes of one search. It is not safe for concurrent use.
+type Store struct {
+	cells  int
+	count  ID
+	chunks []*[chunkNodes]Node // in chunks, so that growing copies nothing
+	wide   [][]uint8           // by chunk, the tiles of boards too large for their keys
+	ranks  rankIndex
+	hashes hashIndex
+
+	openID ID
+	open   *Node
+	tiles  [model.MaxSide * model.MaxSide]uint8 // the open node's board
+
+	outsider Node // stands in as the open node for a board that is not held
+}
+
+// A batch solves thousands of small boards a second, too many to allocate for each.
+var pool = sync.Pool{New: func() any { return new(Store) }}
+
+// New returns an empty store for boards of that many cells, with room for the roots.
+func New(cells int) *Store {
+	s := pool.Get().(*Store)
+	s.cells, s.count = cells, 0
+	s.Reserve(2)
+	return s
+}
+
+// Release gives the store up for reuse.
+func (s *Store) Release() {
+	if s.cells <= maxRankedCells {
+		s.ranks.forget(s.count)
+		pool.Put(s)
+	}
+}
+
+// Len returns the number of nodes kept, replaced ones included.
+func (s *Store) Len() ID { return s.count }
+
+// Node returns a node, which stays where it is until Release.
+func (s *Store) Node(id ID) *Node { return &s.chunks[id>>chunkBits][id&(chunkNodes-1)] }
+
+// Bytes returns what the store holds once it has room for that many more nodes,
+// or false if it cannot number them.
+func (s *Store) Bytes(more int) (int64, bool) {
+	nodes := int(s.count) + more
+	each := int64(unsafe.Sizeof(Node{}))
+	if s.cells > maxPackedCells {
+		each += int64(s.cells)
+	}
+	slots := rankSlots
+	if s.cells > maxRankedCells {
+		slots = hashSlots(nodes)
+	}
+	return int64(chunksFor(nodes))*chunkNodes*each + 4*int64(slots), nodes <= maxNodes
+}
+
+func chunksFor(nodes int) int { return (nodes + chunkNodes - 1) / chunkNodes }
+
+// Reserve makes room for that many more nodes. It must not come between Try and Keep.
+func (s *Store) Reserve(more int) {
+	nodes := int(s.count) + more
+	for len(s.chunks) < chunksFor(nodes) {
+		s.chunks = append(s.chunks, new([chunkNodes]Node))
+	}
+	for s.cells > maxPackedCells && len(s.wide) < chunksFor(nodes) {
+		s.wide = append(s.wide, make([]uint8, chunkNodes*s.cells))
+	}
+	if s.cells <= maxRankedCells {
+		s.ranks.prepare()
+	} else if slots := hashSlots(nodes); slots > len(s.hashes.slots) {
+		s.rehash(slots)
+	}
+}
+
+// Plant keeps a board as the root of a side, and opens it.
+func (s *Store) Plant(board model.Board, side uint8) ID {
+	id := s.Keep(s.tryBoard(board), 0)
+	root := s.Open(id)
+	root.Parent, root.G, root.Side = None, 0, side
+	return id
+}
+
+// Find returns the node that has a board, or None. Afterwards no node is open.
+func (s *Store) Find(board model.Board) ID { return s.tryBoard(board).Held }
+
+// tryBoard looks a board up as the child of itself, by a step on which the blank stays put.
+func (s *Store) tryBoard(board model.Board) Child {
+	s.outsider = Node{Blank: uint8(board.Cell(model.Blank))}
+	for cell := range s.cells {
+		s.tiles[cell] = uint8(board.Tile(cell))
+		s.outsider.key ^= s.keyOf(s.tiles[cell], uint8(cell))
+	}
+	s.open = &s.outsider
+	return s.Try(Step{NoMove, s.outsider.Blank})
+}
+
+// Open makes a node the one that Tiles, Try and Keep work from.
+func (s *Store) Open(id ID) *Node {
+	s.openID, s.open = id, s.Node(id)
+	if s.cells > maxPackedCells {
+		copy(s.tiles[:], s.wideTiles(id))
+	} else {
+		s.open.key.unpack(s.tiles[:])
+	}
+	return s.open
+}
+
+// Tiles returns the open node's board. The next Open overwrites it.
+func (s *Store) Tiles() []uint8 { return s.tiles[:s.cells] }
+
+// Try looks up the board that a step from the open node leads to.
+func (s *Store) Try(step Step) Child {
+	tile := s.tiles[step.To]
+	k := s.open.key ^ s.keyOf(tile, step.To) ^ s.keyOf(tile, s.open.Blank)
+	if s.cells <= maxRankedCells {
+		slot := k.rank(s.cells)
+		return Child{step, s.ranks.get(slot), slot, k}
+	}
+	held, slot := s.probe(k, step.To)
+	return Child{step, held, slot, k}
+}
+
+// Keep makes a node of the child last tried. From now on Try finds it for that board.
+func (s *Store) Keep(child Child, h int) ID {
+	id := s.count
+	s.count++
+	node := s.Node(id)
+	node.key, node.Parent, node.G, node.H = child.key, s.openID, s.open.G+1, uint16(h)
+	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, s.open.Side, Waiting
+	if s.cells <= maxRankedCells {
+		s.ranks.set(child.slot, id)
+		return id
+	}
+	s.hashes.set(child.slot, child.key, id)
+	if s.cells > maxPackedCells {
+		tiles := s.wideTiles(id)
+		copy(tiles, s.tiles[:])
+		tiles[s.open.Blank], tiles[child.To] = tiles[child.To], model.Blank
+	}
+	return id
+}
+
+// Moves returns the moves that lead from a node's root to it.
+func (s *Store) Moves(id ID) []model.Move {
+	node := s.Node(id)
+	moves := make([]model.Move, node.G)
+	for ; node.Parent != None; node = s.Node(node.Parent) {
+		moves[node.G-1] = node.Move
+	}
+	return moves
+}
+
+func (s *Store) wideTiles(id ID) []uint8 {
+	return s.wide[id>>chunkBits][int(id&(chunkNodes-1))*s.cells:][:s.cells]
+}

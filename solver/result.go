@@ -1,0 +1,95 @@
+package solver
+
+import (
+	"sync"
+	"time"
+
+	"slidewise/model"
+)
+
+// Status says how a search ended.
+type Status string
+
+// Unsolvable is an answer, proven by parity. Stopped is no answer.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable"
+	Stopped    Status = "stopped"
+)
+
+// Cause says what stopped a search.
+type Cause string
+
+// The causes of a Stopped result.
+const (
+	Cancelled   Cause = "cancelled"
+	MemoryLimit Cause = "memory"
+	TimeLimit   Cause = "time"
+)
+
+// Counts measure a search's work.
+type Counts struct {
+	// Expanded counts the nodes whose moves were tried. The goal is not one.
+	Expanded int64
+	// Generated counts the children produced, duplicates included. The move
+	// that undoes the one before is never made.
+	Generated int64
+	// PeakFrontier is the most nodes waiting at once, taken after each expansion.
+	PeakFrontier int64
+	// Stored counts the distinct boards held.
+	Stored int64
+}
+
+// Side is one half of a bidirectional search.
+type Side uint8
+
+// Every other search has only FromStart.
+const (
+	FromStart Side = iota
+	FromGoal
+)
+
+// Half is the work of one Side.
+type Half struct {
+	Expanded, Generated, Stored int64
+	// Layers counts the boards held at each depth, the root's first. The last layer may be unfinished.
+	Layers []int64
+}
+
+// Result is the outcome of a search.
+type Result struct {
+	Status    Status
+	Cause     Cause     // when Stopped
+	Algorithm Algorithm // what ran, so never Auto
+	Heuristic Heuristic // empty if the algorithm takes none
+
+	Moves   []model.Move // when Solved
+	Optimal bool         // whether the method guarantees that no solution is shorter
+
+	Counts
+	Elapsed time.Duration // the search alone, without preparing tables
+
+	// Halves, indexed by Side, is nil unless the search was bidirectional.
+	// The two then met on the board that Meeting moves lead to.
+	Halves  []Half
+	Meeting int
+}
+
+// Progress lets other goroutines watch a search. The zero value is ready to use.
+type Progress struct {
+	mu     sync.Mutex
+	counts Counts
+}
+
+// Counts returns the counts of a moment ago.
+func (p *Progress) Counts() Counts {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.counts
+}
+
+func (p *Progress) publish(counts Counts) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.counts = counts
+}

@@ -1,0 +1,34 @@
+package solver
+
+import (
+	"slidewise/model"
+	"slidewise/solver/internal/store"
+)
+
+// stepTable lists the steps to try, by the blank's cell and the move that brought it there.
+// It leaves out moves off the grid, and the move that undoes the one before.
+type stepTable [][store.NoMove + 1]struct {
+	steps [4]store.Step
+	count uint8
+}
+
+func newStepTable(size model.Size) stepTable {
+	table := make(stepTable, size.Cells())
+	for blank := range table {
+		for move := model.Up; move <= model.Right; move++ {
+			to, ok := size.Neighbour(blank, move)
+			for last := range table[blank] {
+				if list := &table[blank][last]; ok && model.Move(last) != move.Opposite() {
+					list.steps[list.count] = store.Step{Move: move, To: uint8(to)}
+					list.count++
+				}
+			}
+		}
+	}
+	return table
+}
+
+func (t stepTable) from(blank uint8, last model.Move) []store.Step {
+	list := &t[blank][last]
+	return list.steps[:list.count]
+}

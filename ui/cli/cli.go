@@ -1,0 +1,48 @@
+// Package cli is the command line. It imports nothing that needs a display or cgo.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitAnswered = 0
+	exitStopped  = 1
+	exitBadInput = 2
+)
+
+// errStopped ends a command that has already said which searches met a limit.
+var errStopped = errors.New("a search was stopped")
+
+// Run carries out one command and returns its exit status: 0 when every board
+// was answered, 1 when a limit stopped one, and 2 for bad input or usage.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "slidewise-cli",
+		Short: "Solve sliding-tile puzzles, and count the search's work",
+		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
+  slidewise-cli solve --help`,
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(solveCommand())
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	switch err := root.Execute(); {
+	case err == nil:
+		return exitAnswered
+	case errors.Is(err, errStopped):
+		return exitStopped
+	default:
+		root.PrintErrln(fmt.Sprintf("%s: %v", root.Name(), err))
+		return exitBadInput
+	}
+}

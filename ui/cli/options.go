@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/words"
+)
+
+// minMemory is about what the program holds before it searches at all.
+const minMemory = 16 << 20
+
+// searchFlags choose and limit the search.
+type searchFlags struct {
+	algorithm, heuristic, memory string
+	timeout                      time.Duration
+}
+
+func (f *searchFlags) register(cmd *cobra.Command, algorithm solver.Algorithm) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, from the list above")
+	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
+	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that searching may hold, such as 512MiB")
+	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that each board's search may take, such as 10s (default no limit)")
+}
+
+func (f *searchFlags) options() (solver.Options, error) {
+	memory, err := humanize.ParseBytes(f.memory)
+	if err != nil || memory < minMemory || memory > 1<<60 {
+		return solver.Options{}, fmt.Errorf("--max-memory: %q is not a size of %s or more, such as 512MiB or 4GiB", f.memory, words.Bytes(minMemory))
+	}
+	options := solver.Options{
+		Algorithm: solver.Algorithm(f.algorithm), Heuristic: solver.Heuristic(f.heuristic),
+		MaxMemory: int64(memory), Timeout: f.timeout,
+	}
+	return options, options.Check()
+}
+
+// catalogueHelp describes every algorithm and heuristic.
+func catalogueHelp() string {
+	var help strings.Builder
+	help.WriteString("Algorithms:")
+	for _, algorithm := range solver.Algorithms() {
+		fmt.Fprintf(&help, "\n  %-10s %s", algorithm, algorithm.Summary())
+	}
+	help.WriteString("\n\nHeuristics:")
+	for _, heuristic := range solver.Heuristics() {
+		fmt.Fprintf(&help, "\n  %-10s %s", heuristic, heuristic.Summary())
+	}
+	return help.String()
+}
+
+// reason says why a result has no moves, and what to try.
+func reason(result solver.Result, options solver.Options) string {
+	if result.Status == solver.Unsolvable {
+		return "the board and the goal differ in parity, which no move changes"
+	}
+	advice := "raise --max-memory"
+	if result.Cause == solver.TimeLimit {
+		advice = "raise --timeout"
+	}
+	if !result.Algorithm.Informed() {
+		advice += ", or try --algo astar"
+	}
+	return words.Stop(result, options) + "; " + advice
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/memory"
+)
+
+func solveCommand() *cobra.Command {
+	var (
+		input  inputFlags
+		search searchFlags
+		asJSON bool
+	)
+	cmd := &cobra.Command{
+		Use:   "solve [FILE...]",
+		Short: "Print a shortest solution for each board",
+		Long: `Reads boards from the files, from --board, or else from standard input, and prints one line for each:
+the blank's moves (u, d, l, r; an empty line if it is solved already), "unsolvable", or "stopped".
+The exit status is 0 when every board was answered, 1 when a limit stopped one, and 2 for bad input.
+
+` + catalogueHelp(),
+		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
+  slidewise-cli solve --board "2 8 3/1 6 4/7 x 5" --goal spiral --algo bibfs --json
+  slidewise-cli solve --timeout 10s --max-memory 512MiB boards.txt`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			options, err := search.options()
+			if err != nil {
+				return err
+			}
+			puzzles, err := input.puzzles(cmd, files)
+			if err != nil {
+				return err
+			}
+			return solveAll(cmd, puzzles, options, asJSON)
+		},
+	}
+	input.register(cmd)
+	search.register(cmd, solver.Auto)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each board, with the node counts")
+	return cmd
+}
+
+func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
+	memory.Limit(options.MaxMemory)
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	var outcome error
+	done, flushed := 0, time.Now()
+	for result, err := range solver.SolveAll(cmd.Context(), puzzles, options) {
+		if err != nil {
+			return err
+		}
+		if asJSON {
+			err = json.NewEncoder(out).Encode(newAnswer(puzzles[done], result, options))
+		} else {
+			err = writeJudgeLine(out, result)
+		}
+		// Slow answers appear as they come, and fast ones do not pay for a write each.
+		if err == nil && (result.Status == solver.Stopped || time.Since(flushed) > 50*time.Millisecond) {
+			err, flushed = out.Flush(), time.Now()
+		}
+		if err != nil {
+			return err
+		}
+		done++
+		if result.Status == solver.Stopped {
+			cmd.PrintErrf("board %d: %s\n", done, reason(result, options))
+			outcome = errStopped
+		}
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	return outcome
+}
+
+// writeJudgeLine follows the protocol of POJ 1077 and HDU 1043.
+func writeJudgeLine(w io.Writer, result solver.Result) error {
+	line := string(result.Status)
+	if result.Status == solver.Solved {
+		line = notation.FormatMoves(result.Moves)
+	}
+	_, err := fmt.Fprintln(w, line)
+	return err
+}
+
+// answer is one line of --json. Its keys are a promise to other programs.
+type answer struct {
+	Board  string        `json:"board"`
+	Goal   string        `json:"goal"`
+	Status solver.Status `json:"status"`
+	*solution
+	Reason       string           `json:"reason,omitempty"`
+	Algorithm    solver.Algorithm `json:"algorithm"`
+	Heuristic    solver.Heuristic `json:"heuristic"`
+	Expanded     int64            `json:"expanded"`
+	Generated    int64            `json:"generated"`
+	PeakFrontier int64            `json:"peak_frontier"`
+	Stored       int64            `json:"stored"`
+	Seconds      float64          `json:"seconds"`
+}
+
+type solution struct {
+	Moves   string `json:"moves"`
+	Length  int    `json:"length"`
+	Optimal bool   `json:"optimal"`
+}
+
+func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options) answer {
+	a := answer{
+		Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Status: result.Status,
+		Algorithm: result.Algorithm, Heuristic: result.Heuristic,
+		Expanded: result.Expanded, Generated: result.Generated, PeakFrontier: result.PeakFrontier, Stored: result.Stored,
+		Seconds: result.Elapsed.Seconds(),
+	}
+	if result.Status == solver.Solved {
+		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal}
+	} else {
+		a.Reason = reason(result, options)
+	}
+	return a
+}

@@ -1,0 +1,16 @@
+// Package memory keeps the whole process near the limit that its searches obey.
+package memory
+
+import (
+	"runtime"
+	"runtime/debug"
+)
+
+// Limit tells the garbage collector to stay within a quarter above what the
+// process holds now plus what its searches may hold. Left alone, the collector
+// lets the heap grow to twice what is in use.
+func Limit(searchBytes int64) {
+	var held runtime.MemStats
+	runtime.ReadMemStats(&held)
+	debug.SetMemoryLimit((int64(held.HeapAlloc) + searchBytes) / 4 * 5)
+}

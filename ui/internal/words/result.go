@@ -1,0 +1,48 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// Stop says why a search stopped, and how far it had come.
+func Stop(result solver.Result, options solver.Options) string {
+	what := "was stopped"
+	switch result.Cause {
+	case solver.MemoryLimit:
+		what = "reached its memory limit of " + Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory))
+	case solver.TimeLimit:
+		what = "reached its time limit of " + options.Timeout.String()
+	}
+	return fmt.Sprintf("%s %s after expanding %s", result.Algorithm.Name(), what, Count(result.Expanded, "node"))
+}
+
+// Method names an algorithm with its heuristic, if it has one.
+func Method(algorithm solver.Algorithm, heuristic solver.Heuristic) string {
+	if heuristic == "" {
+		return algorithm.Name()
+	}
+	return algorithm.Name() + " with " + heuristic.Name()
+}
+
+// Slid returns the tile that a move slides, given the board after it.
+func Slid(after model.Board, move model.Move) int {
+	cell, _ := after.Size().Neighbour(after.Cell(model.Blank), move.Opposite())
+	return after.Tile(cell)
+}
+
+// Move describes a move by its tile and by the blank, given the board after it.
+func Move(after model.Board, move model.Move) string {
+	return fmt.Sprintf("Tile %d slides %v (the blank goes %v).", Slid(after, move), move.Opposite(), move)
+}
+
+// Arrow points the way that the tile slides in a move.
+func Arrow(move model.Move) string { return [...]string{"↑", "↓", "←", "→"}[move.Opposite()] }
+
+// Goal names a standard goal.
+func Goal(goal model.Goal) string {
+	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+}
