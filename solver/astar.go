@@ -29,13 +29,14 @@ func aStar(s *search) {
 			return
 		}
 		g := node.G + 1
-		for _, step := range s.expand(id) {
-			child := s.generate(step)
+		children := s.expand(id)
+		for i := range children {
+			child := &children[i]
 			if child.Held != store.None && s.nodes.Node(child.Held).G <= g {
 				s.drop(child)
 				continue
 			}
-			h := s.h(step)
+			h := s.h(child)
 			frontier.Push(s.keep(child, h), int(g)+h, h)
 		}
 		s.measureFrontier()

@@ -78,9 +78,9 @@ func newGoalTable(goal model.Board) *goalTable {
 	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
 		nodes.Reserve(4)
 		node := nodes.Open(id)
-		for _, step := range steps.from(node.Blank, node.Move) {
-			if child := nodes.Try(step); child.Held == store.None {
-				nodes.Keep(child, 0)
+		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
+			if child.Held == store.None {
+				nodes.Keep(&child, 0)
 			}
 		}
 	}

@@ -42,8 +42,9 @@ func bidirectionalBFS(s *search) {
 // expandLayer ends early if the sides meet or a limit is reached.
 func expandLayer(s *search, frontier layer, side Side) {
 	for id := frontier.first; id < frontier.end && s.mayExpand(); id++ {
-		for _, step := range s.expand(id) {
-			switch child := s.generate(step); {
+		children := s.expand(id)
+		for i := range children {
+			switch child := &children[i]; {
 			case child.Held == store.None:
 				s.keep(child, 0)
 			case Side(s.nodes.Node(child.Held).Side) == side:
@@ -59,7 +60,8 @@ func expandLayer(s *search, frontier layer, side Side) {
 }
 
 // joinHalves ends the search with the path through a child that the other side holds.
-func joinHalves(s *search, parent store.ID, child store.Child, side Side) {
+func joinHalves(s *search, parent store.ID, child *store.Child, side Side) {
+	s.counts.Generated++
 	s.tellChild(Met, child, store.None)
 	fromStart, fromGoal := append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Held)
 	if side == FromGoal {

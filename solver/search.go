@@ -55,8 +55,9 @@ func (s *search) plant(board model.Board, side Side) store.ID {
 	return id
 }
 
-// expand takes a node from the frontier and returns the steps to try from it.
-func (s *search) expand(id store.ID) []store.Step {
+// expand takes a node from the frontier and returns its children. Each
+// counts as generated when the algorithm deals with it.
+func (s *search) expand(id store.ID) []store.Child {
 	s.node = s.nodes.Open(id)
 	s.node.State = store.Expanded
 	s.counts.Expanded++
@@ -64,25 +65,20 @@ func (s *search) expand(id store.ID) []store.Step {
 	if s.options.Observer != nil {
 		s.tellNode(Expanded, id)
 	}
-	return s.steps.from(s.node.Blank, s.node.Move)
+	return s.nodes.Children(s.steps.from(s.node.Blank, s.node.Move))
 }
 
-// generate produces one child of the node being expanded.
-func (s *search) generate(step store.Step) store.Child {
-	s.counts.Generated++
-	return s.nodes.Try(step)
-}
-
-// h estimates the moves left after a step from the node being expanded.
-func (s *search) h(step store.Step) int {
+// h estimates the moves left from a child.
+func (s *search) h(child *store.Child) int {
 	if s.estimate == nil {
 		return 0
 	}
-	return s.estimate.After(int(s.node.H), s.nodes.Tiles(), step.To, s.node.Blank)
+	return s.estimate.After(int(s.node.H), s.nodes.Tiles(), child.To, s.node.Blank)
 }
 
 // keep puts a child in the frontier, in place of any node that had its board.
-func (s *search) keep(child store.Child, h int) store.ID {
+func (s *search) keep(child *store.Child, h int) store.ID {
+	s.counts.Generated++
 	kind := Kept
 	if child.Held == store.None {
 		s.counts.Stored++
@@ -102,7 +98,8 @@ func (s *search) keep(child store.Child, h int) store.ID {
 }
 
 // drop lets go of a child whose board is already held.
-func (s *search) drop(child store.Child) {
+func (s *search) drop(child *store.Child) {
+	s.counts.Generated++
 	if s.options.Observer != nil {
 		s.tellChild(Dropped, child, store.None)
 	}
@@ -143,11 +140,11 @@ func (s *search) tellNode(kind EventKind, id store.ID) {
 	}
 }
 
-func (s *search) tellChild(kind EventKind, child store.Child, id store.ID) {
+func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 	if s.options.Observer != nil {
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
-			Node: int32(id), Other: int32(child.Held), G: s.node.G + 1, H: int32(s.h(child.Step)),
+			Node: int32(id), Other: int32(child.Held), G: s.node.G + 1, H: int32(s.h(child)),
 		})
 	}
 }

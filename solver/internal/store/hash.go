@@ -20,8 +20,12 @@ func (x *hashIndex) locate(k key) (slot, tag uint32) {
 	return uint32(hash>>32) & x.mask, uint32(hash) &^ x.mask
 }
 
-func (x *hashIndex) set(slot uint32, k key, id ID) {
-	_, tag := x.locate(k)
+func (x *hashIndex) set(child *Child, id ID) {
+	slot := child.slot
+	for child.Held == None && x.slots[slot] != 0 { // a sibling took the empty slot
+		slot = (slot + 1) & x.mask
+	}
+	_, tag := x.locate(child.key)
 	x.slots[slot] = tag | uint32(id+1)
 }
 

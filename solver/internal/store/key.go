@@ -20,6 +20,12 @@ func (s *Store) keyOf(tile, cell uint8) key {
 	return key(mix(uint64(tile)<<8 | uint64(cell)))
 }
 
+// slide moves a packed board's tile from a cell into the blank.
+func (k key) slide(from, blank uint8) key {
+	tile := k >> (4 * from & 63) & 15
+	return k ^ tile<<(4*from&63) ^ tile<<(4*blank&63)
+}
+
 // mix spreads every bit of x over the whole word.
 func mix(x uint64) uint64 {
 	const golden = 0x9e3779b97f4a7c15

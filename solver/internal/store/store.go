@@ -1,7 +1,7 @@
 // Package store holds a search's nodes, and finds the node that has a given board.
 //
 // Nodes are numbered in the order in which they are kept, and never move. A
-// search opens one node, tries its steps, and keeps the children that it wants.
+// search opens one node, looks up its children, and keeps those that it wants.
 // Reserve makes all the allocations, so that a memory limit is checked in one place.
 package store
 
@@ -69,12 +69,14 @@ type Store struct {
 	count  ID
 	chunks []*[chunkNodes]Node // in chunks, so that growing copies nothing
 	wide   [][]uint8           // by chunk, the tiles of boards too large for their keys
-	ranks  rankIndex
+	ranks  *rankIndex
 	hashes hashIndex
 
-	openID ID
-	open   *Node
-	tiles  [model.MaxSide * model.MaxSide]uint8 // the open node's board
+	openID   ID
+	open     *Node
+	tiles    [model.MaxSide * model.MaxSide]uint8 // the open node's board, once unpacked
+	unpacked bool
+	children [4]Child
 
 	outsider Node // stands in as the open node for a board that is not held
 }
@@ -86,6 +88,10 @@ var pool = sync.Pool{New: func() any { return new(Store) }}
 func New(cells int) *Store {
 	s := pool.Get().(*Store)
 	s.cells, s.count = cells, 0
+	if cells <= maxRankedCells && s.ranks == nil {
+		s.ranks = new(rankIndex)
+		fillRankParts()
+	}
 	s.Reserve(2)
 	return s
 }
@@ -93,7 +99,7 @@ func New(cells int) *Store {
 // Release gives the store up for reuse.
 func (s *Store) Release() {
 	if s.cells <= maxRankedCells {
-		s.ranks.forget(s.count)
+		clear(s.ranks.held[:])
 		pool.Put(s)
 	}
 }
@@ -121,7 +127,7 @@ func (s *Store) Bytes(more int) (int64, bool) {
 
 func chunksFor(nodes int) int { return (nodes + chunkNodes - 1) / chunkNodes }
 
-// Reserve makes room for that many more nodes. It must not come between Try and Keep.
+// Reserve makes room for that many more nodes. It must not come between Children and Keep.
 func (s *Store) Reserve(more int) {
 	nodes := int(s.count) + more
 	for len(s.chunks) < chunksFor(nodes) {
@@ -130,9 +136,7 @@ func (s *Store) Reserve(more int) {
 	for s.cells > maxPackedCells && len(s.wide) < chunksFor(nodes) {
 		s.wide = append(s.wide, make([]uint8, chunkNodes*s.cells))
 	}
-	if s.cells <= maxRankedCells {
-		s.ranks.prepare()
-	} else if slots := hashSlots(nodes); slots > len(s.hashes.slots) {
+	if slots := hashSlots(nodes); s.cells > maxRankedCells && slots > len(s.hashes.slots) {
 		s.rehash(slots)
 	}
 }
@@ -149,60 +153,92 @@ func (s *Store) Plant(board model.Board, side uint8) ID {
 func (s *Store) Find(board model.Board) ID { return s.tryBoard(board).Held }
 
 // tryBoard looks a board up as the child of itself, by a step on which the blank stays put.
-func (s *Store) tryBoard(board model.Board) Child {
+func (s *Store) tryBoard(board model.Board) *Child {
 	s.outsider = Node{Blank: uint8(board.Cell(model.Blank))}
 	for cell := range s.cells {
 		s.tiles[cell] = uint8(board.Tile(cell))
 		s.outsider.key ^= s.keyOf(s.tiles[cell], uint8(cell))
 	}
-	s.open = &s.outsider
-	return s.Try(Step{NoMove, s.outsider.Blank})
+	s.open, s.unpacked = &s.outsider, true
+	return &s.Children([]Step{{NoMove, s.outsider.Blank}})[0]
 }
 
-// Open makes a node the one that Tiles, Try and Keep work from.
+// Open makes a node the one that Tiles, Children and Keep work from.
 func (s *Store) Open(id ID) *Node {
-	s.openID, s.open = id, s.Node(id)
-	if s.cells > maxPackedCells {
-		copy(s.tiles[:], s.wideTiles(id))
-	} else {
-		s.open.key.unpack(s.tiles[:])
-	}
+	s.openID, s.open, s.unpacked = id, s.Node(id), false
 	return s.open
 }
 
-// Tiles returns the open node's board. The next Open overwrites it.
-func (s *Store) Tiles() []uint8 { return s.tiles[:s.cells] }
-
-// Try looks up the board that a step from the open node leads to.
-func (s *Store) Try(step Step) Child {
-	tile := s.tiles[step.To]
-	k := s.open.key ^ s.keyOf(tile, step.To) ^ s.keyOf(tile, s.open.Blank)
-	if s.cells <= maxRankedCells {
-		slot := k.rank(s.cells)
-		return Child{step, s.ranks.get(slot), slot, k}
+// Tiles returns the open node's board. The next Open spoils it.
+func (s *Store) Tiles() []uint8 {
+	if !s.unpacked {
+		s.unpack()
 	}
-	held, slot := s.probe(k, step.To)
-	return Child{step, held, slot, k}
+	return s.tiles[:s.cells]
 }
 
-// Keep makes a node of the child last tried. From now on Try finds it for that board.
-func (s *Store) Keep(child Child, h int) ID {
-	id := s.count
+func (s *Store) unpack() {
+	if s.unpacked = true; s.cells > maxPackedCells {
+		copy(s.tiles[:], s.wideTiles(s.openID))
+	} else {
+		s.open.key.unpack(s.tiles[:])
+	}
+}
+
+// Children looks up the boards that steps from the open node lead to. It takes
+// them together, so that the processor can wait for all their slots at once.
+// The next call overwrites the result.
+func (s *Store) Children(steps []Step) []Child {
+	if s.cells != maxRankedCells {
+		return s.otherChildren(steps)
+	}
+	children, parent, blank, ranks := s.children[:len(steps)], s.open.key, s.open.Blank, s.ranks
+	for i, step := range steps {
+		child, k := &children[i], parent.slide(step.To, blank)
+		child.Step, child.key, child.slot = step, k, k.rank3x3()
+		child.Held = ranks.get(child.slot)
+	}
+	return children
+}
+
+// otherChildren serves every size but 3×3, whose loop is faster for making no calls.
+func (s *Store) otherChildren(steps []Step) []Child {
+	children, tiles := s.children[:len(steps)], s.Tiles()
+	for i, step := range steps {
+		child, tile := &children[i], tiles[step.To]
+		child.Step, child.key = step, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
+		if s.cells < maxRankedCells {
+			child.slot = child.key.rank(s.cells)
+			child.Held = s.ranks.get(child.slot)
+		} else {
+			child.Held, child.slot = s.probe(child.key, step.To)
+		}
+	}
+	return children
+}
+
+// Keep makes a node of a child of the open node. From now on it is the one found for that board.
+func (s *Store) Keep(child *Child, h int) ID {
+	id, parent := s.count, s.open
 	s.count++
 	node := s.Node(id)
-	node.key, node.Parent, node.G, node.H = child.key, s.openID, s.open.G+1, uint16(h)
-	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, s.open.Side, Waiting
+	node.key, node.Parent, node.G, node.H = child.key, s.openID, parent.G+1, uint16(h)
+	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, parent.Side, Waiting
 	if s.cells <= maxRankedCells {
 		s.ranks.set(child.slot, id)
-		return id
-	}
-	s.hashes.set(child.slot, child.key, id)
-	if s.cells > maxPackedCells {
-		tiles := s.wideTiles(id)
-		copy(tiles, s.tiles[:])
-		tiles[s.open.Blank], tiles[child.To] = tiles[child.To], model.Blank
+	} else {
+		s.keepHashed(child, id)
 	}
 	return id
+}
+
+func (s *Store) keepHashed(child *Child, id ID) {
+	s.hashes.set(child, id)
+	if s.cells > maxPackedCells {
+		tiles := s.wideTiles(id)
+		copy(tiles, s.Tiles())
+		tiles[s.open.Blank], tiles[child.To] = tiles[child.To], model.Blank
+	}
 }
 
 // Moves returns the moves that lead from a node's root to it.

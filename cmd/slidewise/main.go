@@ -1,0 +1,50 @@
+// Command slidewise opens the Slidewise window, on a board if one is given.
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"slidewise/resources"
+	"slidewise/ui"
+)
+
+const usage = `Usage: slidewise [BOARD]
+
+Opens the window on BOARD, such as "6 4 7 8 5 x 3 2 1", or else on an example.
+To solve boards without a window, use slidewise-cli.`
+
+// An installed binary cannot read FyneApp.toml, so its facts stand here too.
+var metadata = fyne.AppMetadata{
+	ID:         "app.slidewise.desktop",
+	Name:       "Slidewise",
+	Version:    "0.1.0",
+	Build:      1,
+	Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
+	Migrations: map[string]bool{"fyneDo": true},
+}
+
+func main() {
+	board := strings.Join(os.Args[1:], " ")
+	if board == "-h" || board == "--help" {
+		fmt.Println(usage)
+		return
+	}
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		fail("there is no display to open a window on")
+	}
+	app.SetMetadata(metadata)
+	if err := ui.Run(app.New(), ui.Options{Board: board}); err != nil {
+		fail(err)
+	}
+}
+
+func fail(cause any) {
+	fmt.Fprintf(os.Stderr, "slidewise: %v\n\n%s\n", cause, usage)
+	os.Exit(2)
+}

@@ -1,0 +1,19 @@
+// Package resources holds what is built into the programs: the icon, the font and the examples.
+package resources
+
+import _ "embed"
+
+// Icon is the app's icon as a PNG, rendered from icon.svg.
+//
+//go:embed icon.png
+var Icon []byte
+
+// RegularFont is Inter at weight 400. Its licence is in fonts/LICENSE.txt.
+//
+//go:embed fonts/Inter-Regular.ttf
+var RegularFont []byte
+
+// BoldFont is Inter at weight 600.
+//
+//go:embed fonts/Inter-SemiBold.ttf
+var BoldFont []byte

@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+const slideTime = 180 * time.Millisecond
+
+// boardPane is the big board, with the tools above it and the start and goal below.
+type boardPane struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	edit, slide, undo, redo, reset, done *widgets.Button
+	caption                              *widgets.Label
+	grid                                 *widgets.Grid
+	start                                *startBox
+	goal                                 *goalBox
+}
+
+func newBoardPane(ws *workspace.Workspace) *boardPane {
+	p := &boardPane{ws: ws, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
+	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = ws.Swap, ws.Slide, p.offerEditing
+	p.edit = button("Edit", ws.ShowStart)
+	p.slide = button("Slide", func() {
+		ws.ShowSlides()
+		p.grid.TakeKeys()
+	})
+	p.undo, p.redo = iconButton(fynetheme.IconNameContentUndo, ws.Undo), iconButton(fynetheme.IconNameContentRedo, ws.Redo)
+	p.reset, p.done = link("Reset", ws.ResetSlides), link("Done", ws.ShowStart)
+	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
+
+	tools := widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
+		button("Shuffle", p.shuffle), widgets.NewMenuButton("", p.shuffleMenu))
+	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, widgets.Grow(1), p.reset, p.done))
+	p.content = widgets.Column(6, widgets.Column(4, tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
+	return p
+}
+
+func (p *boardPane) refresh() {
+	view := p.ws.View()
+	p.edit.SetChosen(view == workspace.OfStart)
+	p.slide.SetChosen(view == workspace.OfSlides)
+	p.undo.SetEnabled(p.ws.CanUndo())
+	p.redo.SetEnabled(p.ws.CanRedo())
+	p.reset.SetEnabled(len(p.ws.Slides()) > 0)
+	widgets.SetVisible(view == workspace.OfSlides, p.reset)
+	widgets.SetVisible(view == workspace.OfGoal, p.done)
+	p.caption.SetText(caption(p.ws))
+
+	duration := slideTime
+	if p.ws.Playing() {
+		duration = min(duration, p.ws.StepTime()*3/4)
+	}
+	p.grid.Set(p.gridState(), duration)
+	p.start.refresh()
+	p.goal.refresh()
+}
+
+func (p *boardPane) gridState() widgets.GridState {
+	state := widgets.GridState{Board: p.ws.Board()}
+	view := p.ws.View()
+	if view != workspace.OfGoal {
+		state.Goal = p.ws.Puzzle().Goal
+	}
+	if move, ok := p.ws.LastMove(); ok {
+		state.Moved = words.Slid(state.Board, move)
+	}
+	switch view {
+	case workspace.OfStart, workspace.OfGoal:
+		state.Mode = widgets.Swapping
+	case workspace.OfSlides:
+		state.Mode = widgets.Sliding
+	}
+	return state
+}
+
+// caption names the big board.
+func caption(ws *workspace.Workspace) string {
+	switch ws.View() {
+	case workspace.OfMove:
+		return fmt.Sprintf("Move %s of %s", words.Number(ws.Position()), words.Number(ws.Length()))
+	case workspace.OfSlides:
+		return fmt.Sprintf("Your moves (%s)", words.Number(len(ws.Slides())))
+	case workspace.OfGoal:
+		return "Goal"
+	}
+	return "Start"
+}
+
+// offerEditing answers a click on a board that cannot be edited, which may only have been pointing.
+func (p *boardPane) offerEditing() {
+	p.ws.Pause()
+	board := p.ws.Board()
+	closing := func(act func()) func() {
+		return func() {
+			widgets.ClosePopover(fyne.CurrentApp().Driver().CanvasForObject(p.grid))
+			act()
+		}
+	}
+	widgets.ShowPopover(p.grid, 316, widgets.Column(10,
+		widgets.NewLabel("Only the start and the goal can be edited.", widgets.Style{Overflow: widgets.Wrap}),
+		widgets.Row(8,
+			widgets.Grow(1, button("Edit the start", closing(p.ws.ShowStart))),
+			widgets.Grow(1, button("Start from here", closing(func() { p.ws.SetStart(board) }))))))
+}
+
+func (p *boardPane) editByKeys() {
+	if p.ws.View() != workspace.OfGoal {
+		p.ws.ShowStart()
+	}
+	p.grid.TakeKeys()
+}
+
+func (p *boardPane) shuffle() { p.ws.Shuffle(p.ws.Difficulty()) }
+
+func (p *boardPane) shuffleMenu() []*fyne.MenuItem {
+	names := map[workspace.Difficulty]string{
+		workspace.Easy:   fmt.Sprintf("Easy (up to %d moves)", workspace.Easy),
+		workspace.Medium: fmt.Sprintf("Medium (up to %d moves)", workspace.Medium),
+		workspace.Random: "Random (any solvable board)",
+	}
+	if !workspace.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
+		names[workspace.Random] = "Random (may be too hard to solve)"
+	}
+	return choices([]workspace.Difficulty{workspace.Easy, workspace.Medium, workspace.Random}, p.ws.Difficulty(),
+		func(d workspace.Difficulty) string { return names[d] }, p.ws.Shuffle)
+}

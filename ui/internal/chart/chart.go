@@ -1,0 +1,98 @@
+// Package chart builds the app's charts on gonum/plot. It knows nothing of Fyne.
+package chart
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"golang.org/x/image/font/opentype"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"slidewise/resources"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/words"
+)
+
+// Chart makes a plot in a palette's colours.
+type Chart func(palette.Palette) *plot.Plot
+
+// Picture is a chart in pixels.
+type Picture struct {
+	Image image.Image
+	// Area is the part of Image that holds the data, whose x runs from MinX to MaxX.
+	Area       image.Rectangle
+	MinX, MaxX float64
+}
+
+// Render draws a chart, with that many pixels to each unit of its text sizes and line widths.
+func (c Chart) Render(colours palette.Palette, width, height int, scale float64) Picture {
+	p := c(colours)
+	dpi := math.Round(scale * float64(vg.Inch))
+	pixel := vg.Inch / vg.Length(dpi)
+	canvas := vgimg.NewWith(vgimg.UseWH(vg.Length(width)*pixel, vg.Length(height)*pixel), vgimg.UseDPI(int(dpi)),
+		vgimg.UseBackgroundColor(p.BackgroundColor))
+	page := draw.Crop(draw.New(canvas), 0, -4, 2, -2) // room for what hangs over the plot's edges
+	p.Draw(page)
+	data := p.DataCanvas(page)
+	area := image.Rect(int(data.Min.X.Dots(dpi)), height-int(data.Max.Y.Dots(dpi)), int(data.Max.X.Dots(dpi)), height-int(data.Min.Y.Dots(dpi)))
+	return Picture{canvas.Image(), area, p.X.Min, p.X.Max}
+}
+
+var inter = font.Font{Typeface: "Inter", Size: 14}
+
+var typesetter = sync.OnceValue(func() text.Handler {
+	face, err := opentype.Parse(resources.RegularFont)
+	if err != nil {
+		panic(err) // the font is built in
+	}
+	return text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: inter.Typeface}, Face: face}})}
+})
+
+func textStyle(colours palette.Palette, role palette.Role) text.Style {
+	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}
+}
+
+// newPlot returns quiet axes for whole numbers, with level lines and no frame.
+func newPlot(colours palette.Palette, xLabel string) *plot.Plot {
+	p := plot.New()
+	p.BackgroundColor = colours.Color(palette.Card)
+	p.X.Label.Text, p.X.Label.Padding = xLabel, 4
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Width, axis.Padding = 0, 4
+		axis.Tick.Width, axis.Tick.Length, axis.Tick.Marker = 0, 0, plot.TickerFunc(wholeTicks)
+		for _, style := range []*text.Style{&axis.Label.TextStyle, &axis.Tick.Label} {
+			style.Color, style.Font, style.Handler = colours.Color(palette.Muted), inter, typesetter()
+		}
+	}
+	p.Legend.TextStyle = textStyle(colours, palette.Ink)
+	p.Legend.Top, p.Legend.Padding, p.Legend.ThumbnailWidth = true, 4, 28
+	p.Add(&plotter.Grid{Horizontal: draw.LineStyle{Color: colours.Color(palette.Border), Width: 1}})
+	return p
+}
+
+// wholeTicks marks a few round numbers; the default would put half a move on a short axis.
+func wholeTicks(low, high float64) []plot.Tick {
+	var ticks []plot.Tick
+	step := tickStep(high - low)
+	for value := math.Ceil(low/step) * step; value <= high; value += step {
+		ticks = append(ticks, plot.Tick{Value: value, Label: words.Number(int64(value))})
+	}
+	return ticks
+}
+
+func tickStep(span float64) float64 {
+	for power := 1.0; ; power *= 10 {
+		for _, step := range []float64{power, 2 * power, 5 * power} {
+			if span <= 6.5*step {
+				return step
+			}
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package chart
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/palette"
+)
+
+// Layers stands each layer of a bidirectional search over the board of the
+// solution that lies in it, so that the two sides rise towards their meeting.
+func Layers(result solver.Result) Chart {
+	return func(colours palette.Palette) *plot.Plot {
+		p := newPlot(colours, "move")
+		p.Add(layerBars{result, colours})
+		return p
+	}
+}
+
+type layerBars struct {
+	solver.Result
+	colours palette.Palette
+}
+
+func (b layerBars) DataRange() (minX, maxX, minY, maxY float64) {
+	tallest := max(slices.Max(b.Halves[solver.FromStart].Layers), slices.Max(b.Halves[solver.FromGoal].Layers))
+	return -0.5, float64(len(b.Moves)) + 0.5, 0, 1.05 * float64(tallest)
+}
+
+// Plot fills the start's bars and outlines the goal's. At the meeting they share a place.
+func (b layerBars) Plot(c draw.Canvas, p *plot.Plot) {
+	const half = 0.4
+	x, y := p.Transforms(&c)
+	bar := func(from, to float64, size int64) []vg.Point {
+		top := max(y(float64(size)), y(0)+1.5) // the smallest layers stay visible
+		return []vg.Point{{X: x(from), Y: y(0)}, {X: x(from), Y: top}, {X: x(to), Y: top}, {X: x(to), Y: y(0)}, {X: x(from), Y: y(0)}}
+	}
+	for move, size := range b.Halves[solver.FromStart].Layers {
+		c.FillPolygon(b.colours.Color(palette.Accent), bar(float64(move)-half, min(float64(move)+half, float64(b.Meeting)), size))
+	}
+	for depth, size := range b.Halves[solver.FromGoal].Layers {
+		move := float64(len(b.Moves) - depth)
+		outline := bar(max(move-half, float64(b.Meeting)), move+half, size)
+		c.FillPolygon(b.colours.Color(palette.SecondWash), outline)
+		c.StrokeLines(draw.LineStyle{Color: b.colours.Color(palette.Second), Width: 1.5}, outline)
+	}
+}

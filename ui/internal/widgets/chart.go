@@ -1,0 +1,110 @@
+package widgets
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/chart"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+)
+
+// Chart shows a chart at the screen's own resolution, under a cursor that moves without redrawing it.
+type Chart struct {
+	widget.BaseWidget
+	seek  func(x int)
+	chart chart.Chart
+	x     int
+
+	picture chart.Picture
+	drawn   chartLook
+	image   canvas.Image
+	cursor  canvas.Rectangle
+}
+
+// chartLook is what a picture depends on, besides its chart.
+type chartLook struct {
+	size        fyne.Size
+	scale, zoom float32
+	colours     palette.Palette
+}
+
+// NewChart returns an empty chart that reports the x that the user points at.
+func NewChart(seek func(x int)) *Chart {
+	c := &Chart{seek: seek}
+	c.image.ScaleMode = canvas.ImageScaleFastest // it is never scaled
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// SetChart replaces the chart.
+func (c *Chart) SetChart(next chart.Chart) {
+	c.chart, c.drawn = next, chartLook{}
+	c.Refresh()
+}
+
+// SetCursor moves the cursor.
+func (c *Chart) SetCursor(x int) {
+	c.x = x
+	c.placeCursor()
+}
+
+func (c *Chart) Tapped(at *fyne.PointEvent) {
+	if area := c.picture.Area; !area.Empty() {
+		part := (float64(at.Position.X*c.drawn.scale) - float64(area.Min.X)) / float64(area.Dx())
+		c.seek(int(math.Round(c.picture.MinX + part*(c.picture.MaxX-c.picture.MinX))))
+	}
+}
+
+func (c *Chart) Dragged(drag *fyne.DragEvent) { c.Tapped(&drag.PointEvent) }
+func (c *Chart) DragEnd()                     {}
+
+// CreateRenderer is for Fyne.
+func (c *Chart) CreateRenderer() fyne.WidgetRenderer { return newRenderer(c) }
+
+func (c *Chart) minSize() fyne.Size { return zoomed(fyne.NewSize(120, 80)) }
+
+func (c *Chart) draw(size fyne.Size) []fyne.CanvasObject {
+	if least := c.minSize(); c.chart == nil || size.Width < least.Width || size.Height < least.Height {
+		return nil
+	}
+	look := chartLook{size, pixelScale(c), theme.Px(1), theme.Palette()}
+	if look != c.drawn {
+		c.drawn = look
+		c.picture = c.chart.Render(look.colours, int(size.Width*look.scale), int(size.Height*look.scale), float64(look.scale*look.zoom))
+		showPixels(&c.image, c.picture.Image, look.scale)
+	}
+	paint(&c.cursor, palette.Ink, "", 0, 0)
+	c.placeCursor()
+	return []fyne.CanvasObject{&c.image, &c.cursor}
+}
+
+func (c *Chart) placeCursor() {
+	if area, scale := c.picture.Area, c.drawn.scale; scale > 0 {
+		part := (float64(c.x) - c.picture.MinX) / (c.picture.MaxX - c.picture.MinX)
+		x := float32(float64(area.Min.X)+part*float64(area.Dx())) / scale
+		place(&c.cursor, x-theme.Px(0.75), float32(area.Min.Y)/scale, theme.Px(1.5), float32(area.Dy())/scale)
+	}
+}
+
+// pixelScale returns the screen's pixels to each of Fyne's units.
+func pixelScale(object fyne.CanvasObject) float32 {
+	scale := float32(1)
+	onCanvas(object, func(c fyne.Canvas) {
+		const far = 1000
+		x, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+		scale = float32(x) / far
+	})
+	return scale
+}
+
+// showPixels shows a picture with one of its pixels to each of the screen's.
+func showPixels(target *canvas.Image, picture image.Image, scale float32) {
+	target.Image = picture
+	target.Resize(fyne.NewSize(float32(picture.Bounds().Dx())/scale, float32(picture.Bounds().Dy())/scale))
+	target.Refresh()
+}

@@ -1,0 +1,123 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/model"
+)
+
+// GridMode says what the user can do with a Grid.
+type GridMode uint8
+
+// The modes.
+const (
+	Locked   GridMode = iota // any touch is reported to OnTouched
+	Swapping                 // tiles are dragged, clicked or typed into place
+	Sliding                  // tiles slide towards the blank
+)
+
+// GridState is all that a Grid shows.
+type GridState struct {
+	Board model.Board
+	Goal  model.Board // tiles at home in it are ticked; the zero Board ticks none
+	Moved int         // the tile to pick out, or model.Blank for none
+	Mode  GridMode
+}
+
+const noCell = -1
+
+// Grid is the big board.
+type Grid struct {
+	widget.BaseWidget
+	OnSwap    func(cell, other int)
+	OnSlide   func(cell int)
+	OnTouched func()
+
+	state GridState
+
+	focused bool
+	cursor  int    // the cell that keys act on
+	picked  int    // the first cell of a swap, or noCell
+	typed   string // the digits of a tile number so far
+	typing  bool   // the last key was part of a number, so a space only separates
+	drag    *drag
+
+	from     []fyne.Position // by tile, the column and row that it is sliding from
+	progress float32
+	slide    *fyne.Animation
+	parts    gridParts
+}
+
+// NewGrid returns a grid with no board.
+func NewGrid() *Grid {
+	g := &Grid{picked: noCell, progress: 1}
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+// State returns what the grid shows.
+func (g *Grid) State() GridState { return g.state }
+
+// Set shows a state. Tiles that have moved slide there in the time given.
+func (g *Grid) Set(state GridState, slideTime time.Duration) {
+	if state == g.state {
+		return
+	}
+	before := g.state
+	if state.Board != before.Board || state.Mode != before.Mode {
+		g.picked, g.typed, g.drag = noCell, "", nil
+	}
+	switch {
+	case state.Board.Size() != before.Board.Size():
+		g.state, g.cursor, g.from, g.progress = state, 0, nil, 1
+	case state.Board != before.Board:
+		g.glide(slideTime, func() { g.state = state })
+	default:
+		g.state = state
+	}
+	if state.Mode == Locked && g.focused {
+		onCanvas(g, fyne.Canvas.Unfocus)
+	}
+	g.Refresh()
+}
+
+// glide makes a change, and slides every tile from where it is drawn now to where it then belongs.
+func (g *Grid) glide(duration time.Duration, change func()) {
+	from := make([]fyne.Position, g.state.Board.Size().Cells())
+	for tile := range from {
+		from[tile] = g.spot(tile)
+	}
+	change()
+	if g.slide != nil {
+		g.slide.Stop()
+	}
+	g.from, g.progress = from, 0
+	g.slide = fyne.NewAnimation(max(duration, time.Millisecond), func(progress float32) {
+		g.progress = progress
+		g.placeTiles(g.geometry(g.Size()))
+	})
+	g.slide.Curve = fyne.AnimationEaseOut
+	g.slide.Start()
+}
+
+// spot returns the column and row at which a tile is drawn, which may lie between cells.
+func (g *Grid) spot(tile int) fyne.Position {
+	cell := g.state.Board.Cell(tile)
+	at := g.spotOf(cell)
+	if g.drag != nil && g.drag.cell == cell && g.state.Mode == Swapping {
+		pitch := g.geometry(g.Size()).pitch
+		return at.AddXY((g.drag.to.X-g.drag.from.X)/pitch, (g.drag.to.Y-g.drag.from.Y)/pitch)
+	}
+	if left := 1 - g.progress; left > 0 && g.from != nil {
+		return at.AddXY((g.from[tile].X-at.X)*left, (g.from[tile].Y-at.Y)*left)
+	}
+	return at
+}
+
+func (g *Grid) spotOf(cell int) fyne.Position {
+	cols := g.state.Board.Size().Cols
+	return fyne.NewPos(float32(cell%cols), float32(cell/cols))
+}

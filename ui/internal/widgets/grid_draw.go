@@ -1,0 +1,150 @@
+package widgets
+
+import (
+	"math"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"slidewise/model"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+)
+
+// gridParts are the objects that a Grid reuses from one drawing to the next.
+type gridParts struct {
+	tray, cursor canvas.Rectangle
+	tiles        []*tileParts // by tile number
+}
+
+type tileParts struct {
+	face         canvas.Rectangle
+	number, tick canvas.Text
+}
+
+// geometry fits square cells into a space, centred.
+type geometry struct {
+	corner     fyne.Position // of the tray
+	tray       fyne.Size
+	pitch, gap float32
+}
+
+func fitCells(board model.Size, space fyne.Size, gapShare float32) geometry {
+	cols, rows := float32(board.Cols), float32(board.Rows)
+	pitch := min(space.Width/(cols+2*gapShare), space.Height/(rows+2*gapShare))
+	g := geometry{pitch: pitch, gap: pitch * gapShare}
+	g.tray = fyne.NewSize(cols*pitch+2*g.gap, rows*pitch+2*g.gap)
+	g.corner = fyne.NewPos((space.Width-g.tray.Width)/2, (space.Height-g.tray.Height)/2)
+	return g
+}
+
+// put lays an object over the tile at a column and row.
+func (g geometry) put(object fyne.CanvasObject, spot fyne.Position) {
+	inset := 1.5 * g.gap
+	place(object, g.corner.X+inset+spot.X*g.pitch, g.corner.Y+inset+spot.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
+}
+
+func (g *Grid) geometry(space fyne.Size) geometry {
+	return fitCells(g.state.Board.Size(), space, 0.055)
+}
+
+// cellAt returns the cell under a point, or noCell.
+func (g *Grid) cellAt(point fyne.Position) int {
+	geo, size := g.geometry(g.Size()), g.state.Board.Size()
+	col := int(math.Floor(float64((point.X - geo.corner.X - geo.gap) / geo.pitch)))
+	row := int(math.Floor(float64((point.Y - geo.corner.Y - geo.gap) / geo.pitch)))
+	if col < 0 || col >= size.Cols || row < 0 || row >= size.Rows {
+		return noCell
+	}
+	return row*size.Cols + col
+}
+
+// CreateRenderer is for Fyne.
+func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return newRenderer(g) }
+
+func (g *Grid) minSize() fyne.Size { return zoomed(fyne.NewSquareSize(160)) }
+
+func (g *Grid) draw(space fyne.Size) []fyne.CanvasObject {
+	board, parts := g.state.Board, &g.parts
+	if board.Size().Cells() == 0 || space.Width <= 0 || space.Height <= 0 {
+		return nil
+	}
+	geo := g.geometry(space)
+	var ring palette.Role
+	if g.focused {
+		ring = palette.Accent
+	}
+	paint(&parts.tray, palette.Tray, ring, theme.Px(2), geo.pitch*0.14)
+	place(&parts.tray, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
+
+	objects := []fyne.CanvasObject{&parts.tray}
+	var lifted []fyne.CanvasObject
+	for tile := range board.Size().Cells() {
+		if tile == len(parts.tiles) {
+			parts.tiles = append(parts.tiles, &tileParts{})
+		}
+		t := parts.tiles[tile]
+		g.paintTile(t, tile, geo)
+		if g.drag != nil && g.drag.cell == board.Cell(tile) {
+			lifted = []fyne.CanvasObject{&t.face, &t.number}
+		} else {
+			objects = append(objects, &t.face, &t.number, &t.tick)
+		}
+	}
+	if cell := g.pointedCell(); cell != noCell {
+		paint(&parts.cursor, "", palette.Accent, theme.Px(3), geo.pitch*0.1)
+		geo.put(&parts.cursor, g.spotOf(cell))
+		objects = append(objects, &parts.cursor)
+	}
+	g.placeTiles(geo)
+	return append(objects, lifted...)
+}
+
+// pointedCell is the cell that a drop or a key would act on.
+func (g *Grid) pointedCell() int {
+	switch {
+	case g.state.Mode != Swapping:
+		return noCell
+	case g.drag != nil:
+		return g.cellAt(g.drag.to)
+	case g.focused:
+		return g.cursor
+	}
+	return noCell
+}
+
+func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
+	board, goal := g.state.Board, g.state.Goal
+	cell := board.Cell(tile)
+	fill, ink, tickInk, number, tick := palette.Tile, palette.Ink, palette.Good, strconv.Itoa(tile), ""
+	switch {
+	case tile == model.Blank:
+		fill, number = "", ""
+	case goal.Size() == board.Size() && goal.Tile(cell) == tile:
+		fill, tick = palette.GoodWash, "✓"
+	}
+	switch {
+	case cell == g.cursor && g.typed != "":
+		fill, ink, number, tick = palette.AccentWash, palette.Accent, g.typed+"_", ""
+	case cell == g.picked || g.drag != nil && cell == g.drag.cell && g.state.Mode == Swapping:
+		fill, ink = palette.AccentWash, palette.Accent
+	case tile == g.state.Moved && tile != model.Blank:
+		fill, ink, tickInk = palette.Accent, palette.OnAccent, palette.OnAccent
+	}
+	paint(&t.face, fill, "", 0, geo.pitch*0.1)
+	write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
+	write(&t.tick, tick, float32(int(max(geo.pitch*0.16, 7))), true, tickInk)
+	t.number.Alignment, t.tick.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
+}
+
+// placeTiles is all that an animation frame needs.
+func (g *Grid) placeTiles(geo geometry) {
+	for tile, t := range g.parts.tiles[:min(len(g.parts.tiles), g.state.Board.Size().Cells())] {
+		spot := g.spot(tile)
+		geo.put(&t.face, spot)
+		geo.put(&t.number, spot)
+		corner, side := t.face.Position(), geo.pitch*0.27
+		place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
+	}
+}

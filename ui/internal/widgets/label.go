@@ -1,0 +1,132 @@
+package widgets
+
+import (
+	"cmp"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+)
+
+// Overflow says what a Label does when it is short of width.
+type Overflow uint8
+
+// The ways to overflow.
+const (
+	Insist Overflow = iota // asks for its whole width
+	Shrink                 // gets a little smaller, then ends in "…"
+	Wrap                   // takes more lines
+)
+
+// Style is how a Label looks. The zero value is body text in ink.
+type Style struct {
+	Size     float32
+	Bold     bool
+	Role     palette.Role
+	Align    fyne.TextAlign
+	Overflow Overflow
+}
+
+// Label is text without padding, centred in its height.
+type Label struct {
+	widget.BaseWidget
+	text  string
+	style Style
+	lines []*canvas.Text
+}
+
+// NewLabel returns a label.
+func NewLabel(text string, style Style) *Label {
+	l := &Label{text: text, style: style}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Text returns the whole text, whether or not it fits.
+func (l *Label) Text() string { return l.text }
+
+// SetText changes the text.
+func (l *Label) SetText(text string) { l.Set(text, l.style.Role, l.style.Bold) }
+
+// Set changes the text and its emphasis.
+func (l *Label) Set(text string, role palette.Role, bold bool) {
+	if text != l.text || role != l.style.Role || bold != l.style.Bold {
+		l.text, l.style.Role, l.style.Bold = text, role, bold
+		l.Refresh()
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (l *Label) CreateRenderer() fyne.WidgetRenderer { return newRenderer(l) }
+
+func (l *Label) textSize() float32 { return theme.Px(cmp.Or(l.style.Size, theme.Body)) }
+
+func (l *Label) lineHeight() float32 { return l.textSize() * 1.35 }
+
+func (l *Label) width(text string, size float32) float32 {
+	return measure(text, size, l.style.Bold).Width
+}
+
+func (l *Label) minSize() fyne.Size {
+	switch l.style.Overflow {
+	case Shrink:
+		return fyne.NewSize(0, l.lineHeight())
+	case Wrap:
+		return fyne.NewSize(0, l.lineHeight()*float32(len(l.wrap(l.Size().Width))))
+	}
+	return fyne.NewSize(l.width(l.text, l.textSize()), l.lineHeight())
+}
+
+func (l *Label) draw(size fyne.Size) []fyne.CanvasObject {
+	lines, textSize := []string{l.text}, l.textSize()
+	switch l.style.Overflow {
+	case Shrink:
+		lines[0], textSize = l.shrink(size.Width)
+	case Wrap:
+		lines = l.wrap(size.Width)
+	}
+	objects := make([]fyne.CanvasObject, len(lines))
+	top := (size.Height - l.lineHeight()*float32(len(lines))) / 2
+	for i, line := range lines {
+		if i == len(l.lines) {
+			l.lines = append(l.lines, &canvas.Text{Alignment: l.style.Align})
+		}
+		write(l.lines[i], line, textSize, l.style.Bold, cmp.Or(l.style.Role, palette.Ink))
+		place(l.lines[i], 0, top+l.lineHeight()*float32(i), size.Width, l.lineHeight())
+		objects[i] = l.lines[i]
+	}
+	return objects
+}
+
+func (l *Label) shrink(width float32) (string, float32) {
+	runes := []rune(l.text)
+	runes = runes[:min(len(runes), 400)] // more fit on no screen, and would be slow to measure
+	var size float32
+	for _, factor := range []float32{1, 0.93, 0.86} {
+		if size = l.textSize() * factor; l.width(string(runes), size) <= width {
+			return string(runes), size
+		}
+	}
+	fit := sort.Search(len(runes), func(n int) bool { return l.width(string(runes[:n+1])+"…", size) > width })
+	return string(runes[:fit]) + "…", size
+}
+
+func (l *Label) wrap(width float32) []string {
+	if width <= 0 || l.width(l.text, l.textSize()) <= width {
+		return []string{l.text}
+	}
+	var lines []string
+	for word := range strings.SplitSeq(l.text, " ") {
+		if last := len(lines) - 1; last >= 0 && l.width(lines[last]+" "+word, l.textSize()) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

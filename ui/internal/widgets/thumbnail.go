@@ -1,0 +1,84 @@
+package widgets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"slidewise/model"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+)
+
+// Thumbnail is a small board that can be clicked. Where numbers would be too
+// small to read, tiles are shaded from light to dark in the order of their numbers.
+type Thumbnail struct {
+	hoverable
+	tapped func()
+	side   float32
+	board  model.Board
+	frame  canvas.Rectangle
+	cells  []*tileParts
+}
+
+// NewThumbnail returns a thumbnail with no board.
+func NewThumbnail(side float32, tapped func()) *Thumbnail {
+	t := &Thumbnail{side: side, tapped: tapped}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// SetBoard shows a board.
+func (t *Thumbnail) SetBoard(board model.Board) {
+	if board != t.board {
+		t.board = board
+		t.Refresh()
+	}
+}
+
+func (t *Thumbnail) Tapped(*fyne.PointEvent) { t.tapped() }
+
+// CreateRenderer is for Fyne.
+func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
+
+func (t *Thumbnail) minSize() fyne.Size { return zoomed(fyne.NewSquareSize(t.side)) }
+
+func (t *Thumbnail) draw(space fyne.Size) []fyne.CanvasObject {
+	cells := t.board.Size().Cells()
+	if cells == 0 {
+		return nil
+	}
+	geo := fitCells(t.board.Size(), space, 0.14)
+	edge := palette.Border
+	if t.hovered {
+		edge = palette.Accent
+	}
+	paint(&t.frame, palette.Card, edge, 1, theme.Px(7))
+	place(&t.frame, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
+
+	textSize := min(geo.pitch*0.72, theme.Px(theme.Body))
+	if cells > 10 {
+		textSize = geo.pitch * 0.62
+	}
+	objects := []fyne.CanvasObject{&t.frame}
+	for cell, tile := range t.board.Tiles() {
+		if cell == len(t.cells) {
+			t.cells = append(t.cells, &tileParts{number: canvas.Text{Alignment: fyne.TextAlignCenter}})
+		}
+		if tile == model.Blank {
+			continue
+		}
+		parts := t.cells[cell]
+		var object fyne.CanvasObject = &parts.number
+		write(&parts.number, strconv.Itoa(tile), textSize, true, palette.Ink)
+		if textSize < theme.Px(7) {
+			shade := theme.Palette().Color(palette.Accent)
+			shade.A = uint8(50 + 205*tile/cells)
+			parts.face.FillColor, object = shade, &parts.face
+		}
+		geo.put(object, fyne.NewPos(float32(cell%t.board.Size().Cols), float32(cell/t.board.Size().Cols)))
+		objects = append(objects, object)
+	}
+	return objects
+}

@@ -1,0 +1,93 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"slidewise/model"
+)
+
+// Parity gives the gist of a puzzle's solvability in a few words.
+func Parity(puzzle model.Puzzle) string {
+	inversions := puzzle.Start.Inversions()
+	switch {
+	case evenWidth(puzzle.Start):
+		return fmt.Sprintf("%s, blank in row %d", Count(inversions, "inversion"), blankRow(puzzle.Start))
+	case puzzle.Goal.Inversions() == 0:
+		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
+	}
+	return fmt.Sprintf("%s, the goal has %s", Count(inversions, "inversion"), Number(puzzle.Goal.Inversions()))
+}
+
+// Passage is a paragraph under a heading.
+type Passage struct{ Heading, Text string }
+
+// WhyParity proves from its own inversions that a puzzle can or cannot be solved.
+func WhyParity(puzzle model.Puzzle) []Passage {
+	return []Passage{
+		{"Count the inversions", "Read the tiles row by row, without the blank. " +
+			"An inversion is a pair whose larger tile comes first. " + inversionList(puzzle.Start)},
+		{"What a move can change", parityRule(puzzle.Start)},
+		{"Compare with the goal", ParityVerdict(puzzle)},
+	}
+}
+
+// inversionList names the pairs, or for a board with too many, adds them up tile by tile.
+func inversionList(board model.Board) string {
+	const mostPairs = 28 // all that a 3×3 board can have
+	var pairs, sums []string
+	tiles := board.Tiles()
+	for i, tile := range tiles {
+		before := len(pairs)
+		for _, later := range tiles[i+1:] {
+			if later != model.Blank && later < tile {
+				pairs = append(pairs, fmt.Sprintf("%d>%d", tile, later))
+			}
+		}
+		if tile != model.Blank {
+			sums = append(sums, strconv.Itoa(len(pairs)-before))
+		}
+	}
+	switch {
+	case len(pairs) == 0:
+		return "The start has none."
+	case len(pairs) <= mostPairs:
+		return fmt.Sprintf("The start has %d: %s.", len(pairs), strings.Join(pairs, ", "))
+	}
+	return fmt.Sprintf("Counting the smaller tiles after each one, the start has %s = %s.", strings.Join(sums, " + "), Number(len(pairs)))
+}
+
+func parityRule(board model.Board) string {
+	rule := "A sideways move keeps the tiles in the same order. A move up or down carries one tile past " +
+		Count(board.Size().Cols-1, "other") + ", so the inversions change by an "
+	if evenWidth(board) {
+		return rule + "odd number, and the blank’s row changes by 1. If their sum is even it stays even, and if odd it stays odd."
+	}
+	return rule + "even number. An even count stays even, and an odd count stays odd."
+}
+
+// ParityVerdict compares the start's parity with the goal's.
+func ParityVerdict(puzzle model.Puzzle) string {
+	verdict := "They differ, so no moves can lead from one to the other."
+	if puzzle.Solvable() {
+		verdict = "They agree, and boards that agree can always be slid into each other."
+	}
+	return fmt.Sprintf("The start has %s. The goal has %s. %s", paritySum(puzzle.Start), paritySum(puzzle.Goal), verdict)
+}
+
+func paritySum(board model.Board) string {
+	inversions := board.Inversions()
+	if !evenWidth(board) {
+		return fmt.Sprintf("%s, which is %s", Count(inversions, "inversion"), oddOrEven(inversions))
+	}
+	row := blankRow(board)
+	return fmt.Sprintf("%s and its blank in row %d from the top: %s + %d = %s, which is %s",
+		Count(inversions, "inversion"), row, Number(inversions), row, Number(inversions+row), oddOrEven(inversions+row))
+}
+
+func evenWidth(board model.Board) bool { return board.Size().Cols%2 == 0 }
+
+func blankRow(board model.Board) int { return board.Cell(model.Blank)/board.Size().Cols + 1 }
+
+func oddOrEven(n int) string { return [...]string{"even", "odd"}[n%2] }

@@ -1,0 +1,109 @@
+// Package workspace is what the user has in front of them: the puzzle, its
+// history, the running search and the playback.
+//
+// A Workspace belongs to one goroutine and has no locks. A search works on
+// copies in a goroutine of its own, and hands back through the post function.
+package workspace
+
+import (
+	"math/rand/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// View says what the big board shows.
+type View uint8
+
+// Only the start and the goal can be edited.
+const (
+	OfStart View = iota
+	OfMove
+	OfSlides
+	OfGoal
+)
+
+// state is what Undo brings back. What it points to is never changed.
+type state struct {
+	puzzle   model.Puzzle
+	options  solver.Options
+	outcome  *Outcome
+	position int // moves into the solution
+	view     View
+	slides   []model.Move // the user's own path from the start
+}
+
+// Workspace is the state of one window.
+type Workspace struct {
+	state
+	undo, redo []state
+	job        *job
+	player     player
+	difficulty Difficulty
+	rng        *rand.Rand
+	post       func(func())
+
+	// OnChange is called after anything changes.
+	OnChange func()
+}
+
+// New returns a workspace on a puzzle, not yet solved. Post must run a function
+// on the workspace's goroutine, and be safe to call from any other.
+func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
+	return &Workspace{
+		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar}},
+		player:     player{speed: 1},
+		difficulty: defaultDifficulty(puzzle.Start.Size()),
+		rng:        rng,
+		post:       post,
+		OnChange:   func() {},
+	}
+}
+
+// Puzzle returns the start and the goal.
+func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
+
+// View returns what the big board shows.
+func (w *Workspace) View() View { return w.view }
+
+// Board returns the big board.
+func (w *Workspace) Board() model.Board {
+	switch w.view {
+	case OfMove:
+		return w.outcome.Path[w.position]
+	case OfSlides:
+		return w.puzzle.Start.Path(w.slides)[len(w.slides)]
+	case OfGoal:
+		return w.puzzle.Goal
+	}
+	return w.puzzle.Start
+}
+
+// LastMove returns the move that led to the big board, if one did.
+func (w *Workspace) LastMove() (model.Move, bool) {
+	switch {
+	case w.view == OfMove:
+		return w.outcome.Moves[w.position-1], true
+	case w.view == OfSlides && len(w.slides) > 0:
+		return w.slides[len(w.slides)-1], true
+	}
+	return 0, false
+}
+
+// ShowStart puts the start on the big board, to be edited.
+func (w *Workspace) ShowStart() {
+	w.position = 0
+	w.show(OfStart)
+}
+
+// ShowGoal puts the goal on the big board, to be edited.
+func (w *Workspace) ShowGoal() { w.show(OfGoal) }
+
+// ShowSlides puts the user's own path on the big board.
+func (w *Workspace) ShowSlides() { w.show(OfSlides) }
+
+func (w *Workspace) show(view View) {
+	w.view = view
+	w.halt()
+	w.OnChange()
+}

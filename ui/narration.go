@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"fmt"
+
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+const howToEdit = "drag one tile onto another, or click a cell and type its number."
+
+// narrate says what the big board shows, or what can be done with it.
+func narrate(ws *workspace.Workspace) string {
+	switch puzzle := ws.Puzzle(); {
+	case ws.View() == workspace.OfMove:
+		return narrateMove(ws)
+	case ws.View() == workspace.OfSlides:
+		return narrateSlides(ws)
+	case ws.View() == workspace.OfGoal:
+		return "To change the goal, " + howToEdit + " Then press Done."
+	case ws.Running():
+		return "Searching. Stop ends the search and keeps its counts."
+	case puzzle.Start == puzzle.Goal:
+		return "The start is the goal. Shuffle, or " + howToEdit
+	case !puzzle.Solvable():
+		return "No moves lead to the goal. Swapping any two numbered tiles changes that."
+	}
+	return "Press Play or → to see the solution. To edit, " + howToEdit
+}
+
+func narrateMove(ws *workspace.Workspace) string {
+	move, _ := ws.LastMove()
+	sentence := words.Move(ws.Board(), move)
+	if outcome := ws.Outcome(); outcome.Halves != nil && outcome.Meeting == ws.Position() {
+		sentence += " The two searches met on this board."
+	}
+	if left := ws.Length() - ws.Position(); left > 0 {
+		return fmt.Sprintf("%s %s to go.", sentence, words.Count(left, "move"))
+	}
+	return sentence + " That is the goal."
+}
+
+func narrateSlides(ws *workspace.Workspace) string {
+	move, moved := ws.LastMove()
+	switch made := len(ws.Slides()); {
+	case !moved:
+		return "Click a tile in the blank’s row or column to slide it, or use the arrow keys. The start stays as it is."
+	case ws.Board() != ws.Puzzle().Goal:
+		return words.Move(ws.Board(), move)
+	case !ws.Solved() || !ws.Outcome().Optimal:
+		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
+	case made == ws.Length():
+		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))
+	default:
+		return fmt.Sprintf("You reached the goal in %s. It can be done in %s.", words.Count(made, "move"), words.Number(ws.Length()))
+	}
+}

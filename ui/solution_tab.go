@@ -1,0 +1,104 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// solutionTab gives the answer and its cost: a headline, the counters, and the path or why there is none.
+type solutionTab struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	headline, remark, method *widgets.Label
+	counters                 []*widgets.Label
+	notice                   *notice
+	moves                    *moveList
+	chart                    *pathChart
+	path                     fyne.CanvasObject
+}
+
+func newSolutionTab(ws *workspace.Workspace, clipboard fyne.Clipboard) *solutionTab {
+	t := &solutionTab{
+		ws:       ws,
+		headline: widgets.NewLabel("", widgets.Style{Size: theme.Heading, Bold: true}),
+		remark:   widgets.NewLabel("", widgets.Style{Size: 17}),
+		method:   widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
+		notice:   newNotice(ws),
+		moves:    newMoveList(ws, clipboard),
+		chart:    newPathChart(ws),
+	}
+	cards := widgets.Row(10)
+	for _, counter := range words.Counters() {
+		value := widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true, Overflow: widgets.Shrink})
+		t.counters = append(t.counters, value)
+		cards.Add(widgets.Grow(1, counterCard(counter, value)))
+	}
+	t.path = widgets.Row(24, widgets.Grow(4, t.moves.content), widgets.Grow(5, t.chart.content))
+	t.content = widgets.Inset(20, 12, widgets.Column(10,
+		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)),
+			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
+		cards,
+		widgets.Grow(1, t.notice.content, t.path)))
+	return t
+}
+
+func counterCard(counter words.Counter, value *widgets.Label) fyne.CanvasObject {
+	define := explainer("?", 340, func() []words.Passage { return []words.Passage{{Heading: counter.Name, Text: counter.Definition}} })
+	name := widgets.NewLabel(counter.Name, widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink})
+	return widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 9), widgets.Inset(6, 5, widgets.Row(0,
+		widgets.Sized(8, 0), widgets.Grow(1, widgets.Column(0, widgets.Row(0, widgets.Grow(1, name), define), value)))))
+}
+
+func (t *solutionTab) refresh() {
+	t.refreshHeadline()
+	// An unsolvable board is not searched, so its counts are known: all 0.
+	known := t.ws.Running() || t.ws.Outcome() != nil || !t.ws.Puzzle().Solvable()
+	counts := t.ws.Counts()
+	for i, counter := range words.Counters() {
+		if known {
+			t.counters[i].Set(words.Number(counter.Of(counts)), palette.Ink, true)
+		} else {
+			t.counters[i].Set("–", palette.Faint, true)
+		}
+	}
+	hasPath := t.ws.Length() > 0
+	widgets.SetVisible(hasPath, t.path)
+	widgets.SetVisible(!hasPath, t.notice.content)
+	if hasPath {
+		t.moves.refresh()
+		t.chart.refresh()
+	} else {
+		t.notice.refresh()
+	}
+}
+
+func (t *solutionTab) refreshHeadline() {
+	headline, remark, role, method := "Not solved yet", "", palette.Good, ""
+	switch outcome := t.ws.Outcome(); {
+	case !t.ws.Puzzle().Solvable():
+		headline, remark, role = "No solution", "proven by parity, without a search", palette.Bad
+	case t.ws.Running():
+		headline, method = "Searching…", t.ws.Options().Algorithm.Name()
+	case outcome != nil:
+		headline, remark, role = "Stopped", "no answer yet", palette.Muted
+		if outcome.Status == solver.Solved {
+			headline, remark = words.Count(len(outcome.Moves), "move"), ""
+		}
+		if outcome.Optimal {
+			remark, role = "shortest possible", palette.Good
+		}
+		method = fmt.Sprintf("%s · %s", words.Method(outcome.Algorithm, outcome.Heuristic), words.Duration(outcome.Elapsed))
+	}
+	t.headline.SetText(headline)
+	t.remark.Set(remark, role, false)
+	t.method.SetText(method)
+}

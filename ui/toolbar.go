@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/resources"
+	"slidewise/solver"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+)
+
+// toolbar chooses the puzzle and the method.
+type toolbar struct {
+	ws      *workspace.Workspace
+	look    *look
+	content fyne.CanvasObject
+
+	size, algorithm, solve *widgets.Button
+}
+
+func newToolbar(ws *workspace.Workspace, look *look) *toolbar {
+	t := &toolbar{ws: ws, look: look}
+	t.size = widgets.NewMenuButton("", t.sizeMenu)
+	t.algorithm = widgets.NewMenuButton("", t.algorithmMenu)
+	t.solve = primaryButton("", t.solveOrStop)
+	t.content = widgets.Row(8,
+		widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
+		widgets.Grow(1),
+		widgets.NewLabel("Algorithm", quiet), widgets.Sized(172, 0, t.algorithm), widgets.Sized(92, 0, t.solve),
+		widgets.Grow(1),
+		widgets.NewMenuButton("View", t.viewMenu),
+	)
+	return t
+}
+
+func (t *toolbar) refresh() {
+	size := t.ws.Puzzle().Start.Size()
+	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
+	t.algorithm.SetText(t.ws.Options().Algorithm.Name())
+	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
+	if t.ws.Running() {
+		face.Text = "Stop"
+	}
+	t.solve.SetFace(face)
+}
+
+func (t *toolbar) solveOrStop() {
+	if t.ws.Running() {
+		t.ws.Stop()
+	} else {
+		t.ws.Solve()
+	}
+}
+
+func (t *toolbar) examplesMenu() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, example := range resources.Examples() {
+		puzzle, err := puzzleOf(example)
+		if err != nil {
+			panic(err) // the examples are built in, and tested
+		}
+		items = append(items, &fyne.MenuItem{
+			Label:   fmt.Sprintf("%s (%s)", example.Name, example.Note),
+			Checked: puzzle == t.ws.Puzzle(),
+			Action:  func() { t.ws.Load(puzzle) },
+		})
+	}
+	return items
+}
+
+func (t *toolbar) sizeMenu() []*fyne.MenuItem {
+	size := t.ws.Puzzle().Start.Size()
+	var sides []int
+	for side := model.MinSide; side <= model.MaxSide; side++ {
+		sides = append(sides, side)
+	}
+	squares := choices(sides, 0, func(side int) string { return fmt.Sprintf("%d × %d", side, side) },
+		func(side int) { t.ws.Resize(model.Size{Rows: side, Cols: side}) })
+	if size.Rows == size.Cols {
+		squares[size.Rows-model.MinSide].Checked = true
+	}
+	rows := choices(sides, size.Rows, strconv.Itoa, func(n int) { t.ws.Resize(model.Size{Rows: n, Cols: size.Cols}) })
+	cols := choices(sides, size.Cols, strconv.Itoa, func(n int) { t.ws.Resize(model.Size{Rows: size.Rows, Cols: n}) })
+	return append(squares, fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "Rows", ChildMenu: fyne.NewMenu("", rows...)},
+		&fyne.MenuItem{Label: "Columns", ChildMenu: fyne.NewMenu("", cols...)})
+}
+
+func (t *toolbar) algorithmMenu() []*fyne.MenuItem {
+	// Auto is A* under another name.
+	offered := slices.DeleteFunc(solver.Algorithms(), func(a solver.Algorithm) bool { return a == solver.Auto })
+	return choices(offered, t.ws.Options().Algorithm, solver.Algorithm.Name, t.ws.SetAlgorithm)
+}
+
+func (t *toolbar) viewMenu() []*fyne.MenuItem {
+	names := map[theme.Shade]string{theme.System: "Same as the system", theme.Light: "Light", theme.Dark: "Dark"}
+	return choices([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
+		func(shade theme.Shade) string { return names[shade] }, t.look.setShade)
+}

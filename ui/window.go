@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+)
+
+// window joins the panes to one workspace. Panes call the workspace, and every
+// change to it refreshes them all; no pane talks to another.
+type window struct {
+	frame   fyne.Window
+	ws      *workspace.Workspace
+	look    *look
+	clock   *clock
+	content *fyne.Container
+
+	toolbar  *toolbar
+	board    *boardPane
+	solution *solutionTab
+	playback *playbackBar
+}
+
+func newWindow(app fyne.App, puzzle model.Puzzle, post func(func())) *window {
+	ws := workspace.New(puzzle, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), post)
+	w := &window{ws: ws, look: newLook(app.Settings(), post)}
+	w.frame = app.NewWindow("Slidewise")
+	w.toolbar = newToolbar(ws, w.look)
+	w.board = newBoardPane(ws)
+	w.solution = newSolutionTab(ws, app.Clipboard())
+	w.playback = newPlaybackBar(ws)
+	w.clock = newClock(ws, w.refresh)
+
+	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12), w.solution.content)
+	w.content = widgets.Column(0,
+		bar(w.toolbar.content), widgets.Rule(),
+		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{}, Objects: []fyne.CanvasObject{w.board.content, card}})),
+		widgets.Rule(), bar(w.playback.content),
+	)
+	w.frame.SetPadded(false)
+	w.frame.SetContent(w.look.wrap(w.content))
+	w.frame.Resize(fyne.NewSize(designWidth, designHeight))
+	w.frame.SetOnClosed(ws.Close)
+	w.bindKeys()
+
+	ws.OnChange = w.refresh
+	w.refresh()
+	return w
+}
+
+func bar(content fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(16, 10, content))
+}
+
+func (w *window) refresh() {
+	w.toolbar.refresh()
+	w.board.refresh()
+	w.solution.refresh()
+	w.playback.refresh()
+	w.clock.refresh()
+	// The first pass gives wrapped text its width, and the second makes room for its lines.
+	widgets.Relayout(w.content)
+	widgets.Relayout(w.content)
+	if title := w.title(); title != w.frame.Title() {
+		w.frame.SetTitle(title)
+	}
+}
+
+// title tells windows apart in a task switcher, and gives a screen reader the gist.
+func (w *window) title() string {
+	const mostCells = 16
+	board := w.ws.Board()
+	name := board.Size().String()
+	if board.Size().Cells() <= mostCells {
+		name = notation.FormatBoard(board)
+	}
+	title := fmt.Sprintf("%s: %s", caption(w.ws), name)
+	if outcome := w.ws.Outcome(); w.ws.Solved() {
+		title += " · " + outcome.Algorithm.Name()
+	}
+	return title + " · Slidewise"
+}
+
+// split gives the board's pane the width at which a square board fills its height.
+type split struct{}
+
+func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
+	board, card, gap := panes[0], panes[1], theme.Px(16)
+	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
+	board.Resize(fyne.NewSize(width, size.Height))
+	card.Move(fyne.NewPos(width+gap, 0))
+	card.Resize(fyne.NewSize(size.Width-width-gap, size.Height))
+}
