@@ -1,0 +1,99 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+)
+
+// realWindow is the app on a display of its own, driven by xdotool and read through its title.
+type realWindow struct {
+	t   *testing.T
+	ctx context.Context
+	env []string
+	id  string
+}
+
+func openRealWindow(t *testing.T) *realWindow {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	t.Cleanup(cancel)
+	start := func(cmd *exec.Cmd) {
+		if err := cmd.Start(); err != nil {
+			t.Fatalf("%v (cmd/test.sh installs what this test needs)", err)
+		}
+		t.Cleanup(func() { _ = cmd.Wait() }) // ended by ctx, so it has no status worth reading
+	}
+
+	server := exec.CommandContext(ctx, "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
+	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // lets it remove its socket
+	announced, err := server.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	start(server)
+	display, err := bufio.NewReader(announced).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	home := t.TempDir()
+	w := &realWindow{t: t, ctx: ctx, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "WAYLAND_DISPLAY=",
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=C.UTF-8", "FYNE_SCALE=1", asApp+"=1")}
+	app := exec.CommandContext(ctx, os.Args[0])
+	app.Env, app.Stderr = w.env, t.Output()
+	start(app)
+	w.id = w.xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--name", "Slidewise")
+	w.xdotool("windowfocus", "--sync", w.id)
+	return w
+}
+
+func (w *realWindow) xdotool(args ...string) string {
+	w.t.Helper()
+	cmd := exec.CommandContext(w.ctx, "xdotool", args...)
+	cmd.Env = w.env
+	out, err := cmd.Output()
+	if err != nil {
+		w.t.Fatalf("xdotool %v: %v", args, err)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func (w *realWindow) press(keys string) {
+	w.t.Helper()
+	w.xdotool(append([]string{"key", "--delay", "60"}, strings.Fields(keys)...)...)
+}
+
+func (w *realWindow) await(want string) {
+	w.t.Helper()
+	title := ""
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if title = w.xdotool("getwindowname", w.id); strings.Contains(title, want) {
+			return
+		}
+	}
+	w.t.Fatalf("the title is %q, want %q", title, want)
+}
+
+func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
+	const start, goal = "Start: 6 4 7 / 8 5 x / 3 2 1", "Move 31 of 31: 1 2 3 / 4 5 6 / 7 8 x"
+	w := openRealWindow(t)
+	w.await("Start: 2 3 4 / 1 5 x / 7 6 8 · A*")
+	w.press("ctrl+l")
+	w.xdotool("type", "--delay", "40", "6 4 7 8 5 x 3 2 1")
+	w.press("Return")
+	w.await(start + " · Slidewise")
+
+	w.press("ctrl+Return")
+	w.await(start + " · A*")
+	w.press(strings.Repeat("Right ", 31))
+	w.await(goal + " · A*")
+
+	w.press("Tab Tab Tab space Down Return") // the third control is the algorithm
+	w.await(start + " · Bidirectional BFS")
+	w.press("Escape " + strings.Repeat("Page_Down ", 31))
+	w.await(goal + " · Bidirectional BFS")
+}

@@ -1,0 +1,179 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+func TestEvery3x3BoardGetsItsTrueDistance(t *testing.T) {
+	goal := model.BlankLast.Board(threeByThree)
+	distances := trueDistances(goal)
+	puzzles := make([]model.Puzzle, 362880)
+	for rank := range puzzles {
+		start, err := model.Unrank(threeByThree, uint64(rank))
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles[rank] = model.Puzzle{Start: start, Goal: goal}
+	}
+	for _, algorithm := range append(core, solver.Auto) {
+		t.Run(string(algorithm), func(t *testing.T) {
+			t.Parallel()
+			answered := 0
+			for result, err := range solver.SolveAll(t.Context(), puzzles, solver.Options{Algorithm: algorithm}) {
+				p := puzzles[answered]
+				if distance, solvable := distances[p.Start]; solvable {
+					mustReach(t, p, result, distance)
+				} else if err != nil || result.Status != solver.Unsolvable || result.Counts != (solver.Counts{}) {
+					t.Fatalf("%v: %+v, %v", p.Start, result, err)
+				}
+				answered++
+			}
+			if answered != len(puzzles) {
+				t.Errorf("%d answers", answered)
+			}
+		})
+	}
+}
+
+// Each kind of store is met here: ranked, packed and wide.
+func TestAlgorithmsAgreeOnAnySizeAndGoal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := model.Size{Rows: rapid.IntRange(2, 10).Draw(t, "rows"), Cols: rapid.IntRange(2, 10).Draw(t, "cols")}
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "source"), 0))
+		goal := model.Random(model.BlankLast.Board(size), rng)
+		p := model.Puzzle{Start: model.Scramble(goal, rapid.IntRange(1, 17).Draw(t, "walk"), rng), Goal: goal}
+		blind := solve(t, p, solver.Options{Algorithm: solver.BidirectionalBFS})
+		mustReach(t, p, blind, len(blind.Moves))
+		mustReach(t, p, solve(t, p, solver.Options{Algorithm: solver.AStar}), len(blind.Moves))
+	})
+}
+
+func TestCounts(t *testing.T) {
+	astar, bibfs := solver.Options{Algorithm: solver.AStar}, solver.Options{Algorithm: solver.BidirectionalBFS}
+	for _, c := range []struct {
+		board, goal string
+		options     solver.Options
+		length      int
+		want        []int64 // expanded, generated, and where known the peak frontier and stored
+	}{
+		{"1 2 3/4 5 6/7 8 0", "last", astar, 0, []int64{0, 0, 1, 1}},
+		{"1 2 3/4 5 6/7 8 0", "last", bibfs, 0, []int64{0, 0, 2, 1}},
+		{"1 2 3/4 5 6/7 0 8", "last", bibfs, 1, []int64{1, 3, 3, 4}},
+		{"1 2 3/7 0 8/5 6 4", "last", astar, 10, []int64{18, 36, 17, 35}},
+		{"2 3 4/1 5 0/7 6 8", "last", bibfs, 19, []int64{621, 1087}},
+		{hardest, "last", astar, 31, []int64{6728, 10981, 3273, 10001}},
+		{hardest, "last", bibfs, 31, []int64{10021, 17306}},
+		{"2 8 3/1 6 4/7 0 5", "spiral", astar, 5, []int64{5, 11, 7, 12}},
+		{"4 6/2 5/0 1/7 3", "last", astar, 18, []int64{76, 114, 35, 111}},
+		{gentle, "last", astar, 28, []int64{332, 709, 373, 705}},
+		{gentle, "last", bibfs, 28, []int64{66803, 141311}},
+	} {
+		p := puzzle(t, c.board, c.goal)
+		result := solve(t, p, c.options)
+		mustReach(t, p, result, c.length)
+		got := []int64{result.Expanded, result.Generated, result.PeakFrontier, result.Stored}[:len(c.want)]
+		if fmt.Sprint(got) != fmt.Sprint(c.want) || !result.Optimal {
+			t.Errorf("%s by %s: %v, want %v; optimal %t", c.board, c.options.Algorithm, got, c.want, result.Optimal)
+		}
+	}
+}
+
+func TestHalvesAddUpAndMeetOnThePath(t *testing.T) {
+	result := solve(t, puzzle(t, hardest, "last"), solver.Options{Algorithm: solver.BidirectionalBFS})
+	start, goal := result.Halves[solver.FromStart], result.Halves[solver.FromGoal]
+	if start.Expanded+goal.Expanded != result.Expanded || start.Generated+goal.Generated != result.Generated || start.Stored+goal.Stored != result.Stored {
+		t.Errorf("%+v and %+v do not make %+v", start, goal, result.Counts)
+	}
+	if got := fmt.Sprint(goal.Layers[:7]); got != "[1 2 4 8 16 20 39]" {
+		t.Errorf("the goal's layers are %s", got)
+	}
+	if result.Meeting != len(start.Layers)-1 || 31-result.Meeting != len(goal.Layers)-1 {
+		t.Errorf("met at %d, with %d and %d layers", result.Meeting, len(start.Layers), len(goal.Layers))
+	}
+}
+
+func TestLimitsStopWithTheirCause(t *testing.T) {
+	p := puzzle(t, beyondReach, "first")
+	for _, algorithm := range core {
+		ctx, cancel := context.WithCancel(t.Context())
+		cancelMidway := func(e solver.Event) {
+			if e.Node > 5000 {
+				cancel()
+			}
+		}
+		for _, c := range []struct {
+			cause   solver.Cause
+			options solver.Options
+		}{
+			{solver.MemoryLimit, solver.Options{MaxMemory: 4 << 20}},
+			{solver.TimeLimit, solver.Options{Timeout: time.Millisecond}},
+			{solver.Cancelled, solver.Options{Observer: cancelMidway}},
+		} {
+			c.options.Algorithm, c.options.Progress = algorithm, new(solver.Progress)
+			result, err := solver.Solve(ctx, p, c.options)
+			if err != nil || result.Status != solver.Stopped || result.Cause != c.cause || result.Moves != nil || result.Optimal {
+				t.Errorf("%s, want %s: %+v, %v", algorithm, c.cause, result, err)
+			}
+			if seen := c.options.Progress.Counts(); seen != result.Counts {
+				t.Errorf("%s: progress ended at %+v, the search at %+v", algorithm, seen, result.Counts)
+			}
+		}
+		cancel()
+	}
+}
+
+func TestBadRequestsAreErrors(t *testing.T) {
+	good := puzzle(t, hardest, "last")
+	for name, c := range map[string]struct {
+		puzzle  model.Puzzle
+		options solver.Options
+	}{
+		"no boards":         {},
+		"two sizes":         {puzzle: model.Puzzle{Start: good.Start, Goal: puzzle(t, gentle, "last").Goal}},
+		"unknown algorithm": {good, solver.Options{Algorithm: "luck"}},
+		"unknown heuristic": {good, solver.Options{Algorithm: solver.AStar, Heuristic: "hunch"}},
+		"unused heuristic":  {good, solver.Options{Algorithm: solver.BidirectionalBFS, Heuristic: solver.Manhattan}},
+		"negative time":     {good, solver.Options{Timeout: -1}},
+	} {
+		if _, err := solver.Solve(t.Context(), c.puzzle, c.options); err == nil {
+			t.Errorf("%s: no error", name)
+		}
+	}
+}
+
+func TestEstimateGivesEachTilesShare(t *testing.T) {
+	p := puzzle(t, "2 8 3/1 6 4/7 0 5", "spiral")
+	estimator, err := solver.NewEstimator(t.Context(), p.Goal, solver.Manhattan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(estimator.Estimate(p.Start)); got != "{5 [1 2 0 1 1 0 0 0 0]}" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
+	p := puzzle(t, hardest, "last")
+	for _, algorithm := range core {
+		heard := map[solver.EventKind]int64{}
+		plain := solve(t, p, solver.Options{Algorithm: algorithm})
+		observed := solve(t, p, solver.Options{Algorithm: algorithm, Observer: func(e solver.Event) { heard[e.Kind]++ }})
+		if observed.Counts != plain.Counts || fmt.Sprint(observed.Moves) != fmt.Sprint(plain.Moves) {
+			t.Errorf("%s: observing changed the search", algorithm)
+		}
+		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met]
+		if heard[solver.Expanded] != plain.Expanded || children != plain.Generated ||
+			heard[solver.Planted]+heard[solver.Kept] != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
+			t.Errorf("%s: heard %v for %+v", algorithm, heard, plain.Counts)
+		}
+	}
+}
