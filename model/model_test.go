@@ -11,9 +11,9 @@ import (
 	"slidewise/model"
 )
 
-func board(t *testing.T, rows, cols int, tiles ...int) model.Board {
+func board(t *testing.T, tiles ...int) model.Board {
 	t.Helper()
-	b, err := model.NewBoard(model.Size{Rows: rows, Cols: cols}, tiles)
+	b, err := model.NewBoard(model.Size{Rows: 3, Cols: 3}, tiles)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestGoals(t *testing.T) {
 }
 
 func TestMovesDoNotWrapRoundARow(t *testing.T) {
-	b := board(t, 3, 3, 1, 2, 3, 0, 4, 5, 6, 7, 8)
+	b := board(t, 1, 2, 3, 0, 4, 5, 6, 7, 8)
 	if after, ok := b.Move(model.Left); ok || after != b {
 		t.Errorf("left from the first column gave %v", after)
 	}
@@ -97,10 +97,10 @@ func TestParityIsKeptByMovesAndFlippedBySwaps(t *testing.T) {
 
 func TestRank(t *testing.T) {
 	for want, b := range map[uint64]model.Board{
-		0:      board(t, 3, 3, 0, 1, 2, 3, 4, 5, 6, 7, 8),
-		46233:  board(t, 3, 3, 1, 2, 3, 4, 5, 6, 7, 8, 0),
-		92306:  board(t, 3, 3, 2, 3, 4, 1, 5, 0, 7, 6, 8),
-		362879: board(t, 3, 3, 8, 7, 6, 5, 4, 3, 2, 1, 0),
+		0:      board(t, 0, 1, 2, 3, 4, 5, 6, 7, 8),
+		46233:  board(t, 1, 2, 3, 4, 5, 6, 7, 8, 0),
+		92306:  board(t, 2, 3, 4, 1, 5, 0, 7, 6, 8),
+		362879: board(t, 8, 7, 6, 5, 4, 3, 2, 1, 0),
 	} {
 		if got, _ := b.Rank(); got != want {
 			t.Errorf("%v: rank %d, want %d", b, got, want)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -167,7 +168,7 @@ func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 		heard := map[solver.EventKind]int64{}
 		plain := solve(t, p, solver.Options{Algorithm: algorithm})
 		observed := solve(t, p, solver.Options{Algorithm: algorithm, Observer: func(e solver.Event) { heard[e.Kind]++ }})
-		if observed.Counts != plain.Counts || fmt.Sprint(observed.Moves) != fmt.Sprint(plain.Moves) {
+		if observed.Counts != plain.Counts || !slices.Equal(observed.Moves, plain.Moves) {
 			t.Errorf("%s: observing changed the search", algorithm)
 		}
 		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met]
