@@ -12,21 +12,28 @@ const maxRankedCells = 20
 // its size in dictionary order, with the blank as 0. It reports false above 20
 // cells, where ranks outgrow 64 bits.
 func (b Board) Rank() (uint64, bool) {
-	cells := len(b.tiles)
-	if cells > maxRankedCells {
+	if len(b.tiles) > maxRankedCells {
 		return 0, false
 	}
 	var rank uint64
-	for i := range cells {
-		var smallerAfter uint64
-		for j := i + 1; j < cells; j++ {
-			if b.tiles[j] < b.tiles[i] {
-				smallerAfter++
-			}
-		}
-		rank = rank*uint64(cells-i) + smallerAfter
+	for cell, digit := range b.RankDigits() {
+		rank = rank*uint64(len(b.tiles)-cell) + uint64(digit)
 	}
 	return rank, true
+}
+
+// RankDigits counts, for each cell, the smaller tiles after it. The Cantor rank
+// is the sum of each count times the factorial of the number of cells after it.
+func (b Board) RankDigits() []int {
+	digits := make([]int, len(b.tiles))
+	for cell := range digits {
+		for later := cell + 1; later < len(digits); later++ {
+			if b.tiles[later] < b.tiles[cell] {
+				digits[cell]++
+			}
+		}
+	}
+	return digits
 }
 
 // Unrank returns the board of a size that has the given Cantor rank.

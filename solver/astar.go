@@ -21,11 +21,7 @@ func aStar(s *search) {
 		if node.State == store.Replaced {
 			continue // a cheaper path to its board came while it waited
 		}
-		if s.isGoal(id) {
-			s.reach(id)
-			return
-		}
-		if !s.mayExpand() {
+		if s.reaches(id) || !s.mayExpand() {
 			return
 		}
 		g := node.G + 1

@@ -21,9 +21,8 @@ func (l layer) size() int64 { return int64(l.end - l.first) }
 func bidirectionalBFS(s *search) {
 	start, goal := s.plant(s.puzzle.Start, FromStart), s.plant(s.puzzle.Goal, FromGoal)
 	frontiers := [...]layer{FromStart: {start, start + 1}, FromGoal: {goal, goal + 1}}
-	s.result.Halves = []Half{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
-	if s.puzzle.Start == s.puzzle.Goal {
-		s.reach(start)
+	s.result.Trees = []Tree{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
+	if s.reaches(start) {
 		return
 	}
 
@@ -35,7 +34,7 @@ func bidirectionalBFS(s *search) {
 		before, first := s.counts, s.nodes.Len()
 		expandLayer(s, frontiers[side], side)
 		frontiers[side] = layer{first, s.nodes.Len()}
-		s.result.Halves[side].addLayer(before, s.counts)
+		s.result.Trees[side].addLayer(before, s.counts)
 	}
 }
 
@@ -51,7 +50,7 @@ func expandLayer(s *search, frontier layer, side Side) {
 				s.drop(child)
 			default:
 				s.measureFrontier()
-				joinHalves(s, id, child, side)
+				joinTrees(s, id, child, side)
 				return
 			}
 		}
@@ -59,8 +58,8 @@ func expandLayer(s *search, frontier layer, side Side) {
 	}
 }
 
-// joinHalves ends the search with the path through a child that the other side holds.
-func joinHalves(s *search, parent store.ID, child *store.Child, side Side) {
+// joinTrees ends the search with the path through a child that the other side holds.
+func joinTrees(s *search, parent store.ID, child *store.Child, side Side) {
 	s.counts.Generated++
 	s.tellChild(Met, child, store.None)
 	fromStart, fromGoal := append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Held)
@@ -80,12 +79,12 @@ func appendUndone(moves, path []model.Move) []model.Move {
 	return moves
 }
 
-// addLayer credits a half with the work done between two readings of the counts.
-func (h *Half) addLayer(before, after Counts) {
-	h.Expanded += after.Expanded - before.Expanded
-	h.Generated += after.Generated - before.Generated
+// addLayer credits a tree with the work done between two readings of the counts.
+func (t *Tree) addLayer(before, after Counts) {
+	t.Expanded += after.Expanded - before.Expanded
+	t.Generated += after.Generated - before.Generated
 	if size := after.Stored - before.Stored; size > 0 {
-		h.Stored += size
-		h.Layers = append(h.Layers, size)
+		t.Stored += size
+		t.Layers = append(t.Layers, size)
 	}
 }

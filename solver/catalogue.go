@@ -14,6 +14,7 @@ type Algorithm string
 const (
 	BidirectionalBFS Algorithm = "bibfs"
 	AStar            Algorithm = "astar"
+	BFS              Algorithm = "bfs"
 	Auto             Algorithm = "auto"
 )
 
@@ -23,6 +24,7 @@ type Heuristic string
 // The heuristics.
 const (
 	Manhattan Heuristic = "manhattan"
+	Misplaced Heuristic = "misplaced"
 )
 
 type algorithmEntry struct {
@@ -37,6 +39,8 @@ var algorithms = []algorithmEntry{
 		summary: "Searches from the start and from the goal, a layer at a time, until the two meet."},
 	{id: AStar, name: "A*", run: aStar, informed: true,
 		summary: "Always takes the board with the lowest f = g + h: moves made plus moves estimated."},
+	{id: BFS, name: "BFS", run: breadthFirst,
+		summary: "Takes boards in the order in which it found them: all at one move, then all at two, and so on."},
 	{id: Auto, name: "Fastest",
 		summary: "Picks the quickest way to a shortest answer."},
 }
@@ -50,6 +54,8 @@ type heuristicEntry struct {
 var heuristics = []heuristicEntry{
 	{id: Manhattan, name: "Manhattan", prepare: heuristic.Manhattan,
 		summary: "Adds up the rows and columns between each tile and its home."},
+	{id: Misplaced, name: "Misplaced tiles", prepare: heuristic.Misplaced,
+		summary: "Counts the tiles that are not at home."},
 }
 
 // Algorithms lists the algorithms, in the order in which to offer them.

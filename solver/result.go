@@ -49,8 +49,8 @@ const (
 	FromGoal
 )
 
-// Half is the work of one Side.
-type Half struct {
+// Tree is what a breadth-first search grew from one root.
+type Tree struct {
 	Expanded, Generated, Stored int64
 	// Layers counts the boards held at each depth, the root's first. The last layer may be unfinished.
 	Layers []int64
@@ -69,11 +69,14 @@ type Result struct {
 	Counts
 	Elapsed time.Duration // the search alone, without preparing tables
 
-	// Halves, indexed by Side, is nil unless the search was bidirectional.
-	// The two then met on the board that Meeting moves lead to.
-	Halves  []Half
+	// Trees, indexed by Side, has one entry after BFS and two after BidirectionalBFS,
+	// whose sides met on the board that Meeting moves lead to.
+	Trees   []Tree
 	Meeting int
 }
+
+// Bidirectional reports whether the search grew a tree from each end.
+func (r Result) Bidirectional() bool { return len(r.Trees) == 2 }
 
 // Progress lets other goroutines watch a search. The zero value is ready to use.
 type Progress struct {

@@ -109,9 +109,10 @@ func (s *search) measureFrontier() {
 	s.counts.PeakFrontier = max(s.counts.PeakFrontier, s.waiting)
 }
 
-// isGoal tests a node. Every heuristic is 0 at the goal, which rules out most nodes at once.
-func (s *search) isGoal(id store.ID) bool {
-	if s.nodes.Node(id).H > 0 {
+// reaches tests a node, and ends the search there if it is the goal.
+func (s *search) reaches(id store.ID) bool {
+	// Every heuristic is 0 at the goal. That and the blank rule out most nodes at once.
+	if node := s.nodes.Node(id); node.H > 0 || s.puzzle.Goal.Tile(int(node.Blank)) != model.Blank {
 		return false
 	}
 	s.nodes.Open(id)
@@ -120,13 +121,9 @@ func (s *search) isGoal(id store.ID) bool {
 			return false
 		}
 	}
-	return true
-}
-
-// reach ends the search at a node that is the goal.
-func (s *search) reach(id store.ID) {
 	s.tellNode(Reached, id)
 	s.solved(s.nodes.Moves(id))
+	return true
 }
 
 func (s *search) solved(moves []model.Move) {

@@ -54,12 +54,15 @@ func TestAlgorithmsAgreeOnAnySizeAndGoal(t *testing.T) {
 		p := model.Puzzle{Start: model.Scramble(goal, rapid.IntRange(1, 17).Draw(t, "walk"), rng), Goal: goal}
 		blind := solve(t, p, solver.Options{Algorithm: solver.BidirectionalBFS})
 		mustReach(t, p, blind, len(blind.Moves))
-		mustReach(t, p, solve(t, p, solver.Options{Algorithm: solver.AStar}), len(blind.Moves))
+		for _, h := range solver.Heuristics() {
+			mustReach(t, p, solve(t, p, solver.Options{Algorithm: solver.AStar, Heuristic: h}), len(blind.Moves))
+		}
 	})
 }
 
 func TestCounts(t *testing.T) {
 	astar, bibfs := solver.Options{Algorithm: solver.AStar}, solver.Options{Algorithm: solver.BidirectionalBFS}
+	misplaced, bfs := solver.Options{Algorithm: solver.AStar, Heuristic: solver.Misplaced}, solver.Options{Algorithm: solver.BFS}
 	for _, c := range []struct {
 		board, goal string
 		options     solver.Options
@@ -74,6 +77,10 @@ func TestCounts(t *testing.T) {
 		{hardest, "last", astar, 31, []int64{6728, 10981, 3273, 10001}},
 		{hardest, "last", bibfs, 31, []int64{10021, 17306}},
 		{"2 8 3/1 6 4/7 0 5", "spiral", astar, 5, []int64{5, 11, 7, 12}},
+		{"2 8 3/1 6 4/7 0 5", "spiral", misplaced, 5, []int64{6, 13, 8, 14}},
+		{hardest, "last", misplaced, 31, []int64{121528, 205226, 25661, 144706}},
+		{hardest, "last", bfs, 31, []int64{181439, 302400}},
+		{"6 1 8/4 0 2/7 3 5", "first", bfs, 20, []int64{54094, 91729}},
 		{"4 6/2 5/0 1/7 3", "last", astar, 18, []int64{76, 114, 35, 111}},
 		{gentle, "last", astar, 28, []int64{332, 709, 373, 705}},
 		{gentle, "last", bibfs, 28, []int64{66803, 141311}},
@@ -88,9 +95,9 @@ func TestCounts(t *testing.T) {
 	}
 }
 
-func TestHalvesAddUpAndMeetOnThePath(t *testing.T) {
+func TestTreesAddUpAndMeetOnThePath(t *testing.T) {
 	result := solve(t, puzzle(t, hardest, "last"), solver.Options{Algorithm: solver.BidirectionalBFS})
-	start, goal := result.Halves[solver.FromStart], result.Halves[solver.FromGoal]
+	start, goal := result.Trees[solver.FromStart], result.Trees[solver.FromGoal]
 	if start.Expanded+goal.Expanded != result.Expanded || start.Generated+goal.Generated != result.Generated || start.Stored+goal.Stored != result.Stored {
 		t.Errorf("%+v and %+v do not make %+v", start, goal, result.Counts)
 	}
@@ -104,7 +111,7 @@ func TestHalvesAddUpAndMeetOnThePath(t *testing.T) {
 
 func TestLimitsStopWithTheirCause(t *testing.T) {
 	p := puzzle(t, beyondReach, "first")
-	for _, algorithm := range core {
+	for _, algorithm := range solver.Algorithms() {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancelMidway := func(e solver.Event) {
 			if e.Node > 5000 {
@@ -164,7 +171,7 @@ func TestEstimateGivesEachTilesShare(t *testing.T) {
 
 func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 	p := puzzle(t, hardest, "last")
-	for _, algorithm := range core {
+	for _, algorithm := range solver.Algorithms() {
 		heard := map[solver.EventKind]int64{}
 		plain := solve(t, p, solver.Options{Algorithm: algorithm})
 		observed := solve(t, p, solver.Options{Algorithm: algorithm, Observer: func(e solver.Event) { heard[e.Kind]++ }})

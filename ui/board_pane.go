@@ -16,8 +16,9 @@ const slideTime = 180 * time.Millisecond
 
 // boardPane is the big board, with the tools above it and the start and goal below.
 type boardPane struct {
-	ws      *workspace.Workspace
-	content fyne.CanvasObject
+	ws             *workspace.Workspace
+	look           *look
+	content, tools fyne.CanvasObject
 
 	edit, slide, undo, redo, reset, done *widgets.Button
 	caption                              *widgets.Label
@@ -26,8 +27,8 @@ type boardPane struct {
 	goal                                 *goalBox
 }
 
-func newBoardPane(ws *workspace.Workspace) *boardPane {
-	p := &boardPane{ws: ws, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
+func newBoardPane(ws *workspace.Workspace, look *look) *boardPane {
+	p := &boardPane{ws: ws, look: look, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
 	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = ws.Swap, ws.Slide, p.offerEditing
 	p.edit = button("Edit", ws.ShowStart)
 	p.slide = button("Slide", func() {
@@ -38,10 +39,10 @@ func newBoardPane(ws *workspace.Workspace) *boardPane {
 	p.reset, p.done = link("Reset", ws.ResetSlides), link("Done", ws.ShowStart)
 	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
 
-	tools := widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
+	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
 		button("Shuffle", p.shuffle), widgets.NewMenuButton("", p.shuffleMenu))
 	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, widgets.Grow(1), p.reset, p.done))
-	p.content = widgets.Column(6, widgets.Column(4, tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
+	p.content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
 	return p
 }
 
@@ -54,15 +55,24 @@ func (p *boardPane) refresh() {
 	p.reset.SetEnabled(len(p.ws.Slides()) > 0)
 	widgets.SetVisible(view == workspace.OfSlides, p.reset)
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
+	widgets.SetVisible(!p.look.presenting, p.tools, p.start.content)
+	p.goal.setEditable(!p.look.presenting)
 	p.caption.SetText(caption(p.ws))
 
-	duration := slideTime
-	if p.ws.Playing() {
-		duration = min(duration, p.ws.StepTime()*3/4)
-	}
-	p.grid.Set(p.gridState(), duration)
+	p.grid.Set(p.gridState(), motionTime(p.ws))
 	p.start.refresh()
 	p.goal.refresh()
+}
+
+// motionTime is how long a slide or a pan may take: always less than a step, and nothing when steps come too fast to follow.
+func motionTime(ws *workspace.Workspace) time.Duration {
+	switch {
+	case !ws.Playing():
+		return slideTime
+	case ws.StepTime() < 60*time.Millisecond:
+		return 0
+	}
+	return min(slideTime, ws.StepTime()*3/4)
 }
 
 func (p *boardPane) gridState() widgets.GridState {
@@ -74,10 +84,15 @@ func (p *boardPane) gridState() widgets.GridState {
 	if move, ok := p.ws.LastMove(); ok {
 		state.Moved = words.Slid(state.Board, move)
 	}
-	switch view {
-	case workspace.OfStart, workspace.OfGoal:
+	switch {
+	case view == workspace.OfNode && p.ws.Outcome().Estimator != nil:
+		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
+			state.Shares[cell] = uint8(share)
+		}
+	case p.look.presenting:
+	case view == workspace.OfStart || view == workspace.OfGoal:
 		state.Mode = widgets.Swapping
-	case workspace.OfSlides:
+	case view == workspace.OfSlides:
 		state.Mode = widgets.Sliding
 	}
 	return state
@@ -88,6 +103,10 @@ func caption(ws *workspace.Workspace) string {
 	switch ws.View() {
 	case workspace.OfMove:
 		return fmt.Sprintf("Move %s of %s", words.Number(ws.Position()), words.Number(ws.Length()))
+	case workspace.OfStep:
+		return ws.Frame().Caption()
+	case workspace.OfNode:
+		return "Selected node"
 	case workspace.OfSlides:
 		return fmt.Sprintf("Your moves (%s)", words.Number(len(ws.Slides())))
 	case workspace.OfGoal:
@@ -99,6 +118,9 @@ func caption(ws *workspace.Workspace) string {
 // offerEditing answers a click on a board that cannot be edited, which may only have been pointing.
 func (p *boardPane) offerEditing() {
 	p.ws.Pause()
+	if p.look.presenting {
+		return
+	}
 	board := p.ws.Board()
 	closing := func(act func()) func() {
 		return func() {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -16,23 +17,37 @@ type goalBox struct {
 
 	thumbnail *widgets.Thumbnail
 	choice    *widgets.Button
+	editor    fyne.CanvasObject
+	name      *widgets.Label // stands in for the editor
 }
 
 func newGoalBox(ws *workspace.Workspace) *goalBox {
-	b := &goalBox{ws: ws, thumbnail: widgets.NewThumbnail(68, ws.ShowGoal)}
+	b := &goalBox{ws: ws, name: widgets.NewLabel("", widgets.Style{Size: theme.Large})}
+	b.thumbnail = widgets.NewThumbnail(68, func() {
+		if b.editor.Visible() {
+			ws.ShowGoal()
+		}
+	})
 	b.choice = widgets.NewMenuButton("", b.menu)
+	b.editor = widgets.Sized(136, 0, b.choice)
 	b.content = widgets.Row(12, b.thumbnail,
-		widgets.Column(4, widgets.Grow(1), widgets.NewLabel("Goal", quiet), widgets.Sized(136, 0, b.choice)))
+		widgets.Column(4, widgets.Grow(1), widgets.NewLabel("Goal", quiet), b.editor, b.name))
 	return b
 }
 
 func (b *goalBox) refresh() {
 	b.thumbnail.SetBoard(b.ws.Puzzle().Goal)
+	name := "Your own"
 	if goal, ok := b.ws.StandardGoal(); ok {
-		b.choice.SetText(words.Goal(goal))
-	} else {
-		b.choice.SetText("Your own")
+		name = words.Goal(goal)
 	}
+	b.choice.SetText(name)
+	b.name.SetText(name)
+}
+
+func (b *goalBox) setEditable(editable bool) {
+	widgets.SetVisible(editable, b.editor)
+	widgets.SetVisible(!editable, b.name)
 }
 
 func (b *goalBox) menu() []*fyne.MenuItem {

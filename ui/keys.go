@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -14,14 +15,24 @@ func (w *window) bindKeys() {
 	control := func(key fyne.KeyName, also fyne.KeyModifier) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | also}
 	}
+	editing := func(act func()) func() {
+		return func() {
+			if !w.look.presenting {
+				act()
+			}
+		}
+	}
 	for shortcut, act := range map[fyne.Shortcut]func(){
-		&fyne.ShortcutUndo{}:                      w.ws.Undo,
-		&fyne.ShortcutRedo{}:                      w.ws.Redo,
-		control(fyne.KeyZ, fyne.KeyModifierShift): w.ws.Redo,
+		&fyne.ShortcutUndo{}:                      editing(w.ws.Undo),
+		&fyne.ShortcutRedo{}:                      editing(w.ws.Redo),
+		control(fyne.KeyZ, fyne.KeyModifierShift): editing(w.ws.Redo),
 		control(fyne.KeyReturn, 0):                w.toolbar.solveOrStop,
-		control(fyne.KeyE, 0):                     w.board.editByKeys,
-		control(fyne.KeyL, 0):                     func() { w.board.start.takeKeys(c) },
-		control(fyne.KeyR, 0):                     w.board.shuffle,
+		control(fyne.KeyE, 0):                     editing(w.board.editByKeys),
+		control(fyne.KeyL, 0):                     editing(func() { w.board.start.takeKeys(c) }),
+		control(fyne.KeyR, 0):                     editing(w.board.shuffle),
+		control(fyne.Key1, 0):                     func() { w.ws.SetTab(workspace.SolutionTab) },
+		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
+		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers,
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
 			widgets.ClosePopover(c)
@@ -41,6 +52,9 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeyHome:     func() { w.ws.Seek(0) },
 		fyne.KeyEnd:      w.ws.SeekEnd,
 		fyne.KeySpace:    w.ws.TogglePlay,
+		fyne.KeyUp:       func() { w.ws.Jump(-1) },
+		fyne.KeyDown:     func() { w.ws.Jump(1) },
+		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {
 	case ok:
@@ -51,5 +65,9 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		c.Unfocus()
 	case w.ws.View() == workspace.OfGoal:
 		w.ws.ShowStart()
+	case w.ws.View() == workspace.OfNode:
+		w.ws.Select(trace.None)
+	case w.look.presenting:
+		w.look.togglePresenting()
 	}
 }

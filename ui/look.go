@@ -13,17 +13,29 @@ const (
 	leastWidth, leastHeight   = 1024, 640
 )
 
-// look owns the theme: light or dark, and text that grows with the window.
+// look owns the theme and the presentation mode: light or dark, and text that grows with the window.
 type look struct {
-	settings fyne.Settings
-	post     func(func())
-	theme    theme.Theme
+	settings   fyne.Settings
+	frame      fyne.Window
+	post       func(func())
+	changed    func()
+	theme      theme.Theme
+	presenting bool
 }
 
-func newLook(settings fyne.Settings, post func(func())) *look {
-	l := &look{settings, post, theme.Theme{Zoom: 1}}
+func newLook(settings fyne.Settings, frame fyne.Window, post func(func()), changed func()) *look {
+	l := &look{settings: settings, frame: frame, post: post, changed: changed, theme: theme.Theme{Zoom: 1}}
 	l.apply()
 	return l
+}
+
+// togglePresenting fills the screen with larger text, and puts the editor away.
+func (l *look) togglePresenting() {
+	l.presenting = !l.presenting
+	l.frame.Canvas().Unfocus()
+	l.frame.SetFullScreen(l.presenting)
+	l.rezoom(l.frame.Canvas().Size())
+	l.changed()
 }
 
 func (l *look) apply() { l.settings.SetTheme(l.theme) }
@@ -41,15 +53,18 @@ func (l *look) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(leas
 
 func (l *look) Layout(content []fyne.CanvasObject, size fyne.Size) {
 	content[0].Resize(size)
-	if zoom := zoomFor(size); zoom != l.theme.Zoom {
+	l.rezoom(size)
+}
+
+// rezoom spends half of any extra room on larger text and half on showing more;
+// a presentation spends it all on text. It goes in steps, because a new zoom redraws everything.
+func (l *look) rezoom(size fyne.Size) {
+	zoom := (1 + min(size.Width/designWidth, size.Height/designHeight)) / 2
+	if l.presenting {
+		zoom = min(size.Width/leastWidth, size.Height/leastHeight)
+	}
+	if zoom = max(1, float32(int(zoom*16))/16); zoom != l.theme.Zoom {
 		l.theme.Zoom = zoom
 		go l.post(l.apply) // not in the middle of a layout
 	}
-}
-
-// zoomFor spends half of any extra room on larger text, and half on showing more.
-// It goes in steps, because a new zoom redraws everything.
-func zoomFor(size fyne.Size) float32 {
-	room := min(size.Width/designWidth, size.Height/designHeight)
-	return max(1, float32(int((1+room)/2*8))/8)
 }

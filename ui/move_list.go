@@ -72,7 +72,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		switch {
 		case outcome.H != nil:
 			note.Set(fmt.Sprintf("g %d   h %d", index, outcome.H[index]), palette.Muted, false)
-		case outcome.Halves != nil && index == outcome.Meeting:
+		case outcome.Bidirectional() && index == outcome.Meeting:
 			note.Set("◆ sides meet", palette.Second, true)
 		default:
 			note.SetText("")

@@ -10,7 +10,7 @@ import (
 const howToEdit = "drag one tile onto another, or click a cell and type its number."
 
 // narrate says what the big board shows, or what can be done with it.
-func narrate(ws *workspace.Workspace) string {
+func narrate(ws *workspace.Workspace, editable bool) string {
 	switch puzzle := ws.Puzzle(); {
 	case ws.View() == workspace.OfMove:
 		return narrateMove(ws)
@@ -18,6 +18,8 @@ func narrate(ws *workspace.Workspace) string {
 		return narrateSlides(ws)
 	case ws.View() == workspace.OfGoal:
 		return "To change the goal, " + howToEdit + " Then press Done."
+	case ws.Tab() == workspace.SearchTab && ws.Length() > 0 && (ws.View() != workspace.OfStart || ws.Position() == 0):
+		return ws.Frame().Sentence()
 	case ws.Running():
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:
@@ -25,13 +27,22 @@ func narrate(ws *workspace.Workspace) string {
 	case !puzzle.Solvable():
 		return "No moves lead to the goal. Swapping any two numbered tiles changes that."
 	}
-	return "Press Play or → to see the solution. To edit, " + howToEdit
+	invitation := "Press Play or → to see the solution."
+	if ws.Position() > 0 {
+		invitation = "Play or → carries on where you were."
+	} else if ws.Tab() == workspace.SearchTab {
+		invitation = "Press Play or → to watch the search."
+	}
+	if editable {
+		return invitation + " To edit, " + howToEdit
+	}
+	return invitation
 }
 
 func narrateMove(ws *workspace.Workspace) string {
 	move, _ := ws.LastMove()
 	sentence := words.Move(ws.Board(), move)
-	if outcome := ws.Outcome(); outcome.Halves != nil && outcome.Meeting == ws.Position() {
+	if outcome := ws.Outcome(); outcome.Bidirectional() && outcome.Meeting == ws.Position() {
 		sentence += " The two searches met on this board."
 	}
 	if left := ws.Length() - ws.Position(); left > 0 {

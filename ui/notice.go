@@ -51,7 +51,7 @@ func (n *notice) compose() (string, []offer) {
 	switch outcome := ws.Outcome(); {
 	case !ws.Puzzle().Solvable():
 		return n.unsolvable()
-	case ws.Running():
+	case ws.Busy() && (ws.Running() || ws.Tab() == workspace.SearchTab):
 		return algorithm.Summary(), nil
 	case outcome == nil:
 		return algorithm.Summary(), []offer{{"Solve with " + algorithm.Name(), ws.Solve}}

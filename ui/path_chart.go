@@ -13,7 +13,7 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-// pathChart draws what guided the search along its path: h, or a bidirectional search's layers.
+// pathChart draws what guided the search along its path: h, or a breadth-first search's layers.
 type pathChart struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
@@ -48,14 +48,18 @@ func newPathChart(ws *workspace.Workspace) *pathChart {
 func (c *pathChart) refresh() {
 	if outcome := c.ws.Outcome(); outcome != c.outcome {
 		c.outcome = outcome
-		widgets.SetVisible(outcome.Halves != nil, c.sides)
-		for side, half := range outcome.Halves {
-			for i, count := range []int64{half.Expanded, half.Generated, half.Stored} {
+		widgets.SetVisible(outcome.Bidirectional(), c.sides)
+		for side, tree := range outcome.Trees {
+			for i, count := range []int64{tree.Expanded, tree.Generated, tree.Stored} {
 				c.counts[side][i].SetText(words.Number(count))
 			}
 		}
-		if outcome.Halves != nil {
-			c.title.SetText("Boards in each layer, until the sides meet")
+		if outcome.Trees != nil {
+			title := "Boards in each layer"
+			if outcome.Bidirectional() {
+				title += ", until the sides meet"
+			}
+			c.title.SetText(title)
 			c.chart.SetChart(chart.Layers(outcome.Result))
 		} else {
 			c.title.SetText("How good is the estimate along the path?")

@@ -13,46 +13,67 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-// playbackBar steps through the solution, and says in a sentence what the big board shows.
+// playbackBar steps through the tab in view, and says in a sentence what the big board shows.
 type playbackBar struct {
 	ws      *workspace.Workspace
+	look    *look
 	content fyne.CanvasObject
 
-	sentence, position                   *widgets.Label
-	first, back, play, next, last, speed *widgets.Button
-	scrubber                             *widgets.Scrubber
+	sentence, position                         *widgets.Label
+	first, back, play, next, last, jump, speed *widgets.Button
+	positionRoom, roomForMore                  fyne.CanvasObject
+	scrubber                                   *widgets.Scrubber
 }
 
-func newPlaybackBar(ws *workspace.Workspace) *playbackBar {
+func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 	b := &playbackBar{
-		ws:       ws,
-		sentence: widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Shrink}),
-		position: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink}),
-		first:    iconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Seek(0) }),
-		back:     iconButton(fynetheme.IconNameNavigateBack, func() { ws.Step(-1) }),
-		play:     primaryButton("", ws.TogglePlay),
-		next:     iconButton(fynetheme.IconNameNavigateNext, func() { ws.Step(1) }),
-		last:     iconButton(fynetheme.IconNameMediaSkipNext, ws.SeekEnd),
-		scrubber: widgets.NewScrubber(ws.Seek),
+		ws:          ws,
+		look:        look,
+		sentence:    widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Shrink}),
+		position:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink}),
+		first:       iconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Seek(0) }),
+		back:        iconButton(fynetheme.IconNameNavigateBack, func() { ws.Step(-1) }),
+		play:        primaryButton("", ws.TogglePlay),
+		next:        iconButton(fynetheme.IconNameNavigateNext, func() { ws.Step(1) }),
+		last:        iconButton(fynetheme.IconNameMediaSkipNext, ws.SeekEnd),
+		roomForMore: widgets.Sized(210, 0),
+		jump:        button("", func() { ws.Jump(1) }),
+		scrubber:    widgets.NewScrubber(ws.Seek),
 	}
 	b.speed = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return choices([]float64{0.5, 1, 2, 4, 8}, ws.Speed(), speedName, ws.SetSpeed)
+		return choices(rates[ws.Tab()], ws.Rate(), b.rateName, ws.SetRate)
 	})
 	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
+	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
 	b.content = widgets.Column(8, b.sentence, widgets.Row(6,
-		wide(42, b.first), wide(42, b.back), wide(80, b.play), wide(42, b.next), wide(42, b.last),
+		wide(42, b.first), wide(42, b.back), wide(80, b.play), wide(42, b.next), wide(42, b.last), b.jump,
 		widgets.Grow(1, widgets.Inset(10, 0, b.scrubber)),
-		widgets.Sized(130, 0, b.position), wide(124, b.speed)))
+		b.positionRoom, b.speed))
 	return b
 }
 
-func speedName(speed float64) string { return fmt.Sprintf("Speed %g×", speed) }
+const usual = workspace.MovesPerSecond
+
+var rates = map[workspace.Tab][]workspace.Rate{
+	workspace.SolutionTab: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual},
+	workspace.SearchTab:   {1, 3, 10, 100, 1000, workspace.AllInTenSeconds},
+}
+
+func (b *playbackBar) rateName(rate workspace.Rate) string {
+	switch {
+	case b.ws.Tab() == workspace.SolutionTab:
+		return fmt.Sprintf("Speed %g×", rate/usual)
+	case rate == workspace.AllInTenSeconds:
+		return "All in 10 s"
+	}
+	return words.Number(int(rate)) + " a second"
+}
 
 func (b *playbackBar) refresh() {
 	position, length := b.ws.Position(), b.ws.Length()
 	puzzle := b.ws.Puzzle()
 	playable := puzzle.Solvable() && puzzle.Start != puzzle.Goal
-	ahead := playable && (!b.ws.Solved() || position < length)
+	ahead := playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)
 	b.next.SetEnabled(ahead)
@@ -63,11 +84,30 @@ func (b *playbackBar) refresh() {
 	}
 	b.play.SetFace(play)
 	b.scrubber.Set(position, length)
-	b.speed.SetText(speedName(b.ws.Speed()))
-	b.sentence.SetText(narrate(b.ws))
-	if b.ws.Solved() {
-		b.position.SetText(fmt.Sprintf("Move %s of %s", words.Number(position), words.Number(length)))
-	} else {
-		b.position.SetText("No moves yet")
+	b.speed.SetText(b.rateName(b.ws.Rate()))
+	b.sentence.SetText(narrate(b.ws, !b.look.presenting))
+	b.position.SetText(b.place())
+
+	searching := b.ws.Tab() == workspace.SearchTab
+	widgets.SetVisible(searching, b.jump, b.roomForMore)
+	jump := widgets.Face{Text: "Next layer", Disabled: !ahead}
+	if b.ws.Options().Algorithm.Informed() {
+		jump.Text = "Next f"
 	}
+	b.jump.SetFace(jump)
+}
+
+// place says where the playback stands, and whether it counts moves or expansions.
+func (b *playbackBar) place() string {
+	switch searching := b.ws.Tab() == workspace.SearchTab; {
+	case searching && b.ws.Length() == 0:
+		return "No expansions yet"
+	case searching && b.ws.Frame().Closing():
+		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
+	case searching:
+		return b.ws.Frame().Caption()
+	case !b.ws.Solved():
+		return "No moves yet"
+	}
+	return fmt.Sprintf("Move %s of %s", words.Number(b.ws.Position()), words.Number(b.ws.Length()))
 }

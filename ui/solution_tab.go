@@ -43,7 +43,7 @@ func newSolutionTab(ws *workspace.Workspace, clipboard fyne.Clipboard) *solution
 		cards.Add(widgets.Grow(1, counterCard(counter, value)))
 	}
 	t.path = widgets.Row(24, widgets.Grow(4, t.moves.content), widgets.Grow(5, t.chart.content))
-	t.content = widgets.Inset(20, 12, widgets.Column(10,
+	t.content = widgets.Inset(20, 8, widgets.Column(8,
 		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)),
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
 		cards,
@@ -87,7 +87,7 @@ func (t *solutionTab) refreshHeadline() {
 	case !t.ws.Puzzle().Solvable():
 		headline, remark, role = "No solution", "proven by parity, without a search", palette.Bad
 	case t.ws.Running():
-		headline, method = "Searching…", t.ws.Options().Algorithm.Name()
+		headline, method = "Searching…", words.Method(t.ws.Options().Algorithm, t.ws.Options().Heuristic)
 	case outcome != nil:
 		headline, remark, role = "Stopped", "no answer yet", palette.Muted
 		if outcome.Status == solver.Solved {

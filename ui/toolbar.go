@@ -21,19 +21,25 @@ type toolbar struct {
 	look    *look
 	content fyne.CanvasObject
 
-	size, algorithm, solve *widgets.Button
+	size, algorithm, heuristic, solve, leave *widgets.Button
+	heuristicRow                             fyne.CanvasObject
 }
 
 func newToolbar(ws *workspace.Workspace, look *look) *toolbar {
 	t := &toolbar{ws: ws, look: look}
 	t.size = widgets.NewMenuButton("", t.sizeMenu)
 	t.algorithm = widgets.NewMenuButton("", t.algorithmMenu)
+	t.heuristic = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return choices(solver.Heuristics(), ws.Options().Heuristic, solver.Heuristic.Name, ws.SetHeuristic)
+	})
+	t.heuristicRow = widgets.Row(8, widgets.Sized(0, 0), widgets.NewLabel("Heuristic", quiet), widgets.Sized(156, 0, t.heuristic))
+	t.leave = link("Leave (Esc)", look.togglePresenting)
 	t.solve = primaryButton("", t.solveOrStop)
 	t.content = widgets.Row(8,
 		widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
-		widgets.Grow(1),
-		widgets.NewLabel("Algorithm", quiet), widgets.Sized(172, 0, t.algorithm), widgets.Sized(92, 0, t.solve),
-		widgets.Grow(1),
+		widgets.Sized(16, 0),
+		widgets.NewLabel("Algorithm", quiet), widgets.Sized(172, 0, t.algorithm), t.heuristicRow, widgets.Sized(92, 0, t.solve),
+		widgets.Grow(1), t.leave,
 		widgets.NewMenuButton("View", t.viewMenu),
 	)
 	return t
@@ -43,6 +49,10 @@ func (t *toolbar) refresh() {
 	size := t.ws.Puzzle().Start.Size()
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
 	t.algorithm.SetText(t.ws.Options().Algorithm.Name())
+	t.heuristic.SetText(t.ws.Options().Heuristic.Name())
+	widgets.SetVisible(t.ws.Options().Algorithm.Informed(), t.heuristicRow)
+	widgets.SetVisible(!t.look.presenting, t.size)
+	widgets.SetVisible(t.look.presenting, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
 	if t.ws.Running() {
 		face.Text = "Stop"
@@ -100,6 +110,8 @@ func (t *toolbar) algorithmMenu() []*fyne.MenuItem {
 
 func (t *toolbar) viewMenu() []*fyne.MenuItem {
 	names := map[theme.Shade]string{theme.System: "Same as the system", theme.Light: "Light", theme.Dark: "Dark"}
-	return choices([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
+	shades := choices([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
 		func(shade theme.Shade) string { return names[shade] }, t.look.setShade)
+	return append(shades, fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "Presentation (F5)", Checked: t.look.presenting, Action: t.look.togglePresenting})
 }

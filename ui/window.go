@@ -25,24 +25,23 @@ type window struct {
 
 	toolbar  *toolbar
 	board    *boardPane
-	solution *solutionTab
+	tabs     *tabCard
 	playback *playbackBar
 }
 
 func newWindow(app fyne.App, puzzle model.Puzzle, post func(func())) *window {
 	ws := workspace.New(puzzle, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), post)
-	w := &window{ws: ws, look: newLook(app.Settings(), post)}
-	w.frame = app.NewWindow("Slidewise")
+	w := &window{ws: ws, frame: app.NewWindow("Slidewise")}
+	w.look = newLook(app.Settings(), w.frame, post, w.refresh)
 	w.toolbar = newToolbar(ws, w.look)
-	w.board = newBoardPane(ws)
-	w.solution = newSolutionTab(ws, app.Clipboard())
-	w.playback = newPlaybackBar(ws)
+	w.board = newBoardPane(ws, w.look)
+	w.tabs = newTabCard(ws, app.Clipboard())
+	w.playback = newPlaybackBar(ws, w.look)
 	w.clock = newClock(ws, w.refresh)
 
-	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12), w.solution.content)
 	w.content = widgets.Column(0,
 		bar(w.toolbar.content), widgets.Rule(),
-		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{}, Objects: []fyne.CanvasObject{w.board.content, card}})),
+		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{ws}, Objects: []fyne.CanvasObject{w.board.content, w.tabs.content}})),
 		widgets.Rule(), bar(w.playback.content),
 	)
 	w.frame.SetPadded(false)
@@ -63,7 +62,7 @@ func bar(content fyne.CanvasObject) fyne.CanvasObject {
 func (w *window) refresh() {
 	w.toolbar.refresh()
 	w.board.refresh()
-	w.solution.refresh()
+	w.tabs.refresh()
 	w.playback.refresh()
 	w.clock.refresh()
 	// The first pass gives wrapped text its width, and the second makes room for its lines.
@@ -89,14 +88,17 @@ func (w *window) title() string {
 	return title + " · Slidewise"
 }
 
-// split gives the board's pane the width at which a square board fills its height.
-type split struct{}
+// split gives the board's pane the width at which a square board fills its height, or less beside a search tree.
+type split struct{ ws *workspace.Workspace }
 
 func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-func (split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
+func (s split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
 	board, card, gap := panes[0], panes[1], theme.Px(16)
 	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
+	if s.ws.Tab() == workspace.SearchTab {
+		width = min(width, max(theme.Px(316), 0.26*size.Width))
+	}
 	board.Resize(fyne.NewSize(width, size.Height))
 	card.Move(fyne.NewPos(width+gap, 0))
 	card.Resize(fyne.NewSize(size.Width-width-gap, size.Height))

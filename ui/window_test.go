@@ -34,7 +34,7 @@ func open(t *testing.T) session {
 }
 
 func (s session) settle() {
-	for s.ws.Running() {
+	for s.ws.Busy() {
 		(<-s.posted)()
 	}
 }
@@ -82,16 +82,16 @@ func TestExamplesAreWhatTheyClaim(t *testing.T) {
 func TestEnterSolveAndStep(t *testing.T) {
 	s := open(t)
 	s.enter("6 4 7 8 5 x 3 2 1")
-	s.expect(s.solution.headline, "Not solved yet")
+	s.expect(s.tabs.solution.headline, "Not solved yet")
 	s.press(fyne.KeyRight)
 	s.expect(s.board.caption, "Move 1 of 31")
 	s.expect(s.playback.sentence, "Tile 7 slides down (the blank goes up). 30 moves to go.")
-	s.expect(s.solution.counters[0], "6,728")
+	s.expect(s.tabs.solution.counters[0], "6,728")
 	s.ws.SetAlgorithm(solver.BidirectionalBFS)
 	s.press(fyne.KeyEnd)
-	s.expect(s.solution.counters[0], "10,021")
+	s.expect(s.tabs.solution.counters[0], "10,021")
 	s.expect(s.playback.sentence, "That is the goal.")
-	test.Tap(s.solution.moves.copy)
+	test.Tap(s.tabs.solution.moves.copy)
 	if got := fyne.CurrentApp().Clipboard().Content(); len(got) != 31 {
 		t.Errorf("copied %q", got)
 	}
@@ -101,7 +101,7 @@ func TestABadTextKeepsTheBoardAndItsResult(t *testing.T) {
 	s := open(t)
 	s.enter("1 2 3 4 5 5 7 8 x")
 	s.expect(s.board.start.fault, "Tile 5 appears twice and 6 is missing.")
-	s.expect(s.solution.headline, "19 moves")
+	s.expect(s.tabs.solution.headline, "19 moves")
 	s.press(fyne.KeyEscape)
 	if box := s.board.start; box.entry.Text != "2 3 4 / 1 5 x / 7 6 8" || box.fault.Visible() {
 		t.Errorf("after Escape: %q", box.entry.Text)
@@ -133,8 +133,8 @@ func TestAnUnsolvableBoardOffersItsFix(t *testing.T) {
 	s := open(t)
 	s.enter("2 8 3 1 6 4 7 x 5")
 	s.expect(s.board.start.verdict, "Unsolvable")
-	s.expect(s.solution.notice.text, "does reach the goal “Spiral”")
-	test.Tap(s.solution.notice.buttons[0])
+	s.expect(s.tabs.solution.notice.text, "does reach the goal “Spiral”")
+	test.Tap(s.tabs.solution.notice.buttons[0])
 	s.expect(s.board.start.verdict, "✓ Solvable")
 }
 
@@ -144,7 +144,7 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	for _, algorithm := range solver.Algorithms() {
 		s.ws.SetAlgorithm(algorithm)
 		s.settle()
-		for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.content, s.solution.content, s.playback.content} {
+		for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.content, s.tabs.solution.content, s.playback.content} {
 			if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
 				t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
 			}

@@ -25,12 +25,13 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		Use:   "slidewise-cli",
 		Short: "Solve sliding-tile puzzles, and count the search's work",
 		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
+  slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral
   slidewise-cli solve --help`,
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(solveCommand())
+	root.AddCommand(solveCommand(), traceCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/words"
 )
@@ -15,15 +16,38 @@ import (
 // minMemory is about what the program holds before it searches at all.
 const minMemory = 16 << 20
 
+// puzzleFlags are the flags that every subcommand takes.
+type puzzleFlags struct {
+	input  inputFlags
+	search searchFlags
+	json   bool
+}
+
+func (f *puzzleFlags) register(cmd *cobra.Command, jsonUsage string) {
+	f.input.register(cmd)
+	f.search.register(cmd)
+	cmd.Flags().BoolVar(&f.json, "json", false, jsonUsage)
+}
+
+// read checks the flags first, so that a slip in them is not found only after the boards are typed.
+func (f *puzzleFlags) read(cmd *cobra.Command, files []string) ([]model.Puzzle, solver.Options, error) {
+	options, err := f.search.options()
+	if err != nil {
+		return nil, options, err
+	}
+	puzzles, err := f.input.puzzles(cmd, files)
+	return puzzles, options, err
+}
+
 // searchFlags choose and limit the search.
 type searchFlags struct {
 	algorithm, heuristic, memory string
 	timeout                      time.Duration
 }
 
-func (f *searchFlags) register(cmd *cobra.Command, algorithm solver.Algorithm) {
+func (f *searchFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, from the list above")
+	flags.StringVar(&f.algorithm, "algo", string(solver.Auto), "the algorithm's `NAME`, from the list above")
 	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
 	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that searching may hold, such as 512MiB")
 	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that each board's search may take, such as 10s (default no limit)")

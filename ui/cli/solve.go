@@ -16,11 +16,7 @@ import (
 )
 
 func solveCommand() *cobra.Command {
-	var (
-		input  inputFlags
-		search searchFlags
-		asJSON bool
-	)
+	var flags puzzleFlags
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print a shortest solution for each board",
@@ -33,20 +29,14 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
   slidewise-cli solve --board "2 8 3/1 6 4/7 x 5" --goal spiral --algo bibfs --json
   slidewise-cli solve --timeout 10s --max-memory 512MiB boards.txt`,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			options, err := search.options()
+			puzzles, options, err := flags.read(cmd, files)
 			if err != nil {
 				return err
 			}
-			puzzles, err := input.puzzles(cmd, files)
-			if err != nil {
-				return err
-			}
-			return solveAll(cmd, puzzles, options, asJSON)
+			return solveAll(cmd, puzzles, options, flags.json)
 		},
 	}
-	input.register(cmd)
-	search.register(cmd, solver.Auto)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each board, with the node counts")
+	flags.register(cmd, "print one JSON object for each board, with the node counts")
 	return cmd
 }
 

@@ -28,6 +28,11 @@ func Manhattan(goal model.Board) Heuristic {
 	})
 }
 
+// Misplaced counts the tiles that are not at home.
+func Misplaced(goal model.Board) Heuristic {
+	return newPerTile(goal, func(cell, home int) int { return min(abs(cell-home), 1) })
+}
+
 func (p *perTile) Shares(tiles []uint8) []int {
 	shares := make([]int, len(tiles))
 	for cell, tile := range tiles {

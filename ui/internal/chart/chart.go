@@ -6,7 +6,6 @@ import (
 	"math"
 	"sync"
 
-	"golang.org/x/image/font/opentype"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -15,8 +14,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
-	"slidewise/resources"
 	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/typeface"
 	"slidewise/ui/internal/words"
 )
 
@@ -48,11 +47,7 @@ func (c Chart) Render(colours palette.Palette, width, height int, scale float64)
 var inter = font.Font{Typeface: "Inter", Size: 14}
 
 var typesetter = sync.OnceValue(func() text.Handler {
-	face, err := opentype.Parse(resources.RegularFont)
-	if err != nil {
-		panic(err) // the font is built in
-	}
-	return text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: inter.Typeface}, Face: face}})}
+	return text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: inter.Typeface}, Face: typeface.Inter(false)}})}
 })
 
 func textStyle(colours palette.Palette, role palette.Role) text.Style {

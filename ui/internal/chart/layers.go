@@ -11,8 +11,8 @@ import (
 	"slidewise/ui/internal/palette"
 )
 
-// Layers stands each layer of a bidirectional search over the board of the
-// solution that lies in it, so that the two sides rise towards their meeting.
+// Layers stands each layer of a breadth-first search over the board of the
+// solution that lies in it, so that two sides rise towards their meeting.
 func Layers(result solver.Result) Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := newPlot(colours, "move")
@@ -27,8 +27,10 @@ type layerBars struct {
 }
 
 func (b layerBars) DataRange() (minX, maxX, minY, maxY float64) {
-	tallest := max(slices.Max(b.Halves[solver.FromStart].Layers), slices.Max(b.Halves[solver.FromGoal].Layers))
-	return -0.5, float64(len(b.Moves)) + 0.5, 0, 1.05 * float64(tallest)
+	for _, tree := range b.Trees {
+		maxY = max(maxY, 1.05*float64(slices.Max(tree.Layers)))
+	}
+	return -0.5, float64(max(len(b.Moves), len(b.Trees[solver.FromStart].Layers)-1)) + 0.5, 0, maxY
 }
 
 // Plot fills the start's bars and outlines the goal's. At the meeting they share a place.
@@ -39,10 +41,17 @@ func (b layerBars) Plot(c draw.Canvas, p *plot.Plot) {
 		top := max(y(float64(size)), y(0)+1.5) // the smallest layers stay visible
 		return []vg.Point{{X: x(from), Y: y(0)}, {X: x(from), Y: top}, {X: x(to), Y: top}, {X: x(to), Y: y(0)}, {X: x(from), Y: y(0)}}
 	}
-	for move, size := range b.Halves[solver.FromStart].Layers {
-		c.FillPolygon(b.colours.Color(palette.Accent), bar(float64(move)-half, min(float64(move)+half, float64(b.Meeting)), size))
+	for move, size := range b.Trees[solver.FromStart].Layers {
+		right := float64(move) + half
+		if b.Bidirectional() {
+			right = min(right, float64(b.Meeting))
+		}
+		c.FillPolygon(b.colours.Color(palette.Accent), bar(float64(move)-half, right, size))
 	}
-	for depth, size := range b.Halves[solver.FromGoal].Layers {
+	if !b.Bidirectional() {
+		return
+	}
+	for depth, size := range b.Trees[solver.FromGoal].Layers {
 		move := float64(len(b.Moves) - depth)
 		outline := bar(max(move-half, float64(b.Meeting)), move+half, size)
 		c.FillPolygon(b.colours.Color(palette.SecondWash), outline)

@@ -45,7 +45,7 @@ var colours = map[Role][2]uint32{
 	Card:       {0xffffffff, 0x1b212cff},
 	Well:       {0xf3f5f9ff, 0x242c3aff},
 	Raised:     {0xffffffff, 0x2e3749ff},
-	Shadow:     {0x1b233340, 0x00000050},
+	Shadow:     {0x1b233333, 0x00000050},
 	Border:     {0xdae0eaff, 0x343e50ff},
 	Hover:      {0x1b233312, 0xffffff16},
 	Ink:        {0x1b2333ff, 0xedf0f6ff},

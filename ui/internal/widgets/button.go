@@ -19,6 +19,8 @@ const (
 	Primary      // the likeliest next step
 	Chosen       // the mode that is on
 	Link         // bare text
+	Tab
+	ChosenTab
 )
 
 // Face is all that a button shows.
@@ -84,8 +86,15 @@ func (b *Button) SetEnabled(on bool) { b.SetFace(Face{b.face.Text, b.face.Icon, 
 // SetChosen marks the button as the mode that is on, or not.
 func (b *Button) SetChosen(on bool) {
 	face := b.face
-	if face.Kind = Plain; on {
+	switch isTab := face.Kind == Tab || face.Kind == ChosenTab; {
+	case isTab && on:
+		face.Kind = ChosenTab
+	case isTab:
+		face.Kind = Tab
+	case on:
 		face.Kind = Chosen
+	default:
+		face.Kind = Plain
 	}
 	b.SetFace(face)
 }
@@ -160,13 +169,17 @@ func (b *Button) colours() (fill, edge, ink palette.Role) {
 	case b.face.Disabled && b.face.Kind == Link:
 		return "", "", palette.Faint
 	case b.face.Disabled:
-		return "", palette.Border, palette.Faint
+		return palette.Well, palette.Border, palette.Faint
 	case b.face.Kind == Primary:
 		return palette.Accent, "", palette.OnAccent
 	case b.face.Kind == Chosen:
 		return palette.AccentWash, palette.Accent, palette.Accent
 	case b.face.Kind == Link:
 		return "", "", palette.Accent
+	case b.face.Kind == Tab:
+		return "", "", palette.Muted
+	case b.face.Kind == ChosenTab:
+		return palette.Accent, "", palette.Accent
 	}
 	return palette.Card, palette.Border, palette.Ink
 }
@@ -182,7 +195,10 @@ func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 		ring = palette.Ink
 	}
 	paint(&b.shade, shade, ring, theme.Px(2), theme.Px(8))
-	b.shape.Resize(size)
+	place(&b.shape, 0, 0, size.Width, size.Height)
+	if underline := theme.Px(3); b.face.Kind == ChosenTab {
+		place(&b.shape, theme.Px(8), size.Height-underline, size.Width-theme.Px(16), underline)
+	}
 	b.shade.Resize(size)
 
 	text, icon := b.parts()

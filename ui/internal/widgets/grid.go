@@ -25,6 +25,8 @@ type GridState struct {
 	Goal  model.Board // tiles at home in it are ticked; the zero Board ticks none
 	Moved int         // the tile to pick out, or model.Blank for none
 	Mode  GridMode
+	// Shares, by cell, are written on the tiles where they are not 0.
+	Shares [model.MaxSide * model.MaxSide]uint8
 }
 
 const noCell = -1
@@ -73,6 +75,8 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	switch {
 	case state.Board.Size() != before.Board.Size():
 		g.state, g.cursor, g.from, g.progress = state, 0, nil, 1
+	case slideTime == 0:
+		g.state, g.from = state, nil
 	case state.Board != before.Board:
 		g.glide(slideTime, func() { g.state = state })
 	default:
@@ -95,7 +99,7 @@ func (g *Grid) glide(duration time.Duration, change func()) {
 		g.slide.Stop()
 	}
 	g.from, g.progress = from, 0
-	g.slide = fyne.NewAnimation(max(duration, time.Millisecond), func(progress float32) {
+	g.slide = fyne.NewAnimation(duration, func(progress float32) {
 		g.progress = progress
 		g.placeTiles(g.geometry(g.Size()))
 	})

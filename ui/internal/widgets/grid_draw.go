@@ -124,6 +124,10 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	case goal.Size() == board.Size() && goal.Tile(cell) == tile:
 		fill, tick = palette.GoodWash, "✓"
 	}
+	tickSize := geo.pitch * 0.16
+	if share := g.state.Shares[cell]; share > 0 {
+		tick, tickInk, tickSize = "+"+strconv.Itoa(int(share)), palette.Accent, geo.pitch*0.19
+	}
 	switch {
 	case cell == g.cursor && g.typed != "":
 		fill, ink, number, tick = palette.AccentWash, palette.Accent, g.typed+"_", ""
@@ -134,7 +138,7 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	}
 	paint(&t.face, fill, "", 0, geo.pitch*0.1)
 	write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
-	write(&t.tick, tick, float32(int(max(geo.pitch*0.16, 7))), true, tickInk)
+	write(&t.tick, tick, float32(int(max(tickSize, 7))), true, tickInk)
 	t.number.Alignment, t.tick.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
 }
 
@@ -144,7 +148,7 @@ func (g *Grid) placeTiles(geo geometry) {
 		spot := g.spot(tile)
 		geo.put(&t.face, spot)
 		geo.put(&t.number, spot)
-		corner, side := t.face.Position(), geo.pitch*0.27
+		corner, side := t.face.Position(), geo.pitch*0.3
 		place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
 	}
 }

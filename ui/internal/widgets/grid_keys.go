@@ -51,7 +51,7 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyEscape:
 		g.typed = ""
 		passKey(g, key)
-	case key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown:
+	case key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF5:
 		passKey(g, key)
 	}
 	g.Refresh()

@@ -107,7 +107,7 @@ func (l *Label) shrink(width float32) (string, float32) {
 	runes := []rune(l.text)
 	runes = runes[:min(len(runes), 400)] // more fit on no screen, and would be slow to measure
 	var size float32
-	for _, factor := range []float32{1, 0.93, 0.86} {
+	for _, factor := range []float32{1, 0.93, 0.86, 0.8} {
 		if size = l.textSize() * factor; l.width(string(runes), size) <= width {
 			return string(runes), size
 		}

@@ -33,6 +33,11 @@ func Sized(width, height float32, objects ...fyne.CanvasObject) *fyne.Container 
 	return container.New(frame{least: fyne.NewSize(width, height)}, objects...)
 }
 
+// Squat holds an object to a height, even if it asks for more.
+func Squat(height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(frame{height: height}, object)
+}
+
 // SetVisible shows or hides objects. Relayout must follow.
 func SetVisible(visible bool, objects ...fyne.CanvasObject) {
 	for _, object := range objects {
@@ -57,7 +62,7 @@ func Relayout(object fyne.CanvasObject) {
 
 type frame struct {
 	margin, least fyne.Size
-	share         float32
+	share, height float32
 }
 
 func zoomed(size fyne.Size) fyne.Size {
@@ -70,6 +75,9 @@ func (f frame) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		if object.Visible() {
 			size = size.Max(object.MinSize())
 		}
+	}
+	if f.height > 0 {
+		size.Height = theme.Px(f.height)
 	}
 	return size.Add(margin).Add(margin)
 }

@@ -61,8 +61,11 @@ func (l *List) Resize(size fyne.Size) {
 }
 
 func (l *List) reveal() {
+	if l.marked < 0 {
+		return
+	}
 	pitch := l.MinSize().Height + fynetheme.Padding()
-	top, offset, height := float32(max(l.marked, 0))*pitch, l.GetScrollOffset(), l.Size().Height
+	top, offset, height := float32(l.marked)*pitch, l.GetScrollOffset(), l.Size().Height
 	if top < offset+pitch || top+2*pitch > offset+height {
 		rowsAbove := float32(int(height / pitch / 2))
 		l.ScrollToOffset(max(0, min(top-rowsAbove*pitch, float32(l.length)*pitch-height)))

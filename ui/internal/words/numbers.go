@@ -14,10 +14,25 @@ func Number[N int | int32 | int64](n N) string { return humanize.Comma(int64(n))
 
 // Count writes "1 move" or "19 moves", given "move".
 func Count[N int | int32 | int64](n N, noun string) string {
-	if n != 1 {
+	switch {
+	case n == 1:
+	case noun == "child":
+		noun = "children"
+	default:
 		noun += "s"
 	}
 	return Number(n) + " " + noun
+}
+
+// Rough writes a number in at most four characters, as "6.7k".
+func Rough(n int) string {
+	switch {
+	case n < 1000:
+		return Number(n)
+	case n < 9950:
+		return fmt.Sprintf("%.1fk", float64(n)/1000)
+	}
+	return fmt.Sprintf("%.0fk", float64(n)/1000)
 }
 
 // Bytes writes a size as "256 MiB".

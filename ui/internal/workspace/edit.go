@@ -13,14 +13,14 @@ func (w *Workspace) edit(puzzle model.Puzzle, view View) {
 		w.remember()
 		w.become(state{puzzle: puzzle, options: w.options})
 	}
-	w.position = 0
 	w.show(view)
 }
 
 // Load replaces the puzzle and solves it.
 func (w *Workspace) Load(puzzle model.Puzzle) {
 	w.edit(puzzle, OfStart)
-	w.whenSolved(func() {})
+	w.positions = [tabs]int{}
+	w.whenReady(func() {})
 }
 
 // SetStart replaces the start. A start of another size gets a goal of that size.
@@ -80,7 +80,7 @@ func (w *Workspace) goalFor(size model.Size) model.Board {
 
 // Swap exchanges two cells of the big board, if that is the start or the goal.
 func (w *Workspace) Swap(cell, other int) {
-	switch w.view {
+	switch w.View() {
 	case OfStart:
 		w.SetStart(w.puzzle.Start.Swap(cell, other))
 	case OfGoal:

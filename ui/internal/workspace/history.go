@@ -1,6 +1,10 @@
 package workspace
 
-import "slices"
+import (
+	"slices"
+
+	"slidewise/ui/internal/trace"
+)
 
 // maxUndo bounds the results that the history keeps alive.
 const maxUndo = 500
@@ -39,8 +43,11 @@ func (w *Workspace) travel(from, to *[]state) {
 	if next.outcome == nil {
 		next.options = w.options // with no result to match, the user's latest choice stands
 	}
+	if next.view == OfStart {
+		next.view = ofPlayback // back to the place in the lecture, not to the edit that broke it off
+	}
 	w.become(next)
-	w.OnChange()
+	w.pursue(nil)
 }
 
 // become switches to another puzzle, and abandons all work on this one.
@@ -50,5 +57,5 @@ func (w *Workspace) become(next state) {
 	if size := next.puzzle.Start.Size(); size != w.puzzle.Start.Size() {
 		w.difficulty = defaultDifficulty(size)
 	}
-	w.state = next
+	w.state, w.selected = next, trace.None
 }

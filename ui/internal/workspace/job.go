@@ -5,25 +5,33 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/trace"
 )
 
 // Outcome is a finished search, with what it takes to show it.
 type Outcome struct {
 	solver.Result
-	Path []model.Board // when solved: the start, then the board after each move
-	H    []int         // the heuristic's value for each of Path, if there is a heuristic
-	Err  error         // why the search could not begin
+	Path      []model.Board     // when solved: the start, then the board after each move
+	H         []int             // the heuristic's value for each of Path, if there is a heuristic
+	Estimator *solver.Estimator // the heuristic, if there is one
+	Err       error             // why the search could not begin
 }
 
-// job is a search in progress.
+// job is a search in progress, or the recording of one.
 type job struct {
 	cancel   context.CancelFunc
 	progress solver.Progress
-	then     func() // what the user asked for that needs the solution
+	then     func() // what the user asked for that needs it done
 }
 
 // Options returns the chosen algorithm and its settings.
-func (w *Workspace) Options() solver.Options { return w.options }
+func (w *Workspace) Options() solver.Options {
+	options := w.options
+	if !options.Algorithm.Informed() {
+		options.Heuristic = "" // it is kept for the next algorithm that takes one
+	}
+	return options
+}
 
 // Outcome returns the last search of this puzzle, or nil.
 func (w *Workspace) Outcome() *Outcome { return w.outcome }
@@ -32,12 +40,15 @@ func (w *Workspace) Outcome() *Outcome { return w.outcome }
 func (w *Workspace) Solved() bool { return w.outcome != nil && w.outcome.Status == solver.Solved }
 
 // Running reports whether a search is in progress.
-func (w *Workspace) Running() bool { return w.job != nil }
+func (w *Workspace) Running() bool { return w.job != nil && w.outcome == nil }
+
+// Busy reports whether a search, or the recording of one, is in progress.
+func (w *Workspace) Busy() bool { return w.job != nil }
 
 // Counts returns those of the running search, or else of the last one.
 func (w *Workspace) Counts() solver.Counts {
 	switch {
-	case w.job != nil:
+	case w.Running():
 		return w.job.progress.Counts()
 	case w.outcome != nil:
 		return w.outcome.Counts
@@ -51,6 +62,12 @@ func (w *Workspace) SetAlgorithm(algorithm solver.Algorithm) {
 	w.Solve()
 }
 
+// SetHeuristic chooses a heuristic, and solves with it.
+func (w *Workspace) SetHeuristic(heuristic solver.Heuristic) {
+	w.options.Heuristic = heuristic
+	w.Solve()
+}
+
 // Solve starts a search, in place of any that is running.
 func (w *Workspace) Solve() {
 	if w.view == OfGoal {
@@ -61,7 +78,7 @@ func (w *Workspace) Solve() {
 
 // Stop asks the running search to end. Its outcome keeps the counts so far.
 func (w *Workspace) Stop() {
-	if w.job != nil {
+	if w.Running() {
 		w.job.cancel()
 	}
 }
@@ -69,12 +86,20 @@ func (w *Workspace) Stop() {
 // Close abandons all work in progress.
 func (w *Workspace) Close() { w.abandon() }
 
-// whenSolved does something that needs the solution, solving first if need be.
-func (w *Workspace) whenSolved(then func()) {
+// ready reports whether the tab in view has something to step through.
+func (w *Workspace) ready() bool {
+	if w.tab == SearchTab {
+		return w.recording != nil && w.recording.of == w.outcome
+	}
+	return w.Solved()
+}
+
+// whenReady does something that needs the tab to be ready, solving first if need be.
+func (w *Workspace) whenReady(then func()) {
 	switch {
-	case w.Solved():
+	case w.ready():
 		then()
-	case w.job != nil:
+	case w.Running() || w.Busy() && w.tab == SearchTab:
 		w.job.then = then
 	default:
 		w.start(then)
@@ -84,57 +109,77 @@ func (w *Workspace) whenSolved(then func()) {
 func (w *Workspace) start(then func()) {
 	w.abandon()
 	w.halt()
-	w.outcome, w.position = nil, 0
-	if w.view == OfMove {
-		w.view = OfStart
-	}
-	if w.puzzle.Solvable() {
-		ctx, cancel := context.WithCancel(context.Background())
-		j := &job{cancel: cancel, then: then}
-		puzzle, options, post := w.puzzle, w.options, w.post
-		options.Progress = &j.progress
-		w.job = j
-		go func() {
-			defer cancel()
+	w.outcome, w.positions, w.selected = nil, [tabs]int{}, trace.None
+	if puzzle, options := w.puzzle, w.Options(); puzzle.Solvable() {
+		w.launch(then, func(ctx context.Context, progress *solver.Progress) func() {
+			options.Progress = progress
 			outcome := search(ctx, puzzle, options)
-			post(func() { w.finish(j, outcome) })
-		}()
+			return func() { w.outcome = outcome }
+		})
 	}
 	w.OnChange()
 }
 
-func (w *Workspace) finish(j *job, outcome *Outcome) {
-	if w.job != j {
-		return // a late result, for a puzzle or a method that is gone
-	}
-	w.job, w.outcome = nil, outcome
-	if j.then != nil && w.Solved() {
-		j.then()
+// pursue takes the next step after a change: it records the search if the tab in
+// view needs that, and otherwise does what the user was waiting for.
+func (w *Workspace) pursue(then func()) {
+	puzzle, options, outcome := w.puzzle, w.Options(), w.outcome
+	switch {
+	case w.ready() && then != nil:
+		then()
+	case !w.ready() && w.tab == SearchTab && !w.Busy() && outcome != nil && outcome.Err == nil:
+		w.recording = nil
+		w.launch(then, func(ctx context.Context, _ *solver.Progress) func() {
+			recording, err := record(ctx, puzzle, options, outcome)
+			if err != nil {
+				return func() { w.outcome = &Outcome{Err: err} }
+			}
+			return func() { w.recording = recording }
+		})
 	}
 	w.OnChange()
+}
+
+// launch runs work on a goroutine of its own. What work returns is run on the
+// workspace's goroutine, unless the job has been abandoned by then.
+func (w *Workspace) launch(then func(), work func(context.Context, *solver.Progress) func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	j := &job{cancel: cancel, then: then}
+	w.job = j
+	go func() {
+		defer cancel()
+		apply := work(ctx, &j.progress)
+		w.post(func() {
+			if w.job == j {
+				w.job = nil
+				apply()
+				w.pursue(j.then)
+			}
+		})
+	}()
 }
 
 func (w *Workspace) abandon() {
-	w.Stop()
-	w.job = nil
+	if w.job != nil {
+		w.job.cancel()
+		w.job = nil
+	}
 }
 
 // search runs off the workspace's goroutine.
 func search(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
 	result, err := solver.Solve(ctx, puzzle, options)
 	outcome := &Outcome{Result: result, Err: err}
-	if result.Status != solver.Solved {
-		return outcome
+	if result.Status == solver.Solved {
+		outcome.Path = puzzle.Start.Path(result.Moves)
 	}
-	outcome.Path = puzzle.Start.Path(result.Moves)
 	if result.Heuristic != "" {
 		// A Stop that comes this late must not cost the user the answer.
-		estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, result.Heuristic)
-		if err != nil {
+		if outcome.Estimator, err = solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, result.Heuristic); err != nil {
 			return &Outcome{Err: err}
 		}
 		for _, board := range outcome.Path {
-			outcome.H = append(outcome.H, estimator.Estimate(board).H)
+			outcome.H = append(outcome.H, outcome.Estimator.Estimate(board).H)
 		}
 	}
 	return outcome

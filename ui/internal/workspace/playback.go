@@ -3,24 +3,36 @@ package workspace
 import (
 	"math"
 	"time"
+
+	"slidewise/ui/internal/trace"
 )
 
-// movesPerSecond is the pace of speed 1.
-const movesPerSecond = 1.5
+// Rate is the steps played in a second.
+type Rate float64
+
+const (
+	// MovesPerSecond is the usual pace of a solution.
+	MovesPerSecond Rate = 1.5
+	// AllInTenSeconds is whatever rate plays from first to last in that time.
+	AllInTenSeconds Rate = 0
+)
 
 type player struct {
 	playing bool
-	speed   float64
+	rates   [tabs]Rate
 	owed    float64 // the part of a step that has passed
 }
 
-// Position returns how many steps in the playback stands.
-func (w *Workspace) Position() int { return w.position }
+// Position returns how many steps in the playback stands, in the tab in view.
+func (w *Workspace) Position() int { return w.positions[w.tab] }
 
-// Length returns the last position, which is 0 until there is a solution.
+// Length returns the last position, which is 0 until there is something to step through.
 func (w *Workspace) Length() int {
-	if !w.Solved() {
+	switch {
+	case !w.ready():
 		return 0
+	case w.tab == SearchTab:
+		return w.recording.record.Length()
 	}
 	return len(w.outcome.Moves)
 }
@@ -28,25 +40,22 @@ func (w *Workspace) Length() int {
 // Seek pauses, and goes to the position nearest to the one given. It solves first if need be.
 func (w *Workspace) Seek(position int) {
 	w.halt()
-	if position <= 0 && !w.Solved() {
+	if position <= 0 && w.outcome == nil {
 		w.ShowStart()
 		return
 	}
-	w.whenSolved(func() { w.moveTo(position) })
+	w.whenReady(func() { w.moveTo(position) })
 }
 
 // SeekEnd goes to the last position.
 func (w *Workspace) SeekEnd() { w.Seek(math.MaxInt) }
 
 // Step goes forwards or backwards.
-func (w *Workspace) Step(by int) { w.Seek(w.position + by) }
+func (w *Workspace) Step(by int) { w.Seek(w.Position() + by) }
 
 func (w *Workspace) moveTo(position int) {
-	w.position, w.view = max(0, min(position, w.Length())), OfMove
-	if w.position == 0 {
-		w.view = OfStart
-	}
-	if w.position == w.Length() {
+	w.positions[w.tab], w.view, w.selected = max(0, min(position, w.Length())), ofPlayback, trace.None
+	if w.Position() == w.Length() {
 		w.player.playing = false
 	}
 	w.OnChange()
@@ -61,12 +70,12 @@ func (w *Workspace) TogglePlay() {
 		w.Pause()
 		return
 	}
-	w.whenSolved(func() {
+	w.whenReady(func() {
 		w.player.playing, w.player.owed = true, 0
-		if w.position == w.Length() {
+		if w.Position() == w.Length() {
 			w.moveTo(0)
 		} else {
-			w.moveTo(w.position + 1)
+			w.moveTo(w.Position() + 1)
 		}
 	})
 }
@@ -82,18 +91,21 @@ func (w *Workspace) halt() {
 	}
 }
 
-// Speed returns the multiple of the usual pace.
-func (w *Workspace) Speed() float64 { return w.player.speed }
+// Rate returns the pace of the tab in view.
+func (w *Workspace) Rate() Rate { return w.player.rates[w.tab] }
 
-// SetSpeed sets the multiple of the usual pace.
-func (w *Workspace) SetSpeed(speed float64) {
-	w.player.speed = speed
+// SetRate sets the pace of the tab in view.
+func (w *Workspace) SetRate(rate Rate) {
+	w.player.rates[w.tab] = rate
 	w.OnChange()
 }
 
 // StepTime returns how long one step lasts while playing.
 func (w *Workspace) StepTime() time.Duration {
-	return time.Duration(float64(time.Second) / (movesPerSecond * w.player.speed))
+	if w.Rate() == AllInTenSeconds {
+		return 10 * time.Second / time.Duration(max(w.Length(), 1))
+	}
+	return time.Duration(float64(time.Second) / float64(w.Rate()))
 }
 
 // Advance plays the steps that fall in the time elapsed.
@@ -104,6 +116,6 @@ func (w *Workspace) Advance(elapsed time.Duration) {
 	steps, owed := math.Modf(w.player.owed + float64(elapsed)/float64(w.StepTime()))
 	w.player.owed = owed
 	if steps > 0 {
-		w.moveTo(w.position + int(steps))
+		w.moveTo(w.Position() + int(steps))
 	}
 }

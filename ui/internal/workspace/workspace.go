@@ -10,6 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/trace"
 )
 
 // View says what the big board shows.
@@ -19,29 +20,38 @@ type View uint8
 const (
 	OfStart View = iota
 	OfMove
+	OfStep // of the search
+	OfNode // picked from the search
 	OfSlides
 	OfGoal
+
+	// ofPlayback is kept in place of the first four, which then follow from the tab and its position.
+	ofPlayback
 )
 
 // state is what Undo brings back. What it points to is never changed.
 type state struct {
-	puzzle   model.Puzzle
-	options  solver.Options
-	outcome  *Outcome
-	position int // moves into the solution
-	view     View
-	slides   []model.Move // the user's own path from the start
+	puzzle    model.Puzzle
+	options   solver.Options
+	outcome   *Outcome
+	positions [tabs]int // moves into the solution, and steps into the search
+	view      View
+	slides    []model.Move // the user's own path from the start
 }
 
 // Workspace is the state of one window.
 type Workspace struct {
 	state
-	undo, redo []state
-	job        *job
-	player     player
-	difficulty Difficulty
-	rng        *rand.Rand
-	post       func(func())
+	undo, redo   []state
+	job          *job
+	tab          Tab
+	recording    *recording
+	selected     trace.ID
+	hidesAnswers bool
+	player       player
+	difficulty   Difficulty
+	rng          *rand.Rand
+	post         func(func())
 
 	// OnChange is called after anything changes.
 	OnChange func()
@@ -51,8 +61,9 @@ type Workspace struct {
 // on the workspace's goroutine, and be safe to call from any other.
 func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
 	return &Workspace{
-		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar}},
-		player:     player{speed: 1},
+		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar, Heuristic: solver.Manhattan}},
+		player:     player{rates: [tabs]Rate{MovesPerSecond, 1}},
+		selected:   trace.None,
 		difficulty: defaultDifficulty(puzzle.Start.Size()),
 		rng:        rng,
 		post:       post,
@@ -64,13 +75,29 @@ func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
 func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
 
 // View returns what the big board shows.
-func (w *Workspace) View() View { return w.view }
+func (w *Workspace) View() View {
+	switch {
+	case w.view != ofPlayback:
+		return w.view
+	case !w.ready():
+		return OfStart
+	case w.tab == SearchTab && w.selected != trace.None:
+		return OfNode
+	case w.Position() == 0:
+		return OfStart
+	case w.tab == SearchTab:
+		return OfStep
+	}
+	return OfMove
+}
 
 // Board returns the big board.
 func (w *Workspace) Board() model.Board {
-	switch w.view {
+	switch w.View() {
 	case OfMove:
-		return w.outcome.Path[w.position]
+		return w.outcome.Path[w.Position()]
+	case OfStep, OfNode:
+		return w.Frame().Board(w.shownNode())
 	case OfSlides:
 		return w.puzzle.Start.Path(w.slides)[len(w.slides)]
 	case OfGoal:
@@ -79,22 +106,29 @@ func (w *Workspace) Board() model.Board {
 	return w.puzzle.Start
 }
 
+func (w *Workspace) shownNode() trace.ID {
+	if w.selected != trace.None {
+		return w.selected
+	}
+	return w.Frame().InHand()
+}
+
 // LastMove returns the move that led to the big board, if one did.
 func (w *Workspace) LastMove() (model.Move, bool) {
-	switch {
-	case w.view == OfMove:
-		return w.outcome.Moves[w.position-1], true
-	case w.view == OfSlides && len(w.slides) > 0:
+	switch view := w.View(); {
+	case view == OfMove:
+		return w.outcome.Moves[w.Position()-1], true
+	case view == OfStep || view == OfNode:
+		node := w.Frame().Node(w.shownNode())
+		return node.Move, node.Parent != trace.None
+	case view == OfSlides && len(w.slides) > 0:
 		return w.slides[len(w.slides)-1], true
 	}
 	return 0, false
 }
 
-// ShowStart puts the start on the big board, to be edited.
-func (w *Workspace) ShowStart() {
-	w.position = 0
-	w.show(OfStart)
-}
+// ShowStart puts the start on the big board, to be edited. The playback keeps its place.
+func (w *Workspace) ShowStart() { w.show(OfStart) }
 
 // ShowGoal puts the goal on the big board, to be edited.
 func (w *Workspace) ShowGoal() { w.show(OfGoal) }

@@ -36,7 +36,7 @@ func open(t *testing.T, text string) bench {
 }
 
 func (b bench) settle() {
-	for b.Running() {
+	for b.Busy() {
 		(<-b.posted)()
 	}
 }
@@ -63,7 +63,7 @@ func TestNextSolvesFirst(t *testing.T) {
 
 func TestPlayFollowsElapsedTime(t *testing.T) {
 	b := open(t, sample)
-	b.SetSpeed(2) // three moves a second
+	b.SetRate(3)
 	b.TogglePlay()
 	b.settle()
 	b.Advance(300 * time.Millisecond)

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// frontierList lists the nodes that wait.
+type frontierList struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title *widgets.Label
+	list  *widgets.List
+	frame *trace.Frame
+	nodes []trace.ID
+}
+
+func newFrontierList(ws *workspace.Workspace) *frontierList {
+	l := &frontierList{ws: ws, title: widgets.NewLabel("", subhead)}
+	l.list = widgets.NewList(l.newRow, l.pick)
+	l.content = widgets.Column(4, widgets.Inset(4, 0, l.title), widgets.Grow(1, l.list))
+	return l
+}
+
+func (l *frontierList) pick(index int) {
+	if id := l.nodes[index]; id != l.ws.Selected() {
+		l.ws.Select(id)
+	} else {
+		l.ws.Select(trace.None)
+	}
+}
+
+func (l *frontierList) show(frame *trace.Frame) {
+	sameStep := frame == l.frame
+	l.frame, l.nodes = frame, frame.Frontier
+	order := "next first"
+	if l.ws.HidesAnswers() {
+		l.nodes, order = frame.Unsorted(), "unsorted"
+	}
+	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
+	if !sameStep {
+		l.list.ScrollToOffset(0)
+	}
+	l.list.Set(len(l.nodes), slices.Index(l.nodes, l.ws.Selected()))
+}
+
+func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
+	var shown int
+	board := widgets.NewThumbnail(56, func() { l.pick(shown) })
+	key, detail := widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", footnote)
+	next := widgets.NewLabel("", widgets.Style{Role: palette.Accent, Bold: true})
+	row := widgets.Inset(4, 1, widgets.Row(10, board,
+		widgets.Grow(1, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1, key), next, widgets.Sized(8, 0)), detail, widgets.Grow(1)))))
+	return row, func(index int) {
+		shown = index
+		id := l.nodes[index]
+		node := l.frame.Node(id)
+		board.SetBoard(l.frame.Board(id))
+		if l.frame.Informed() {
+			key.SetText(fmt.Sprintf("f = %d", node.F()))
+			detail.SetText(fmt.Sprintf("g %d + h %d", node.G, node.H))
+		} else {
+			key.SetText(fmt.Sprintf("Layer %d", node.G))
+			detail.SetText(words.Side(node.Side))
+		}
+		if id == l.frame.Next() && !l.ws.HidesAnswers() {
+			next.SetText("next")
+		} else {
+			next.SetText("")
+		}
+	}
+}

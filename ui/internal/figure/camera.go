@@ -1,0 +1,47 @@
+package figure
+
+// Camera says which part of a figure a view shows.
+type Camera struct {
+	Centre Point
+	Scale  float64
+}
+
+// readable is the smallest scale at which a class can still read the boards.
+const readable = 0.8
+
+// ToView returns where a point of the figure falls in a view of that size.
+func (c Camera) ToView(p, view Point) Point {
+	return Point{(p.X-c.Centre.X)*c.Scale + view.X/2, (p.Y-c.Centre.Y)*c.Scale + view.Y/2}
+}
+
+// ToFigure is the inverse of ToView.
+func (c Camera) ToFigure(p, view Point) Point {
+	return Point{(p.X-view.X/2)/c.Scale + c.Centre.X, (p.Y-view.Y/2)/c.Scale + c.Centre.Y}
+}
+
+// Fit shows the whole figure.
+func (f *Figure) Fit(view Point) Camera {
+	return Camera{f.Bounds.Centre(), scaleToHold(f.Bounds, view)}
+}
+
+func scaleToHold(r Rect, view Point) float64 { return min(1, view.X/r.Size().X, view.Y/r.Size().Y) }
+
+// Follow shows the whole figure if that is readable, and otherwise its focus,
+// with what lies above it: the way that the search came.
+func (f *Figure) Follow(view Point) Camera {
+	if whole := f.Fit(view); whole.Scale >= readable {
+		return whole
+	}
+	scale := scaleToHold(f.Focus, view)
+	half := Point{view.X / scale / 2, view.Y / scale / 2}
+	within := func(at, half, low, high float64) float64 {
+		if high-low < 2*half {
+			return (low + high) / 2
+		}
+		return max(low+half, min(at, high-half))
+	}
+	return Camera{Point{
+		within(f.Focus.Centre().X, half.X, f.Bounds.Min.X, f.Bounds.Max.X),
+		within(f.Focus.Max.Y-half.Y, half.Y, f.Bounds.Min.Y, f.Bounds.Max.Y),
+	}, scale}
+}

@@ -1,0 +1,200 @@
+package figure
+
+import (
+	"slices"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/words"
+)
+
+// Up to each of these expansions the whole tree is drawn, laid out as it will
+// then stand, so that nothing moves on the way there. After the last, it folds.
+var wholeUpTo = [...]int{10, 30}
+
+// noteWidth is the room for the words under a dropped child.
+const noteWidth = 142
+
+// Search lays out a frame. A picture that is always shown whole takes the view's size.
+func Search(frame *trace.Frame, options Options, view Point) Figure {
+	switch {
+	case !frame.Result.Bidirectional():
+		return oneTree(frame, options)
+	case AsFans(frame.Record):
+		return fans(frame, options, view)
+	}
+	return twoTrees(frame, options)
+}
+
+// AsFans reports whether a search is bidirectional, and too large to draw each node as a board.
+func AsFans(record *trace.Record) bool {
+	const mostAsBoards = 14
+	return record.Result.Bidirectional() && record.Expansions() > mostAsBoards
+}
+
+// treeArtist draws branches in rows.
+type treeArtist struct {
+	*artist
+	rowPitch float64 // negative for a tree that grows upwards
+	path     []trace.ID
+	centres  map[trace.ID]Point
+}
+
+func newTreeArtist(frame *trace.Frame, options Options, gap float64) *treeArtist {
+	a := &treeArtist{artist: newArtist(frame, options), centres: map[trace.ID]Point{}}
+	a.rowPitch, a.path = a.board.Y+gap, frame.Path(frame.InHand())
+	if options.Selected != trace.None {
+		a.path = frame.Path(options.Selected)
+	}
+	return a
+}
+
+func (a *treeArtist) onPath(id trace.ID) bool {
+	depth := int(a.frame.Node(id).G)
+	return depth < len(a.path) && a.path[depth] == id
+}
+
+func (a *treeArtist) width(b *branch) float64 {
+	if b.Kind == solver.Dropped {
+		return max(noteWidth, a.board.X+20)
+	}
+	return max(a.board.X+28, 80)
+}
+
+func oneTree(frame *trace.Frame, options Options) Figure {
+	a := newTreeArtist(frame, options, 46)
+	var root *branch
+	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions()) <= end }); stage >= 0 {
+		root = growBranch(frame.Record, 0, func(id trace.ID) bool { return frame.Order(id) <= wholeUpTo[stage] })
+		root.pack(a.width)
+	} else {
+		root = growBranch(frame.Record, 0, func(id trace.ID) bool { return a.onPath(id) && frame.Expanded(id) })
+		root.fanOut(max(noteWidth+10, a.board.X+92))
+	}
+	a.draw(root, Point{}, true)
+	return a.Figure
+}
+
+// twoTrees hangs the start's tree from the top, and stands the goal's on the bottom.
+func twoTrees(frame *trace.Frame, options Options) Figure {
+	a := newTreeArtist(frame, options, 24)
+	meeting, met := frame.Meeting()
+	last := len(frame.Layers(solver.FromStart)) + len(frame.Layers(solver.FromGoal)) - 1
+	if met {
+		last = len(frame.Result.Moves)
+	}
+	var trees [2]*branch
+	var outlines [2][]span
+	for side, id := range frame.Roots() {
+		trees[side] = growBranch(frame.Record, id, func(trace.ID) bool { return true })
+		trees[side].children = withoutMeeting(trees[side].children)
+		outlines[side] = trees[side].pack(func(b *branch) float64 { return a.width(b) - 18 })
+	}
+	// The side that made the meeting may have begun the row that the other side's frontier stands in.
+	if len(outlines[0])+len(outlines[1]) > last+1 {
+		last++
+	}
+	pitch := a.rowPitch
+	roots := [2]Point{{}, {0, float64(last) * pitch}}
+	for side, tree := range trees {
+		a.rowPitch = pitch * float64(1-2*side)
+		a.draw(tree, roots[side], true)
+	}
+
+	left := a.Bounds.Min.X
+	for side, layers := range frame.Depths {
+		role, _ := sideRoles(solver.Side(side))
+		for depth, layer := range layers {
+			if count := layer.Taken + layer.Waiting; count > 0 {
+				y := roots[side].Y + float64(depth*(1-2*side))*pitch
+				a.text(Point{left, y - 9}, layerName(solver.Side(side), depth), noteSize, role, Trailing, true)
+				a.text(Point{left, y + 9}, words.Count(count, "board"), noteSize, palette.Muted, Trailing, false)
+			}
+		}
+	}
+	a.Bounds.Min.X -= 64
+	if _, met := frame.Met(); met {
+		from, to := a.centres[frame.Current(frame.Expansions())], a.centres[meeting.Other]
+		reach := a.board.Y / 2 * float64(1-2*int(meeting.Side))
+		a.Lines = append(a.Lines, Line{Point{from.X, from.Y + reach}, Point{to.X, to.Y - reach}, Pen{palette.Good, 4, !frame.Closing()}})
+		a.Focus = a.Focus.union(around(from, a.board).grow(20, 20)).union(around(to, a.board).grow(20, 20))
+	}
+	return a.Figure
+}
+
+// withoutMeeting leaves out the meeting child, which is drawn as a line to the node that it equals.
+func withoutMeeting(branches []*branch) []*branch {
+	for _, b := range branches {
+		b.children = withoutMeeting(b.children)
+	}
+	return slices.DeleteFunc(branches, func(b *branch) bool { return b.Kind == solver.Met })
+}
+
+func layerName(side solver.Side, depth int) string {
+	if depth == 0 {
+		return [...]string{"Start", "Goal"}[side]
+	}
+	return "Layer " + words.Number(depth)
+}
+
+// draw draws as much of a branch as exists at this step. What is yet to come only keeps its room.
+func (a *treeArtist) draw(b *branch, at Point, exists bool) {
+	f := a.frame
+	room := around(at, Point{a.width(b), a.board.Y}).grow(8, 15)
+	if !f.Result.Bidirectional() || b.Node == trace.None {
+		room.Max.Y += 2*lineHeight - 6
+	}
+	a.Bounds = a.Bounds.union(room)
+	focus := a.path[len(a.path)-1]
+	current := exists && b.Node != trace.None && f.Order(b.Node) == f.Step && f.Step > 0
+
+	var notes []Text
+	switch {
+	case !exists:
+	case b.Node == trace.None:
+		a.loose(b.Event, b.board, at)
+		notes = a.childNotes(b.Event)
+	default:
+		a.centres[b.Node] = at
+		a.node(b.Node, b.board, at)
+		notes = a.nodeNotes(b.Node)
+		if f.Step > 0 && f.Node(b.Node).Parent == f.InHand() {
+			notes = append(notes, a.childNotes(b.Event)...)
+		}
+		if len(b.children) == 0 && f.Below(b.Node) > 0 {
+			a.fold(at, f.Below(b.Node))
+		}
+	}
+	a.notes(at, notes)
+	if exists && (b.Node == focus || b.Node != trace.None && b.Node == f.Node(focus).Parent) {
+		a.Focus = a.Focus.union(room)
+	}
+
+	reach := a.board.Y / 2 * a.rowPitch / max(a.rowPitch, -a.rowPitch)
+	from := Point{at.X, at.Y + reach + float64(len(notes))*(lineHeight+5)}
+	for _, child := range b.children {
+		to := Point{at.X + child.x, at.Y + a.rowPitch}
+		// A dropped child is shown only by the step that dropped it.
+		shown := exists && f.Expanded(b.Node) && (child.Node != trace.None || current)
+		if shown {
+			pen := droppedPen
+			if child.Node != trace.None {
+				pen = a.pen(child.Node, a.onPath(child.Node))
+			}
+			a.Lines = append(a.Lines, Line{from, Point{to.X, to.Y - reach}, pen})
+			if b.Node == focus {
+				a.Focus = a.Focus.union(around(to, Point{a.width(child), a.board.Y}).grow(8, 10+2*lineHeight))
+			}
+		}
+		a.draw(child, to, shown)
+	}
+}
+
+// fold stands for the nodes under one whose children are not drawn.
+func (a *treeArtist) fold(at Point, below int) {
+	x := at.X + a.board.X/2 + 7
+	a.text(Point{x, at.Y + 3}, "+"+words.Number(below), labelSize, palette.Ink, Leading, true)
+	a.text(Point{x, at.Y + 3 + lineHeight}, "below", noteSize, palette.Muted, Leading, false)
+	a.Bounds = a.Bounds.union(around(Point{x + 36, at.Y}, Point{72, 1}))
+}

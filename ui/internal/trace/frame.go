@@ -1,0 +1,117 @@
+package trace
+
+import (
+	"slices"
+
+	"slidewise/solver"
+)
+
+// State is what has become of a node by some step.
+type State uint8
+
+// The states.
+const (
+	Unborn State = iota
+	Waiting
+	Taken    // expanded, or taken as the goal
+	Replaced // by a cheaper path to its board
+)
+
+// Layer counts the nodes at one depth.
+type Layer struct{ Taken, Waiting int }
+
+// Frame is a search as it stood at the end of a step.
+type Frame struct {
+	*Record
+	Step     int
+	Counts   solver.Counts
+	Frontier []ID       // in the order in which they will be taken
+	Depths   [2][]Layer // by side
+
+	below []int32 // by node, how many descend from it
+}
+
+// At returns the frame of a step from 0 to Length.
+func (r *Record) At(step int) *Frame {
+	expansions := min(step, r.Expansions())
+	now := r.steps[expansions]
+	f := &Frame{Record: r, Step: step, below: make([]int32, now.nodes), Counts: solver.Counts{
+		Expanded: int64(expansions), Generated: int64(now.children), PeakFrontier: int64(now.peakFrontier), Stored: int64(now.stored),
+	}}
+	if step == r.Length() {
+		f.Counts = r.Result.Counts // which may lie past the cap
+	}
+	for side, layers := range r.layers {
+		f.Depths[side] = make([]Layer, len(layers))
+	}
+
+	waits, waiting := make([]bool, len(r.nodes)), 0
+	for id := now.nodes - 1; id >= 0; id-- { // children come after their parents
+		node := &r.nodes[id]
+		if node.Parent != None {
+			f.below[node.Parent] += f.below[id] + 1
+		}
+		switch layer := &f.Depths[node.Side][node.G]; f.State(id) {
+		case Taken:
+			layer.Taken++
+		case Waiting:
+			layer.Waiting++
+			waits[id] = true
+			waiting++
+		}
+	}
+	f.Frontier = make([]ID, 0, waiting)
+	for _, id := range r.queue {
+		if waits[id] {
+			f.Frontier = append(f.Frontier, id)
+		}
+	}
+	return f
+}
+
+// State returns what has become of a node.
+func (f *Frame) State(id ID) State { return f.nodes[id].stateAt(f.Step) }
+
+func (n *Node) stateAt(step int) State {
+	switch at := int32(step); {
+	case n.born > at:
+		return Unborn
+	case n.replaced <= at:
+		return Replaced
+	case n.taken <= at:
+		return Taken
+	}
+	return Waiting
+}
+
+// Expanded reports whether a node's children have been made.
+func (f *Frame) Expanded(id ID) bool { return f.Order(id) > 0 && f.Order(id) <= f.Step }
+
+// Below counts the nodes that descend from one that has been born.
+func (f *Frame) Below(id ID) int { return int(f.below[id]) }
+
+// InHand returns the node that this step takes.
+func (f *Frame) InHand() ID { return f.Current(f.Step) }
+
+// Next returns the node that the next step takes from the frontier, or None.
+func (f *Frame) Next() ID {
+	if f.Step < f.Expansions() {
+		return f.steps[f.Step+1].node
+	}
+	if f.Closing() {
+		return None
+	}
+	return f.goal
+}
+
+// Unsorted returns the frontier in the order in which its nodes were made.
+func (f *Frame) Unsorted() []ID { return slices.Sorted(slices.Values(f.Frontier)) }
+
+// Closing reports whether this is the step that ends the search.
+func (f *Frame) Closing() bool { return f.Step == f.Length() }
+
+// Met returns the child on which the two sides met, once they have.
+func (f *Frame) Met() (solver.Event, bool) {
+	meeting, met := f.Meeting()
+	return meeting, met && f.Step >= f.Expansions()
+}

@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// searchSummary is the whole search at a glance: its nodes by depth, and its counters at this step.
+type searchSummary struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	overview *widgets.FigureView
+	counters []*widgets.Label
+	oneWay   *widgets.Label
+}
+
+func newSearchSummary(ws *workspace.Workspace) *searchSummary {
+	s := &searchSummary{ws: ws, overview: widgets.NewFigureView()}
+	rows := widgets.Column(0)
+	for _, counter := range words.Counters() {
+		value := widgets.NewLabel("", widgets.Style{Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
+		rows.Add(widgets.Row(6, widgets.NewLabel(counter.Name, quiet), widgets.Grow(1, value)))
+		s.counters = append(s.counters, value)
+	}
+	s.oneWay = widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true, Overflow: widgets.Wrap})
+	rows.Add(s.oneWay)
+	s.content = widgets.Column(4, widgets.Rule(), widgets.Inset(4, 0, widgets.Column(2,
+		widgets.NewLabel("Nodes by depth", subhead), widgets.Sized(0, 62, s.overview), rows)))
+	return s
+}
+
+func (s *searchSummary) show(frame *trace.Frame) {
+	s.overview.Set(func(view figure.Point) figure.Figure { return figure.Overview(frame, view) }, 0)
+	for i, counter := range words.Counters() {
+		s.counters[i].SetText(words.Number(counter.Of(frame.Counts)))
+	}
+	widgets.SetVisible(frame.Result.Bidirectional(), s.oneWay)
+	if oneWay := s.ws.OneWay(); oneWay.Status == solver.Solved {
+		s.oneWay.SetText("One-way BFS expands " + words.Number(oneWay.Expanded))
+	} else {
+		s.oneWay.SetText("One-way BFS expands more than " + words.Number(oneWay.Expanded))
+	}
+}

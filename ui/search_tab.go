@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// searchTab shows the search at one step: the tree, and beside it the frontier and the counts.
+type searchTab struct {
+	ws             *workspace.Workspace
+	content, tools fyne.CanvasObject
+
+	tree              *widgets.TreeView
+	follow, fit, hide *widgets.Button
+	legend, proof     *widgets.Label
+	proofBox          fyne.CanvasObject
+	inspector         *inspector
+	frontier          *frontierList
+	summary           *searchSummary
+	notice            *notice
+	recorded          fyne.CanvasObject
+
+	frame   *trace.Frame // the one shown, with the options below
+	options figure.Options
+}
+
+func newSearchTab(ws *workspace.Workspace) *searchTab {
+	t := &searchTab{
+		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", footnote),
+		proof:     widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: newNotice(ws),
+	}
+	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
+	t.follow, t.fit = button("Follow", func() { t.tree.SetAim(widgets.Following) }), button("Fit", func() { t.tree.SetAim(widgets.Fitting) })
+	t.hide = button("Hide answers", ws.ToggleAnswers)
+	t.tools = widgets.Squat(32, widgets.Row(4, t.follow, t.fit,
+		button("−", func() { t.tree.Zoom(1 / 1.25) }), button("+", func() { t.tree.Zoom(1.25) }), widgets.Sized(12, 0), t.hide))
+	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
+
+	picture := widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, t.tree)), t.inspector.content, t.proofBox, widgets.Inset(14, 5, t.legend))
+	side := widgets.Sized(244, 0, widgets.Inset(10, 8, widgets.Column(6, widgets.Grow(1, t.frontier.content), t.summary.content)))
+	t.recorded = widgets.Row(0, widgets.Grow(1, picture), widgets.Rule(), side)
+	t.content = widgets.Sized(0, 0, t.recorded, t.notice.content)
+	t.refreshAim()
+	return t
+}
+
+func (t *searchTab) refreshAim() {
+	t.follow.SetChosen(t.tree.Aim() == widgets.Following)
+	t.fit.SetChosen(t.tree.Aim() == widgets.Fitting)
+}
+
+func (t *searchTab) refresh() {
+	frame, options := t.ws.Frame(), figure.Options{Selected: t.ws.Selected(), HideAnswers: t.ws.HidesAnswers()}
+	t.hide.SetChosen(options.HideAnswers)
+	if frame == nil {
+		t.notice.refresh()
+	} else if frame != t.frame || options != t.options {
+		t.show(frame, options)
+	}
+	widgets.SetVisible(frame != nil, t.recorded)
+	widgets.SetVisible(frame == nil, t.notice.content)
+}
+
+func (t *searchTab) show(frame *trace.Frame, options figure.Options) {
+	if t.frame == nil || frame.Record != t.frame.Record {
+		t.tree.SetAim(widgets.Following)
+	}
+	t.frame, t.options = frame, options
+	t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) }, motionTime(t.ws))
+	t.frontier.show(frame)
+	t.summary.show(frame)
+	t.inspector.show(frame, options.Selected)
+
+	_, met := frame.Met()
+	proves := met && frame.Closing() && options.Selected == trace.None
+	if proves {
+		t.proof.SetText("Stopping is safe: the finished layers show that " + frame.WhyStopIsSafe())
+	}
+	widgets.SetVisible(proves, t.proofBox)
+	widgets.SetVisible(!proves && options.Selected == trace.None, t.legend)
+	t.legend.SetText(legend(frame, options))
+}
+
+func legend(frame *trace.Frame, options figure.Options) string {
+	if frame.Capped() {
+		return "This search is too long to record whole. These are its first " + words.Count(frame.Expansions(), "expansion") + "."
+	}
+	text := "Numbered: expanded, in order.  Dashed: waiting."
+	if figure.AsFans(frame.Record) {
+		text = "A column for each layer, over its size.  Solid: expanded.  Hollow: waiting."
+	}
+	if !options.HideAnswers {
+		text += "  ◆ on the solution."
+	}
+	if frame.Informed() {
+		text += "  Label: g + h = f."
+	}
+	return text
+}
