@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,16 +12,17 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 )
 
 // session is a window on the first example, whose workers hand back through a queue.
 type session struct {
 	*window
-	t      *testing.T
+	t      testing.TB
 	posted chan func()
 }
 
-func open(t *testing.T) session {
+func open(t testing.TB) session {
 	puzzle, err := puzzleOf(resources.Examples()[0])
 	if err != nil {
 		t.Fatal(err)
@@ -141,10 +143,11 @@ func TestAnUnsolvableBoardOffersItsFix(t *testing.T) {
 func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	s := open(t)
 	s.frame.Resize(fyne.NewSize(leastWidth, leastHeight))
-	for _, algorithm := range solver.Algorithms() {
+	for i, algorithm := range slices.Repeat(solver.Algorithms(), 2) {
+		s.ws.SetTab(workspace.Tab(i / len(solver.Algorithms())))
 		s.ws.SetAlgorithm(algorithm)
 		s.settle()
-		for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.content, s.tabs.solution.content, s.playback.content} {
+		for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.content, s.tabs.content, s.playback.content} {
 			if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
 				t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
 			}

@@ -96,4 +96,11 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.await(start + " · Bidirectional BFS")
 	w.press("Escape " + strings.Repeat("Page_Down ", 31))
 	w.await(goal + " · Bidirectional BFS")
+
+	w.press("ctrl+2 Right Right")
+	w.await("of 10,021")
+	w.press("End")
+	w.await("The sides meet here")
+	w.press("Left")
+	w.await("Expansion 10,021 of 10,021")
 }

@@ -29,10 +29,10 @@ func scaleToHold(r Rect, view Point) float64 { return min(1, view.X/r.Size().X, 
 // Follow shows the whole figure if that is readable, and otherwise its focus,
 // with what lies above it: the way that the search came.
 func (f *Figure) Follow(view Point) Camera {
-	if whole := f.Fit(view); whole.Scale >= readable {
-		return whole
+	if all := f.Fit(view); all.Scale >= readable {
+		return all
 	}
-	scale := scaleToHold(f.Focus, view)
+	scale := max(scaleToHold(f.Focus, view), min(readable, scaleToHold(f.Anchor, view)))
 	half := Point{view.X / scale / 2, view.Y / scale / 2}
 	within := func(at, half, low, high float64) float64 {
 		if high-low < 2*half {
@@ -40,8 +40,10 @@ func (f *Figure) Follow(view Point) Camera {
 		}
 		return max(low+half, min(at, high-half))
 	}
+	x := within(f.Focus.Centre().X, half.X, f.Bounds.Min.X, f.Bounds.Max.X)
+	y := within(f.Focus.Max.Y-half.Y, half.Y, f.Bounds.Min.Y, f.Bounds.Max.Y)
 	return Camera{Point{
-		within(f.Focus.Centre().X, half.X, f.Bounds.Min.X, f.Bounds.Max.X),
-		within(f.Focus.Max.Y-half.Y, half.Y, f.Bounds.Min.Y, f.Bounds.Max.Y),
+		max(f.Anchor.Max.X-half.X, min(x, f.Anchor.Min.X+half.X)),
+		max(f.Anchor.Max.Y-half.Y, min(y, f.Anchor.Min.Y+half.Y)),
 	}, scale}
 }

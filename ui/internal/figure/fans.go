@@ -29,7 +29,7 @@ func fans(frame *trace.Frame, options Options, view Point) Figure {
 	a := &fanArtist{artist: newArtist(frame, options)}
 	closeUp := a.board.Y + 2*lineHeight + 26
 	view = Point{max(view.X, 5*(a.board.X+36), 560), max(view.Y, closeUp+190)}
-	a.Bounds, a.Focus = Rect{Max: view}, Rect{Max: view}
+	a.Figure = whole(view)
 	a.area = Rect{Point{22, 30}, Point{view.X - 22, view.Y - closeUp - 2*lineHeight - 16}}
 	for side := range a.first {
 		a.columns += len(frame.Layers(solver.Side(side)))

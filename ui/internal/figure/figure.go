@@ -98,6 +98,13 @@ type Figure struct {
 	Nodes  []Placed
 	Bounds Rect // holds all that is drawn, now and for as long as nodes keep these places
 	Focus  Rect // what this step is about
+	Anchor Rect // the part of Focus that must stay in view
+}
+
+// whole returns an empty figure that is always shown entire.
+func whole(size Point) Figure {
+	all := Rect{Max: size}
+	return Figure{Bounds: all, Focus: all, Anchor: all}
 }
 
 // NodeAt returns the node at a point, or trace.None.

@@ -12,7 +12,7 @@ import (
 // Overview shows a frame's nodes by depth: solid where expanded, pale and outlined
 // where waiting. Its scale is that of the finished search, so the bars only grow.
 func Overview(frame *trace.Frame, view Point) Figure {
-	a := artist{Figure: Figure{Bounds: Rect{Max: view}, Focus: Rect{Max: view}}}
+	a := artist{Figure: whole(view)}
 	columns, tallest := 0, 1
 	for side := range frame.Roots() {
 		layers := frame.Layers(solver.Side(side))

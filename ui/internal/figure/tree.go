@@ -167,6 +167,9 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 		}
 	}
 	a.notes(at, notes)
+	if b.Node == focus {
+		a.Anchor = room
+	}
 	if exists && (b.Node == focus || b.Node != trace.None && b.Node == f.Node(focus).Parent) {
 		a.Focus = a.Focus.union(room)
 	}

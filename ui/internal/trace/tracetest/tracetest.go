@@ -1,0 +1,50 @@
+// Package tracetest makes records for the tests and benchmarks of the packages that show them.
+package tracetest
+
+import (
+	"testing"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/trace"
+)
+
+// Puzzles, each a board and its goal.
+var (
+	Nilsson = [2]string{"2 8 3/1 6 4/7 0 5", "spiral"}
+	Sample  = [2]string{"2 3 4/1 5 0/7 6 8", "last"}
+	Hardest = [2]string{"6 4 7/8 5 0/3 2 1", "last"}
+	// PastTheCap is too far from its goal for any record to hold.
+	PastTheCap = [2]string{"15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", "last"}
+)
+
+// Methods lists one of each kind of search.
+func Methods() []solver.Options {
+	return []solver.Options{
+		{Algorithm: solver.AStar}, {Algorithm: solver.AStar, Heuristic: solver.Misplaced},
+		{Algorithm: solver.BFS}, {Algorithm: solver.BidirectionalBFS},
+	}
+}
+
+// Record solves a puzzle within 64 MiB, and records the search.
+func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Record {
+	t.Helper()
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	start, err := notation.ParseBoard(puzzle[0], notation.Options{})
+	check(err)
+	goal, err := notation.ParseGoal(puzzle[1], start.Size())
+	check(err)
+	p := model.Puzzle{Start: start, Goal: goal}
+	options.MaxMemory = 64 << 20
+	result, err := solver.Solve(t.Context(), p, options)
+	check(err)
+	record, err := trace.Replay(t.Context(), p, options, result)
+	check(err)
+	return record
+}
