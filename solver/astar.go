@@ -1,19 +1,14 @@
 package solver
 
-import (
-	"slidewise/solver/internal/queue"
-	"slidewise/solver/internal/store"
-)
+import "slidewise/solver/internal/store"
 
-// aStar always expands the waiting node with the lowest f = g + h. The puzzle
-// is solvable, so the frontier cannot run out before the goal is taken.
+// aStar always expands the waiting node with the lowest f = g + weight·h. The
+// puzzle is solvable, so the frontier cannot run out before the goal is taken.
 func aStar(s *search) {
-	frontier := queue.NewBuckets()
+	frontier := newFrontier(s.options)
 	defer frontier.Release()
-
 	start := s.plant(s.puzzle.Start, FromStart)
-	h := int(s.nodes.Node(start).H)
-	frontier.Push(start, h, h)
+	frontier.add(start, 0, s.nodes.Node(start).H)
 
 	for {
 		id := frontier.Pop()
@@ -33,7 +28,7 @@ func aStar(s *search) {
 				continue
 			}
 			h := s.h(child)
-			frontier.Push(s.keep(child, h), int(g)+h, h)
+			frontier.add(s.keep(child, h), g, h.H)
 		}
 		s.measureFrontier()
 	}

@@ -74,13 +74,13 @@ type goalTable struct {
 }
 
 func newGoalTable(goal model.Board) *goalTable {
-	nodes, steps := store.New(goal.Size().Cells()), newStepTable(goal.Size())
+	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), "udlr")
 	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
 		nodes.Reserve(4)
 		node := nodes.Open(id)
 		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
 			if child.Held == store.None {
-				nodes.Keep(&child, 0)
+				nodes.Keep(&child, noEstimate)
 			}
 		}
 	}

@@ -1,35 +1,45 @@
 package solver
 
-import (
-	"sort"
-
-	"slidewise/solver/internal/store"
-)
+import "slidewise/solver/internal/store"
 
 // breadthFirst expands nodes in the order in which they were kept. That is the
 // order of their IDs, so the store itself is the queue.
 func breadthFirst(s *search) {
-	defer s.describeTree()
 	for id := s.plant(s.puzzle.Start, FromStart); !s.reaches(id) && s.mayExpand(); id++ {
-		children := s.expand(id)
-		for i := range children {
-			if child := &children[i]; child.Held == store.None {
-				s.keep(child, 0)
-			} else {
-				s.drop(child)
-			}
+		if expandBlindly(s, id) {
+			break
 		}
-		s.measureFrontier()
 	}
+	s.describeTree()
 }
 
-// describeTree reports a one-way search by layers, whose nodes were kept in order of depth.
+// expandBlindly keeps the children whose boards are new, and reports whether one of them ended the search.
+func expandBlindly(s *search, id store.ID) bool {
+	children := s.expand(id)
+	for i := range children {
+		if child := &children[i]; child.Held != store.None {
+			s.drop(child)
+		} else if kept := s.keep(child, noEstimate); s.options.GoalTest == OnGenerate && s.reaches(kept) {
+			break
+		}
+	}
+	s.measureFrontier()
+	return s.result.Status == Solved
+}
+
 func (s *search) describeTree() {
-	tree := Tree{Expanded: s.counts.Expanded, Generated: s.counts.Generated, Stored: s.counts.Stored}
-	for first := 0; first < int(s.nodes.Len()); {
-		depth := int32(len(tree.Layers))
-		end := sort.Search(int(s.nodes.Len()), func(id int) bool { return s.nodes.Node(store.ID(id)).G > depth })
-		tree.Layers, first = append(tree.Layers, int64(end-first)), end
+	tree := Tree{Expanded: s.counts.Expanded, Generated: s.counts.Generated}
+	for id := range s.nodes.Len() {
+		tree.hold(s.nodes.Node(id).G)
 	}
 	s.result.Trees = []Tree{tree}
+}
+
+// hold counts a board. No layer may be skipped.
+func (t *Tree) hold(depth int32) {
+	if int(depth) == len(t.Layers) {
+		t.Layers = append(t.Layers, 0)
+	}
+	t.Layers[depth]++
+	t.Stored++
 }

@@ -19,6 +19,10 @@ func (l layer) size() int64 { return int64(l.end - l.first) }
 // every board within a and b moves of their roots and share none, so no path is
 // as short as a+b; and any meeting in this layer makes a path of a+b+1.
 func bidirectionalBFS(s *search) {
+	if s.options.Alternate == ByNode {
+		alternateNodes(s)
+		return
+	}
 	start, goal := s.plant(s.puzzle.Start, FromStart), s.plant(s.puzzle.Goal, FromGoal)
 	frontiers := [...]layer{FromStart: {start, start + 1}, FromGoal: {goal, goal + 1}}
 	s.result.Trees = []Tree{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
@@ -45,7 +49,7 @@ func expandLayer(s *search, frontier layer, side Side) {
 		for i := range children {
 			switch child := &children[i]; {
 			case child.Held == store.None:
-				s.keep(child, 0)
+				s.keep(child, noEstimate)
 			case Side(s.nodes.Node(child.Held).Side) == side:
 				s.drop(child)
 			default:
@@ -62,7 +66,12 @@ func expandLayer(s *search, frontier layer, side Side) {
 func joinTrees(s *search, parent store.ID, child *store.Child, side Side) {
 	s.counts.Generated++
 	s.tellChild(Met, child, store.None)
-	fromStart, fromGoal := append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Held)
+	s.join(side, append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Held))
+}
+
+// join solves the puzzle with a side's path to a board, and the other side's.
+func (s *search) join(side Side, own, other []model.Move) {
+	fromStart, fromGoal := own, other
 	if side == FromGoal {
 		fromStart, fromGoal = fromGoal, fromStart
 	}

@@ -8,13 +8,21 @@ import (
 	"slidewise/solver/internal/heuristic"
 )
 
-// Estimate is a heuristic's view of one board.
+// Estimate is a heuristic's view of one board. Shares and Groups together add up to H.
 type Estimate struct {
-	H      int
-	Shares []int // by cell, what the tile there adds to H
+	H         int
+	Shares    []int    // by cell, what the tile there adds
+	Conflicts [][2]int // pairs of tiles that stand reversed in their home row or column
+	Groups    []Group  // for a pattern database
 }
 
-// Estimator is a heuristic prepared for one goal.
+// Group is a set of tiles, and the fewest moves that they must make between them.
+type Group struct {
+	Tiles []int
+	Moves int
+}
+
+// Estimator is a heuristic prepared for one goal. Its methods panic if a board is not of the goal's size.
 type Estimator struct {
 	goal     model.Board
 	prepared heuristic.Heuristic
@@ -28,21 +36,37 @@ func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimato
 			return nil, err
 		}
 	}
-	return &Estimator{goal, options.withDefaults().Heuristic.entry().prepare(goal)}, nil
+	prepared, err := options.withDefaults().Heuristic.entry().prepare(ctx, goal)
+	if err != nil {
+		return nil, err
+	}
+	return &Estimator{goal, prepared}, nil
 }
 
-// Estimate returns a board's h, with each tile's share. It panics if the board is not of the goal's size.
+// H returns a board's h.
+func (e *Estimator) H(board model.Board) int { return int(e.prepared.Of(e.tiles(board)).H) }
+
+// Estimate returns a board's h, with its working.
 func (e *Estimator) Estimate(board model.Board) Estimate {
+	working := e.prepared.Explain(e.tiles(board))
+	estimate := Estimate{H: e.H(board), Shares: working.Shares, Conflicts: working.Conflicts}
+	for _, group := range working.Groups {
+		estimate.Groups = append(estimate.Groups, Group(group))
+	}
+	return estimate
+}
+
+func (e *Estimator) tiles(board model.Board) []uint8 {
 	if board.Size() != e.goal.Size() {
 		panic(fmt.Sprintf("solver: a %v board for a %v goal", board.Size(), e.goal.Size()))
 	}
+	return tilesOf(board)
+}
+
+func tilesOf(board model.Board) []uint8 {
 	tiles := make([]uint8, board.Size().Cells())
 	for cell := range tiles {
 		tiles[cell] = uint8(board.Tile(cell))
 	}
-	estimate := Estimate{Shares: e.prepared.Shares(tiles)}
-	for _, share := range estimate.Shares {
-		estimate.H += share
-	}
-	return estimate
+	return tiles
 }

@@ -5,13 +5,13 @@ import "slidewise/model"
 // EventKind says what happened in an Event.
 type EventKind uint8
 
-// Kept, Replaced, Dropped and Met each tell the fate of one child of the node last Expanded.
+// Kept, Replaced, Dropped, Met and CutOff each tell the fate of one child of Parent.
 const (
-	// Planted: Node is the root of Side.
+	// Planted: Node is the root of Side. Iterative deepening plants one for each round.
 	Planted EventKind = iota
 	// Expanded: Node leaves the frontier, and its moves are tried.
 	Expanded
-	// Kept: the child joins the frontier as Node.
+	// Kept: the child joins the frontier as Node. Other, if any, has its board on the other side.
 	Kept
 	// Replaced: the child joins the frontier as Node, in place of Other, a dearer path to its board.
 	Replaced
@@ -19,17 +19,19 @@ const (
 	Dropped
 	// Met: the child's board is that of Other, on the other side. The search ends.
 	Met
-	// Reached: Node is the goal. The search ends.
+	// CutOff: the child is Node, and this round goes no deeper there.
+	CutOff
+	// Reached: Node is the goal, or has the board of Other, on the other side. The search ends.
 	Reached
 )
 
 // Event is one small step of a search. Nodes are numbered from 0 in the order
-// in which they join the frontier, and -1 is no node. A child's board follows from
+// in which they are kept or cut off, and -1 is no node. A child's board follows from
 // its parent's and Move.
 type Event struct {
-	Kind        EventKind
-	Side        Side
-	Move        model.Move // for a child
-	Node, Other int32
-	G, H        int32 // of the node or child; H is 0 without a heuristic
+	Kind                EventKind
+	Side                Side
+	Move                model.Move // for a child
+	Node, Parent, Other int32
+	G, H                int32 // of the node or child; H is 0 without a heuristic
 }

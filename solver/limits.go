@@ -17,21 +17,35 @@ func (s *search) mayExpand() bool {
 
 func (s *search) poll() bool {
 	if s.options.Progress != nil {
-		s.options.Progress.publish(s.counts)
+		s.options.Progress.publish(s.counts, s.bound)
 	}
-	const children = 4 * pollEvery
-	bytes, numbered := s.nodes.Bytes(children)
 	switch {
 	case s.ctx.Err() != nil:
 		s.result.Cause = Cancelled
 	case s.options.Timeout > 0 && time.Since(s.began) > s.options.Timeout:
 		s.result.Cause = TimeLimit
-	case !numbered || bytes+bytesPerWaiting*s.counts.PeakFrontier > s.options.MaxMemory:
+	case s.options.MaxExpanded > 0 && s.counts.Expanded >= s.options.MaxExpanded:
+		s.result.Cause = NodeLimit
+	case s.nodes != nil && !s.makeRoom():
 		s.result.Cause = MemoryLimit
 	default:
-		s.nodes.Reserve(children)
 		return true
 	}
 	s.result.Status = Stopped
 	return false
+}
+
+// makeRoom reserves what the search may need before its next poll, if the limit allows.
+func (s *search) makeRoom() bool {
+	const children = 4 * pollEvery
+	perWaiting := int64(bytesPerWaiting)
+	if s.options.Weight != 1 {
+		perWaiting *= 4 // a heap's entry holds its priority too
+	}
+	bytes, numbered := s.nodes.Bytes(children)
+	fits := numbered && bytes+perWaiting*s.counts.PeakFrontier <= s.options.MaxMemory
+	if fits {
+		s.nodes.Reserve(children)
+	}
+	return fits
 }

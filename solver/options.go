@@ -4,19 +4,30 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"time"
 )
 
 // DefaultMaxMemory is the number of bytes that a search may hold unless told otherwise.
 const DefaultMaxMemory = 1 << 30
 
+const (
+	maxWeight   = 1000
+	weightSteps = 1000 // in a whole
+)
+
 // Options choose and limit a search. The zero value asks for the fastest way to an answer.
 type Options struct {
 	Algorithm Algorithm // Auto if empty
 	Heuristic Heuristic // Manhattan if empty; only for an algorithm that is Informed
+	// Weight multiplies h, for an algorithm that is Weighted. It is 1 if 0, and has at most three decimals.
+	Weight float64
+	Rules  // each only for an algorithm that Follows it
 
-	MaxMemory int64         // bytes; DefaultMaxMemory if 0
-	Timeout   time.Duration // no limit if 0
+	MaxMemory   int64         // bytes; DefaultMaxMemory if 0
+	Timeout     time.Duration // no limit if 0
+	MaxExpanded int64         // no limit if 0; a search may run a few hundred nodes past it
 
 	// Observer, if set, hears of every step, on the goroutine that searches.
 	Observer func(Event)
@@ -26,20 +37,39 @@ type Options struct {
 
 // Check returns an error that names what is wrong with the options, if anything.
 func (o Options) Check() error {
-	algorithm := cmp.Or(o.Algorithm, Auto)
+	algorithm, steps := cmp.Or(o.Algorithm, Auto), o.Weight*weightSteps
 	switch {
-	case algorithm.entry().id == "":
+	case !algorithm.entry().offered():
 		return fmt.Errorf("unknown algorithm %q: choose %s", string(algorithm), oneOf(Algorithms()))
 	case o.Heuristic != "" && o.Heuristic.entry().id == "":
 		return fmt.Errorf("unknown heuristic %q: choose %s", string(o.Heuristic), oneOf(Heuristics()))
 	case o.Heuristic != "" && !algorithm.Informed():
-		return fmt.Errorf("%s takes no heuristic: choose the algorithm %s", algorithm, oneOf(algorithmsThat(Algorithm.Informed)))
-	case o.MaxMemory < 0:
-		return errors.New("the memory limit is negative")
-	case o.Timeout < 0:
-		return errors.New("the time limit is negative")
+		return notFor(algorithm, "takes no heuristic", Algorithm.Informed)
+	case o.Weight != 0 && !algorithm.Weighted():
+		return notFor(algorithm, "takes no weight", Algorithm.Weighted)
+	case o.Weight != 0 && (math.IsNaN(steps) || steps < 1 || o.Weight > maxWeight || math.Abs(steps-math.Round(steps)) > 1e-6):
+		return fmt.Errorf("the weight %g is not a number from 0.001 to %d with at most three decimals", o.Weight, maxWeight)
+	case o.MaxMemory < 0 || o.Timeout < 0 || o.MaxExpanded < 0:
+		return errors.New("a limit is negative")
 	}
-	return nil
+	return o.check(algorithm)
+}
+
+// For returns the options for another algorithm, without the heuristic, weight and rules that it has no use for.
+func (o Options) For(algorithm Algorithm) Options {
+	o.Algorithm = algorithm
+	if !algorithm.Informed() {
+		o.Heuristic = ""
+	}
+	if !algorithm.Weighted() {
+		o.Weight = 0
+	}
+	for _, rule := range everyRule {
+		if !algorithm.Follows(rule) {
+			o.SetRule(rule, "")
+		}
+	}
+	return o
 }
 
 // withDefaults fills in what was left open, and settles what Auto runs.
@@ -50,8 +80,19 @@ func (o Options) withDefaults() Options {
 	if o.Algorithm.Informed() {
 		o.Heuristic = cmp.Or(o.Heuristic, Manhattan)
 	}
-	o.MaxMemory = cmp.Or(o.MaxMemory, DefaultMaxMemory)
+	o.Order, o.Ties = cmp.Or(o.Order, "udlr"), cmp.Or(o.Ties, LowH)
+	o.Weight, o.MaxMemory = cmp.Or(o.Weight, 1), cmp.Or(o.MaxMemory, DefaultMaxMemory)
 	return o
+}
+
+// findsShortest reports whether the method guarantees a shortest path.
+func (o Options) findsShortest() bool {
+	return o.Algorithm.entry().shortest && (o.Heuristic == "" || o.Heuristic == Zero || o.Heuristic.Admissible() && o.Weight <= 1)
+}
+
+func notFor(algorithm Algorithm, lacks string, has func(Algorithm) bool) error {
+	others := slices.DeleteFunc(Algorithms(), func(a Algorithm) bool { return !has(a) })
+	return fmt.Errorf("%s %s: choose the algorithm %s", algorithm, lacks, oneOf(others))
 }
 
 // oneOf lists choices as "a, b or c".

@@ -25,6 +25,7 @@ const (
 	Cancelled   Cause = "cancelled"
 	MemoryLimit Cause = "memory"
 	TimeLimit   Cause = "time"
+	NodeLimit   Cause = "nodes"
 )
 
 // Counts measure a search's work.
@@ -35,8 +36,9 @@ type Counts struct {
 	// that undoes the one before is never made.
 	Generated int64
 	// PeakFrontier is the most nodes waiting at once, taken after each expansion.
+	// For iterative deepening it is the nodes on the longest path, the start included.
 	PeakFrontier int64
-	// Stored counts the distinct boards held.
+	// Stored counts the distinct boards held: nodes in a TreeSearch, and PeakFrontier for iterative deepening.
 	Stored int64
 }
 
@@ -56,6 +58,12 @@ type Tree struct {
 	Layers []int64
 }
 
+// Round is one pass of iterative deepening.
+type Round struct {
+	Bound               int // on the depth, or on f
+	Expanded, Generated int64
+}
+
 // Result is the outcome of a search.
 type Result struct {
 	Status    Status
@@ -73,6 +81,8 @@ type Result struct {
 	// whose sides met on the board that Meeting moves lead to.
 	Trees   []Tree
 	Meeting int
+	// Rounds lists the passes of IterativeDeepening and IDAStar. The last may be unfinished.
+	Rounds []Round
 }
 
 // Bidirectional reports whether the search grew a tree from each end.
@@ -82,6 +92,7 @@ func (r Result) Bidirectional() bool { return len(r.Trees) == 2 }
 type Progress struct {
 	mu     sync.Mutex
 	counts Counts
+	bound  int
 }
 
 // Counts returns the counts of a moment ago.
@@ -91,8 +102,15 @@ func (p *Progress) Counts() Counts {
 	return p.counts
 }
 
-func (p *Progress) publish(counts Counts) {
+// Bound returns that of the round in progress, or 0 for a search that has no rounds.
+func (p *Progress) Bound() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.counts = counts
+	return p.bound
+}
+
+func (p *Progress) publish(counts Counts, bound int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.counts, p.bound = counts, bound
 }

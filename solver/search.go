@@ -14,71 +14,80 @@ import (
 type search struct {
 	ctx      context.Context
 	puzzle   model.Puzzle
+	goal     []uint8
 	options  Options
 	began    time.Time
 	steps    stepTable
 	estimate heuristic.Heuristic // nil if the algorithm takes none
 
-	nodes   *store.Store
-	node    *store.Node // the one being expanded
+	nodes   *store.Store // nil for iterative deepening
+	node    *store.Node  // the one being expanded
+	nodeID  store.ID
 	waiting int64
+	bound   int // of the round in progress
 	counts  Counts
 	result  Result
 }
 
-func newSearch(ctx context.Context, puzzle model.Puzzle, options Options) *search {
+// noEstimate is the h of a search that has no heuristic.
+var noEstimate heuristic.Value
+
+// runSearch runs one algorithm on a solvable puzzle. The options have their defaults.
+func runSearch(ctx context.Context, puzzle model.Puzzle, options Options, estimate heuristic.Heuristic) Result {
 	s := &search{
-		ctx: ctx, puzzle: puzzle, options: options,
-		steps:  newStepTable(puzzle.Start.Size()),
-		nodes:  store.New(puzzle.Start.Size().Cells()),
+		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, began: time.Now(), estimate: estimate,
+		steps:  newStepTable(puzzle.Start.Size(), options.Order),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
 	}
-	if options.Heuristic != "" {
-		s.estimate = options.Heuristic.entry().prepare(puzzle.Goal)
+	algorithm := options.Algorithm.entry()
+	if !algorithm.storeless {
+		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch)
+		defer s.nodes.Release()
 	}
-	s.began = time.Now()
-	return s
+	algorithm.run(s)
+	s.result.Optimal = s.result.Status == Solved && options.findsShortest()
+	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)
+	return s.result
 }
 
 // plant puts a side's root in the frontier.
 func (s *search) plant(board model.Board, side Side) store.ID {
 	id := s.nodes.Plant(board, uint8(side))
 	if s.estimate != nil {
-		s.nodes.Node(id).H = uint16(heuristic.Value(s.estimate, s.nodes.Tiles()))
+		s.nodes.Node(id).Value = s.estimate.Of(s.nodes.Tiles())
 	}
 	if side == FromStart || board != s.puzzle.Start {
 		s.counts.Stored++
 	}
 	s.waiting++
 	s.measureFrontier()
-	s.tellNode(Planted, id)
+	s.tellNode(Planted, id, store.None)
 	return id
 }
 
 // expand takes a node from the frontier and returns its children. Each
 // counts as generated when the algorithm deals with it.
 func (s *search) expand(id store.ID) []store.Child {
-	s.node = s.nodes.Open(id)
+	s.node, s.nodeID = s.nodes.Open(id), id
 	s.node.State = store.Expanded
 	s.counts.Expanded++
 	s.waiting--
 	if s.options.Observer != nil {
-		s.tellNode(Expanded, id)
+		s.tellNode(Expanded, id, store.None)
 	}
 	return s.nodes.Children(s.steps.from(s.node.Blank, s.node.Move))
 }
 
 // h estimates the moves left from a child.
-func (s *search) h(child *store.Child) int {
+func (s *search) h(child *store.Child) heuristic.Value {
 	if s.estimate == nil {
-		return 0
+		return noEstimate
 	}
-	return s.estimate.After(int(s.node.H), s.nodes.Tiles(), child.To, s.node.Blank)
+	return s.estimate.After(s.node.Value, s.nodes.Tiles(), child.To, s.node.Blank)
 }
 
 // keep puts a child in the frontier, in place of any node that had its board.
-func (s *search) keep(child *store.Child, h int) store.ID {
-	s.counts.Generated++
+func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 	kind := Kept
 	if child.Held == store.None {
 		s.counts.Stored++
@@ -89,6 +98,12 @@ func (s *search) keep(child *store.Child, h int) store.ID {
 		}
 		kind, old.State = Replaced, store.Replaced
 	}
+	return s.admit(kind, child, h)
+}
+
+// admit puts a child in the frontier, and leaves alone any node that has its board.
+func (s *search) admit(kind EventKind, child *store.Child, h heuristic.Value) store.ID {
+	s.counts.Generated++
 	s.waiting++
 	id := s.nodes.Keep(child, h)
 	if s.options.Observer != nil {
@@ -112,28 +127,25 @@ func (s *search) measureFrontier() {
 // reaches tests a node, and ends the search there if it is the goal.
 func (s *search) reaches(id store.ID) bool {
 	// Every heuristic is 0 at the goal. That and the blank rule out most nodes at once.
-	if node := s.nodes.Node(id); node.H > 0 || s.puzzle.Goal.Tile(int(node.Blank)) != model.Blank {
+	if node := s.nodes.Node(id); node.H > 0 || s.goal[node.Blank] != model.Blank {
 		return false
 	}
-	s.nodes.Open(id)
-	for cell, tile := range s.nodes.Tiles() {
-		if int(tile) != s.puzzle.Goal.Tile(cell) {
-			return false
-		}
+	if !s.nodes.Has(id, s.goal) {
+		return false
 	}
-	s.tellNode(Reached, id)
+	s.tellNode(Reached, id, store.None)
 	s.solved(s.nodes.Moves(id))
 	return true
 }
 
 func (s *search) solved(moves []model.Move) {
-	s.result.Status, s.result.Moves, s.result.Optimal = Solved, moves, true
+	s.result.Status, s.result.Moves = Solved, moves
 }
 
-func (s *search) tellNode(kind EventKind, id store.ID) {
+func (s *search) tellNode(kind EventKind, id, other store.ID) {
 	if s.options.Observer != nil {
 		node := s.nodes.Node(id)
-		s.options.Observer(Event{Kind: kind, Side: Side(node.Side), Node: int32(id), Other: int32(store.None), G: node.G, H: int32(node.H)})
+		s.options.Observer(Event{Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other), G: node.G, H: int32(node.H)})
 	}
 }
 
@@ -141,7 +153,7 @@ func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 	if s.options.Observer != nil {
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
-			Node: int32(id), Other: int32(child.Held), G: s.node.G + 1, H: int32(s.h(child)),
+			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held), G: s.node.G + 1, H: int32(s.h(child).H),
 		})
 	}
 }

@@ -7,9 +7,9 @@ package solver
 
 import (
 	"context"
-	"time"
 
 	"slidewise/model"
+	"slidewise/solver/internal/heuristic"
 )
 
 // Solve answers one puzzle. An error means that the puzzle or the options are
@@ -26,9 +26,12 @@ func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, e
 		return Result{Status: Unsolvable, Algorithm: options.Algorithm, Heuristic: options.Heuristic}, nil
 	}
 
-	s := newSearch(ctx, puzzle, options)
-	defer s.nodes.Release()
-	options.Algorithm.entry().run(s)
-	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)
-	return s.result, nil
+	var estimate heuristic.Heuristic
+	if options.Heuristic != "" {
+		var err error
+		if estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal); err != nil {
+			return Result{}, err
+		}
+	}
+	return runSearch(ctx, puzzle, options, estimate), nil
 }

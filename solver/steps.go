@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"strings"
+
 	"slidewise/model"
 	"slidewise/solver/internal/store"
 )
@@ -12,10 +14,11 @@ type stepTable [][store.NoMove + 1]struct {
 	count uint8
 }
 
-func newStepTable(size model.Size) stepTable {
+func newStepTable(size model.Size, order Order) stepTable {
 	table := make(stepTable, size.Cells())
 	for blank := range table {
-		for move := model.Up; move <= model.Right; move++ {
+		for _, letter := range order {
+			move := model.Move(strings.IndexRune("udlr", letter))
 			to, ok := size.Neighbour(blank, move)
 			for last := range table[blank] {
 				if list := &table[blank][last]; ok && model.Move(last) != move.Opposite() {

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -43,12 +45,19 @@ func (f *puzzleFlags) read(cmd *cobra.Command, files []string) ([]model.Puzzle, 
 type searchFlags struct {
 	algorithm, heuristic, memory string
 	timeout                      time.Duration
+	weight                       float64
+	rules                        map[solver.Rule]*string
 }
 
 func (f *searchFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.algorithm, "algo", string(solver.Auto), "the algorithm's `NAME`, from the list above")
 	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
+	flags.Var(weightValue{&f.weight}, "weight", "for astar, multiply h by this `NUMBER`")
+	f.rules = map[solver.Rule]*string{}
+	for _, rule := range solver.AllRules() {
+		f.rules[rule] = flags.String(string(rule), "", ruleUsage(rule))
+	}
 	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that searching may hold, such as 512MiB")
 	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that each board's search may take, such as 10s (default no limit)")
 }
@@ -60,9 +69,34 @@ func (f *searchFlags) options() (solver.Options, error) {
 	}
 	options := solver.Options{
 		Algorithm: solver.Algorithm(f.algorithm), Heuristic: solver.Heuristic(f.heuristic),
-		MaxMemory: int64(memory), Timeout: f.timeout,
+		MaxMemory: int64(memory), Timeout: f.timeout, Weight: f.weight,
+	}
+	for rule, value := range f.rules {
+		options.SetRule(rule, *value)
 	}
 	return options, options.Check()
+}
+
+// weightValue refuses a weight of 0, which the solver would take for its default.
+type weightValue struct{ weight *float64 }
+
+func (weightValue) String() string { return "1" }
+func (weightValue) Type() string   { return "number" }
+
+func (v weightValue) Set(text string) (err error) {
+	if *v.weight, err = strconv.ParseFloat(text, 64); err != nil || *v.weight <= 0 {
+		return errors.New("give a number above 0, such as 1.5; for uniform-cost search use --heuristic zero")
+	}
+	return nil
+}
+
+func ruleUsage(rule solver.Rule) string {
+	values := rule.Values()
+	choices := strings.Join(values, ", ")
+	if rule == solver.OrderRule {
+		choices = "any order of u, d, l and r"
+	}
+	return fmt.Sprintf("the `RULE` for %s: %s (default %s)", words.RuleTopic(rule), choices, values[0])
 }
 
 // catalogueHelp describes every algorithm and heuristic.
@@ -70,11 +104,11 @@ func catalogueHelp() string {
 	var help strings.Builder
 	help.WriteString("Algorithms:")
 	for _, algorithm := range solver.Algorithms() {
-		fmt.Fprintf(&help, "\n  %-10s %s", algorithm, algorithm.Summary())
+		fmt.Fprintf(&help, "\n  %-8s %s", algorithm, algorithm.Summary())
 	}
 	help.WriteString("\n\nHeuristics:")
 	for _, heuristic := range solver.Heuristics() {
-		fmt.Fprintf(&help, "\n  %-10s %s", heuristic, heuristic.Summary())
+		fmt.Fprintf(&help, "\n  %-21s %s", heuristic, heuristic.Summary())
 	}
 	return help.String()
 }

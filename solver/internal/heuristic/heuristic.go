@@ -4,19 +4,34 @@
 // for its goal, and is then safe for concurrent use.
 package heuristic
 
-// Heuristic is an estimate, prepared for one goal.
-type Heuristic interface {
-	// Shares returns what each cell's tile adds to h.
-	Shares(tiles []uint8) []int
-	// After returns h once the tile in cell from has slid into the blank, given h before.
-	After(h int, tiles []uint8, from, blank uint8) int
+// Value is a board's estimate.
+type Value struct {
+	H uint16
+	// Memo is whatever else the heuristic needs to update H after a move.
+	Memo int16
 }
 
-// Value returns a board's h.
-func Value(estimate Heuristic, tiles []uint8) int {
-	h := 0
-	for _, share := range estimate.Shares(tiles) {
-		h += share
-	}
-	return h
+func (v Value) plus(change int) Value { return Value{H: uint16(int(v.H) + change)} }
+
+// Working shows where an estimate comes from.
+type Working struct {
+	Shares    []int    // by cell, what the tile there adds
+	Conflicts [][2]int // pairs of tiles that must pass each other
+	Groups    []Group  // in place of Shares, where tiles are costed together
+}
+
+// Group is a set of tiles, and the moves that they must make between them.
+type Group struct {
+	Tiles []int
+	Moves int
+}
+
+// Heuristic is an estimate, prepared for one goal.
+type Heuristic interface {
+	// Of estimates a board from scratch.
+	Of(tiles []uint8) Value
+	// After updates a board's value for the tile in cell from sliding into the blank.
+	After(before Value, tiles []uint8, from, blank uint8) Value
+	// Explain gives parts that add up to the board's H.
+	Explain(tiles []uint8) Working
 }

@@ -8,10 +8,10 @@ type perTile struct {
 	cost  []uint8 // by tile, then cell
 }
 
-func newPerTile(goal model.Board, cost func(cell, home int) int) *perTile {
+func newPerTile(goal model.Board, firstTile int, cost func(cell, home int) int) *perTile {
 	cells := goal.Size().Cells()
 	p := &perTile{cells, make([]uint8, cells*cells)}
-	for tile := 1; tile < cells; tile++ {
+	for tile := firstTile; tile < cells; tile++ {
 		home := goal.Cell(tile)
 		for cell := range cells {
 			p.cost[tile*cells+cell] = uint8(cost(cell, home))
@@ -20,30 +20,46 @@ func newPerTile(goal model.Board, cost func(cell, home int) int) *perTile {
 	return p
 }
 
-// Manhattan adds up the rows and columns between each tile and its home.
-func Manhattan(goal model.Board) Heuristic {
+func newManhattan(goal model.Board, firstTile int) *perTile {
 	cols := goal.Size().Cols
-	return newPerTile(goal, func(cell, home int) int {
+	return newPerTile(goal, firstTile, func(cell, home int) int {
 		return abs(cell/cols-home/cols) + abs(cell%cols-home%cols)
 	})
 }
 
+// Manhattan adds up the rows and columns between each tile and its home.
+func Manhattan(goal model.Board) Heuristic { return newManhattan(goal, 1) }
+
+// ManhattanWithBlank counts the blank as a tile, and so may overestimate.
+func ManhattanWithBlank(goal model.Board) Heuristic { return newManhattan(goal, model.Blank) }
+
 // Misplaced counts the tiles that are not at home.
 func Misplaced(goal model.Board) Heuristic {
-	return newPerTile(goal, func(cell, home int) int { return min(abs(cell-home), 1) })
+	return newPerTile(goal, 1, func(cell, home int) int { return min(abs(cell-home), 1) })
 }
 
-func (p *perTile) Shares(tiles []uint8) []int {
+// Zero knows nothing.
+func Zero(goal model.Board) Heuristic { return newPerTile(goal, 1, func(int, int) int { return 0 }) }
+
+func (p *perTile) Of(tiles []uint8) Value {
+	var v Value
+	for cell, tile := range tiles {
+		v.H += uint16(p.cost[int(tile)*p.cells+cell])
+	}
+	return v
+}
+
+func (p *perTile) After(before Value, tiles []uint8, from, blank uint8) Value {
+	cost := p.cost[int(tiles[from])*p.cells:]
+	return before.plus(int(cost[blank]) - int(cost[from]) + int(p.cost[from]) - int(p.cost[blank]))
+}
+
+func (p *perTile) Explain(tiles []uint8) Working {
 	shares := make([]int, len(tiles))
 	for cell, tile := range tiles {
 		shares[cell] = int(p.cost[int(tile)*p.cells+cell])
 	}
-	return shares
-}
-
-func (p *perTile) After(h int, tiles []uint8, from, blank uint8) int {
-	cost := p.cost[int(tiles[from])*p.cells:]
-	return h - int(cost[from]) + int(cost[blank])
+	return Working{Shares: shares}
 }
 
 func abs(n int) int { return max(n, -n) }

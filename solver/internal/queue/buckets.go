@@ -1,4 +1,3 @@
-// Package queue holds the frontiers of best-first searches.
 package queue
 
 import (
@@ -7,72 +6,76 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// Buckets hands out the lowest f first, then the lowest h, then the newest
-// node. Both are small whole numbers, so each pair has its own stack, and Push
-// and Pop take constant time.
-type Buckets struct {
-	levels []level // by f
-	lowest int     // no lower f has a node
-	bytes  int64
+// buckets has a list for each pair of priority and tie, so Push and Pop take constant time.
+type buckets struct {
+	levels      []level // by priority
+	lowest      int     // no lower priority has a node
+	bytes       int64
+	oldestFirst bool
 }
 
 type level struct {
-	stacks [][]store.ID // by h
-	lowest int          // no lower h has a node
+	lists  [][]store.ID // by tie
+	lowest int          // no lower tie has a node
 	count  int
 }
 
 // Only small queues are reused, so that what they hold over counts for nothing against a limit.
 const maxPooledBytes = 1 << 18
 
-var pool = sync.Pool{New: func() any { return new(Buckets) }}
+var pool = sync.Pool{New: func() any { return new(buckets) }}
 
-// NewBuckets returns an empty queue.
-func NewBuckets() *Buckets { return pool.Get().(*Buckets) }
+// NewBuckets returns an empty queue for small priorities.
+func NewBuckets(oldestFirst bool) Queue {
+	q := pool.Get().(*buckets)
+	q.oldestFirst = oldestFirst
+	return q
+}
 
-// Release gives the queue up for reuse.
-func (q *Buckets) Release() {
+func (q *buckets) Release() {
 	if q.bytes > maxPooledBytes {
 		return
 	}
-	for f := range q.levels {
-		l := &q.levels[f]
-		for h := range l.stacks {
-			l.stacks[h] = l.stacks[h][:0]
+	for priority := range q.levels {
+		l := &q.levels[priority]
+		for tie := range l.lists {
+			l.lists[tie] = l.lists[tie][:0]
 		}
 		l.count = 0
 	}
 	pool.Put(q)
 }
 
-// Push adds a node.
-func (q *Buckets) Push(id store.ID, f, h int) {
-	for f >= len(q.levels) {
+func (q *buckets) Push(id store.ID, priority, tie int) {
+	for priority >= len(q.levels) {
 		q.levels = append(q.levels, level{})
 	}
-	l := &q.levels[f]
-	for h >= len(l.stacks) {
-		l.stacks = append(l.stacks, nil)
+	l := &q.levels[priority]
+	for tie >= len(l.lists) {
+		l.lists = append(l.lists, nil)
 		q.bytes += 24
 	}
-	before := cap(l.stacks[h])
-	l.stacks[h] = append(l.stacks[h], id)
-	q.bytes += 4 * int64(cap(l.stacks[h])-before)
+	before := cap(l.lists[tie])
+	l.lists[tie] = append(l.lists[tie], id)
+	q.bytes += 4 * int64(cap(l.lists[tie])-before)
 	l.count++
-	l.lowest, q.lowest = min(l.lowest, h), min(q.lowest, f)
+	l.lowest, q.lowest = min(l.lowest, tie), min(q.lowest, priority)
 }
 
-// Pop removes the best node. The queue must not be empty.
-func (q *Buckets) Pop() store.ID {
+func (q *buckets) Pop() store.ID {
 	for q.levels[q.lowest].count == 0 {
 		q.lowest++
 	}
 	l := &q.levels[q.lowest]
-	for len(l.stacks[l.lowest]) == 0 {
+	for len(l.lists[l.lowest]) == 0 {
 		l.lowest++
 	}
-	stack := l.stacks[l.lowest]
-	l.stacks[l.lowest] = stack[:len(stack)-1]
+	list := l.lists[l.lowest]
 	l.count--
-	return stack[len(stack)-1]
+	if q.oldestFirst {
+		l.lists[l.lowest] = list[1:]
+		return list[0]
+	}
+	l.lists[l.lowest] = list[:len(list)-1]
+	return list[len(list)-1]
 }

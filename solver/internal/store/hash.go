@@ -13,7 +13,12 @@ type hashIndex struct {
 }
 
 // hashSlots returns the power of two that keeps the table at most three quarters full.
-func hashSlots(nodes int) int { return 1 << bits.Len(uint(nodes+nodes/3)) }
+func (s *Store) hashSlots(nodes int) int {
+	if s.forgets {
+		return 1
+	}
+	return 1 << bits.Len(uint(nodes+nodes/3))
+}
 
 func (x *hashIndex) locate(k key) (slot, tag uint32) {
 	hash := mix(uint64(k))

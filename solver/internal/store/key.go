@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"slidewise/model"
@@ -45,4 +46,14 @@ func spread(nibbles uint32) uint64 {
 	x = (x | x<<16) & 0x0000ffff0000ffff
 	x = (x | x<<8) & 0x00ff00ff00ff00ff
 	return (x | x<<4) & 0x0f0f0f0f0f0f0f0f
+}
+
+// Has reports whether a node's board is the one given. The open node stays open.
+func (s *Store) Has(id ID, tiles []uint8) bool {
+	if s.cells > maxPackedCells {
+		return bytes.Equal(s.wideTiles(id), tiles)
+	}
+	var own [maxPackedCells]uint8
+	s.Node(id).key.unpack(own[:])
+	return bytes.Equal(own[:s.cells], tiles)
 }

@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"slidewise/model"
+	"slidewise/solver/internal/heuristic"
 )
 
 // ID numbers a node.
@@ -36,11 +37,11 @@ type Node struct {
 	key    key
 	Parent ID
 	G      int32
-	H      uint16
-	Blank  uint8
-	Move   model.Move
-	Side   uint8 // which root it descends from
-	State  State
+	heuristic.Value
+	Blank uint8
+	Move  model.Move
+	Side  uint8 // which root it descends from
+	State State
 }
 
 // Step is a move, and the cell that it takes the blank to.
@@ -65,12 +66,13 @@ const (
 
 // Store is the nodes of one search. It is not safe for concurrent use.
 type Store struct {
-	cells  int
-	count  ID
-	chunks []*[chunkNodes]Node // in chunks, so that growing copies nothing
-	wide   [][]uint8           // by chunk, the tiles of boards too large for their keys
-	ranks  *rankIndex
-	hashes hashIndex
+	cells   int
+	forgets bool
+	count   ID
+	chunks  []*[chunkNodes]Node // in chunks, so that growing copies nothing
+	wide    [][]uint8           // by chunk, the tiles of boards too large for their keys
+	ranks   *rankIndex
+	hashes  hashIndex
 
 	openID   ID
 	open     *Node
@@ -85,9 +87,10 @@ type Store struct {
 var pool = sync.Pool{New: func() any { return new(Store) }}
 
 // New returns an empty store for boards of that many cells, with room for the roots.
-func New(cells int) *Store {
+// One that forgets, as a tree search does, never finds a board again.
+func New(cells int, forgets bool) *Store {
 	s := pool.Get().(*Store)
-	s.cells, s.count = cells, 0
+	s.cells, s.forgets, s.count = cells, forgets, 0
 	if cells <= maxRankedCells && s.ranks == nil {
 		s.ranks = new(rankIndex)
 		fillRankParts()
@@ -120,7 +123,7 @@ func (s *Store) Bytes(more int) (int64, bool) {
 	}
 	slots := rankSlots
 	if s.cells > maxRankedCells {
-		slots = hashSlots(nodes)
+		slots = s.hashSlots(nodes)
 	}
 	return int64(chunksFor(nodes))*chunkNodes*each + 4*int64(slots), nodes <= maxNodes
 }
@@ -136,14 +139,14 @@ func (s *Store) Reserve(more int) {
 	for s.cells > maxPackedCells && len(s.wide) < chunksFor(nodes) {
 		s.wide = append(s.wide, make([]uint8, chunkNodes*s.cells))
 	}
-	if slots := hashSlots(nodes); s.cells > maxRankedCells && slots > len(s.hashes.slots) {
+	if slots := s.hashSlots(nodes); s.cells > maxRankedCells && slots > len(s.hashes.slots) {
 		s.rehash(slots)
 	}
 }
 
 // Plant keeps a board as the root of a side, and opens it.
 func (s *Store) Plant(board model.Board, side uint8) ID {
-	id := s.Keep(s.tryBoard(board), 0)
+	id := s.Keep(s.tryBoard(board), heuristic.Value{})
 	root := s.Open(id)
 	root.Parent, root.G, root.Side = None, 0, side
 	return id
@@ -218,22 +221,24 @@ func (s *Store) otherChildren(steps []Step) []Child {
 }
 
 // Keep makes a node of a child of the open node. From now on it is the one found for that board.
-func (s *Store) Keep(child *Child, h int) ID {
+func (s *Store) Keep(child *Child, h heuristic.Value) ID {
 	id, parent := s.count, s.open
 	s.count++
 	node := s.Node(id)
-	node.key, node.Parent, node.G, node.H = child.key, s.openID, parent.G+1, uint16(h)
+	node.key, node.Parent, node.G, node.Value = child.key, s.openID, parent.G+1, h
 	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, parent.Side, Waiting
-	if s.cells <= maxRankedCells {
-		s.ranks.set(child.slot, id)
-	} else {
+	if s.cells > maxRankedCells {
 		s.keepHashed(child, id)
+	} else if !s.forgets {
+		s.ranks.set(child.slot, id)
 	}
 	return id
 }
 
 func (s *Store) keepHashed(child *Child, id ID) {
-	s.hashes.set(child, id)
+	if !s.forgets {
+		s.hashes.set(child, id)
+	}
 	if s.cells > maxPackedCells {
 		tiles := s.wideTiles(id)
 		copy(tiles, s.Tiles())

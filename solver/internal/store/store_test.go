@@ -8,7 +8,7 @@ import (
 
 func TestSlotsAreCantorRanks(t *testing.T) {
 	for _, size := range []model.Size{{Rows: 2, Cols: 2}, {Rows: 2, Cols: 3}, {Rows: 4, Cols: 2}, {Rows: 3, Cols: 3}} {
-		s := New(size.Cells())
+		s := New(size.Cells(), false)
 		for rank := uint64(0); ; rank++ {
 			board, err := model.Unrank(size, rank)
 			if err != nil {
@@ -24,7 +24,7 @@ func TestSlotsAreCantorRanks(t *testing.T) {
 
 func TestLargeBoardsWithOneKeyStayApart(t *testing.T) {
 	size := model.Size{Rows: 5, Cols: 5}
-	s, board := New(size.Cells()), model.BlankLast.Board(size)
+	s, board := New(size.Cells(), false), model.BlankLast.Board(size)
 	id := s.Plant(board, 0)
 	if s.Find(board) != id {
 		t.Fatal("the root is not found")

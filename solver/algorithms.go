@@ -1,0 +1,84 @@
+package solver
+
+import "slices"
+
+// Algorithm names a way to search. Its value is the word that the command line takes.
+type Algorithm string
+
+// The algorithms.
+const (
+	BidirectionalBFS   Algorithm = "bibfs"
+	AStar              Algorithm = "astar"
+	Auto               Algorithm = "auto"
+	BFS                Algorithm = "bfs"
+	DFS                Algorithm = "dfs"
+	IterativeDeepening Algorithm = "ids"
+	Greedy             Algorithm = "greedy"
+	IDAStar            Algorithm = "idastar"
+)
+
+type algorithmEntry struct {
+	id                 Algorithm
+	name, summary      string
+	informed, weighted bool
+	shortest           bool // given a heuristic that never overestimates
+	storeless          bool
+	rules              []Rule
+	run                func(*search)
+}
+
+var algorithms = []algorithmEntry{
+	{id: BidirectionalBFS, name: "Bidirectional BFS", run: bidirectionalBFS, shortest: true, rules: []Rule{OrderRule, AlternateRule},
+		summary: "Searches from the start and from the goal until the two meet."},
+	{id: AStar, name: "A*", run: aStar, informed: true, weighted: true, shortest: true, rules: []Rule{OrderRule, TiesRule, DuplicatesRule},
+		summary: "Takes the lowest f = g + h: moves made plus moves estimated."},
+	{id: Auto, name: "Fastest",
+		summary: "Picks the quickest way to an answer, shortest where that is feasible."},
+	{id: BFS, name: "BFS", run: breadthFirst, shortest: true, rules: []Rule{OrderRule, GoalTestRule},
+		summary: "Takes every board at one move, then every board at two, and so on."},
+	{id: DFS, name: "DFS", run: depthFirst, rules: []Rule{OrderRule, GoalTestRule},
+		summary: "Takes the newest board, so it dives deep and may find a very long path."},
+	{id: IterativeDeepening, name: "Iterative deepening", run: deepen, shortest: true, storeless: true, rules: []Rule{OrderRule},
+		summary: "Repeats DFS with depth limits 0, 1, 2…, holding only the current path."},
+	{id: Greedy, name: "Greedy", run: greedy, informed: true, rules: []Rule{OrderRule, TiesRule},
+		summary: "Takes the lowest h and ignores g: quick, but often not shortest."},
+	{id: IDAStar, name: "IDA*", run: deepen, informed: true, shortest: true, storeless: true, rules: []Rule{OrderRule},
+		summary: "Repeats DFS with a rising bound on f, holding only the current path."},
+}
+
+// Algorithms lists the algorithms that can be asked for, in the order in which to offer them.
+func Algorithms() []Algorithm {
+	var ids []Algorithm
+	for _, entry := range algorithms {
+		if entry.offered() {
+			ids = append(ids, entry.id)
+		}
+	}
+	return ids
+}
+
+func (a Algorithm) entry() *algorithmEntry {
+	for i := range algorithms {
+		if algorithms[i].id == a {
+			return &algorithms[i]
+		}
+	}
+	return new(algorithmEntry)
+}
+
+func (e *algorithmEntry) offered() bool { return e.run != nil || e.id == Auto }
+
+// Name returns the algorithm's name for people.
+func (a Algorithm) Name() string { return a.entry().name }
+
+// Summary describes the algorithm in one sentence.
+func (a Algorithm) Summary() string { return a.entry().summary }
+
+// Informed reports whether the algorithm takes a heuristic.
+func (a Algorithm) Informed() bool { return a.entry().informed }
+
+// Weighted reports whether the algorithm takes a weight.
+func (a Algorithm) Weighted() bool { return a.entry().weighted }
+
+// Follows reports whether a rule bears on the algorithm.
+func (a Algorithm) Follows(rule Rule) bool { return slices.Contains(a.entry().rules, rule) }

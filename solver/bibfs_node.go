@@ -1,0 +1,51 @@
+package solver
+
+import "slidewise/solver/internal/store"
+
+// alternateNodes is bidirectional BFS in which the sides take one node each in
+// turn, and stop on taking a node whose board the other side holds.
+//
+// That is a shortest path too. A shorter one would have two neighbouring boards
+// that were taken before now, one by each side, and whichever went second was held by both.
+func alternateNodes(s *search) {
+	queues := [...][]store.ID{{s.plant(s.puzzle.Start, FromStart)}, {s.plant(s.puzzle.Goal, FromGoal)}}
+	trees := []Tree{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
+	s.result.Trees = trees
+	if s.reaches(queues[FromStart][0]) {
+		return
+	}
+	twins := map[store.ID]store.ID{} // the other side's node for the same board
+
+	for side := FromStart; ; side = 1 - side {
+		id := queues[side][0]
+		queues[side] = queues[side][1:]
+		if twin, met := twins[id]; met {
+			s.tellNode(Reached, id, twin)
+			s.join(side, s.nodes.Moves(id), s.nodes.Moves(twin))
+			return
+		}
+		if !s.mayExpand() {
+			return
+		}
+		children := s.expand(id)
+		trees[side].Expanded++
+		trees[side].Generated += int64(len(children))
+		for i := range children {
+			child := &children[i]
+			kept := s.nodes.Len()
+			switch _, bothHold := twins[child.Held]; {
+			case child.Held == store.None:
+				s.keep(child, noEstimate)
+			case bothHold || Side(s.nodes.Node(child.Held).Side) == side:
+				s.drop(child)
+				continue
+			default:
+				s.admit(Kept, child, noEstimate)
+				twins[kept], twins[child.Held] = child.Held, kept
+			}
+			queues[side] = append(queues[side], kept)
+			trees[side].hold(s.node.G + 1)
+		}
+		s.measureFrontier()
+	}
+}

@@ -1,0 +1,116 @@
+package solver
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver/internal/heuristic"
+	"slidewise/solver/internal/store"
+)
+
+// deepener is iterative deepening: depth-first rounds, each with a higher bound
+// on f. Without a heuristic f is the depth. It holds one board, and moves it in place.
+type deepener struct {
+	*search
+	tiles       []uint8
+	moves       []model.Move
+	bound, next int
+	made        int32 // nodes so far, to number them for the observer
+}
+
+// visit is a node on the current path.
+type visit struct {
+	id    int32
+	blank uint8
+	move  model.Move
+	heuristic.Value
+}
+
+func deepen(s *search) {
+	d := &deepener{search: s, tiles: tilesOf(s.puzzle.Start)}
+	root := visit{blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove}
+	if s.estimate != nil {
+		root.Value = s.estimate.Of(d.tiles)
+	}
+	for d.bound = int(root.H); s.result.Status == ""; d.bound = d.next {
+		d.next = math.MaxInt
+		s.round(d.bound, func() { d.visit(root, int32(store.None)) })
+	}
+}
+
+// visit searches below a node that has just been produced, and reports whether the search has ended.
+func (d *deepener) visit(node visit, parent int32) bool {
+	g := len(d.moves)
+	f := g + int(node.H)
+	isGoal := f <= d.bound && node.H == 0 && bytes.Equal(d.tiles, d.goal)
+	// IDA* cuts off what lies past its bound. IDS knows beforehand that every child of a node at its limit would.
+	cutOff := f > d.bound || d.estimate == nil && g == d.bound && !isGoal
+	if f <= d.bound {
+		d.reachDepth(g)
+	}
+	node.id = d.made
+	d.made++
+	if d.options.Observer != nil {
+		d.tellProduced(node, parent, cutOff)
+	}
+	switch {
+	case cutOff:
+		d.next = min(d.next, max(f, d.bound+1))
+		return false
+	case isGoal:
+		d.tell(Reached, node, parent)
+		d.solved(slices.Clone(d.moves))
+		return true
+	case !d.mayExpand():
+		return true
+	}
+
+	d.counts.Expanded++
+	d.tell(Expanded, node, parent)
+	for _, step := range d.steps.from(node.blank, node.move) {
+		d.counts.Generated++
+		child := visit{blank: step.To, move: step.Move}
+		if d.estimate != nil {
+			child.Value = d.estimate.After(node.Value, d.tiles, step.To, node.blank)
+		}
+		d.tiles[node.blank], d.tiles[step.To], d.moves = d.tiles[step.To], model.Blank, append(d.moves, step.Move)
+		if d.visit(child, node.id) {
+			return true
+		}
+		d.tiles[step.To], d.tiles[node.blank], d.moves = d.tiles[node.blank], model.Blank, d.moves[:g]
+	}
+	return false
+}
+
+func (d *deepener) tellProduced(node visit, parent int32, cutOff bool) {
+	switch {
+	case len(d.moves) == 0:
+		d.tell(Planted, node, parent)
+	case cutOff:
+		d.tell(CutOff, node, parent)
+	default:
+		d.tell(Kept, node, parent)
+	}
+}
+
+func (d *deepener) tell(kind EventKind, node visit, parent int32) {
+	if d.options.Observer != nil {
+		d.options.Observer(Event{Kind: kind, Move: node.move, Node: node.id, Parent: parent, Other: int32(store.None), G: int32(len(d.moves)), H: int32(node.H)})
+	}
+}
+
+// round runs one round, and notes its bound and its work.
+func (s *search) round(bound int, run func()) {
+	before := s.counts
+	s.bound = bound
+	run()
+	s.result.Rounds = append(s.result.Rounds, Round{bound, s.counts.Expanded - before.Expanded, s.counts.Generated - before.Generated})
+}
+
+// reachDepth counts the path to a node as what iterative deepening holds.
+func (s *search) reachDepth(g int) {
+	s.counts.PeakFrontier = max(s.counts.PeakFrontier, int64(g+1))
+	s.counts.Stored = s.counts.PeakFrontier
+}

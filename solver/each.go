@@ -1,0 +1,86 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"slidewise/model"
+)
+
+// Request is one search for SolveEach.
+type Request struct {
+	Puzzle  model.Puzzle
+	Options Options
+}
+
+// SolveEach runs searches on every core, and gives each result to done as it
+// comes, on the caller's goroutine. It ends at the first error, or when done returns false.
+//
+// The searches that run together share the memory that one of them may hold.
+// One that outgrows its share is run again at the end, alone, so every result is the one that Solve gives.
+func SolveEach(ctx context.Context, requests []Request, done func(index int, result Result) bool) error {
+	var alone []int
+	if workers := min(runtime.GOMAXPROCS(0), len(requests)); workers > 1 {
+		for a := range solveTogether(ctx, requests, workers) {
+			if a.err == nil && a.result.Cause == MemoryLimit {
+				alone = append(alone, a.index)
+			} else if a.err != nil || !done(a.index, a.result) {
+				return a.err
+			}
+		}
+	} else {
+		for index := range requests {
+			alone = append(alone, index)
+		}
+	}
+	for _, index := range alone {
+		if result, err := Solve(ctx, requests[index].Puzzle, requests[index].Options); err != nil || !done(index, result) {
+			return err
+		}
+	}
+	return nil
+}
+
+type answer struct {
+	index  int
+	result Result
+	err    error
+}
+
+// solveTogether returns only when its workers have, so that their memory is free.
+func solveTogether(ctx context.Context, requests []Request, workers int) iter.Seq[answer] {
+	return func(yield func(answer) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		answers := make(chan answer, 64)
+		var taken atomic.Int64
+		var running sync.WaitGroup
+		for range workers {
+			running.Go(func() {
+				for index := int(taken.Add(1) - 1); index < len(requests); index = int(taken.Add(1) - 1) {
+					options := requests[index].Options
+					if options.MaxMemory >= 0 {
+						options.MaxMemory = max(1, cmp.Or(options.MaxMemory, DefaultMaxMemory)/int64(workers))
+					}
+					result, err := Solve(ctx, requests[index].Puzzle, options)
+					answers <- answer{index, result, err}
+				}
+			})
+		}
+		go func() {
+			running.Wait()
+			close(answers)
+		}()
+		wanted := true
+		for a := range answers {
+			if wanted = wanted && yield(a); !wanted {
+				taken.Store(int64(len(requests)))
+				cancel()
+			}
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package solver
+
+import "slidewise/solver/internal/store"
+
+// greedy always expands the waiting node with the lowest h, however long the path to it.
+func greedy(s *search) {
+	frontier := newFrontier(s.options)
+	defer frontier.Release()
+	start := s.plant(s.puzzle.Start, FromStart)
+	frontier.add(start, 0, s.nodes.Node(start).H)
+
+	for id := frontier.Pop(); !s.reaches(id) && s.mayExpand(); id = frontier.Pop() {
+		children := s.expand(id)
+		for i := range children {
+			if child := &children[i]; child.Held == store.None {
+				h := s.h(child)
+				frontier.add(s.keep(child, h), 0, h.H)
+			} else {
+				s.drop(child)
+			}
+		}
+		s.measureFrontier()
+	}
+}

@@ -1,0 +1,13 @@
+// Package queue holds the frontiers of best-first searches.
+package queue
+
+import "slidewise/solver/internal/store"
+
+// Queue hands out the lowest priority first, then the lowest tie, then the newest or the oldest node.
+type Queue interface {
+	Push(id store.ID, priority, tie int)
+	// Pop removes the best node. The queue must not be empty.
+	Pop() store.ID
+	// Release gives the queue up for reuse.
+	Release()
+}

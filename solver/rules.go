@@ -1,0 +1,126 @@
+package solver
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Rules settle what textbooks leave open, and so decide the counts. An empty field is its default.
+type Rules struct {
+	Order      Order
+	Ties       Ties
+	GoalTest   GoalTest
+	Alternate  Alternate
+	Duplicates Duplicates
+}
+
+// Order is the letters u, d, l and r, in the order in which the blank's moves are tried. The default is "udlr".
+type Order string
+
+// Ties says which of several nodes of equal priority goes first.
+type Ties string
+
+// GoalTest says when a node is compared with the goal.
+type GoalTest string
+
+// Alternate says how the sides of a bidirectional search take turns.
+type Alternate string
+
+// Duplicates says which repeated boards are dropped.
+type Duplicates string
+
+// The values of the rules, each default first.
+const (
+	LowH   Ties = "low-h" // the lower h, then the newest
+	Oldest Ties = "oldest"
+	Newest Ties = "newest"
+
+	OnExpand   GoalTest = "expand"   // when taken from the frontier
+	OnGenerate GoalTest = "generate" // when produced
+
+	ByLayer Alternate = "layer" // a whole layer, on the side with the smaller frontier
+	ByNode  Alternate = "node"  // one node each in turn
+
+	GraphSearch Duplicates = "all"
+	TreeSearch  Duplicates = "parent" // only the move that undoes the one before is skipped
+)
+
+// Rule names a field of Rules, for programs that offer them all alike. Its value is the flag that the command line takes.
+type Rule string
+
+// The rules.
+const (
+	OrderRule      Rule = "order"
+	TiesRule       Rule = "ties"
+	GoalTestRule   Rule = "goal-test"
+	AlternateRule  Rule = "alternate"
+	DuplicatesRule Rule = "duplicates"
+)
+
+var everyRule = [...]Rule{OrderRule, TiesRule, GoalTestRule, AlternateRule, DuplicatesRule}
+
+var ruleValues = map[Rule][]string{
+	OrderRule:      arrangements("udlr"),
+	TiesRule:       {string(LowH), string(Oldest), string(Newest)},
+	GoalTestRule:   {string(OnExpand), string(OnGenerate)},
+	AlternateRule:  {string(ByLayer), string(ByNode)},
+	DuplicatesRule: {string(GraphSearch), string(TreeSearch)},
+}
+
+func arrangements(letters string) []string {
+	if len(letters) == 1 {
+		return []string{letters}
+	}
+	var all []string
+	for _, first := range strings.Split(letters, "") {
+		for _, rest := range arrangements(strings.Replace(letters, first, "", 1)) {
+			all = append(all, first+rest)
+		}
+	}
+	return all
+}
+
+// AllRules lists the rules.
+func AllRules() []Rule { return slices.Clone(everyRule[:]) }
+
+// Values lists what the rule may be, the default first.
+func (r Rule) Values() []string { return slices.Clone(ruleValues[r]) }
+
+func (r *Rules) field(rule Rule) *string {
+	switch rule {
+	case OrderRule:
+		return (*string)(&r.Order)
+	case TiesRule:
+		return (*string)(&r.Ties)
+	case GoalTestRule:
+		return (*string)(&r.GoalTest)
+	case AlternateRule:
+		return (*string)(&r.Alternate)
+	case DuplicatesRule:
+		return (*string)(&r.Duplicates)
+	}
+	panic(fmt.Sprintf("solver: unknown rule %q", string(rule)))
+}
+
+// Rule returns a rule's value, or its default. It panics if the rule is not one of AllRules.
+func (r Rules) Rule(rule Rule) string { return cmp.Or(*r.field(rule), ruleValues[rule][0]) }
+
+// SetRule changes a rule's value. It panics if the rule is not one of AllRules.
+func (r *Rules) SetRule(rule Rule, value string) { *r.field(rule) = value }
+
+func (r Rules) check(algorithm Algorithm) error {
+	for _, rule := range everyRule {
+		switch value := *r.field(rule); {
+		case value == "":
+		case rule == OrderRule && !slices.Contains(ruleValues[rule], value):
+			return fmt.Errorf("the order %q is not the letters u, d, l and r, once each", value)
+		case !slices.Contains(ruleValues[rule], value):
+			return fmt.Errorf("unknown value %q for %s: choose %s", value, rule, oneOf(ruleValues[rule]))
+		case !algorithm.Follows(rule):
+			return notFor(algorithm, "has no rule for "+string(rule), func(a Algorithm) bool { return a.Follows(rule) })
+		}
+	}
+	return nil
+}
