@@ -9,7 +9,7 @@ type Example struct {
 // Examples lists the Examples menu. The window opens on the first.
 func Examples() []Example {
 	return []Example{
-		{"The judges’ sample", "2 3 4/1 5 x/7 6 8", "last", "19 moves"},
+		{"A classic 8-puzzle", "2 3 4/1 5 x/7 6 8", "last", "19 moves"},
 		{"Warm-up", "1 2 3/7 x 8/5 6 4", "last", "10 moves"},
 		{"Nilsson’s textbook example", "2 8 3/1 6 4/7 x 5", "spiral", "5 moves"},
 		{"Russell and Norvig’s example", "7 2 4/5 x 6/8 3 1", "first", "26 moves"},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -55,7 +56,18 @@ func TestAlgorithmsAgreeOnAnySizeAndGoal(t *testing.T) {
 		blind := solve(t, p, solver.Options{Algorithm: solver.BidirectionalBFS})
 		mustReach(t, p, blind, len(blind.Moves))
 		for _, h := range solver.Heuristics() {
-			mustReach(t, p, solve(t, p, solver.Options{Algorithm: solver.AStar, Heuristic: h}), len(blind.Moves))
+			for _, algorithm := range []solver.Algorithm{solver.AStar, solver.IDAStar} {
+				if h.Admissible() && h != solver.Zero {
+					mustReach(t, p, solve(t, p, solver.Options{Algorithm: algorithm, Heuristic: h}), len(blind.Moves))
+				}
+			}
+		}
+		order := solver.Order(rapid.SampledFrom(solver.OrderRule.Values()).Draw(t, "order"))
+		for _, options := range []solver.Options{
+			{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Order: order, Alternate: solver.ByNode}},
+			{Algorithm: solver.AStar, Weight: 0.9, Rules: solver.Rules{Order: order, Ties: solver.Oldest, Duplicates: solver.TreeSearch}},
+		} {
+			mustReach(t, p, solve(t, p, options), len(blind.Moves))
 		}
 	})
 }
@@ -82,6 +94,17 @@ func TestCounts(t *testing.T) {
 		{hardest, "last", bfs, 31, []int64{181439, 302400}},
 		{"6 1 8/4 0 2/7 3 5", "first", bfs, 20, []int64{54094, 91729}},
 		{"4 6/2 5/0 1/7 3", "last", astar, 18, []int64{76, 114, 35, 111}},
+		{hardest, "last", solver.Options{Algorithm: solver.AStar, Heuristic: solver.LinearConflict}, 31, []int64{3827, 6250, 1976, 5803}},
+		{hardest, "last", solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Ties: solver.Oldest}}, 31, []int64{20290, 33282, 8665, 28951}},
+		{hardest, "last", solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Ties: solver.Newest}}, 31, []int64{7666, 12484, 3704, 11370}},
+		{hardest, "last", solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}}, 31, []int64{12452, 21613}},
+		{hardest, "last", solver.Options{Algorithm: solver.IDAStar}, 31, []int64{17818, 28730, 32, 32}},
+		{sample, "last", solver.Options{Algorithm: solver.AStar, Heuristic: solver.Zero}, 19, []int64{40321, 67175, 15011, 55222}},
+		{sample, "last", solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Duplicates: solver.TreeSearch}}, 19, []int64{433, 736, 304, 737}},
+		{sample, "last", solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Order: "lrud"}}, 19, []int64{600, 1044}},
+		{sample, "last", solver.Options{Algorithm: solver.IterativeDeepening}, 19, []int64{124696, 214859, 20, 20}},
+		{sample, "last", solver.Options{Algorithm: solver.BFS, Rules: solver.Rules{GoalTest: solver.OnGenerate}}, 19, []int64{21971, 37115}},
+		{"6 1 8/4 0 2/7 3 5", "first", solver.Options{Algorithm: solver.DFS}, 46142, []int64{51015, 90316}},
 		{gentle, "last", astar, 28, []int64{332, 709, 373, 705}},
 		{gentle, "last", bibfs, 28, []int64{66803, 141311}},
 	} {
@@ -89,7 +112,7 @@ func TestCounts(t *testing.T) {
 		result := solve(t, p, c.options)
 		mustReach(t, p, result, c.length)
 		got := []int64{result.Expanded, result.Generated, result.PeakFrontier, result.Stored}[:len(c.want)]
-		if fmt.Sprint(got) != fmt.Sprint(c.want) || !result.Optimal {
+		if fmt.Sprint(got) != fmt.Sprint(c.want) || result.Optimal != (c.options.Algorithm != solver.DFS) {
 			t.Errorf("%s by %s: %v, want %v; optimal %t", c.board, c.options.Algorithm, got, c.want, result.Optimal)
 		}
 	}
@@ -111,7 +134,8 @@ func TestTreesAddUpAndMeetOnThePath(t *testing.T) {
 
 func TestLimitsStopWithTheirCause(t *testing.T) {
 	p := puzzle(t, beyondReach, "first")
-	for _, algorithm := range solver.Algorithms() {
+	frugal := []solver.Algorithm{solver.IterativeDeepening, solver.IDAStar}
+	for _, algorithm := range slices.Concat(core, frugal, []solver.Algorithm{solver.BFS, solver.DFS}) {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancelMidway := func(e solver.Event) {
 			if e.Node > 5000 {
@@ -124,8 +148,12 @@ func TestLimitsStopWithTheirCause(t *testing.T) {
 		}{
 			{solver.MemoryLimit, solver.Options{MaxMemory: 4 << 20}},
 			{solver.TimeLimit, solver.Options{Timeout: time.Millisecond}},
+			{solver.NodeLimit, solver.Options{MaxExpanded: 1000}},
 			{solver.Cancelled, solver.Options{Observer: cancelMidway}},
 		} {
+			if c.cause == solver.MemoryLimit && slices.Contains(frugal, algorithm) {
+				continue
+			}
 			c.options.Algorithm, c.options.Progress = algorithm, new(solver.Progress)
 			result, err := solver.Solve(ctx, p, c.options)
 			if err != nil || result.Status != solver.Stopped || result.Cause != c.cause || result.Moves != nil || result.Optimal {
@@ -150,6 +178,10 @@ func TestBadRequestsAreErrors(t *testing.T) {
 		"unknown algorithm": {good, solver.Options{Algorithm: "luck"}},
 		"unknown heuristic": {good, solver.Options{Algorithm: solver.AStar, Heuristic: "hunch"}},
 		"unused heuristic":  {good, solver.Options{Algorithm: solver.BidirectionalBFS, Heuristic: solver.Manhattan}},
+		"unused rule":       {good, solver.Options{Algorithm: solver.BFS, Rules: solver.Rules{Ties: solver.Oldest}}},
+		"bad order":         {good, solver.Options{Algorithm: solver.BFS, Rules: solver.Rules{Order: "uudd"}}},
+		"unused weight":     {good, solver.Options{Algorithm: solver.Greedy, Weight: 2}},
+		"fine weight":       {good, solver.Options{Algorithm: solver.AStar, Weight: 1.00001}},
 		"negative time":     {good, solver.Options{Timeout: -1}},
 	} {
 		if _, err := solver.Solve(t.Context(), c.puzzle, c.options); err == nil {
@@ -164,13 +196,13 @@ func TestEstimateGivesEachTilesShare(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprint(estimator.Estimate(p.Start)); got != "{5 [1 2 0 1 1 0 0 0 0]}" {
+	if got := fmt.Sprint(estimator.Estimate(p.Start)); got != "{5 [1 2 0 1 1 0 0 0 0] [] []}" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
-	p := puzzle(t, hardest, "last")
+	p := puzzle(t, sample, "last")
 	for _, algorithm := range solver.Algorithms() {
 		heard := map[solver.EventKind]int64{}
 		plain := solve(t, p, solver.Options{Algorithm: algorithm})
@@ -178,10 +210,52 @@ func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 		if observed.Counts != plain.Counts || !slices.Equal(observed.Moves, plain.Moves) {
 			t.Errorf("%s: observing changed the search", algorithm)
 		}
-		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met]
+		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met] + heard[solver.CutOff]
 		if heard[solver.Expanded] != plain.Expanded || children != plain.Generated ||
-			heard[solver.Planted]+heard[solver.Kept] != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
+			plain.Rounds == nil && heard[solver.Planted]+heard[solver.Kept] != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
 			t.Errorf("%s: heard %v for %+v", algorithm, heard, plain.Counts)
 		}
+	}
+}
+
+func TestOnlyAGuaranteeIsCalledShortest(t *testing.T) {
+	p := puzzle(t, hardest, "last")
+	for _, options := range []solver.Options{
+		{Algorithm: solver.Greedy}, {Algorithm: solver.AStar, Weight: 2.5},
+		{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank}, {Algorithm: solver.IDAStar, Heuristic: solver.PairwiseConflict},
+	} {
+		result := solve(t, p, options)
+		if mustReach(t, p, result, len(result.Moves)); result.Optimal {
+			t.Errorf("%+v is called shortest", options)
+		}
+	}
+}
+
+// Any weight but 1 goes through the heap, even one that changes no order.
+func TestBothQueuesKeepTheSameOrder(t *testing.T) {
+	p := puzzle(t, hardest, "last")
+	for _, ties := range solver.TiesRule.Values() {
+		options := solver.Options{Algorithm: solver.AStar, Heuristic: solver.Zero, Rules: solver.Rules{Ties: solver.Ties(ties)}}
+		plain := solve(t, p, options)
+		if options.Weight = 2; solve(t, p, options).Counts != plain.Counts {
+			t.Errorf("a weight on h = 0 changed the search under %s", ties)
+		}
+	}
+	if got := solve(t, p, solver.Options{Algorithm: solver.AStar, Weight: 1.001}).Expanded; got != 6728 {
+		t.Errorf("%d expanded", got)
+	}
+}
+
+func TestSolveEachGivesWhatSolveGivesWhenMemoryIsShared(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	request := solver.Request{Puzzle: puzzle(t, gentle, "last"), Options: solver.Options{Algorithm: solver.BidirectionalBFS, MaxMemory: 8 << 20}}
+	var got []int
+	err := solver.SolveEach(t.Context(), slices.Repeat([]solver.Request{request}, 4), func(index int, result solver.Result) bool {
+		mustReach(t, request.Puzzle, result, 28)
+		got = append(got, index)
+		return true
+	})
+	if slices.Sort(got); err != nil || !slices.Equal(got, []int{0, 1, 2, 3}) {
+		t.Errorf("%v, %v", got, err)
 	}
 }

@@ -18,6 +18,7 @@ const slideTime = 180 * time.Millisecond
 type boardPane struct {
 	ws             *workspace.Workspace
 	look           *look
+	sheets         *sheets
 	content, tools fyne.CanvasObject
 
 	edit, slide, undo, redo, reset, done *widgets.Button
@@ -27,8 +28,8 @@ type boardPane struct {
 	goal                                 *goalBox
 }
 
-func newBoardPane(ws *workspace.Workspace, look *look) *boardPane {
-	p := &boardPane{ws: ws, look: look, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
+func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets) *boardPane {
+	p := &boardPane{ws: ws, look: look, sheets: sheets, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
 	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = ws.Swap, ws.Slide, p.offerEditing
 	p.edit = button("Edit", ws.ShowStart)
 	p.slide = button("Slide", func() {
@@ -85,7 +86,7 @@ func (p *boardPane) gridState() widgets.GridState {
 		state.Moved = words.Slid(state.Board, move)
 	}
 	switch {
-	case view == workspace.OfNode && p.ws.Outcome().Estimator != nil:
+	case view == workspace.OfNode && p.ws.Frame().Informed():
 		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
 			state.Shares[cell] = uint8(share)
 		}
@@ -153,6 +154,7 @@ func (p *boardPane) shuffleMenu() []*fyne.MenuItem {
 	if !workspace.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
 		names[workspace.Random] = "Random (may be too hard to solve)"
 	}
-	return choices([]workspace.Difficulty{workspace.Easy, workspace.Medium, workspace.Random}, p.ws.Difficulty(),
+	levels := choices([]workspace.Difficulty{workspace.Easy, workspace.Medium, workspace.Random}, p.ws.Difficulty(),
 		func(d workspace.Difficulty) string { return names[d] }, p.ws.Shuffle)
+	return append(levels, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("To an exact depth…", func() { p.sheets.show(depthSheet(p.ws, p.sheets)) }))
 }

@@ -33,6 +33,11 @@ func link(text string, tapped func()) *widgets.Button {
 	return widgets.NewButton(widgets.Face{Text: text, Kind: widgets.Link}, tapped)
 }
 
+// well sets content into a card.
+func well(content fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 9), widgets.Inset(12, 5, content))
+}
+
 // explainer returns a link that opens passages of text beside itself.
 func explainer(text string, width float32, passages func() []words.Passage) *widgets.Button {
 	b := link(text, nil)
@@ -55,4 +60,19 @@ func choices[T comparable](values []T, current T, name func(T) string, choose fu
 		items[i] = &fyne.MenuItem{Label: name(value), Checked: value == current, Action: func() { choose(value) }}
 	}
 	return items
+}
+
+// described is an algorithm or a heuristic.
+type described interface {
+	comparable
+	Name() string
+	Summary() string
+}
+
+func describedChoices[T described](values []T, current T, choose func(T)) []widgets.Choice {
+	list := make([]widgets.Choice, len(values))
+	for i, value := range values {
+		list[i] = widgets.Choice{Name: value.Name(), Summary: value.Summary(), Current: value == current, Choose: func() { choose(value) }}
+	}
+	return list
 }

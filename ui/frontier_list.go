@@ -13,7 +13,7 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-// frontierList lists the nodes that wait.
+// frontierList lists the nodes that wait, or the current path of a search that holds nothing else.
 type frontierList struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
@@ -47,6 +47,12 @@ func (l *frontierList) show(frame *trace.Frame) {
 		l.nodes, order = frame.Unsorted(), "unsorted"
 	}
 	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
+	if frame.Deepens() {
+		l.nodes = frame.Path(frame.InHand())
+		slices.Reverse(l.nodes)
+		round, bound := frame.Round(frame.InHand())
+		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, frame.BoundName(), bound))
+	}
 	if !sameStep {
 		l.list.ScrollToOffset(0)
 	}
@@ -65,11 +71,15 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		id := l.nodes[index]
 		node := l.frame.Node(id)
 		board.SetBoard(l.frame.Board(id))
-		if l.frame.Informed() {
-			key.SetText(fmt.Sprintf("f = %d", node.F()))
-			detail.SetText(fmt.Sprintf("g %d + h %d", node.G, node.H))
-		} else {
+		switch {
+		case l.frame.Informed():
+			key.SetText(fmt.Sprintf("%s = %g", l.frame.Key(), l.frame.F(id)))
+			detail.SetText(fmt.Sprintf("g %d, h %d", node.G, node.H))
+		case l.frame.Result.Trees != nil:
 			key.SetText(fmt.Sprintf("Layer %d", node.G))
+			detail.SetText(words.Side(node.Side))
+		default:
+			key.SetText("g = " + words.Number(node.G))
 			detail.SetText(words.Side(node.Side))
 		}
 		if id == l.frame.Next() && !l.ws.HidesAnswers() {

@@ -10,6 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/solver"
 	"slidewise/ui/internal/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
@@ -42,7 +43,7 @@ func newInspector(ws *workspace.Workspace) *inspector {
 	}
 	i := &inspector{ws: ws, facts: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), path: line(), shares: line(), rank: line()}
 	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
-	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller ones after it", small)))
+	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller after it × n!", small)))
 	for c := range i.columns {
 		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink}
 		column := rankColumn{tile: widgets.NewLabel("", cell), term: widgets.NewLabel("", cell)}
@@ -64,14 +65,18 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	node, board := frame.Node(id), frame.Board(id)
 	facts := fmt.Sprintf("g = %d", node.G)
 	if frame.Informed() {
-		facts += fmt.Sprintf(", h = %d, f = %d", node.H, node.F())
+		facts += fmt.Sprintf(", h = %d", node.H)
+		if frame.Key() == "f" {
+			facts += fmt.Sprintf(", f = %g", frame.F(id))
+		}
 		i.shares.SetText("Each tile’s share of h: " + sharesOf(board, i.ws.Outcome().Estimator.Estimate(board).Shares))
 	}
 	widgets.SetVisible(frame.Informed(), i.shares)
 	i.facts.SetText(facts + ". " + frame.Fate(id))
 	i.path.SetText(fmt.Sprintf("%s, the blank’s moves: %s", words.Side(node.Side), cmp.Or(notation.FormatMoves(frame.Moves(id)), "none")))
-	widgets.SetVisible(board.Size().Cells() <= rankedCells, i.working)
-	if board.Size().Cells() <= rankedCells {
+	ranked := board.Size().Cells() <= rankedCells && !frame.Deepens() && frame.Options.Duplicates != solver.TreeSearch // those keep no table
+	widgets.SetVisible(ranked, i.working)
+	if ranked {
 		i.showRank(board)
 	}
 }
@@ -80,7 +85,7 @@ func sharesOf(board model.Board, shares []int) string {
 	var terms []string
 	for cell, share := range shares {
 		if share > 0 {
-			terms = append(terms, fmt.Sprintf("%d adds %d", board.Tile(cell), share))
+			terms = append(terms, fmt.Sprintf("%s adds %d", words.Tile(board.Tile(cell)), share))
 		}
 	}
 	return cmp.Or(strings.Join(terms, ", "), "all are at home")
@@ -92,9 +97,9 @@ func (i *inspector) showRank(board model.Board) {
 		widgets.SetVisible(cell < len(digits), column.content)
 		if cell < len(digits) {
 			column.tile.Set(strconv.Itoa(board.Tile(cell)), palette.Ink, true)
-			column.term.SetText(fmt.Sprintf("%d·%d!", digits[cell], len(digits)-1-cell))
+			column.term.SetText(fmt.Sprintf("%d×%d!", digits[cell], len(digits)-1-cell))
 		}
 	}
 	rank, _ := board.Rank()
-	i.rank.SetText(fmt.Sprintf("These add up to %s: its Cantor rank, and its slot in the visited table.", words.Number(int64(rank))))
+	i.rank.SetText(fmt.Sprintf("With n cells to come, these add up to %s: its Cantor rank, and its visited-table slot.", words.Number(int64(rank))))
 }

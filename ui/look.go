@@ -21,10 +21,11 @@ type look struct {
 	changed    func()
 	theme      theme.Theme
 	presenting bool
+	wide       bool // there is room for labels that can be done without
 }
 
 func newLook(settings fyne.Settings, frame fyne.Window, post func(func()), changed func()) *look {
-	l := &look{settings: settings, frame: frame, post: post, changed: changed, theme: theme.Theme{Zoom: 1}}
+	l := &look{settings: settings, frame: frame, post: post, changed: changed, theme: theme.Theme{Zoom: 1}, wide: true}
 	l.apply()
 	return l
 }
@@ -66,5 +67,9 @@ func (l *look) rezoom(size fyne.Size) {
 	if zoom = max(1, float32(int(zoom*16))/16); zoom != l.theme.Zoom {
 		l.theme.Zoom = zoom
 		go l.post(l.apply) // not in the middle of a layout
+	}
+	if wide := size.Width/zoom >= 1180; wide != l.wide {
+		l.wide = wide
+		go l.post(l.changed)
 	}
 }

@@ -60,7 +60,9 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 	number := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted, Align: fyne.TextAlignTrailing})
 	move := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})
 	note := widgets.NewLabel("", widgets.Style{Size: theme.Small})
-	row := widgets.Inset(8, 2, widgets.Row(12, widgets.Sized(20, 0, number), widgets.Grow(1, move), note))
+	h := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted})
+	hRoom, longNumbers := widgets.Sized(34, 0, h), widgets.Sized(48, 0)
+	row := widgets.Inset(8, 2, widgets.Row(12, widgets.Sized(20, 0, number, longNumbers), widgets.Grow(1, move), note, hRoom))
 	return row, func(index int) {
 		outcome, text := m.outcome, "Start"
 		if index > 0 {
@@ -69,9 +71,14 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)
+		h.SetText(fmt.Sprintf("h %d", outcome.H[index]))
+		widgets.SetVisible(outcome.Heuristic != "", hRoom)
+		widgets.SetVisible(len(outcome.Path) > 100, longNumbers)
 		switch {
-		case outcome.H != nil:
-			note.Set(fmt.Sprintf("g %d   h %d", index, outcome.H[index]), palette.Muted, false)
+		case outcome.Checked != nil && index > 0 && index == outcome.Checked.Astray:
+			note.Set("✗ first detour", palette.Bad, true)
+		case outcome.Heuristic != "":
+			note.Set(fmt.Sprintf("g %d", index), palette.Muted, false)
 		case outcome.Bidirectional() && index == outcome.Meeting:
 			note.Set("◆ sides meet", palette.Second, true)
 		default:

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -24,10 +25,15 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:
 		return "The start is the goal. Shuffle, or " + howToEdit
-	case !puzzle.Solvable():
+	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Length() == 0:
+		return "The search was stopped before it found an answer. The Search tab shows how it began."
+	case !puzzle.Solvable() && ws.Length() == 0:
 		return "No moves lead to the goal. Swapping any two numbered tiles changes that."
 	}
 	invitation := "Press Play or → to see the solution."
+	if ws.Solved() && ws.Outcome().Checked != nil && ws.Position() == 0 {
+		return "Press Play or → to replay your moves. Solve brings back a search’s own answer."
+	}
 	if ws.Position() > 0 {
 		invitation = "Play or → carries on where you were."
 	} else if ws.Tab() == workspace.SearchTab {
@@ -45,8 +51,18 @@ func narrateMove(ws *workspace.Workspace) string {
 	if outcome := ws.Outcome(); outcome.Bidirectional() && outcome.Meeting == ws.Position() {
 		sentence += " The two searches met on this board."
 	}
+	checked := ws.Outcome().Checked
+	if checked != nil && checked.Astray == ws.Position() {
+		sentence += " No shortest path makes this move."
+	}
 	if left := ws.Length() - ws.Position(); left > 0 {
 		return fmt.Sprintf("%s %s to go.", sentence, words.Count(left, "move"))
+	}
+	switch {
+	case checked != nil && checked.Illegal > 0:
+		return sentence + " The next move would take the blank off the board."
+	case checked != nil && !checked.Reaches:
+		return sentence + " Your moves end here, and this is not the goal."
 	}
 	return sentence + " That is the goal."
 }
@@ -60,9 +76,9 @@ func narrateSlides(ws *workspace.Workspace) string {
 		return words.Move(ws.Board(), move)
 	case !ws.Solved() || !ws.Outcome().Optimal:
 		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
-	case made == ws.Length():
+	case made == len(ws.Outcome().Moves):
 		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))
 	default:
-		return fmt.Sprintf("You reached the goal in %s. It can be done in %s.", words.Count(made, "move"), words.Number(ws.Length()))
+		return fmt.Sprintf("You reached the goal in %s. It can be done in %s.", words.Count(made, "move"), words.Number(len(ws.Outcome().Moves)))
 	}
 }

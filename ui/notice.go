@@ -48,13 +48,14 @@ func (n *notice) refresh() {
 
 func (n *notice) compose() (string, []offer) {
 	ws, algorithm := n.ws, n.ws.Options().Algorithm
+	summary := algorithm.Name() + ": " + algorithm.Summary()
 	switch outcome := ws.Outcome(); {
 	case !ws.Puzzle().Solvable():
 		return n.unsolvable()
 	case ws.Busy() && (ws.Running() || ws.Tab() == workspace.SearchTab):
-		return algorithm.Summary(), nil
+		return summary, nil
 	case outcome == nil:
-		return algorithm.Summary(), []offer{{"Solve with " + algorithm.Name(), ws.Solve}}
+		return summary, []offer{{"Solve with " + algorithm.Name(), ws.Solve}}
 	case outcome.Err != nil:
 		return words.Sentence(outcome.Err.Error()), nil
 	case outcome.Status == solver.Stopped:
@@ -66,7 +67,7 @@ func (n *notice) compose() (string, []offer) {
 func (n *notice) unsolvable() (string, []offer) {
 	tile, other := n.ws.Fix()
 	text := words.ParityVerdict(n.ws.Puzzle())
-	offers := []offer{{fmt.Sprintf("Swap tiles %d and %d", tile, other), n.ws.ApplyFix}}
+	offers := []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), n.ws.ApplyFix}}
 	if goal, ok := n.ws.ReachableGoal(); ok {
 		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.Goal(goal))
 		offers = append(offers, offer{fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { n.ws.SetGoal(goal) }})

@@ -54,17 +54,9 @@ func (c *pathChart) refresh() {
 				c.counts[side][i].SetText(words.Number(count))
 			}
 		}
-		if outcome.Trees != nil {
-			title := "Boards in each layer"
-			if outcome.Bidirectional() {
-				title += ", until the sides meet"
-			}
-			c.title.SetText(title)
-			c.chart.SetChart(chart.Layers(outcome.Result))
-		} else {
-			c.title.SetText("How good is the estimate along the path?")
-			c.chart.SetChart(chart.Estimates(outcome.Heuristic.Name(), outcome.H))
-		}
+		title, picture := chart.Path(outcome.Result, outcome.H)
+		c.title.SetText(title)
+		c.chart.SetChart(picture)
 	}
 	c.chart.SetCursor(c.ws.Position())
 }

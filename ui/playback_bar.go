@@ -8,6 +8,7 @@ import (
 
 	"slidewise/ui/internal/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -55,24 +56,24 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 const usual = workspace.MovesPerSecond
 
 var rates = map[workspace.Tab][]workspace.Rate{
-	workspace.SolutionTab: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual},
+	workspace.SolutionTab: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, workspace.AllInTenSeconds},
 	workspace.SearchTab:   {1, 3, 10, 100, 1000, workspace.AllInTenSeconds},
 }
 
 func (b *playbackBar) rateName(rate workspace.Rate) string {
 	switch {
-	case b.ws.Tab() == workspace.SolutionTab:
-		return fmt.Sprintf("Speed %g×", rate/usual)
 	case rate == workspace.AllInTenSeconds:
 		return "All in 10 s"
+	case b.ws.Tab() == workspace.SolutionTab:
+		return fmt.Sprintf("Speed %g×", rate/usual)
 	}
-	return words.Number(int(rate)) + " a second"
+	return words.Number(int(rate)) + " per second"
 }
 
 func (b *playbackBar) refresh() {
 	position, length := b.ws.Position(), b.ws.Length()
 	puzzle := b.ws.Puzzle()
-	playable := puzzle.Solvable() && puzzle.Start != puzzle.Goal
+	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal
 	ahead := playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)
@@ -89,12 +90,14 @@ func (b *playbackBar) refresh() {
 	b.position.SetText(b.place())
 
 	searching := b.ws.Tab() == workspace.SearchTab
-	widgets.SetVisible(searching, b.jump, b.roomForMore)
-	jump := widgets.Face{Text: "Next layer", Disabled: !ahead}
-	if b.ws.Options().Algorithm.Informed() {
-		jump.Text = "Next f"
+	algorithm := b.ws.Options().Algorithm
+	if b.ws.Solved() {
+		algorithm = b.ws.Outcome().Algorithm
 	}
-	b.jump.SetFace(jump)
+	stage := trace.Stage(algorithm)
+	widgets.SetVisible(searching && stage != "", b.jump)
+	widgets.SetVisible(searching || length >= 1000, b.roomForMore)
+	b.jump.SetFace(widgets.Face{Text: "Next " + stage, Disabled: !ahead})
 }
 
 // place says where the playback stands, and whether it counts moves or expansions.
@@ -106,6 +109,8 @@ func (b *playbackBar) place() string {
 		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
 	case searching:
 		return b.ws.Frame().Caption()
+	case b.ws.View() == workspace.OfSlides:
+		return ""
 	case !b.ws.Solved():
 		return "No moves yet"
 	}

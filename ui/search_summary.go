@@ -5,6 +5,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
@@ -17,9 +18,9 @@ type searchSummary struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	overview *widgets.FigureView
-	counters []*widgets.Label
-	oneWay   *widgets.Label
+	overview      *widgets.FigureView
+	counters      []*widgets.Label
+	oneWay, rules *widgets.Label
 }
 
 func newSearchSummary(ws *workspace.Workspace) *searchSummary {
@@ -31,7 +32,9 @@ func newSearchSummary(ws *workspace.Workspace) *searchSummary {
 		s.counters = append(s.counters, value)
 	}
 	s.oneWay = widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true, Overflow: widgets.Wrap})
+	s.rules = widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Second, Overflow: widgets.Wrap})
 	rows.Add(s.oneWay)
+	rows.Add(s.rules)
 	s.content = widgets.Column(4, widgets.Rule(), widgets.Inset(4, 0, widgets.Column(2,
 		widgets.NewLabel("Nodes by depth", subhead), widgets.Sized(0, 62, s.overview), rows)))
 	return s
@@ -42,6 +45,7 @@ func (s *searchSummary) show(frame *trace.Frame) {
 	for i, counter := range words.Counters() {
 		s.counters[i].SetText(words.Number(counter.Of(frame.Counts)))
 	}
+	showRules(s.rules, frame.Options)
 	widgets.SetVisible(frame.Result.Bidirectional(), s.oneWay)
 	if oneWay := s.ws.OneWay(); oneWay.Status == solver.Solved {
 		s.oneWay.SetText("One-way BFS expands " + words.Number(oneWay.Expanded))

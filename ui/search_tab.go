@@ -4,9 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -31,7 +32,7 @@ type searchTab struct {
 
 func newSearchTab(ws *workspace.Workspace) *searchTab {
 	t := &searchTab{
-		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", footnote),
+		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted, Overflow: widgets.Wrap}),
 		proof:     widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: newNotice(ws),
 	}
@@ -39,7 +40,7 @@ func newSearchTab(ws *workspace.Workspace) *searchTab {
 	t.follow, t.fit = button("Follow", func() { t.tree.SetAim(widgets.Following) }), button("Fit", func() { t.tree.SetAim(widgets.Fitting) })
 	t.hide = button("Hide answers", ws.ToggleAnswers)
 	t.tools = widgets.Squat(32, widgets.Row(4, t.follow, t.fit,
-		button("−", func() { t.tree.Zoom(1 / 1.25) }), button("+", func() { t.tree.Zoom(1.25) }), widgets.Sized(12, 0), t.hide))
+		button("−", func() { t.tree.Zoom(1 / 1.25) }), button("+", func() { t.tree.Zoom(1.25) }), t.hide))
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 
 	picture := widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, t.tree)), t.inspector.content, t.proofBox, widgets.Inset(14, 5, t.legend))
@@ -80,26 +81,9 @@ func (t *searchTab) show(frame *trace.Frame, options figure.Options) {
 	_, met := frame.Met()
 	proves := met && frame.Closing() && options.Selected == trace.None
 	if proves {
-		t.proof.SetText("Stopping is safe: the finished layers show that " + frame.WhyStopIsSafe())
+		t.proof.SetText("Stopping is safe: " + frame.WhyStopIsSafe())
 	}
 	widgets.SetVisible(proves, t.proofBox)
 	widgets.SetVisible(!proves && options.Selected == trace.None, t.legend)
-	t.legend.SetText(legend(frame, options))
-}
-
-func legend(frame *trace.Frame, options figure.Options) string {
-	if frame.Capped() {
-		return "This search is too long to record whole. These are its first " + words.Count(frame.Expansions(), "expansion") + "."
-	}
-	text := "Numbered: expanded, in order.  Dashed: waiting."
-	if figure.AsFans(frame.Record) {
-		text = "A column for each layer, over its size.  Solid: expanded.  Hollow: waiting."
-	}
-	if !options.HideAnswers {
-		text += "  ◆ on the solution."
-	}
-	if frame.Informed() {
-		text += "  Label: g + h = f."
-	}
-	return text
+	t.legend.SetText(figure.Legend(frame, options))
 }

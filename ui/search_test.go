@@ -43,7 +43,7 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 	s.expect(s.board.caption, "Selected node")
 	s.expect(s.tabs.search.inspector.facts, "g = 0, h = 9, f = 9. It is waiting.")
 	s.expect(s.tabs.search.inspector.rank, "92,306")
-	s.expect(s.tabs.search.inspector.columns[0].term, "2·8!")
+	s.expect(s.tabs.search.inspector.columns[0].term, "2×8!")
 	shares := s.board.grid.State().Shares
 	if got := fmt.Sprintf("%d", shares[:9]); got != "[1 1 3 1 0 0 0 2 1]" {
 		t.Errorf("shares %s", got)

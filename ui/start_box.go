@@ -21,6 +21,7 @@ type startBox struct {
 	fault, verdict, parity *widgets.Label
 	solvability            fyne.CanvasObject
 	shown                  model.Board
+	view                   workspace.View
 }
 
 func newStartBox(ws *workspace.Workspace) *startBox {
@@ -43,9 +44,10 @@ func newStartBox(ws *workspace.Workspace) *startBox {
 
 func (b *startBox) refresh() {
 	puzzle := b.ws.Puzzle()
-	if puzzle.Start != b.shown {
-		b.showStart()
+	if view := b.ws.View(); puzzle.Start != b.shown || view != b.view && b.fault.Text() != "" {
+		b.showStart() // the user has moved on from a refused text
 	}
+	b.view = b.ws.View()
 	// Beside a refused text, "Solvable" would seem to speak of that text.
 	widgets.SetVisible(b.fault.Text() != "", b.fault)
 	widgets.SetVisible(b.fault.Text() == "", b.solvability)

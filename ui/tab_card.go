@@ -18,16 +18,16 @@ type tabCard struct {
 	search   *searchTab
 }
 
-func newTabCard(ws *workspace.Workspace, clipboard fyne.Clipboard) *tabCard {
-	c := &tabCard{ws: ws, solution: newSolutionTab(ws, clipboard), search: newSearchTab(ws)}
-	header := widgets.Row(6)
+func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboard) *tabCard {
+	c := &tabCard{ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws)}
+	header := widgets.Row(4)
 	for tab, name := range []string{workspace.SolutionTab: "Solution", workspace.SearchTab: "Search"} {
 		b := widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(workspace.Tab(tab)) })
 		c.buttons = append(c.buttons, b)
 		header.Add(b)
 	}
 	header.Add(widgets.Grow(1))
-	header.Add(widgets.Inset(0, 4, c.search.tools))
+	header.Add(widgets.Inset(0, 4, c.solution.tools, c.search.tools))
 	c.content = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12),
 		widgets.Column(0, widgets.Inset(10, 0, widgets.Sized(0, 40, header)), widgets.Rule(), widgets.Grow(1, c.solution.content, c.search.content)))
 	return c
@@ -43,7 +43,7 @@ func (c *tabCard) refresh() {
 	} else {
 		c.solution.refresh()
 	}
-	widgets.SetVisible(!searching, c.solution.content)
+	widgets.SetVisible(!searching, c.solution.content, c.solution.tools)
 	widgets.SetVisible(searching, c.search.content)
 	widgets.SetVisible(searching && c.ws.Length() > 0, c.search.tools)
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +11,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -21,24 +21,26 @@ type toolbar struct {
 	look    *look
 	content fyne.CanvasObject
 
-	size, algorithm, heuristic, solve, leave *widgets.Button
-	heuristicRow                             fyne.CanvasObject
+	size, algorithm, heuristic, rules, solve, leave *widgets.Button
+	label, with                                     fyne.CanvasObject // left out of a narrow window
 }
 
-func newToolbar(ws *workspace.Workspace, look *look) *toolbar {
-	t := &toolbar{ws: ws, look: look}
+func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets) *toolbar {
+	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", quiet), with: widgets.NewLabel("with", quiet)}
 	t.size = widgets.NewMenuButton("", t.sizeMenu)
-	t.algorithm = widgets.NewMenuButton("", t.algorithmMenu)
-	t.heuristic = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return choices(solver.Heuristics(), ws.Options().Heuristic, solver.Heuristic.Name, ws.SetHeuristic)
+	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
+		return describedChoices(solver.Algorithms(), ws.Options().Algorithm, ws.SetAlgorithm)
 	})
-	t.heuristicRow = widgets.Row(8, widgets.Sized(0, 0), widgets.NewLabel("Heuristic", quiet), widgets.Sized(156, 0, t.heuristic))
+	t.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
+		return describedChoices(solver.Heuristics(), ws.Options().Heuristic, ws.SetHeuristic)
+	})
+	t.rules = button("Rules", func() { sheets.show(rulesSheet(ws)) })
 	t.leave = link("Leave (Esc)", look.togglePresenting)
 	t.solve = primaryButton("", t.solveOrStop)
-	t.content = widgets.Row(8,
+	t.content = widgets.Row(6,
 		widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
-		widgets.Sized(16, 0),
-		widgets.NewLabel("Algorithm", quiet), widgets.Sized(172, 0, t.algorithm), t.heuristicRow, widgets.Sized(92, 0, t.solve),
+		widgets.Sized(10, 0),
+		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.rules, widgets.Sized(84, 0, t.solve),
 		widgets.Grow(1), t.leave,
 		widgets.NewMenuButton("View", t.viewMenu),
 	)
@@ -50,7 +52,12 @@ func (t *toolbar) refresh() {
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
 	t.algorithm.SetText(t.ws.Options().Algorithm.Name())
 	t.heuristic.SetText(t.ws.Options().Heuristic.Name())
-	widgets.SetVisible(t.ws.Options().Algorithm.Informed(), t.heuristicRow)
+	algorithm := t.ws.Options().Algorithm
+	widgets.SetVisible(algorithm.Informed(), t.heuristic)
+	widgets.SetVisible(t.look.wide, t.label)
+	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)
+	widgets.SetVisible(algorithm.Follows(solver.OrderRule), t.rules)
+	t.rules.SetChosen(words.Rules(t.ws.Options()) != "")
 	widgets.SetVisible(!t.look.presenting, t.size)
 	widgets.SetVisible(t.look.presenting, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
@@ -100,12 +107,6 @@ func (t *toolbar) sizeMenu() []*fyne.MenuItem {
 	return append(squares, fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Rows", ChildMenu: fyne.NewMenu("", rows...)},
 		&fyne.MenuItem{Label: "Columns", ChildMenu: fyne.NewMenu("", cols...)})
-}
-
-func (t *toolbar) algorithmMenu() []*fyne.MenuItem {
-	// Auto is A* under another name.
-	offered := slices.DeleteFunc(solver.Algorithms(), func(a solver.Algorithm) bool { return a == solver.Auto })
-	return choices(offered, t.ws.Options().Algorithm, solver.Algorithm.Name, t.ws.SetAlgorithm)
 }
 
 func (t *toolbar) viewMenu() []*fyne.MenuItem {

@@ -21,6 +21,7 @@ type window struct {
 	ws      *workspace.Workspace
 	look    *look
 	clock   *clock
+	sheets  *sheets
 	content *fyne.Container
 
 	toolbar  *toolbar
@@ -33,9 +34,10 @@ func newWindow(app fyne.App, puzzle model.Puzzle, post func(func())) *window {
 	ws := workspace.New(puzzle, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), post)
 	w := &window{ws: ws, frame: app.NewWindow("Slidewise")}
 	w.look = newLook(app.Settings(), w.frame, post, w.refresh)
-	w.toolbar = newToolbar(ws, w.look)
-	w.board = newBoardPane(ws, w.look)
-	w.tabs = newTabCard(ws, app.Clipboard())
+	w.sheets = &sheets{canvas: w.frame.Canvas()}
+	w.toolbar = newToolbar(ws, w.look, w.sheets)
+	w.board = newBoardPane(ws, w.look, w.sheets)
+	w.tabs = newTabCard(ws, w.sheets, app.Clipboard())
 	w.playback = newPlaybackBar(ws, w.look)
 	w.clock = newClock(ws, w.refresh)
 
@@ -65,6 +67,7 @@ func (w *window) refresh() {
 	w.tabs.refresh()
 	w.playback.refresh()
 	w.clock.refresh()
+	w.sheets.refresh()
 	// The first pass gives wrapped text its width, and the second makes room for its lines.
 	widgets.Relayout(w.content)
 	widgets.Relayout(w.content)
@@ -82,7 +85,7 @@ func (w *window) title() string {
 		name = notation.FormatBoard(board)
 	}
 	title := fmt.Sprintf("%s: %s", caption(w.ws), name)
-	if outcome := w.ws.Outcome(); w.ws.Solved() {
+	if outcome := w.ws.Outcome(); w.ws.Solved() && outcome.Checked == nil {
 		title += " · " + outcome.Algorithm.Name()
 	}
 	return title + " · Slidewise"

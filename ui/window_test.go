@@ -36,7 +36,7 @@ func open(t testing.TB) session {
 }
 
 func (s session) settle() {
-	for s.ws.Busy() {
+	for !s.ws.Idle() {
 		(<-s.posted)()
 	}
 }

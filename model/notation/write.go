@@ -22,12 +22,3 @@ func FormatBoard(board model.Board) string {
 	}
 	return strings.Join(words, " ")
 }
-
-// FormatMoves writes one letter a move, u, d, l or r, for where the blank goes.
-func FormatMoves(moves []model.Move) string {
-	letters := make([]byte, len(moves))
-	for i, move := range moves {
-		letters[i] = move.String()[0]
-	}
-	return string(letters)
-}

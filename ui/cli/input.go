@@ -22,18 +22,15 @@ type inputFlags struct {
 func (f *inputFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.board, "board", "", "the board, as `TEXT`, in place of files or standard input")
-	flags.StringVar(&f.goal, "goal", string(model.BlankLast), "the `GOAL`: last, first, spiral, or a board")
+	registerGoal(cmd, &f.goal)
 	flags.StringVar(&f.size, "size", "", "`ROWSxCOLS`, for a board on one line that is not square")
 }
 
 // puzzles reads all the input, so that a fault is found before any board is answered.
 func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle, error) {
 	boards, err := f.boards(cmd, files)
-	if errors.Is(err, notation.ErrShape) {
-		err = fmt.Errorf("%w, or give --size ROWSxCOLS", err)
-	}
 	if err != nil {
-		return nil, err
+		return nil, withSizeAdvice(err)
 	}
 	goals := map[model.Size]model.Board{}
 	puzzles := make([]model.Puzzle, len(boards))
@@ -78,6 +75,13 @@ func (f *inputFlags) boards(cmd *cobra.Command, files []string) ([]model.Board, 
 		all = append(all, boards...)
 	}
 	return all, nil
+}
+
+func withSizeAdvice(err error) error {
+	if errors.Is(err, notation.ErrShape) {
+		return fmt.Errorf("%w, or give --size ROWSxCOLS", err)
+	}
+	return err
 }
 
 func readFile(name string, options notation.Options) ([]model.Board, error) {

@@ -12,6 +12,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
 
@@ -25,9 +26,13 @@ type puzzleFlags struct {
 	json   bool
 }
 
-func (f *puzzleFlags) register(cmd *cobra.Command, jsonUsage string) {
+// register offers a choice of method only if there is an algorithm to default to.
+func (f *puzzleFlags) register(cmd *cobra.Command, algorithm solver.Algorithm, jsonUsage string) {
 	f.input.register(cmd)
-	f.search.register(cmd)
+	f.search.registerLimits(cmd)
+	if algorithm != "" {
+		f.search.registerMethod(cmd, algorithm)
+	}
 	cmd.Flags().BoolVar(&f.json, "json", false, jsonUsage)
 }
 
@@ -38,7 +43,19 @@ func (f *puzzleFlags) read(cmd *cobra.Command, files []string) ([]model.Puzzle, 
 		return nil, options, err
 	}
 	puzzles, err := f.input.puzzles(cmd, files)
+	memory.Limit(options.MaxMemory)
 	return puzzles, options, err
+}
+
+func (f *puzzleFlags) readOne(cmd *cobra.Command, files []string) (model.Puzzle, solver.Options, error) {
+	puzzles, options, err := f.read(cmd, files)
+	if err == nil && len(puzzles) > 1 {
+		err = fmt.Errorf("%s takes one board, but there are %d", cmd.Name(), len(puzzles))
+	}
+	if err != nil {
+		return model.Puzzle{}, options, err
+	}
+	return puzzles[0], options, nil
 }
 
 // searchFlags choose and limit the search.
@@ -49,27 +66,31 @@ type searchFlags struct {
 	rules                        map[solver.Rule]*string
 }
 
-func (f *searchFlags) register(cmd *cobra.Command) {
+func (f *searchFlags) registerMethod(cmd *cobra.Command, algorithm solver.Algorithm) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.algorithm, "algo", string(solver.Auto), "the algorithm's `NAME`, from the list above")
+	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, as solve --help lists them")
 	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
 	flags.Var(weightValue{&f.weight}, "weight", "for astar, multiply h by this `NUMBER`")
 	f.rules = map[solver.Rule]*string{}
 	for _, rule := range solver.AllRules() {
 		f.rules[rule] = flags.String(string(rule), "", ruleUsage(rule))
 	}
+}
+
+func (f *searchFlags) registerLimits(cmd *cobra.Command) {
+	flags := cmd.Flags()
 	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that searching may hold, such as 512MiB")
 	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that each board's search may take, such as 10s (default no limit)")
 }
 
 func (f *searchFlags) options() (solver.Options, error) {
-	memory, err := humanize.ParseBytes(f.memory)
-	if err != nil || memory < minMemory || memory > 1<<60 {
+	bytes, err := humanize.ParseBytes(f.memory)
+	if err != nil || bytes < minMemory || bytes > 1<<60 {
 		return solver.Options{}, fmt.Errorf("--max-memory: %q is not a size of %s or more, such as 512MiB or 4GiB", f.memory, words.Bytes(minMemory))
 	}
 	options := solver.Options{
 		Algorithm: solver.Algorithm(f.algorithm), Heuristic: solver.Heuristic(f.heuristic),
-		MaxMemory: int64(memory), Timeout: f.timeout, Weight: f.weight,
+		MaxMemory: int64(bytes), Timeout: f.timeout, Weight: f.weight,
 	}
 	for rule, value := range f.rules {
 		options.SetRule(rule, *value)

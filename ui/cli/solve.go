@@ -12,14 +12,15 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/words"
 )
 
 func solveCommand() *cobra.Command {
 	var flags puzzleFlags
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
-		Short: "Print a shortest solution for each board",
+		Short: "Print a solution for each board",
 		Long: `Reads boards from the files, from --board, or else from standard input, and prints one line for each:
 the blank's moves (u, d, l, r; an empty line if it is solved already), "unsolvable", or "stopped".
 The exit status is 0 when every board was answered, 1 when a limit stopped one, and 2 for bad input.
@@ -36,21 +37,28 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 			return solveAll(cmd, puzzles, options, flags.json)
 		},
 	}
-	flags.register(cmd, "print one JSON object for each board, with the node counts")
+	flags.register(cmd, solver.Auto, "print one JSON object for each board, with the node counts")
 	return cmd
 }
 
 func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
-	memory.Limit(options.MaxMemory)
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	var outcome error
-	done, flushed := 0, time.Now()
+	done, unproven, doubt, flushed := 0, 0, "", time.Now()
 	for result, err := range solver.SolveAll(cmd.Context(), puzzles, options) {
 		if err != nil {
 			return err
 		}
+		shortest := study.Unknown
+		if result.Status == solver.Solved && !result.Optimal {
+			unproven++
+			if asJSON || len(puzzles) == 1 {
+				shortest = study.Distance(cmd.Context(), puzzles[done])
+			}
+			doubt = words.Doubt(result, shortest)
+		}
 		if asJSON {
-			err = json.NewEncoder(out).Encode(newAnswer(puzzles[done], result, options))
+			err = json.NewEncoder(out).Encode(newAnswer(puzzles[done], result, options, shortest))
 		} else {
 			err = writeJudgeLine(out, result)
 		}
@@ -69,6 +77,13 @@ func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options
 	}
 	if err := out.Flush(); err != nil {
 		return err
+	}
+	switch {
+	case asJSON || unproven == 0:
+	case len(puzzles) == 1:
+		cmd.PrintErrln(doubt)
+	default:
+		cmd.PrintErrf("not proven shortest: %s\n", words.Count(unproven, "answer"))
 	}
 	return outcome
 }
@@ -100,12 +115,13 @@ type answer struct {
 }
 
 type solution struct {
-	Moves   string `json:"moves"`
-	Length  int    `json:"length"`
-	Optimal bool   `json:"optimal"`
+	Moves    string `json:"moves"`
+	Length   int    `json:"length"`
+	Optimal  bool   `json:"optimal"`
+	Shortest int    `json:"shortest,omitempty"`
 }
 
-func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options) answer {
+func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options, shortest int) answer {
 	a := answer{
 		Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Status: result.Status,
 		Algorithm: result.Algorithm, Heuristic: result.Heuristic,
@@ -113,7 +129,7 @@ func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options
 		Seconds: result.Elapsed.Seconds(),
 	}
 	if result.Status == solver.Solved {
-		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal}
+		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}
 	} else {
 		a.Reason = reason(result, options)
 	}

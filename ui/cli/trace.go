@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -33,17 +34,14 @@ by the other side. How the search ended goes to standard error.
 		Example: `  slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --heuristic misplaced
   slidewise-cli trace --board "4 1 2/5 x 3" --algo bibfs --json`,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			puzzles, options, err := flags.read(cmd, files)
+			puzzle, options, err := flags.readOne(cmd, files)
 			if err != nil {
 				return err
 			}
-			if len(puzzles) > 1 {
-				return fmt.Errorf("trace follows one board, but there are %d", len(puzzles))
-			}
-			return traceOne(cmd, puzzles[0], options, flags.json)
+			return traceOne(cmd, puzzle, options, flags.json)
 		},
 	}
-	flags.register(cmd, "print one JSON object for each expansion")
+	flags.register(cmd, solver.Auto, "print one JSON object for each expansion")
 	return cmd
 }
 
@@ -81,8 +79,9 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, a
 
 // expansion is one line of --json. Its keys are a promise to other programs.
 type expansion struct {
-	Step int    `json:"step"`
-	Side string `json:"side"`
+	Step  int    `json:"step"`
+	Side  string `json:"side"`
+	Bound *int   `json:"bound,omitempty"`
 	tracedNode
 	Kept    []tracedChild `json:"kept"`
 	Dropped []tracedChild `json:"dropped"`
@@ -90,10 +89,10 @@ type expansion struct {
 }
 
 type tracedNode struct {
-	Board string `json:"board"`
-	G     int32  `json:"g"`
-	H     int32  `json:"h"`
-	F     int32  `json:"f"`
+	Board string  `json:"board"`
+	G     int32   `json:"g"`
+	H     int32   `json:"h"`
+	F     float64 `json:"f"`
 }
 
 type tracedChild struct {
@@ -107,14 +106,18 @@ func expansionAt(record *trace.Record, step int) expansion {
 	node, board := record.Node(id), record.Board(id)
 	row := expansion{
 		Step: step, Side: [...]string{"start", "goal"}[node.Side],
-		tracedNode: tracedNode{board.String(), node.G, node.H, node.F()},
+		tracedNode: tracedNode{board.String(), node.G, node.H, record.F(id)},
 		Kept:       []tracedChild{}, Dropped: []tracedChild{},
+	}
+	if record.Deepens() {
+		_, bound := record.Round(id)
+		row.Bound = &bound
 	}
 	for _, e := range record.Children(id) {
 		after, _ := board.Move(e.Move)
-		child := tracedChild{notation.FormatMoves([]model.Move{e.Move}), tracedNode{after.String(), e.G, e.H, e.G + e.H}, e.Kind == solver.Replaced}
+		child := tracedChild{notation.FormatMoves([]model.Move{e.Move}), tracedNode{after.String(), e.G, e.H, record.FOf(e.G, e.H)}, e.Kind == solver.Replaced}
 		switch e.Kind {
-		case solver.Dropped:
+		case solver.Dropped, solver.CutOff:
 			row.Dropped = append(row.Dropped, child)
 		case solver.Met:
 			row.Met = &child
@@ -138,10 +141,17 @@ func writeTraceJSON(w io.Writer, record *trace.Record) error {
 func writeTraceTable(w io.Writer, record *trace.Record) error {
 	const block = 10_000 // rows aligned together, so that a long trace is not held whole
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	_, err := fmt.Fprintln(table, "step\tside\tboard\tg\th\tf\tkept\tdropped")
+	head := "step\tside\tboard\tg\th\tf\tkept\tdropped"
+	if record.Deepens() {
+		head = strings.NewReplacer("side", record.BoundName(), "dropped", "cut off").Replace(head)
+	}
+	_, err := fmt.Fprintln(table, head)
 	for step := 1; step <= record.Expansions() && err == nil; step++ {
 		row := expansionAt(record, step)
-		_, err = fmt.Fprintf(table, "%d\t%s\t%s\t%d\t%d\t%d\t%s\t%s\n", step, row.Side, row.Board, row.G, row.H, row.F,
+		if row.Bound != nil {
+			row.Side = strconv.Itoa(*row.Bound)
+		}
+		_, err = fmt.Fprintf(table, "%d\t%s\t%s\t%d\t%d\t%g\t%s\t%s\n", step, row.Side, row.Board, row.G, row.H, row.F,
 			listChildren(row.Kept, row.Met, record.Informed()), listChildren(row.Dropped, nil, record.Informed()))
 		if step%block == 0 && err == nil {
 			err = table.Flush()
@@ -155,7 +165,7 @@ func listChildren(children []tracedChild, met *tracedChild, withF bool) string {
 	for _, child := range children {
 		name := child.Move
 		if withF {
-			name += fmt.Sprintf("(f=%d)", child.F)
+			name += fmt.Sprintf("(f=%g)", child.F)
 		}
 		if child.Replaces {
 			name += "*"

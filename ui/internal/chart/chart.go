@@ -77,9 +77,17 @@ func wholeTicks(low, high float64) []plot.Tick {
 	var ticks []plot.Tick
 	step := tickStep(high - low)
 	for value := math.Ceil(low/step) * step; value <= high; value += step {
-		ticks = append(ticks, plot.Tick{Value: value, Label: words.Number(int64(value))})
+		ticks = append(ticks, plot.Tick{Value: value, Label: tickLabel(value, high)})
 	}
 	return ticks
+}
+
+// tickLabel shortens the numbers of a long axis, which would run together.
+func tickLabel(value, high float64) string {
+	if high >= 20_000 {
+		return words.Rough(int(value))
+	}
+	return words.Number(int64(value))
 }
 
 func tickStep(span float64) float64 {

@@ -13,9 +13,9 @@ import (
 
 // Layers stands each layer of a breadth-first search over the board of the
 // solution that lies in it, so that two sides rise towards their meeting.
-func Layers(result solver.Result) Chart {
+func Layers(result solver.Result, xLabel string) Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newPlot(colours, "move")
+		p := newPlot(colours, xLabel)
 		p.Add(layerBars{result, colours})
 		return p
 	}

@@ -6,8 +6,12 @@ type Camera struct {
 	Scale  float64
 }
 
-// readable is the smallest scale at which a class can still read the boards.
-const readable = 0.8
+const (
+	// readable is the smallest scale at which a class can read the boards with ease.
+	readable = 0.8
+	// legible is as small as they get for the sake of seeing a whole tree.
+	legible = 0.7
+)
 
 // ToView returns where a point of the figure falls in a view of that size.
 func (c Camera) ToView(p, view Point) Point {
@@ -19,17 +23,18 @@ func (c Camera) ToFigure(p, view Point) Point {
 	return Point{(p.X-view.X/2)/c.Scale + c.Centre.X, (p.Y-view.Y/2)/c.Scale + c.Centre.Y}
 }
 
-// Fit shows the whole figure.
-func (f *Figure) Fit(view Point) Camera {
-	return Camera{f.Bounds.Centre(), scaleToHold(f.Bounds, view)}
-}
+// Fit shows all that is drawn.
+func (f *Figure) Fit(view Point) Camera { return holding(f.Drawn, view) }
+
+func holding(r Rect, view Point) Camera { return Camera{r.Centre(), scaleToHold(r, view)} }
 
 func scaleToHold(r Rect, view Point) float64 { return min(1, view.X/r.Size().X, view.Y/r.Size().Y) }
 
 // Follow shows the whole figure if that is readable, and otherwise its focus,
-// with what lies above it: the way that the search came.
-func (f *Figure) Follow(view Point) Camera {
-	if all := f.Fit(view); all.Scale >= readable {
+// with what lies above it: the way that the search came. In a view that is
+// magnified by zoom, a smaller scale is still readable.
+func (f *Figure) Follow(view Point, zoom float64) Camera {
+	if all := holding(f.Bounds, view); all.Scale*zoom >= legible {
 		return all
 	}
 	scale := max(scaleToHold(f.Focus, view), min(readable, scaleToHold(f.Anchor, view)))

@@ -22,7 +22,6 @@ type fanArtist struct {
 	area    Rect
 	columns int
 	widest  int
-	first   [2][]trace.ID // by side and depth; a layer's nodes have consecutive IDs
 }
 
 func fans(frame *trace.Frame, options Options, view Point) Figure {
@@ -31,22 +30,15 @@ func fans(frame *trace.Frame, options Options, view Point) Figure {
 	view = Point{max(view.X, 5*(a.board.X+36), 560), max(view.Y, closeUp+190)}
 	a.Figure = whole(view)
 	a.area = Rect{Point{22, 30}, Point{view.X - 22, view.Y - closeUp - 2*lineHeight - 16}}
-	for side := range a.first {
-		a.columns += len(frame.Layers(solver.Side(side)))
-		a.widest = max(a.widest, slices.Max(frame.Layers(solver.Side(side))))
+	for _, layer := range slices.Concat(frame.Layers(solver.FromStart), frame.Layers(solver.FromGoal)) {
+		a.columns, a.widest = a.columns+1, max(a.widest, len(layer))
 	}
 	if _, met := frame.Meeting(); !met {
 		a.columns += 2 // a gap that never closes
 	}
-	for id := trace.ID(0); int(id) < frame.Nodes(); {
-		node := frame.Node(id)
-		a.first[node.Side] = append(a.first[node.Side], id)
-		id += trace.ID(frame.Layers(node.Side)[node.G])
-	}
 
-	for side := range a.first {
-		a.side(solver.Side(side))
-	}
+	a.side(solver.FromStart)
+	a.side(solver.FromGoal)
 	a.paths()
 	a.closeUp(Rect{Point{0, view.Y - closeUp}, view})
 	return a.Figure
@@ -69,16 +61,24 @@ func (a *fanArtist) spot(side solver.Side, depth int, index float64) Point {
 // would have come to. Its nodes then stand beside their parents, and not in the middle.
 func (a *fanArtist) fullSize(side solver.Side, depth int) float64 {
 	layers := a.frame.Layers(side)
+	layer := layers[depth]
 	if depth == 0 || depth < len(layers)-1 {
-		return float64(layers[depth])
+		return float64(len(layer))
 	}
-	lastParent := a.frame.Node(a.first[side][depth] + trace.ID(layers[depth]-1)).Parent
-	return float64(layers[depth]) * float64(layers[depth-1]) / float64(lastParent-a.first[side][depth-1]+1)
+	lastParent := a.frame.Node(layer[len(layer)-1]).Parent
+	return float64(len(layer)) * float64(len(layers[depth-1])) / float64(a.indexOf(lastParent)+1)
+}
+
+// indexOf returns a node's place in its layer.
+func (a *fanArtist) indexOf(id trace.ID) int {
+	node := a.frame.Node(id)
+	index, _ := slices.BinarySearch(a.frame.Layers(node.Side)[node.G], id)
+	return index
 }
 
 func (a *fanArtist) spotOf(id trace.ID) Point {
 	node := a.frame.Node(id)
-	return a.spot(node.Side, int(node.G), float64(id-a.first[node.Side][node.G])+0.5)
+	return a.spot(node.Side, int(node.G), float64(a.indexOf(id))+0.5)
 }
 
 func (a *fanArtist) side(side solver.Side) {
@@ -89,9 +89,9 @@ func (a *fanArtist) side(side solver.Side) {
 		if held += count; count == 0 {
 			break
 		}
-		first, size := a.first[side][depth], a.frame.Layers(side)[depth]
-		for i := 0; i < count && depth > 0; i += (size + mostTwigs - 1) / mostTwigs {
-			id := first + trace.ID(i)
+		nodes := a.frame.Layers(side)[depth]
+		for i := 0; i < count && depth > 0; i += (len(nodes) + mostTwigs - 1) / mostTwigs {
+			id := nodes[i]
 			a.Lines = append(a.Lines, Line{a.spotOf(a.frame.Node(id).Parent), a.spotOf(id), Pen{Role: palette.Faint, Width: 1}})
 		}
 		a.layer(side, depth, layer)
@@ -147,10 +147,9 @@ func (a *fanArtist) paths() {
 		}
 	}
 	if meeting, met := f.Met(); met && f.Closing() && !a.options.HideAnswers {
-		last := f.Current(f.Expansions())
-		along(last, solutionPen)
-		along(meeting.Other, solutionPen)
-		a.Lines = append(a.Lines, Line{a.spotOf(last), a.spotOf(meeting.Other), solutionPen})
+		along(meeting.Near, solutionPen)
+		along(meeting.Far, solutionPen)
+		a.Lines = append(a.Lines, Line{a.spotOf(meeting.Near), a.spotOf(meeting.Far), solutionPen})
 	} else {
 		along(a.focus(), Pen{Role: palette.Ink, Width: 2.5})
 	}
@@ -185,7 +184,10 @@ func (a *fanArtist) closeUp(area Rect) {
 
 	if meeting, met := f.Met(); met && f.Closing() && id == f.InHand() {
 		neighbours := [2]trace.ID{}
-		neighbours[meeting.Side], neighbours[1-meeting.Side] = f.Current(f.Expansions()), f.Node(id).Parent
+		neighbours[meeting.Side], neighbours[1-meeting.Side] = meeting.Near, f.Node(meeting.Far).Parent
+		if meeting.Twins {
+			neighbours[meeting.Side] = f.Node(meeting.Near).Parent
+		}
 		show(id, slot(1, 3), "the meeting")
 		for side, neighbour := range neighbours {
 			if neighbour != trace.None {

@@ -96,7 +96,8 @@ type Figure struct {
 	Texts []Text
 
 	Nodes  []Placed
-	Bounds Rect // holds all that is drawn, now and for as long as nodes keep these places
+	Drawn  Rect // holds all that is drawn now
+	Bounds Rect // holds it for as long as nodes keep these places
 	Focus  Rect // what this step is about
 	Anchor Rect // the part of Focus that must stay in view
 }
@@ -104,7 +105,7 @@ type Figure struct {
 // whole returns an empty figure that is always shown entire.
 func whole(size Point) Figure {
 	all := Rect{Max: size}
-	return Figure{Bounds: all, Focus: all, Anchor: all}
+	return Figure{Drawn: all, Bounds: all, Focus: all, Anchor: all}
 }
 
 // NodeAt returns the node at a point, or trace.None.

@@ -23,6 +23,9 @@ func eachFrame(t *testing.T, visit func(*trace.Frame, Figure)) {
 		{"4 6/2 5/0 1/7 3", "last"}, {"1 2 3 4/6 7 8 0/5 10 11 12/9 13 14 15", "last"},
 	} {
 		for _, options := range tracetest.Methods() {
+			if options.Algorithm == solver.DFS && puzzle != tracetest.Sample && len(puzzle[0]) > len("4 6/2 5/0 1/7 3") {
+				continue // one dive 100,000 deep is enough
+			}
 			record := tracetest.Record(t, puzzle, options)
 			for step := range record.Length() + 1 {
 				if step < 60 || step >= record.Expansions() || step%(record.Length()/40) == 0 {
@@ -36,7 +39,7 @@ func eachFrame(t *testing.T, visit func(*trace.Frame, Figure)) {
 
 func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 	eachFrame(t, func(frame *trace.Frame, f Figure) {
-		camera, seen := f.Follow(view), false
+		camera, seen := f.Follow(view, 1), false
 		for i, node := range f.Nodes {
 			for _, other := range f.Nodes[:i] {
 				if node.Overlaps(other.Rect) {
@@ -71,7 +74,9 @@ func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 			}
 		}
 		for _, root := range frame.Roots() {
-			held += 1 + frame.Below(root)
+			if !frame.Deepens() || root == frame.Path(frame.InHand())[0] {
+				held += 1 + frame.Below(root)
+			}
 		}
 		if shown != held && frame.Expansions() > 0 {
 			t.Fatalf("%v by %s, step %d: %d of %s", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, shown, words.Count(held, "node"))

@@ -30,7 +30,7 @@ type artist struct {
 func newArtist(frame *trace.Frame, options Options) *artist {
 	size, cell := frame.Puzzle.Start.Size(), 18.0
 	if size.Cells() > 10 {
-		cell = 21 // for two digits
+		cell = 22 // for two digits
 	}
 	return &artist{frame: frame, options: options, cell: cell,
 		board: Point{cell*float64(size.Cols) + 2*boardMargin, cell*float64(size.Rows) + 2*boardMargin}}
@@ -60,16 +60,21 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 		fill, edge, badge = wash, Pen{Role: strong, Width: 3.5}, strong
 	case state == trace.Taken:
 		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
+	case state == trace.CutOff:
+		edge, ink = Pen{Role: palette.Faint, Width: 1}, palette.Muted
 	case state == trace.Replaced:
 		fill, edge, ink = "", Pen{Role: palette.Faint, Width: 1}, palette.Muted
 		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
 	}
 	if id == a.options.Selected {
-		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(5, 5), Radius: 10, Edge: Pen{Role: palette.Ink, Width: 2}})
+		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(6, 6), Radius: 10, Edge: Pen{Role: palette.Ink, Width: 3.5}})
 	}
 	a.tiles(board, Box{rect, 6, fill, edge}, ink)
 	if f.Expanded(id) {
 		a.badge(rect.Min, Trailing, words.Number(f.Order(id)), badge)
+	}
+	if f.State(id) == trace.CutOff {
+		a.badge(rect.Min, Trailing, "✗", palette.Muted)
 	}
 	if a.marked(id) {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "◆", palette.Good)
@@ -102,10 +107,12 @@ func (a *artist) tiles(board model.Board, box Box, ink palette.Role) {
 	}
 }
 
+func badgeWidth(text string) float64 { return 8 + 7.4*float64(len([]rune(text))) }
+
 // badge hangs a pill on a board's corner, growing away from the tiles.
 func (a *artist) badge(corner Point, align Align, text string, fill palette.Role) {
 	const height, overlap = 19, 7
-	width := max(height, 8+7.4*float64(len([]rune(text))))
+	width := max(height, badgeWidth(text))
 	centre := Point{corner.X + (width/2-overlap)*(1-2*float64(align)), corner.Y - 2}
 	a.Boxes = append(a.Boxes, Box{Rect: around(centre, Point{width, height}), Radius: height / 2.0, Fill: fill})
 	a.text(centre, text, 12, palette.Card, Centred, true)
@@ -115,12 +122,12 @@ func (a *artist) badge(corner Point, align Align, text string, fill palette.Role
 func (a *artist) nodeNotes(id trace.ID) []Text {
 	var notes []Text
 	if node := a.frame.Node(id); a.frame.Informed() {
-		notes = append(notes, Text{Text: fmt.Sprintf("%d+%d=%d", node.G, node.H, node.F()), Size: labelSize, Role: palette.Ink})
+		notes = append(notes, Text{Text: a.frame.Sum(id, ""), Size: labelSize, Role: palette.Ink})
 	} else if !a.frame.Result.Bidirectional() {
-		notes = append(notes, Text{Text: fmt.Sprintf("g = %d", node.G), Size: labelSize, Role: palette.Ink})
+		notes = append(notes, Text{Text: "g = " + words.Number(node.G), Size: labelSize, Role: palette.Ink})
 	}
-	if a.frame.State(id) == trace.Replaced {
-		notes = append(notes, Text{Text: "replaced", Size: noteSize, Role: palette.Muted})
+	if note, ok := map[trace.State]string{trace.Replaced: "replaced", trace.CutOff: "cut off"}[a.frame.State(id)]; ok {
+		notes = append(notes, Text{Text: note, Size: noteSize, Role: palette.Muted})
 	}
 	return notes
 }
@@ -134,7 +141,7 @@ func (a *artist) childNotes(child solver.Event) []Text {
 		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize, Role: palette.Muted}}
 	case solver.Dropped:
 		verdict := "dropped"
-		if a.frame.Informed() {
+		if a.frame.Result.Algorithm == solver.AStar {
 			verdict = fmt.Sprintf("dropped at g %d", child.G)
 		}
 		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true}, {Text: a.frame.WhyDropped(child), Size: noteSize, Role: palette.Muted}}

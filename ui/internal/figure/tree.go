@@ -59,20 +59,31 @@ func (a *treeArtist) width(b *branch) float64 {
 	if b.Kind == solver.Dropped {
 		return max(noteWidth, a.board.X+20)
 	}
+	if a.frame.Options.Weight != 0 {
+		return max(a.board.X+28, 116) // for a longer sum
+	}
 	return max(a.board.X+28, 80)
 }
 
 func oneTree(frame *trace.Frame, options Options) Figure {
 	a := newTreeArtist(frame, options, 46)
+	top := a.path[0]
+	before := max(0, frame.Order(top)-1) // the expansions of earlier rounds
 	var root *branch
-	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions()) <= end }); stage >= 0 {
-		root = growBranch(frame.Record, 0, func(id trace.ID) bool { return frame.Order(id) <= wholeUpTo[stage] })
+	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end }); stage >= 0 {
+		root = growBranch(frame.Record, top, func(id trace.ID) bool { return frame.Order(id)-before <= wholeUpTo[stage] })
 		root.pack(a.width)
 	} else {
-		root = growBranch(frame.Record, 0, func(id trace.ID) bool { return a.onPath(id) && frame.Expanded(id) })
+		// The top of a very long path folds too, in strides, so that it seldom moves.
+		const mostRows, stride = 100, 50
+		top = a.path[max(0, len(a.path)-mostRows+stride)/stride*stride]
+		root = growBranch(frame.Record, top, func(id trace.ID) bool { return a.onPath(id) && frame.Expanded(id) })
 		root.fanOut(max(noteWidth+10, a.board.X+92))
 	}
 	a.draw(root, Point{}, true)
+	if above := frame.Below(a.path[0]) - frame.Below(top); above > 0 {
+		a.fold(Point{}, above, "above")
+	}
 	return a.Figure
 }
 
@@ -91,10 +102,8 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 		trees[side].children = withoutMeeting(trees[side].children)
 		outlines[side] = trees[side].pack(func(b *branch) float64 { return a.width(b) - 18 })
 	}
-	// The side that made the meeting may have begun the row that the other side's frontier stands in.
-	if len(outlines[0])+len(outlines[1]) > last+1 {
-		last++
-	}
+	// A side may have begun rows that the other side's frontier stands in.
+	last = max(last, len(outlines[0])+len(outlines[1])-1)
 	pitch := a.rowPitch
 	roots := [2]Point{{}, {0, float64(last) * pitch}}
 	for side, tree := range trees {
@@ -114,8 +123,9 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 		}
 	}
 	a.Bounds.Min.X -= 64
+	a.Drawn.Min.X = a.Bounds.Min.X
 	if _, met := frame.Met(); met {
-		from, to := a.centres[frame.Current(frame.Expansions())], a.centres[meeting.Other]
+		from, to := a.centres[meeting.Near], a.centres[meeting.Far]
 		reach := a.board.Y / 2 * float64(1-2*int(meeting.Side))
 		a.Lines = append(a.Lines, Line{Point{from.X, from.Y + reach}, Point{to.X, to.Y - reach}, Pen{palette.Good, 4, !frame.Closing()}})
 		a.Focus = a.Focus.union(around(from, a.board).grow(20, 20)).union(around(to, a.board).grow(20, 20))
@@ -145,7 +155,13 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	if !f.Result.Bidirectional() || b.Node == trace.None {
 		room.Max.Y += 2*lineHeight - 6
 	}
+	if b.Node != trace.None {
+		room.Min.X = min(room.Min.X, at.X-a.board.X/2-badgeWidth(words.Number(f.Order(b.Node))))
+	}
 	a.Bounds = a.Bounds.union(room)
+	if exists {
+		a.Drawn = a.Drawn.union(room)
+	}
 	focus := a.path[len(a.path)-1]
 	current := exists && b.Node != trace.None && f.Order(b.Node) == f.Step && f.Step > 0
 
@@ -163,7 +179,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 			notes = append(notes, a.childNotes(b.Event)...)
 		}
 		if len(b.children) == 0 && f.Below(b.Node) > 0 {
-			a.fold(at, f.Below(b.Node))
+			a.fold(at, f.Below(b.Node), "below")
 		}
 	}
 	a.notes(at, notes)
@@ -179,7 +195,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	for _, child := range b.children {
 		to := Point{at.X + child.x, at.Y + a.rowPitch}
 		// A dropped child is shown only by the step that dropped it.
-		shown := exists && f.Expanded(b.Node) && (child.Node != trace.None || current)
+		shown := exists && f.Expanded(b.Node) && (child.Node == trace.None && current || child.Node != trace.None && f.State(child.Node) != trace.Unborn)
 		if shown {
 			pen := droppedPen
 			if child.Node != trace.None {
@@ -194,10 +210,32 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	}
 }
 
-// fold stands for the nodes under one whose children are not drawn.
-func (a *treeArtist) fold(at Point, below int) {
+// fold stands for the nodes below or above one that are not drawn.
+func (a *treeArtist) fold(at Point, count int, where string) {
 	x := at.X + a.board.X/2 + 7
-	a.text(Point{x, at.Y + 3}, "+"+words.Number(below), labelSize, palette.Ink, Leading, true)
-	a.text(Point{x, at.Y + 3 + lineHeight}, "below", noteSize, palette.Muted, Leading, false)
-	a.Bounds = a.Bounds.union(around(Point{x + 36, at.Y}, Point{72, 1}))
+	a.text(Point{x, at.Y + 3}, "+"+words.Number(count), labelSize, palette.Ink, Leading, true)
+	a.text(Point{x, at.Y + 3 + lineHeight}, where, noteSize, palette.Muted, Leading, false)
+	room := around(Point{x + 36, at.Y}, Point{72, 1})
+	a.Bounds, a.Drawn = a.Bounds.union(room), a.Drawn.union(room)
+}
+
+// Legend says how to read a frame's picture.
+func Legend(frame *trace.Frame, options Options) string {
+	text := "Numbered: expanded, in order. Dashed: waiting."
+	if AsFans(frame.Record) {
+		text = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
+	}
+	if !options.HideAnswers {
+		text += " ◆: on the solution."
+	}
+	if frame.Informed() {
+		text += " Label: " + frame.Formula() + "."
+	}
+	if !frame.Result.Bidirectional() && frame.Step > wholeUpTo[1] {
+		text += " +N: nodes folded away."
+	}
+	if frame.Capped() {
+		text += " Only the first " + words.Number(frame.Expansions()) + " of " + words.Count(frame.Result.Expanded, "expansion") + " are recorded."
+	}
+	return text
 }

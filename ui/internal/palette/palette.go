@@ -14,6 +14,7 @@ const (
 	Well       Role = "well"   // a recess in a card
 	Raised     Role = "raised" // menus
 	Shadow     Role = "shadow"
+	Dim        Role = "dim" // over the window, under a sheet
 	Border     Role = "border"
 	Hover      Role = "hover" // laid over other colours
 	Ink        Role = "ink"
@@ -46,6 +47,7 @@ var colours = map[Role][2]uint32{
 	Well:       {0xf3f5f9ff, 0x242c3aff},
 	Raised:     {0xffffffff, 0x2e3749ff},
 	Shadow:     {0x1b233333, 0x00000050},
+	Dim:        {0x1b233350, 0x000000a0},
 	Border:     {0xdae0eaff, 0x343e50ff},
 	Hover:      {0x1b233312, 0xffffff16},
 	Ink:        {0x1b2333ff, 0xedf0f6ff},

@@ -19,7 +19,7 @@ var view = figure.Point{X: 660, Y: 476}
 
 func paintStep(p *Painter, record *trace.Record, step int) *image.RGBA {
 	f := figure.Search(record.At(step), figure.Options{Selected: trace.None}, view)
-	return p.Paint(&f, f.Follow(view), palette.Light, image.Pt(int(view.X), int(view.Y)))
+	return p.Paint(&f, f.Follow(view, 1), palette.Light, image.Pt(int(view.X), int(view.Y)))
 }
 
 func TestAnyWalkEndsOnTheSamePictureAsGoingStraightThere(t *testing.T) {

@@ -15,9 +15,10 @@ const (
 	Waiting
 	Taken    // expanded, or taken as the goal
 	Replaced // by a cheaper path to its board
+	CutOff   // by the bound of its round
 )
 
-// Layer counts the nodes at one depth.
+// Layer counts the nodes at one depth. Those cut off count as waiting.
 type Layer struct{ Taken, Waiting int }
 
 // Frame is a search as it stood at the end of a step.
@@ -54,6 +55,8 @@ func (r *Record) At(step int) *Frame {
 		switch layer := &f.Depths[node.Side][node.G]; f.State(id) {
 		case Taken:
 			layer.Taken++
+		case CutOff:
+			layer.Waiting++
 		case Waiting:
 			layer.Waiting++
 			waits[id] = true
@@ -76,6 +79,8 @@ func (n *Node) stateAt(step int) State {
 	switch at := int32(step); {
 	case n.born > at:
 		return Unborn
+	case n.cutOff:
+		return CutOff
 	case n.replaced <= at:
 		return Replaced
 	case n.taken <= at:
@@ -110,8 +115,8 @@ func (f *Frame) Unsorted() []ID { return slices.Sorted(slices.Values(f.Frontier)
 // Closing reports whether this is the step that ends the search.
 func (f *Frame) Closing() bool { return f.Step == f.Length() }
 
-// Met returns the child on which the two sides met, once they have.
-func (f *Frame) Met() (solver.Event, bool) {
-	meeting, met := f.Meeting()
-	return meeting, met && f.Step >= f.Expansions()
+// Met returns where the two sides met, once they have.
+func (f *Frame) Met() (Joint, bool) {
+	joint, met := f.Meeting()
+	return joint, met && (f.Closing() || f.Step == f.Expansions() && !joint.Twins)
 }

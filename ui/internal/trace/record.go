@@ -20,7 +20,7 @@ const MaxEvents = 1_000_000
 // MaxBytes is more than a record at the cap holds.
 const MaxBytes = 100_000_000
 
-// ID numbers a node, in the order in which nodes joined the frontier.
+// ID numbers a node, in the order in which nodes were made.
 type ID = int32
 
 // None is no node.
@@ -35,31 +35,41 @@ type Node struct {
 	Move   model.Move // from Parent
 	Side   solver.Side
 
-	onSolution            bool
+	onSolution, cutOff    bool
 	born, taken, replaced int32 // steps, or never
 }
 
-// F is what A* orders nodes by.
-func (n Node) F() int32 { return n.G + n.H }
+// Joint is where the sides of a bidirectional search met. Near is on the side that
+// noticed. It has a child with the board of Far, or if they are twins, that board itself.
+type Joint struct {
+	Side      solver.Side
+	Near, Far ID
+	Twins     bool
+}
 
 // step holds what stood at the end of one.
 type step struct {
 	node                 ID
-	children, nodes      int32 // how many of each the record holds by now
+	children             int32 // produced by now
+	family               int32 // where the children of its node end
+	nodes                int32 // held by now
 	peakFrontier, stored int32
 }
 
 // Record is a search, or its first MaxEvents events.
 type Record struct {
-	Puzzle model.Puzzle
-	Result solver.Result // of the whole search
+	Puzzle  model.Puzzle
+	Options solver.Options
+	Result  solver.Result // of the whole search
 
 	nodes    []Node
-	children []solver.Event // the fate of every child, in order
+	children []solver.Event // the fate of every child, family by family
 	steps    []step         // without the closing one
 	goal     ID             // the node taken by the closing step, or None
 	queue    []ID           // every node, in the order in which the frontier would give them up
-	layers   [2][]int       // by side, how many nodes each depth comes to have
+	layers   [2][][]ID      // by side and depth
+	roots    []ID
+	joint    *Joint
 }
 
 // Expansions returns how many the record holds.
@@ -71,11 +81,8 @@ func (r *Record) Length() int { return len(r.steps) }
 // Capped reports whether the search went on past the record's end.
 func (r *Record) Capped() bool { return int64(r.Expansions()) < r.Result.Expanded }
 
-// Informed reports whether nodes have an h.
-func (r *Record) Informed() bool { return r.Result.Heuristic != "" }
-
-// Roots returns the root of each side.
-func (r *Record) Roots() []ID { return []ID{0, 1}[:r.steps[0].nodes] }
+// Roots returns the root of each side, or of each round.
+func (r *Record) Roots() []ID { return r.roots }
 
 // Nodes returns how many the record holds.
 func (r *Record) Nodes() int { return len(r.nodes) }
@@ -86,8 +93,8 @@ func (r *Record) Node(id ID) Node { return r.nodes[id] }
 // OnSolution reports whether the solution passes through a node.
 func (r *Record) OnSolution(id ID) bool { return r.nodes[id].onSolution }
 
-// Layers returns how many nodes a side comes to have at each depth.
-func (r *Record) Layers(side solver.Side) []int { return r.layers[side] }
+// Layers returns the nodes that a side comes to have at each depth, oldest first.
+func (r *Record) Layers(side solver.Side) [][]ID { return r.layers[side] }
 
 // Current returns the node that a step takes. Step 0 has the start, and a closing
 // step that takes no goal has the node on which the sides met, or else the last one expanded.
@@ -96,17 +103,17 @@ func (r *Record) Current(step int) ID {
 	case step == r.Length() && r.goal != None:
 		return r.goal
 	case step == r.Length() && met:
-		return meeting.Other
+		return meeting.Far
 	}
 	return max(r.steps[min(step, r.Expansions())].node, 0)
 }
 
-// Meeting returns the child with which a bidirectional search ended, if it is in the record.
-func (r *Record) Meeting() (solver.Event, bool) {
-	if n := len(r.children); n > 0 && r.children[n-1].Kind == solver.Met {
-		return r.children[n-1], true
+// Meeting returns where a bidirectional search ended, if that is in the record.
+func (r *Record) Meeting() (Joint, bool) {
+	if r.joint == nil {
+		return Joint{}, false
 	}
-	return solver.Event{}, false
+	return *r.joint, true
 }
 
 // Order returns the step that expands a node, or 0 if none does.
@@ -123,7 +130,7 @@ func (r *Record) Children(id ID) []solver.Event {
 	if step == 0 {
 		return nil
 	}
-	return r.children[r.steps[step-1].children:r.steps[step].children]
+	return r.children[r.steps[step-1].family:r.steps[step].family]
 }
 
 // Path returns the nodes from a node's root down to it.
@@ -138,32 +145,26 @@ func (r *Record) Path(id ID) []ID {
 
 // Moves returns the moves from a node's root to it.
 func (r *Record) Moves(id ID) []model.Move {
-	var moves []model.Move
-	for _, on := range r.Path(id)[1:] {
-		moves = append(moves, r.nodes[on].Move)
+	moves := make([]model.Move, r.nodes[id].G)
+	for node := &r.nodes[id]; node.Parent != None; node = &r.nodes[node.Parent] {
+		moves[node.G-1] = node.Move
 	}
 	return moves
 }
 
 // Board returns a node's board. The record holds only moves, so this walks down from the root.
 func (r *Record) Board(id ID) model.Board {
-	board := [...]model.Board{r.Puzzle.Start, r.Puzzle.Goal}[r.nodes[id].Side]
-	for _, move := range r.Moves(id) {
-		board, _ = board.Move(move)
+	root := [...]model.Board{r.Puzzle.Start, r.Puzzle.Goal}[r.nodes[id].Side]
+	tiles, blank := root.Tiles(), root.Cell(model.Blank)
+	cols := root.Size().Cols
+	strides := [...]int{model.Up: -cols, model.Down: cols, model.Left: -1, model.Right: 1}
+	for _, move := range r.Moves(id) { // in place, since DFS goes 100,000 deep
+		to := blank + strides[move]
+		tiles[blank], tiles[to], blank = tiles[to], model.Blank, to
+	}
+	board, err := model.NewBoard(root.Size(), tiles)
+	if err != nil {
+		panic(err) // moves only exchange tiles
 	}
 	return board
-}
-
-// Jump returns the nearest step, forwards (by 1) or backwards (by -1), that begins
-// a layer or an f value. Past the last such step lie the record's ends.
-func (r *Record) Jump(from, by int) int {
-	stage := func(step int) [2]int32 {
-		node := r.nodes[r.steps[step].node]
-		return [2]int32{node.F(), int32(node.Side)}
-	}
-	step := from + by
-	for step > 1 && step <= r.Expansions() && stage(step) == stage(step-1) {
-		step += by
-	}
-	return max(0, min(step, r.Length()))
 }

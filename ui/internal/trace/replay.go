@@ -9,20 +9,26 @@ import (
 	"slidewise/solver"
 )
 
+// CanReplay reports whether a result came from a search that can be run again by name.
+func CanReplay(result solver.Result) bool {
+	return slices.Contains(solver.Algorithms(), result.Algorithm)
+}
+
 // Replay runs a finished search again, to record it. Searches are deterministic,
 // so this is the same search, and solving need not pay for a record that nobody opens.
 func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, result solver.Result) (*Record, error) {
 	search, stop := context.WithCancel(ctx)
 	defer stop()
-	r := recorder{Record: &Record{Puzzle: puzzle, Result: result, goal: None, steps: []step{{node: None}}}, stop: stop}
-	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
-	options.Observer, options.Progress, options.Timeout = r.observe, nil, 0
+	options.Algorithm, options.Heuristic, options.Progress, options.Timeout = result.Algorithm, result.Heuristic, nil, 0
+	r := recorder{Record: &Record{Puzzle: puzzle, Options: options, Result: result, goal: None, steps: []step{{node: None}}}, stop: stop}
+	options.Observer = r.observe
 	if _, err := solver.Solve(search, puzzle, options); err != nil {
 		return nil, err
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	r.groupFamilies()
 	r.markSolution()
 	r.sortQueue()
 	return r.Record, nil
@@ -45,45 +51,91 @@ func (r *recorder) observe(e solver.Event) {
 	if r.full {
 		return
 	}
-	switch e.Kind {
+	switch now := &r.steps[r.Expansions()]; e.Kind {
 	case solver.Planted:
-		r.add(e, None)
+		r.plant(e)
 	case solver.Expanded:
-		r.steps = append(r.steps, r.steps[len(r.steps)-1])
-		r.steps[r.Expansions()].node, r.nodes[e.Node].taken = e.Node, int32(r.Expansions())
+		r.steps = append(r.steps, step{e.Node, now.children, 0, int32(len(r.nodes)), now.peakFrontier, now.stored})
+		r.nodes[e.Node].taken = int32(r.Expansions())
 		r.waiting--
 	case solver.Reached:
 		if r.Result.Status == solver.Solved {
 			r.goal, r.nodes[e.Node].taken = e.Node, int32(r.Length())
 		}
+		if r.goal != None && e.Other != None {
+			r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
+		}
 	default:
 		r.children = append(r.children, e)
-		r.steps[r.Expansions()].children++
-		if e.Node != None {
-			r.add(e, r.steps[r.Expansions()].node)
+		now.children++
+		if e.Kind == solver.Met {
+			r.joint = &Joint{Side: e.Side, Near: e.Parent, Far: e.Other}
+		} else if e.Node != None {
+			r.add(e)
 		}
 	}
 }
 
-func (r *recorder) add(e solver.Event, parent ID) {
-	at := int32(r.Expansions())
-	now := &r.steps[at]
-	r.nodes = append(r.nodes, Node{Parent: parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side, born: at, taken: never, replaced: never})
-	if int(e.G) == len(r.layers[e.Side]) {
-		r.layers[e.Side] = append(r.layers[e.Side], 0)
+func (r *recorder) plant(e solver.Event) {
+	r.roots = append(r.roots, e.Node)
+	if !r.Deepens() || len(r.roots) == 1 {
+		r.add(e)
+		return
 	}
-	r.layers[e.Side][e.G]++
+	// A new round belongs to the step that expands its root.
+	if first := &r.nodes[0]; first.taken == never {
+		first.cutOff = true
+	}
+	before := r.steps[r.Expansions()]
+	r.add(e)
+	r.steps[r.Expansions()] = before
+	r.nodes[e.Node].born++
+}
+
+func (r *recorder) add(e solver.Event) {
+	at := int32(r.Expansions())
+	now, layers := &r.steps[at], &r.layers[e.Side]
+	r.nodes = append(r.nodes, Node{
+		Parent: e.Parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
+		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never,
+	})
+	if int(e.G) == len(*layers) {
+		*layers = append(*layers, nil)
+	}
+	(*layers)[e.G] = append((*layers)[e.G], e.Node)
 	now.nodes++
+	if r.Deepens() {
+		if e.Kind != solver.CutOff || !r.Informed() { // IDA* never steps onto a node that it cuts off
+			now.peakFrontier = max(now.peakFrontier, e.G+1)
+		}
+		now.stored = now.peakFrontier
+		return
+	}
 	r.waiting++
 	if e.Kind == solver.Replaced {
 		old := &r.nodes[e.Other]
 		if old.replaced = at; old.taken == never {
 			r.waiting--
 		}
-	} else if e.Kind != solver.Planted || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal {
+	} else if e.Other == None && (e.Kind != solver.Planted || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
 		now.stored++
 	}
 	now.peakFrontier = max(now.peakFrontier, r.waiting)
+}
+
+// groupFamilies brings siblings together, which iterative deepening produces steps apart.
+func (r *Record) groupFamilies() {
+	for _, child := range r.children {
+		r.steps[r.nodes[child.Parent].taken].family++
+	}
+	for i := 1; i < len(r.steps); i++ {
+		r.steps[i].family += r.steps[i-1].family
+	}
+	if r.Deepens() {
+		slices.SortFunc(r.children, func(a, b solver.Event) int {
+			return cmp.Or(cmp.Compare(a.Parent, b.Parent), cmp.Compare(a.Node, b.Node))
+		})
+	}
 }
 
 // markSolution follows the solution down from each root, as far as the record goes.
@@ -91,40 +143,49 @@ func (r *Record) markSolution() {
 	if r.Result.Status != solver.Solved {
 		return
 	}
-	follow := func(id ID, moves []model.Move) {
+	moves := [2][]model.Move{r.Result.Moves}
+	if r.Result.Bidirectional() {
+		moves[solver.FromStart] = r.Result.Moves[:r.Result.Meeting]
+		for _, move := range slices.Backward(r.Result.Moves[r.Result.Meeting:]) {
+			moves[solver.FromGoal] = append(moves[solver.FromGoal], move.Opposite())
+		}
+	}
+	for _, id := range r.roots {
 		r.nodes[id].onSolution = true
-		for _, move := range moves {
+		for _, move := range moves[r.nodes[id].Side] {
 			children := r.Children(id)
 			i := slices.IndexFunc(children, func(child solver.Event) bool { return child.Move == move })
 			if i < 0 || children[i].Node == None {
-				return
+				break
 			}
 			id = children[i].Node
 			r.nodes[id].onSolution = true
 		}
 	}
-	follow(0, r.Result.Moves)
-	if r.Result.Bidirectional() {
-		var back []model.Move
-		for _, move := range slices.Backward(r.Result.Moves) {
-			back = append(back, move.Opposite())
-		}
-		follow(1, back)
-	}
 }
 
 // sortQueue orders the nodes once for all steps, which it can because a node's priority never changes.
 func (r *Record) sortQueue() {
-	r.queue = make([]ID, len(r.nodes))
-	for id := range r.queue {
-		r.queue[id] = ID(id)
+	for id, node := range r.nodes {
+		if !node.cutOff {
+			r.queue = append(r.queue, ID(id))
+		}
 	}
+	ties := solver.Ties(r.Options.Rule(solver.TiesRule))
 	slices.SortFunc(r.queue, func(a, b ID) int {
 		x, y := &r.nodes[a], &r.nodes[b]
-		if r.Informed() {
-			return cmp.Or(cmp.Compare(x.F(), y.F()), cmp.Compare(x.H, y.H), cmp.Compare(b, a))
+		switch {
+		case r.Result.Algorithm == solver.DFS:
+			return cmp.Or(cmp.Compare(x.taken, y.taken), cmp.Compare(y.born, x.born), cmp.Compare(a, b))
+		case !r.BestFirst(): // which side goes next depends on layers yet to be made, so the record tells
+			return cmp.Or(cmp.Compare(x.taken, y.taken), cmp.Compare(a, b))
+		case r.F(a) != r.F(b):
+			return cmp.Compare(r.F(a), r.F(b))
+		case ties == solver.Oldest:
+			return cmp.Compare(a, b)
+		case ties == solver.LowH && x.H != y.H:
+			return cmp.Compare(x.H, y.H)
 		}
-		// Which side goes next depends on layers yet to be made, so the record tells.
-		return cmp.Or(cmp.Compare(x.taken, y.taken), cmp.Compare(a, b))
+		return cmp.Compare(b, a)
 	})
 }

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"slidewise/solver"
@@ -14,93 +13,41 @@ func (f *Frame) Caption() string {
 	_, met := f.Met()
 	switch {
 	case !f.Closing():
-		return fmt.Sprintf("Expansion %s of %s", words.Number(f.Step), words.Number(f.Result.Expanded))
-	case f.goal != None:
-		return "The goal is taken"
+		return fmt.Sprintf("Expansion %s of %s", words.Number(f.Step), words.Number(f.Expansions()))
 	case met:
 		return "The sides meet here"
+	case f.goal != None:
+		return "The goal is reached"
 	}
 	return "End of the record"
 }
 
 // Sentence says why this step's node was taken, and what came of its children.
 func (f *Frame) Sentence() string {
-	start := f.nodes[0]
 	switch {
 	case f.Closing():
 		return f.closing()
+	case f.Step > 0 && f.Deepens():
+		return f.why() + " " + f.descent()
 	case f.Step > 0:
 		return f.why() + " " + f.fates()
 	case f.Result.Bidirectional():
 		return "The start and the goal both wait, each as the root of its own tree."
+	case f.Deepens() && f.Informed():
+		return fmt.Sprintf("The first bound is the start’s own f: %s.", f.Sum(0, " "))
+	case f.Deepens():
+		return "Round 1 has a depth limit of 0, so it only tests the start, which is not the goal."
 	case f.Informed():
-		return fmt.Sprintf("Only the start is waiting, with g + h = 0 + %d = %d.", start.H, start.H)
+		return fmt.Sprintf("Only the start is waiting, with %s.", f.working(0))
 	}
 	return "Only the start is waiting."
 }
 
-func (f *Frame) why() string {
-	node, name := f.nodes[f.InHand()], f.Result.Algorithm.Name()
-	beginsLayer := f.Jump(f.Step-1, 1) == f.Step
-	switch {
-	case f.Informed():
-		return fmt.Sprintf("%s takes this board: %s.", name, f.whyLowest())
-	case f.Result.Bidirectional() && beginsLayer:
-		return f.whySide()
-	case f.Result.Bidirectional():
-		return fmt.Sprintf("%s takes the next board of layer %d, since it finishes a layer once begun.", sideName(node.Side), node.G)
-	case f.Step == 1:
-		return name + " takes the start, the only board waiting."
-	case beginsLayer:
-		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.", node.G-1, name, node.G)
+func (f *Frame) working(id ID) string {
+	if f.Key() == "h" {
+		return f.Sum(id, " ")
 	}
-	return fmt.Sprintf("%s takes the board that has waited longest, in layer %d.", name, node.G)
-}
-
-// whyLowest names the rule that put the node in hand ahead of its rivals.
-func (f *Frame) whyLowest() string {
-	node := f.nodes[f.InHand()]
-	sameF, sameH := 0, 0
-	for _, id := range f.queue[slices.Index(f.queue, f.InHand())+1:] {
-		rival := &f.nodes[id]
-		if rival.F() != node.F() {
-			break
-		}
-		if rival.stateAt(f.Step-1) == Waiting {
-			if sameF++; rival.H == node.H {
-				sameH++
-			}
-		}
-	}
-	sum := fmt.Sprintf("f = %d + %d = %d", node.G, node.H, node.F())
-	switch {
-	case f.Step == 1:
-		return fmt.Sprintf("it is the only one waiting, with %s", sum)
-	case sameF == 0:
-		return fmt.Sprintf("its %s is the lowest of all that wait", sum)
-	case sameH == 0:
-		return fmt.Sprintf("%s share the lowest f, %d, and its h = %d is the lowest of them", words.Number(sameF+1), node.F(), node.H)
-	}
-	return fmt.Sprintf("%s share the lowest f, %d; it is the newest of the %s with the lowest h, %d",
-		words.Number(sameF+1), node.F(), words.Number(sameH+1), node.H)
-}
-
-// whySide explains the step that begins a layer.
-func (f *Frame) whySide() string {
-	node := f.nodes[f.InHand()]
-	own, other := f.layers[node.Side][node.G], 0
-	for _, layer := range f.Depths[1-node.Side] {
-		other += layer.Waiting
-	}
-	if own == other {
-		return fmt.Sprintf("Both frontiers hold %s, and on a tie the start’s side goes: it begins layer %d.", words.Count(own, "board"), node.G)
-	}
-	return fmt.Sprintf("%s has the smaller frontier (%s against %s), so it begins its layer %d.",
-		sideName(node.Side), words.Number(own), words.Number(other), node.G)
-}
-
-func sideName(side solver.Side) string {
-	return [...]string{"The start’s side", "The goal’s side"}[side]
+	return "f = " + f.Sum(id, " ")
 }
 
 func (f *Frame) fates() string {
@@ -125,6 +72,26 @@ func (f *Frame) fates() string {
 	return "It " + strings.Join(parts, " and ") + "."
 }
 
+// descent tells what iterative deepening produces between this expansion and the next.
+func (f *Frame) descent() string {
+	cutOff, onward := 0, "That ends the round."
+	for id := f.steps[f.Step-1].nodes; id < f.steps[f.Step].nodes; id++ {
+		switch node := &f.nodes[id]; {
+		case node.Parent == None:
+		case node.cutOff:
+			cutOff++
+		case node.Parent == f.InHand():
+			onward = fmt.Sprintf("It goes on by moving the blank %v.", node.Move)
+		default:
+			onward = fmt.Sprintf("It backs up to depth %d, and tries %v.", node.G-1, node.Move)
+		}
+	}
+	if cutOff == 0 {
+		return onward
+	}
+	return fmt.Sprintf("%s cut off. %s", words.Count(cutOff, "board"), onward)
+}
+
 func (f *Frame) closing() string {
 	result, length := f.Result, words.Count(len(f.Result.Moves), "move")
 	_, met := f.Met()
@@ -142,18 +109,31 @@ func (f *Frame) closing() string {
 	case met:
 		return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
 			words.Count(result.Meeting, "move"), len(result.Moves)-result.Meeting, length)
-	case f.Informed():
-		return fmt.Sprintf("%s takes the goal, at %s. Nothing waiting has a lower f, and h never overestimates, so no path is shorter.", result.Algorithm.Name(), length)
 	}
-	return fmt.Sprintf("%s takes the goal, at %s. Every board nearer the start has been taken, so no path is shorter.", result.Algorithm.Name(), length)
+	verb, proof := "takes", "Every board nearer the start has been tested, so no path is shorter."
+	if f.Deepens() || f.Options.GoalTest == solver.OnGenerate {
+		verb = "produces"
+	}
+	switch {
+	case !result.Optimal:
+		proof = "This search does not promise that no path is shorter."
+	case f.BestFirst():
+		proof = "Nothing waiting has a lower f, and h never overestimates, so no path is shorter."
+	case f.Informed():
+		proof = "No lower bound reached it, and h never overestimates, so no path is shorter."
+	}
+	return fmt.Sprintf("%s %s the goal, at %s. %s", result.Algorithm.Name(), verb, length, proof)
 }
 
-// WhyStopIsSafe proves, from the layers that both sides had finished, that the path through the meeting is a shortest one. The sides must have met.
+// WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.
 func (f *Frame) WhyStopIsSafe() string {
-	meeting, _ := f.Meeting()
+	joint, _ := f.Meeting()
+	if joint.Twins {
+		return "a shorter path would have two neighbouring boards already taken, one by each side, and the search would have stopped on the second of them."
+	}
 	var whole [2]int32 // the deepest layer that each side had finished making
-	whole[meeting.Side], whole[1-meeting.Side] = meeting.G-1, f.nodes[meeting.Other].G
-	return fmt.Sprintf("no board is both within %s of the start and within %d of the goal, so no path has %s or fewer. This one has %d.",
+	whole[joint.Side], whole[1-joint.Side] = f.nodes[joint.Near].G, f.nodes[joint.Far].G
+	return fmt.Sprintf("the finished layers show that no board is both within %s of the start and within %d of the goal, so no path has %s or fewer. This one has %d.",
 		words.Count(whole[0], "move"), whole[1], words.Count(whole[0]+whole[1], "move"), whole[0]+whole[1]+1)
 }
 
@@ -164,6 +144,10 @@ func (f *Frame) Fate(id ID) string {
 		return "It is waiting."
 	case state == Replaced:
 		return "A shorter path replaced it."
+	case state == CutOff:
+		return fmt.Sprintf("The %s cut it off.", f.BoundName())
+	case id == f.goal && f.joint != nil:
+		return "Both sides hold it."
 	case id == f.goal:
 		return "It is the goal."
 	}
@@ -176,7 +160,7 @@ func (f *Frame) WhyDropped(child solver.Event) string {
 	if f.Expanded(child.Other) {
 		holder = "seen as #" + words.Number(f.Order(child.Other))
 	}
-	if f.Informed() {
+	if f.Result.Algorithm == solver.AStar {
 		holder += fmt.Sprintf(", g %d", f.nodes[child.Other].G)
 	}
 	return holder

@@ -20,7 +20,13 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 		if options.Algorithm == solver.AStar && options.Heuristic == "" {
 			puzzle = tracetest.Sample // long enough for nodes to be replaced
 		}
+		if options.Algorithm == solver.DFS {
+			puzzle[0] = "4 1 2/5 0 3"
+		}
 		record := tracetest.Record(t, puzzle, options)
+		if record.Deepens() {
+			continue // it has no frontier
+		}
 		waiting, step, peak := map[trace.ID]bool{}, 0, 0
 		options.Observer = func(e solver.Event) {
 			switch e.Kind {
@@ -34,6 +40,9 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 				peak = max(peak, len(waiting))
 				if !slices.Equal(frame.Unsorted(), slices.Sorted(maps.Keys(waiting))) || frame.Counts.PeakFrontier != int64(peak) {
 					t.Fatalf("%s, step %d: frontier %v with peak %d, want %v", options.Algorithm, step, frame.Frontier, frame.Counts.PeakFrontier, waiting)
+				}
+				if e.Kind == solver.Reached && options.GoalTest == solver.OnGenerate {
+					return
 				}
 				if frame.Frontier[0] != e.Node || frame.Next() != e.Node {
 					t.Fatalf("%s, step %d: %d is first, but %d is taken", options.Algorithm, step, frame.Frontier[0], e.Node)
@@ -50,21 +59,28 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 
 func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 	for _, options := range tracetest.Methods() {
-		record := tracetest.Record(t, tracetest.Hardest, options)
+		puzzle := tracetest.Hardest
+		if options.Algorithm == solver.IterativeDeepening {
+			puzzle = tracetest.Sample
+		}
+		record := tracetest.Record(t, puzzle, options)
 		if got := record.At(record.Expansions()).Counts; got != record.Result.Counts || record.Capped() {
 			t.Errorf("%s: recorded %+v of %+v", options.Algorithm, got, record.Result.Counts)
 		}
 		var marked int
 		for id := range trace.ID(record.Nodes()) {
-			if record.OnSolution(id) {
+			if record.OnSolution(id) && (!record.Deepens() || id >= slices.Max(record.Roots())) {
 				marked++
 			}
 		}
-		want := record.Puzzle.Goal
+		want, boards := record.Puzzle.Goal, len(record.Result.Moves)+1
+		if options.Alternate == solver.ByNode {
+			boards++ // both sides hold the meeting
+		}
 		if record.Result.Bidirectional() {
 			want = record.Puzzle.Start.Path(record.Result.Moves)[record.Result.Meeting]
 		}
-		if last := record.Board(record.Current(record.Length())); marked != 32 || last != want {
+		if last := record.Board(record.Current(record.Length())); marked != boards || last != want {
 			t.Errorf("%s: %d nodes on the solution, ending on %v", options.Algorithm, marked, last)
 		}
 	}
@@ -112,11 +128,17 @@ func TestSentences(t *testing.T) {
 	misplaced := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Heuristic: solver.Misplaced})
 	bibfs := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.BidirectionalBFS})
 	bfs := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.BFS})
+	ids := tracetest.Record(t, [2]string{"1 2 5/3 4 0/6 7 8", "first"}, solver.Options{Algorithm: solver.IterativeDeepening})
+	weighted := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Weight: 1.1})
 	for got, want := range map[string]string{
-		misplaced.At(0).Sentence():   "g + h = 0 + 4 = 4",
+		misplaced.At(0).Sentence():   "f = 0 + 4 = 4",
 		misplaced.At(2).Sentence():   "its f = 1 + 3 = 4 is the lowest of all that wait. It keeps 3 children.",
 		misplaced.At(3).Sentence():   "newest of the 2 with the lowest h, 3",
 		misplaced.At(7).Sentence():   "takes the goal, at 5 moves",
+		ids.At(1).Sentence():         "Round 2 begins at the start, with a limit of 1. 3 boards cut off. That ends the round.",
+		ids.At(3).Sentence():         "1 board cut off. It backs up to depth 0, and tries down.",
+		weighted.At(3).Sentence():    "f = 2 + 1.1·3 = 5.3",
+		weighted.At(6).Sentence():    "does not promise",
 		bfs.At(5).Sentence():         "Layer 1 is done",
 		bibfs.At(1).Sentence():       "on a tie the start’s side goes",
 		bibfs.At(2).Sentence():       "The goal’s side has the smaller frontier (1 against 3)",

@@ -158,6 +158,8 @@ func (b *Button) minSize() fyne.Size {
 	switch {
 	case b.face.Kind == Link:
 		return fyne.NewSize(text+icon+theme.Px(14), theme.Px(26))
+	case b.face.Kind == Tab || b.face.Kind == ChosenTab:
+		return fyne.NewSize(text+theme.Px(16), theme.Px(36))
 	case b.face.Text == "":
 		return fyne.NewSize(icon+theme.Px(14), theme.Px(36))
 	}

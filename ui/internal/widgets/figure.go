@@ -75,7 +75,7 @@ func (v *FigureView) relayout(panTime time.Duration) {
 	from, to := v.camera, v.camera
 	switch v.aim {
 	case Following:
-		to = v.figure.Follow(view)
+		to = v.figure.Follow(view, float64(theme.Px(1)))
 	case Fitting:
 		to = v.figure.Fit(view)
 	}

@@ -12,6 +12,7 @@ import (
 type List struct {
 	widget.List
 	length, marked int
+	sample         fyne.CanvasObject // a row, to measure
 }
 
 type listRow struct {
@@ -41,6 +42,7 @@ func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(ind
 			Relayout(row.content)
 		}
 	}
+	l.sample, _ = newRow()
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -64,7 +66,7 @@ func (l *List) reveal() {
 	if l.marked < 0 {
 		return
 	}
-	pitch := l.MinSize().Height + fynetheme.Padding()
+	pitch := l.sample.MinSize().Height + fynetheme.Padding()
 	top, offset, height := float32(l.marked)*pitch, l.GetScrollOffset(), l.Size().Height
 	if top < offset+pitch || top+2*pitch > offset+height {
 		rowsAbove := float32(int(height / pitch / 2))

@@ -10,9 +10,13 @@ import (
 
 // ShowPopover opens content of a given width beside an anchor. A click elsewhere closes it.
 func ShowPopover(anchor fyne.CanvasObject, width float32, content fyne.CanvasObject) {
+	showCard(anchor, width, Inset(18, 14, content))
+}
+
+func showCard(anchor fyne.CanvasObject, width float32, content fyne.CanvasObject) {
 	onCanvas(anchor, func(c fyne.Canvas) {
 		c.Unfocus()
-		card := Sized(width, 0, NewSurface(palette.Card, palette.Faint, 12), Inset(18, 14, content))
+		card := Sized(width, 0, NewSurface(palette.Card, palette.Faint, 12), content)
 		card.Resize(fyne.NewSize(theme.Px(width), 0)) // wrapped text knows its height only once it has a width
 		popup := widget.NewPopUp(card, c)
 		popup.Resize(popup.MinSize())
@@ -25,6 +29,7 @@ func ClosePopover(c fyne.Canvas) bool {
 	top := c.Overlays().Top()
 	if top != nil {
 		top.Hide()
+		c.Overlays().Remove(top) // a hidden pop-up would stay, and swallow every click
 	}
 	return top != nil
 }

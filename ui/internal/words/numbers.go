@@ -3,6 +3,8 @@ package words
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,10 +14,28 @@ import (
 // Number writes 10021 as "10,021".
 func Number[N int | int32 | int64](n N) string { return humanize.Comma(int64(n)) }
 
+// ParseNumber reads a whole number, with or without separators between its thousands.
+func ParseNumber(text string) (int64, error) {
+	text = strings.TrimSpace(text)
+	digits := text
+	if thousands.MatchString(text) {
+		digits = strings.NewReplacer(",", "", ".", "", " ", "").Replace(text)
+	}
+	n, err := strconv.ParseUint(digits, 10, 62)
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a whole number", text)
+	}
+	return int64(n), nil
+}
+
+var thousands = regexp.MustCompile(`^\d{1,3}([,. ]\d{3})+$`)
+
 // Count writes "1 move" or "19 moves", given "move".
 func Count[N int | int32 | int64](n N, noun string) string {
 	switch {
 	case n == 1:
+	case noun == "search":
+		noun = "searches"
 	case noun == "child":
 		noun = "children"
 	default:
@@ -26,13 +46,14 @@ func Count[N int | int32 | int64](n N, noun string) string {
 
 // Rough writes a number in at most four characters, as "6.7k".
 func Rough(n int) string {
-	switch {
-	case n < 1000:
-		return Number(n)
-	case n < 9950:
-		return fmt.Sprintf("%.1fk", float64(n)/1000)
+	value, units := float64(n), []string{"", "k", "M", "G"}
+	for value >= 999.5 && len(units) > 1 {
+		value, units = value/1000, units[1:]
 	}
-	return fmt.Sprintf("%.0fk", float64(n)/1000)
+	if value < 9.95 {
+		return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + units[0]
+	}
+	return fmt.Sprintf("%.0f%s", value, units[0])
 }
 
 // Bytes writes a size as "256 MiB".

@@ -17,7 +17,8 @@ func Parity(puzzle model.Puzzle) string {
 	case puzzle.Goal.Inversions() == 0:
 		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
 	}
-	return fmt.Sprintf("%s, the goal has %s", Count(inversions, "inversion"), Number(puzzle.Goal.Inversions()))
+	return fmt.Sprintf("%s, %s %s the goal", Count(inversions, "inversion"), oddOrEven(inversions),
+		map[bool]string{true: "like", false: "unlike"}[puzzle.Solvable()])
 }
 
 // Passage is a paragraph under a heading.

@@ -46,3 +46,23 @@ func Arrow(move model.Move) string { return [...]string{"↑", "↓", "←", "�
 func Goal(goal model.Goal) string {
 	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
 }
+
+// Doubt says how far from shortest an answer is or may be, given the shortest length or a negative number.
+func Doubt(result solver.Result, shortest int) string {
+	switch extra := len(result.Moves) - shortest; {
+	case shortest < 0:
+		return "not proven shortest"
+	case extra == 0:
+		return "shortest, though not guaranteed"
+	default:
+		return fmt.Sprintf("%s more than the shortest, %d", Number(extra), shortest)
+	}
+}
+
+// Tile writes a tile's number, or names the blank.
+func Tile(tile int) string {
+	if tile == model.Blank {
+		return "the blank"
+	}
+	return Number(tile)
+}

@@ -36,6 +36,11 @@ func RuleValue(value string) string {
 	return strings.Join(strings.Split(strings.ToUpper(value), ""), " ") // an order
 }
 
+// RuleSetting names a rule with its value.
+func RuleSetting(rule solver.Rule, value string) string {
+	return strings.ToLower(RuleName(rule)) + ": " + RuleValue(value)
+}
+
 // changes words each of the weight and the rules that is not at its default.
 func changes(options solver.Options, weight string, word func(solver.Rule, string) string) []string {
 	var parts []string
@@ -52,9 +57,7 @@ func changes(options solver.Options, weight string, word func(solver.Rule, strin
 
 // Rules lists how the weight and the rules differ from their defaults. It is empty if they do not.
 func Rules(options solver.Options) string {
-	return strings.Join(changes(options, "weight %g", func(rule solver.Rule, value string) string {
-		return strings.ToLower(RuleName(rule)) + ": " + RuleValue(value)
-	}), "; ")
+	return strings.Join(changes(options, "weight %g", RuleSetting), "; ")
 }
 
 // Flags writes the flags that ask for a search, leaving out defaults.

@@ -3,34 +3,15 @@ package workspace
 import (
 	"context"
 
-	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
-
-// Outcome is a finished search, with what it takes to show it.
-type Outcome struct {
-	solver.Result
-	Path      []model.Board     // when solved: the start, then the board after each move
-	H         []int             // the heuristic's value for each of Path, if there is a heuristic
-	Estimator *solver.Estimator // the heuristic, if there is one
-	Err       error             // why the search could not begin
-}
 
 // job is a search in progress, or the recording of one.
 type job struct {
 	cancel   context.CancelFunc
 	progress solver.Progress
 	then     func() // what the user asked for that needs it done
-}
-
-// Options returns the chosen algorithm and its settings.
-func (w *Workspace) Options() solver.Options {
-	options := w.options
-	if !options.Algorithm.Informed() {
-		options.Heuristic = "" // it is kept for the next algorithm that takes one
-	}
-	return options
 }
 
 // Outcome returns the last search of this puzzle, or nil.
@@ -56,18 +37,6 @@ func (w *Workspace) Counts() solver.Counts {
 	return solver.Counts{}
 }
 
-// SetAlgorithm chooses an algorithm, and solves with it.
-func (w *Workspace) SetAlgorithm(algorithm solver.Algorithm) {
-	w.options.Algorithm = algorithm
-	w.Solve()
-}
-
-// SetHeuristic chooses a heuristic, and solves with it.
-func (w *Workspace) SetHeuristic(heuristic solver.Heuristic) {
-	w.options.Heuristic = heuristic
-	w.Solve()
-}
-
 // Solve starts a search, in place of any that is running.
 func (w *Workspace) Solve() {
 	if w.view == OfGoal {
@@ -84,7 +53,10 @@ func (w *Workspace) Stop() {
 }
 
 // Close abandons all work in progress.
-func (w *Workspace) Close() { w.abandon() }
+func (w *Workspace) Close() {
+	w.abandon()
+	w.end()
+}
 
 // ready reports whether the tab in view has something to step through.
 func (w *Workspace) ready() bool {
@@ -127,7 +99,10 @@ func (w *Workspace) pursue(then func()) {
 	switch {
 	case w.ready() && then != nil:
 		then()
-	case !w.ready() && w.tab == SearchTab && !w.Busy() && outcome != nil && outcome.Err == nil:
+	case w.ready() || w.tab != SearchTab || w.Busy() || outcome == nil:
+	case outcome.Checked != nil: // the user's moves come from no search
+		w.start(then)
+	case outcome.Estimator != nil && trace.CanReplay(outcome.Result):
 		w.recording = nil
 		w.launch(then, func(ctx context.Context, _ *solver.Progress) func() {
 			recording, err := record(ctx, puzzle, options, outcome)
@@ -164,23 +139,4 @@ func (w *Workspace) abandon() {
 		w.job.cancel()
 		w.job = nil
 	}
-}
-
-// search runs off the workspace's goroutine.
-func search(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
-	result, err := solver.Solve(ctx, puzzle, options)
-	outcome := &Outcome{Result: result, Err: err}
-	if result.Status == solver.Solved {
-		outcome.Path = puzzle.Start.Path(result.Moves)
-	}
-	if result.Heuristic != "" {
-		// A Stop that comes this late must not cost the user the answer.
-		if outcome.Estimator, err = solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, result.Heuristic); err != nil {
-			return &Outcome{Err: err}
-		}
-		for _, board := range outcome.Path {
-			outcome.H = append(outcome.H, outcome.Estimator.Estimate(board).H)
-		}
-	}
-	return outcome
 }

@@ -1,6 +1,10 @@
 package workspace
 
-import "slidewise/model"
+import (
+	"math/rand/v2"
+
+	"slidewise/model"
+)
 
 // Difficulty is how far Shuffle goes: the length of a random walk from the goal.
 type Difficulty int
@@ -46,3 +50,6 @@ func (w *Workspace) Resize(size model.Size) {
 		w.SetStart(model.Scramble(w.goalFor(size), int(Easy), w.rng))
 	}
 }
+
+// forkRandom returns a source for another goroutine.
+func (w *Workspace) forkRandom() *rand.Rand { return rand.New(rand.NewPCG(w.rng.Uint64(), 0)) }

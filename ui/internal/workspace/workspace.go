@@ -6,6 +6,7 @@
 package workspace
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"slidewise/model"
@@ -52,6 +53,9 @@ type Workspace struct {
 	difficulty   Difficulty
 	rng          *rand.Rand
 	post         func(func())
+	tasks        int // that have yet to hand back
+	lifetime     context.Context
+	end          context.CancelFunc
 
 	// OnChange is called after anything changes.
 	OnChange func()
@@ -60,7 +64,10 @@ type Workspace struct {
 // New returns a workspace on a puzzle, not yet solved. Post must run a function
 // on the workspace's goroutine, and be safe to call from any other.
 func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
+	lifetime, end := context.WithCancel(context.Background())
 	return &Workspace{
+		lifetime:   lifetime,
+		end:        end,
 		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar, Heuristic: solver.Manhattan}},
 		player:     player{rates: [tabs]Rate{MovesPerSecond, 1}},
 		selected:   trace.None,

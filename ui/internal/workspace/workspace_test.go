@@ -36,7 +36,7 @@ func open(t *testing.T, text string) bench {
 }
 
 func (b bench) settle() {
-	for b.Busy() {
+	for !b.Idle() {
 		(<-b.posted)()
 	}
 }

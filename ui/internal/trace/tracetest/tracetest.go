@@ -24,27 +24,40 @@ func Methods() []solver.Options {
 	return []solver.Options{
 		{Algorithm: solver.AStar}, {Algorithm: solver.AStar, Heuristic: solver.Misplaced},
 		{Algorithm: solver.BFS}, {Algorithm: solver.BidirectionalBFS},
+		{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}},
+		{Algorithm: solver.AStar, Weight: 1.5, Rules: solver.Rules{Ties: solver.Oldest}},
+		{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: solver.Rules{Ties: solver.Newest, Order: "rldu"}},
+		{Algorithm: solver.AStar, Rules: solver.Rules{Duplicates: solver.TreeSearch}},
+		{Algorithm: solver.Greedy}, {Algorithm: solver.IDAStar}, {Algorithm: solver.IterativeDeepening},
+		{Algorithm: solver.DFS, Rules: solver.Rules{GoalTest: solver.OnGenerate}},
 	}
 }
 
-// Record solves a puzzle within 64 MiB, and records the search.
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Puzzle reads a board and its goal.
+func Puzzle(t testing.TB, puzzle [2]string) model.Puzzle {
+	t.Helper()
+	start, err := notation.ParseBoard(puzzle[0], notation.Options{})
+	check(t, err)
+	goal, err := notation.ParseGoal(puzzle[1], start.Size())
+	check(t, err)
+	return model.Puzzle{Start: start, Goal: goal}
+}
+
+// Record solves a puzzle within 64 MiB and a million expansions, and records the search.
 func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Record {
 	t.Helper()
-	check := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	start, err := notation.ParseBoard(puzzle[0], notation.Options{})
-	check(err)
-	goal, err := notation.ParseGoal(puzzle[1], start.Size())
-	check(err)
-	p := model.Puzzle{Start: start, Goal: goal}
-	options.MaxMemory = 64 << 20
+	p := Puzzle(t, puzzle)
+	options.MaxMemory, options.MaxExpanded = 64<<20, 1_000_000
 	result, err := solver.Solve(t.Context(), p, options)
-	check(err)
+	check(t, err)
 	record, err := trace.Replay(t.Context(), p, options, result)
-	check(err)
+	check(t, err)
 	return record
 }

@@ -1,0 +1,62 @@
+package solver_test
+
+import (
+	"testing"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
+	goal := model.BlankLast.Board(threeByThree)
+	distances := trueDistances(goal)
+	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7}
+	for _, h := range solver.Heuristics() {
+		estimator, err := solver.NewEstimator(t.Context(), goal, h)
+		if err != nil {
+			t.Fatal(err)
+		}
+		over := 0
+		for board, distance := range distances {
+			estimate := estimator.Estimate(board)
+			if estimate.H > distance {
+				over++
+			}
+			for _, share := range estimate.Shares {
+				estimate.H -= share
+			}
+			for _, group := range estimate.Groups {
+				estimate.H -= group.Moves
+			}
+			if estimate.H != 0 {
+				t.Fatalf("%s on %v: the parts miss h by %d", h, board, estimate.H)
+			}
+		}
+		if over != overestimates[h] || h.Admissible() != (over == 0) {
+			t.Errorf("%s overestimates on %d boards", h, over)
+		}
+	}
+}
+
+func TestUpdatingMoveByMoveAgreesWithStartingAfresh(t *testing.T) {
+	for _, p := range []model.Puzzle{puzzle(t, hardest, "last"), puzzle(t, gentle, "last"), puzzle(t, "9 8 7 6 5/4 3 2 1 0", "spiral")} {
+		for _, h := range solver.Heuristics() {
+			estimator, err := solver.NewEstimator(t.Context(), p.Goal, h)
+			if err != nil {
+				t.Fatal(err)
+			}
+			boards := []model.Board{p.Start}
+			result := solve(t, p, solver.Options{Algorithm: solver.Greedy, Heuristic: h, MaxExpanded: 2000, Observer: func(e solver.Event) {
+				if e.Kind == solver.Kept {
+					board, _ := boards[e.Parent].Move(e.Move)
+					if boards = append(boards, board); int(e.H) != estimator.H(board) {
+						t.Fatalf("%s on %v: %d, want %d", h, board, e.H, estimator.H(board))
+					}
+				}
+			}})
+			if result.Expanded == 0 {
+				t.Fatalf("%v was not searched", p.Start)
+			}
+		}
+	}
+}

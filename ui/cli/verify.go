@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/model/notation"
+	"slidewise/ui/internal/study"
+)
+
+// verdict is the line of --json. Its keys are a promise to other programs.
+type verdict struct {
+	Board       string `json:"board"`
+	Goal        string `json:"goal"`
+	Moves       string `json:"moves"`
+	Length      int    `json:"length"`
+	Letters     string `json:"letters"`
+	Legal       bool   `json:"legal"`
+	ReachesGoal bool   `json:"reaches_goal"`
+	Optimal     bool   `json:"optimal"`
+	Shortest    *int   `json:"shortest,omitempty"`
+	Illegal     int    `json:"first_illegal,omitempty"`
+	Astray      int    `json:"first_astray,omitempty"`
+}
+
+func verifyCommand() *cobra.Command {
+	var flags puzzleFlags
+	var text string
+	cmd := &cobra.Command{
+		Use:   "verify --moves TEXT [FILE]",
+		Short: "Check whether moves are legal, reach the goal and are shortest",
+		Long: `Follows the moves from the board, and says where they first go wrong. They may name where the blank goes or where
+the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.`,
+		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			moves, err := notation.ParseMoves(text)
+			if err != nil {
+				return fmt.Errorf("--moves: %w", err)
+			}
+			puzzle, limits, err := flags.readOne(cmd, files)
+			if err != nil {
+				return err
+			}
+			v := study.Verify(cmd.Context(), puzzle, moves, limits)
+			line := verdict{
+				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
+				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(), Illegal: v.Illegal, Astray: v.Astray,
+			}
+			if v.ByTile {
+				line.Letters = "tile"
+			}
+			if v.Fewest != study.Unknown {
+				line.Shortest = &v.Fewest
+			}
+			if flags.json {
+				err = writeJSON(cmd.OutOrStdout(), line)
+			} else {
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), v.Explain())
+			}
+			if err == nil && v.Solvable && v.Fewest == study.Unknown {
+				return errStopped
+			}
+			return err
+		},
+	}
+	flags.register(cmd, "", "print a JSON object")
+	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\" or \"Up, Left\"")
+	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
+	return cmd
+}

@@ -1,0 +1,31 @@
+// Package study answers the questions that take many searches: why a count
+// differs, whether some moves are right, and how methods and heuristics compare.
+//
+// Its functions block until done or cancelled, and use every core where that helps.
+package study
+
+import (
+	"context"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// Unknown is a distance that could not be found.
+const Unknown = -1
+
+// Distance returns the fewest moves that solve a puzzle, if that takes a fraction of a second to find.
+func Distance(ctx context.Context, puzzle model.Puzzle) int {
+	budget := int64(3_000_000)
+	if puzzle.Start.Size().Cells() > 16 {
+		budget = 200_000 // without tables, each node costs more
+	}
+	return distanceWithin(ctx, puzzle, solver.Options{MaxExpanded: budget})
+}
+
+func distanceWithin(ctx context.Context, puzzle model.Puzzle, limits solver.Options) int {
+	if result, err := solver.Solve(ctx, puzzle, limits.For(solver.Auto)); err == nil && result.Optimal {
+		return len(result.Moves)
+	}
+	return Unknown
+}

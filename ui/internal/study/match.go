@@ -1,0 +1,176 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/words"
+)
+
+// Caveat goes with every list of explanations.
+const Caveat = "A match is a possible cause, not a proof: different rules can give the same number."
+
+// Explanation is a way of searching and counting, and the number that it gives.
+type Explanation struct {
+	Options     solver.Options
+	Way         Way
+	Count       int64
+	OtherOrders int // how many more move orders give the same count
+
+	changes []string // how Options differ from those asked about, in words
+}
+
+// Changes says how the search differs from the one asked about.
+func (e Explanation) Changes() string {
+	text := cmp.Or(strings.Join(e.changes, "; "), "the usual rules")
+	if e.OtherOrders > 0 {
+		text += fmt.Sprintf(" (or %s)", words.Count(e.OtherOrders, "other order"))
+	}
+	return text
+}
+
+// Matches are the simplest explanations of a count, or else those that come nearest.
+type Matches struct {
+	Exact        bool
+	Explanations []Explanation
+	Tried        int // searches run
+	CutShort     int // of those, the ones that met a limit other than passing the count
+}
+
+// Summary says how the explanations stand to the count that was asked about.
+func (m Matches) Summary(count int64) string {
+	text := Caveat
+	if !m.Exact {
+		text = fmt.Sprintf("None of %s gives exactly %s.", words.Count(m.Tried, "search"), words.Number(count))
+		if len(m.Explanations) > 0 {
+			text += " These come nearest."
+		} else if m.CutShort == 0 {
+			text += " Each one goes far past it."
+		}
+	}
+	if m.CutShort > 0 {
+		text += fmt.Sprintf(" A limit stopped %s.", words.Count(m.CutShort, "search"))
+	}
+	return text
+}
+
+// usualMistakes gives what is often written in place of a heuristic.
+var usualMistakes = map[solver.Heuristic]solver.Heuristic{
+	solver.Manhattan: solver.ManhattanWithBlank, solver.LinearConflict: solver.PairwiseConflict,
+}
+
+// Match looks for the rules under which a search gives a count. It keeps the
+// algorithm, the weight and any rule that options set, and tries all the rest.
+func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, count int64) (Matches, error) {
+	variants := variantsOf(options)
+	requests := make([]solver.Request, len(variants))
+	for i, variant := range variants {
+		requests[i] = solver.Request{Puzzle: puzzle, Options: variant.Options}
+		requests[i].Options.MaxExpanded = budget(puzzle, variant.Options, count)
+	}
+	results, m := make([]solver.Result, len(variants)), Matches{Tried: len(variants)}
+	err := solver.SolveEach(ctx, requests, func(i int, result solver.Result) bool {
+		if result.Status == solver.Stopped && result.Cause != solver.NodeLimit {
+			m.CutShort++
+		}
+		result.Moves = nil // DFS would hold megabytes of them
+		results[i] = result
+		return ctx.Err() == nil
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return Matches{}, err
+	}
+
+	var all []Explanation
+	for i, e := range variants {
+		for _, e.Way = range ways {
+			if results[i].Status == solver.Solved {
+				e.Count = e.Way.of(results[i])
+				all = append(all, e)
+			}
+		}
+	}
+	miss := func(e Explanation) int64 { return max(e.Count-count, count-e.Count) }
+	slices.SortStableFunc(all, func(a, b Explanation) int {
+		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(len(a.changes)+a.Way.oddness, len(b.changes)+b.Way.oddness))
+	})
+	m.Exact = len(all) > 0 && all[0].Count == count
+	const mostNear = 5
+	for _, e := range all {
+		if m.Exact && e.Count != count || !m.Exact && len(m.Explanations) == mostNear {
+			break
+		}
+		m.add(e)
+	}
+	return m, nil
+}
+
+// budget ends a search once it is far past the count. A graph search's frontier
+// can be a small part of what it expands, so that gets more room.
+func budget(puzzle model.Puzzle, options solver.Options, count int64) int64 {
+	const least = 10_000
+	count = min(count, 1<<40)
+	switch {
+	case options.Duplicates == solver.TreeSearch || options.Algorithm == solver.IterativeDeepening || options.Algorithm == solver.IDAStar:
+		return count + count/2 + least
+	case puzzle.Start.Size().Cells() <= MaxCensusCells:
+		return 0
+	}
+	return 3*count + least
+}
+
+func variantsOf(options solver.Options) []Explanation {
+	variants := []Explanation{{Options: options}}
+	vary := func(change func(*solver.Options) string, among []Explanation) {
+		for _, variant := range among {
+			variant.changes = append(slices.Clip(variant.changes), change(&variant.Options))
+			variants = append(variants, variant)
+		}
+	}
+	if mistake := usualMistakes[cmp.Or(options.Heuristic, solver.Manhattan)]; mistake != "" && options.Algorithm.Informed() {
+		vary(func(o *solver.Options) string {
+			o.Heuristic = mistake
+			return "heuristic: " + mistake.Name()
+		}, variants)
+	}
+	for _, rule := range slices.Backward(solver.AllRules()) { // the order last, as the least telling cause
+		unset := options.Rules
+		if unset.SetRule(rule, ""); unset != options.Rules || !options.Algorithm.Follows(rule) {
+			continue
+		}
+		before := variants
+		for _, value := range rule.Values()[1:] {
+			vary(func(o *solver.Options) string {
+				o.SetRule(rule, value)
+				return words.RuleSetting(rule, value)
+			}, before)
+		}
+	}
+	return variants
+}
+
+// add leaves out an explanation that only adds needless changes to a simpler one, or differs from one only in its order.
+func (m *Matches) add(e Explanation) {
+	for i := range m.Explanations {
+		known := &m.Explanations[i]
+		if known.Way.Key != e.Way.Key || known.Count != e.Count {
+			continue
+		}
+		if !slices.ContainsFunc(known.changes, func(change string) bool { return !slices.Contains(e.changes, change) }) {
+			return
+		}
+		if last := len(known.changes) - 1; known.Options.Order != "" && e.Options.Order != "" &&
+			!slices.ContainsFunc(known.changes[:last], func(change string) bool { return !slices.Contains(e.changes, change) }) {
+			if len(e.changes) == len(known.changes) {
+				known.OtherOrders++
+			}
+			return
+		}
+	}
+	m.Explanations = append(m.Explanations, e)
+}
