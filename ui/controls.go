@@ -11,10 +11,12 @@ import (
 
 // The text styles that the panes share.
 var (
-	quiet     = widgets.Style{Role: palette.Muted}
-	footnote  = widgets.Style{Size: theme.Small, Role: palette.Muted, Overflow: widgets.Shrink}
-	subhead   = widgets.Style{Bold: true, Role: palette.Muted, Overflow: widgets.Shrink}
-	paragraph = widgets.Style{Size: 16, Overflow: widgets.Wrap}
+	quiet       = widgets.Style{Role: palette.Muted}
+	footnote    = widgets.Style{Size: theme.Small, Role: palette.Muted, Overflow: widgets.Shrink}
+	subhead     = widgets.Style{Bold: true, Role: palette.Muted, Overflow: widgets.Shrink}
+	wrappedNote = widgets.Style{Size: theme.Small, Role: palette.Muted, Overflow: widgets.Wrap}
+	changed     = widgets.Style{Role: palette.Second, Bold: true, Overflow: widgets.Shrink}
+	paragraph   = widgets.Style{Size: 16, Overflow: widgets.Wrap}
 )
 
 func button(text string, tapped func()) *widgets.Button {

@@ -32,6 +32,8 @@ func (w *window) bindKeys() {
 		control(fyne.KeyR, 0):                     editing(w.board.shuffle),
 		control(fyne.Key1, 0):                     func() { w.ws.SetTab(workspace.SolutionTab) },
 		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
+		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
+		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers,
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {

@@ -42,7 +42,7 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 		scrubber:    widgets.NewScrubber(ws.Seek),
 	}
 	b.speed = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return choices(rates[ws.Tab()], ws.Rate(), b.rateName, ws.SetRate)
+		return choices(rates[ws.Tab() == workspace.SearchTab], ws.Rate(), b.rateName, ws.SetRate)
 	})
 	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
 	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
@@ -55,16 +55,17 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 
 const usual = workspace.MovesPerSecond
 
-var rates = map[workspace.Tab][]workspace.Rate{
-	workspace.SolutionTab: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, workspace.AllInTenSeconds},
-	workspace.SearchTab:   {1, 3, 10, 100, 1000, workspace.AllInTenSeconds},
+// rates are those on offer, by whether the Search tab is in view.
+var rates = map[bool][]workspace.Rate{
+	false: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, workspace.AllInTenSeconds},
+	true:  {1, 3, 10, 100, 1000, workspace.AllInTenSeconds},
 }
 
 func (b *playbackBar) rateName(rate workspace.Rate) string {
 	switch {
 	case rate == workspace.AllInTenSeconds:
 		return "All in 10 s"
-	case b.ws.Tab() == workspace.SolutionTab:
+	case b.ws.Tab() != workspace.SearchTab:
 		return fmt.Sprintf("Speed %g×", rate/usual)
 	}
 	return words.Number(int(rate)) + " per second"

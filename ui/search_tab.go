@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/palette"
-	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -32,15 +30,15 @@ type searchTab struct {
 
 func newSearchTab(ws *workspace.Workspace) *searchTab {
 	t := &searchTab{
-		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted, Overflow: widgets.Wrap}),
+		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", wrappedNote),
 		proof:     widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: newNotice(ws),
 	}
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
 	t.follow, t.fit = button("Follow", func() { t.tree.SetAim(widgets.Following) }), button("Fit", func() { t.tree.SetAim(widgets.Fitting) })
 	t.hide = button("Hide answers", ws.ToggleAnswers)
-	t.tools = widgets.Squat(32, widgets.Row(4, t.follow, t.fit,
-		button("−", func() { t.tree.Zoom(1 / 1.25) }), button("+", func() { t.tree.Zoom(1.25) }), t.hide))
+	t.tools = widgets.Row(3, t.follow, t.fit,
+		button("−", func() { t.tree.Zoom(1 / 1.25) }), button("+", func() { t.tree.Zoom(1.25) }), t.hide)
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 
 	picture := widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, t.tree)), t.inspector.content, t.proofBox, widgets.Inset(14, 5, t.legend))
@@ -64,7 +62,7 @@ func (t *searchTab) refresh() {
 	} else if frame != t.frame || options != t.options {
 		t.show(frame, options)
 	}
-	widgets.SetVisible(frame != nil, t.recorded)
+	widgets.SetVisible(frame != nil, t.recorded, t.tools)
 	widgets.SetVisible(frame == nil, t.notice.content)
 }
 

@@ -15,7 +15,7 @@ import (
 
 func openSearch(t *testing.T) session {
 	s := open(t)
-	test.Tap(s.tabs.buttons[workspace.SearchTab])
+	test.Tap(s.tabs.tabs[workspace.SearchTab].button)
 	s.settle()
 	return s
 }
@@ -33,7 +33,7 @@ func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 	s.press(fyne.KeyEnd)
 	s.expect(s.tabs.search.proof, "This one has 19.")
 	s.expect(s.tabs.search.summary.oneWay, "One-way BFS expands ")
-	test.Tap(s.tabs.buttons[workspace.SolutionTab])
+	test.Tap(s.tabs.tabs[workspace.SolutionTab].button)
 	s.expect(s.playback.position, "Move 0 of 19")
 }
 

@@ -32,16 +32,16 @@ func newSolutionTab(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clip
 		headline: widgets.NewLabel("", widgets.Style{Size: theme.Heading, Bold: true}),
 		remark:   widgets.NewLabel("", widgets.Style{Size: 17}),
 		method:   widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
-		rules:    widgets.NewLabel("", widgets.Style{Role: palette.Second, Bold: true, Overflow: widgets.Shrink}),
+		rules:    widgets.NewLabel("", changed),
 		notice:   newNotice(ws),
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
 	}
-	t.tools = widgets.Squat(32, widgets.NewMenuButton("Check my work", func() []*fyne.MenuItem {
+	t.tools = widgets.NewMenuButton("Check my work", func() []*fyne.MenuItem {
 		match := fyne.NewMenuItem("Why is my number different?", func() { sheets.show(newMatchSheet(ws, sheets)) })
 		match.Disabled = !ws.Puzzle().Solvable()
 		return []*fyne.MenuItem{match, fyne.NewMenuItem("Check my moves", func() { sheets.show(verifySheet(ws, sheets)) })}
-	}))
+	})
 	cards := widgets.Row(10)
 	for _, counter := range words.Counters() {
 		value := widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true, Overflow: widgets.Shrink})

@@ -13,37 +13,49 @@ type tabCard struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	buttons  []*widgets.Button // by workspace.Tab
-	solution *solutionTab
-	search   *searchTab
+	tabs      []tab // by workspace.Tab
+	solution  *solutionTab
+	search    *searchTab
+	compare   *compareTab
+	heuristic *heuristicTab
+}
+
+type tab struct {
+	button         *widgets.Button
+	content, tools fyne.CanvasObject
+	refresh        func()
 }
 
 func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboard) *tabCard {
-	c := &tabCard{ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws)}
-	header := widgets.Row(4)
-	for tab, name := range []string{workspace.SolutionTab: "Solution", workspace.SearchTab: "Search"} {
-		b := widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(workspace.Tab(tab)) })
-		c.buttons = append(c.buttons, b)
-		header.Add(b)
+	c := &tabCard{
+		ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws),
+		compare: newCompareTab(ws), heuristic: newHeuristicTab(ws),
 	}
+	header, tools, body := widgets.Row(4), widgets.Inset(0, 4), widgets.Grow(1)
+	add := func(name string, content, ownTools fyne.CanvasObject, refresh func()) {
+		id := workspace.Tab(len(c.tabs))
+		t := tab{widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(id) }), content, widgets.Squat(32, ownTools), refresh}
+		c.tabs = append(c.tabs, t)
+		header.Add(t.button)
+		tools.Add(t.tools)
+		body.Add(t.content)
+	}
+	add("Solution", c.solution.content, c.solution.tools, c.solution.refresh)
+	add("Search", c.search.content, c.search.tools, c.search.refresh)
+	add("Compare", c.compare.content, c.compare.tools, c.compare.refresh)
+	add("Heuristic", c.heuristic.content, widgets.Row(0), c.heuristic.refresh)
 	header.Add(widgets.Grow(1))
-	header.Add(widgets.Inset(0, 4, c.solution.tools, c.search.tools))
+	header.Add(tools)
 	c.content = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12),
-		widgets.Column(0, widgets.Inset(10, 0, widgets.Sized(0, 40, header)), widgets.Rule(), widgets.Grow(1, c.solution.content, c.search.content)))
+		widgets.Column(0, widgets.Inset(8, 0, widgets.Sized(0, 40, header)), widgets.Rule(), body))
 	return c
 }
 
 func (c *tabCard) refresh() {
-	for tab, b := range c.buttons {
-		b.SetChosen(workspace.Tab(tab) == c.ws.Tab())
+	c.tabs[c.ws.Tab()].refresh()
+	for id, t := range c.tabs {
+		inView := workspace.Tab(id) == c.ws.Tab()
+		t.button.SetChosen(inView)
+		widgets.SetVisible(inView, t.content, t.tools)
 	}
-	searching := c.ws.Tab() == workspace.SearchTab
-	if searching {
-		c.search.refresh()
-	} else {
-		c.solution.refresh()
-	}
-	widgets.SetVisible(!searching, c.solution.content, c.solution.tools)
-	widgets.SetVisible(searching, c.search.content)
-	widgets.SetVisible(searching && c.ws.Length() > 0, c.search.tools)
 }

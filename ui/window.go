@@ -91,7 +91,7 @@ func (w *window) title() string {
 	return title + " · Slidewise"
 }
 
-// split gives the board's pane the width at which a square board fills its height, or less beside a search tree.
+// split gives the board's pane the width at which a square board fills its height, or less beside a tab that needs the room.
 type split struct{ ws *workspace.Workspace }
 
 func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -99,7 +99,7 @@ func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 func (s split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
 	board, card, gap := panes[0], panes[1], theme.Px(16)
 	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
-	if s.ws.Tab() == workspace.SearchTab {
+	if s.ws.Tab() != workspace.SolutionTab {
 		width = min(width, max(theme.Px(316), 0.26*size.Width))
 	}
 	board.Resize(fyne.NewSize(width, size.Height))

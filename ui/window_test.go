@@ -143,7 +143,7 @@ func TestAnUnsolvableBoardOffersItsFix(t *testing.T) {
 func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	s := open(t)
 	s.frame.Resize(fyne.NewSize(leastWidth, leastHeight))
-	for i, algorithm := range slices.Repeat(solver.Algorithms(), 2) {
+	for i, algorithm := range slices.Repeat(solver.Algorithms(), 4) {
 		s.ws.SetTab(workspace.Tab(i / len(solver.Algorithms())))
 		s.ws.SetAlgorithm(algorithm)
 		s.settle()

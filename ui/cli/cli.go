@@ -31,7 +31,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(solveCommand(), traceCommand(), matchCommand(), verifyCommand(), shuffleCommand())
+	root.AddCommand(solveCommand(), traceCommand(), matchCommand(), verifyCommand(), shuffleCommand(),
+		compareCommand(), experimentCommand(), auditCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/memory"
 )
 
 // inputFlags say which puzzles a command works on.
@@ -47,6 +48,19 @@ func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle
 	return puzzles, nil
 }
 
+// puzzle reads the one puzzle of a command that searches within the options' memory.
+func (f *inputFlags) puzzle(cmd *cobra.Command, files []string, options solver.Options) (model.Puzzle, error) {
+	puzzles, err := f.puzzles(cmd, files)
+	if err != nil {
+		return model.Puzzle{}, err
+	}
+	if len(puzzles) > 1 {
+		return model.Puzzle{}, fmt.Errorf("%s takes one board, but there are %d", cmd.Name(), len(puzzles))
+	}
+	memory.Limit(options.MaxMemory)
+	return puzzles[0], nil
+}
+
 func (f *inputFlags) boards(cmd *cobra.Command, files []string) ([]model.Board, error) {
 	var options notation.Options
 	if cmd.Flags().Changed("size") {
@@ -61,7 +75,7 @@ func (f *inputFlags) boards(cmd *cobra.Command, files []string) ([]model.Board, 
 	case given:
 		return readBoards("--board", strings.NewReader(f.board), options)
 	case len(files) == 0:
-		if file, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		if isTerminal(cmd.InOrStdin()) {
 			cmd.PrintErrln("Type boards, such as 2 3 4 1 5 x 7 6 8, then Ctrl+D (on Windows, Ctrl+Z and Enter).")
 		}
 		return readBoards("standard input", cmd.InOrStdin(), options)

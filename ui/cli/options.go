@@ -48,14 +48,12 @@ func (f *puzzleFlags) read(cmd *cobra.Command, files []string) ([]model.Puzzle, 
 }
 
 func (f *puzzleFlags) readOne(cmd *cobra.Command, files []string) (model.Puzzle, solver.Options, error) {
-	puzzles, options, err := f.read(cmd, files)
-	if err == nil && len(puzzles) > 1 {
-		err = fmt.Errorf("%s takes one board, but there are %d", cmd.Name(), len(puzzles))
-	}
+	options, err := f.search.options()
 	if err != nil {
 		return model.Puzzle{}, options, err
 	}
-	return puzzles[0], options, nil
+	puzzle, err := f.input.puzzle(cmd, files, options)
+	return puzzle, options, err
 }
 
 // searchFlags choose and limit the search.
@@ -70,6 +68,11 @@ func (f *searchFlags) registerMethod(cmd *cobra.Command, algorithm solver.Algori
 	flags := cmd.Flags()
 	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, as solve --help lists them")
 	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
+	f.registerRules(cmd)
+}
+
+func (f *searchFlags) registerRules(cmd *cobra.Command) {
+	flags := cmd.Flags()
 	flags.Var(weightValue{&f.weight}, "weight", "for astar, multiply h by this `NUMBER`")
 	f.rules = map[solver.Rule]*string{}
 	for _, rule := range solver.AllRules() {
@@ -84,6 +87,14 @@ func (f *searchFlags) registerLimits(cmd *cobra.Command) {
 }
 
 func (f *searchFlags) options() (solver.Options, error) {
+	options, err := f.unchecked()
+	if err == nil {
+		err = options.Check()
+	}
+	return options, err
+}
+
+func (f *searchFlags) unchecked() (solver.Options, error) {
 	bytes, err := humanize.ParseBytes(f.memory)
 	if err != nil || bytes < minMemory || bytes > 1<<60 {
 		return solver.Options{}, fmt.Errorf("--max-memory: %q is not a size of %s or more, such as 512MiB or 4GiB", f.memory, words.Bytes(minMemory))
@@ -95,7 +106,7 @@ func (f *searchFlags) options() (solver.Options, error) {
 	for rule, value := range f.rules {
 		options.SetRule(rule, *value)
 	}
-	return options, options.Check()
+	return options, nil
 }
 
 // weightValue refuses a weight of 0, which the solver would take for its default.

@@ -54,8 +54,31 @@ func textStyle(colours palette.Palette, role palette.Role) text.Style {
 	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}
 }
 
-// newPlot returns quiet axes for whole numbers, with level lines and no frame.
+// newPlot returns axes with level lines.
 func newPlot(colours palette.Palette, xLabel string) *plot.Plot {
+	p := newAxes(colours, xLabel)
+	p.Add(&plotter.Grid{Horizontal: gridLine(colours)})
+	return p
+}
+
+func gridLine(colours palette.Palette) draw.LineStyle {
+	return draw.LineStyle{Color: colours.Color(palette.Border), Width: 1}
+}
+
+// useLogScale marks each power of ten. The axis must not go below 1.
+func useLogScale(axis *plot.Axis) {
+	axis.Scale = plot.LogScale{}
+	axis.Tick.Marker = plot.TickerFunc(func(_, high float64) []plot.Tick {
+		var ticks []plot.Tick
+		for value := 1.0; value <= high; value *= 10 {
+			ticks = append(ticks, plot.Tick{Value: value, Label: words.Rough(int(value))})
+		}
+		return ticks
+	})
+}
+
+// newAxes returns quiet axes for whole numbers, with no frame.
+func newAxes(colours palette.Palette, xLabel string) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = colours.Color(palette.Card)
 	p.X.Label.Text, p.X.Label.Padding = xLabel, 4
@@ -68,7 +91,6 @@ func newPlot(colours palette.Palette, xLabel string) *plot.Plot {
 	}
 	p.Legend.TextStyle = textStyle(colours, palette.Ink)
 	p.Legend.Top, p.Legend.Padding, p.Legend.ThumbnailWidth = true, 4, 28
-	p.Add(&plotter.Grid{Horizontal: draw.LineStyle{Color: colours.Color(palette.Border), Width: 1}})
 	return p
 }
 

@@ -93,6 +93,7 @@ type Placed struct {
 type Figure struct {
 	Lines []Line
 	Boxes []Box
+	Over  []Line // above the boxes
 	Texts []Text
 
 	Nodes  []Placed

@@ -66,8 +66,9 @@ var colours = map[Role][2]uint32{
 }
 
 // Color returns a role's colour.
-func (p Palette) Color(role Role) color.NRGBA {
-	c := colours[role][p]
+func (p Palette) Color(role Role) color.NRGBA { return unpack(colours[role][p]) }
+
+func unpack(c uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 }
 
@@ -76,3 +77,11 @@ func (r Role) Known() bool {
 	_, ok := colours[r]
 	return ok
 }
+
+var series = [...][2]uint32{
+	{0xa34f00ff, 0xffb866ff}, {0x8a3fb8ff, 0xcf9bf5ff}, {0x2160c9ff, 0x79adffff}, {0x13743fff, 0x6ad79dff},
+	{0x566178ff, 0xa6b0c3ff}, {0xbb2a25ff, 0xff8f88ff}, {0x007c89ff, 0x5fd4e0ff}, {0x7d6b00ff, 0xe3d45cff},
+}
+
+// Series returns the colour of one of a chart's lines or bars.
+func (p Palette) Series(index int) color.NRGBA { return unpack(series[index%len(series)][p]) }

@@ -44,6 +44,7 @@ func (p *Painter) Paint(f *figure.Figure, camera figure.Camera, colours palette.
 	for _, box := range f.Boxes {
 		p.box(box)
 	}
+	p.lines(f.Over)
 	for _, text := range f.Texts {
 		p.text(text)
 	}

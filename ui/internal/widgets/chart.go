@@ -33,7 +33,7 @@ type chartLook struct {
 	colours     palette.Palette
 }
 
-// NewChart returns an empty chart that reports the x that the user points at.
+// NewChart returns an empty chart that reports the x that the user points at. Without seek it has no cursor.
 func NewChart(seek func(x int)) *Chart {
 	c := &Chart{seek: seek}
 	c.image.ScaleMode = canvas.ImageScaleFastest // it is never scaled
@@ -54,7 +54,7 @@ func (c *Chart) SetCursor(x int) {
 }
 
 func (c *Chart) Tapped(at *fyne.PointEvent) {
-	if area := c.picture.Area; !area.Empty() {
+	if area := c.picture.Area; !area.Empty() && c.seek != nil {
 		part := (float64(at.Position.X*c.drawn.scale) - float64(area.Min.X)) / float64(area.Dx())
 		c.seek(int(math.Round(c.picture.MinX + part*(c.picture.MaxX-c.picture.MinX))))
 	}
@@ -77,6 +77,9 @@ func (c *Chart) draw(size fyne.Size) []fyne.CanvasObject {
 		c.drawn = look
 		c.picture = c.chart.Render(look.colours, int(size.Width*look.scale), int(size.Height*look.scale), float64(look.scale*look.zoom))
 		showPixels(&c.image, c.picture.Image, look.scale)
+	}
+	if c.seek == nil {
+		return []fyne.CanvasObject{&c.image}
 	}
 	paint(&c.cursor, palette.Ink, "", 0, 0)
 	c.placeCursor()

@@ -63,7 +63,7 @@ func Bytes(n int64) string { return strings.Replace(humanize.IBytes(uint64(n)), 
 func Duration(d time.Duration) string {
 	switch ms := d.Seconds() * 1000; {
 	case ms < 0.1:
-		return "under 0.1 ms"
+		return "<0.1 ms"
 	case ms < 10:
 		return fmt.Sprintf("%.1f ms", ms)
 	case ms < 1000:

@@ -66,3 +66,8 @@ func Tile(tile int) string {
 	}
 	return Number(tile)
 }
+
+// Limit names the limit that stopped a search.
+func Limit(cause solver.Cause) string {
+	return map[solver.Cause]string{solver.MemoryLimit: "memory limit", solver.TimeLimit: "time limit", solver.NodeLimit: "node limit"}[cause]
+}

@@ -19,7 +19,7 @@ func (w *Workspace) edit(puzzle model.Puzzle, view View) {
 // Load replaces the puzzle and solves it.
 func (w *Workspace) Load(puzzle model.Puzzle) {
 	w.edit(puzzle, OfStart)
-	w.positions = [tabs]int{}
+	w.positions = [tracks]int{}
 	w.whenReady(func() {})
 }
 

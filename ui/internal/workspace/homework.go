@@ -43,7 +43,7 @@ func (w *Workspace) Check(into *Task[*Outcome], moves []model.Move) {
 // Replay puts checked moves in the place of the solution, until the next search.
 func (w *Workspace) Replay(checked *Outcome) {
 	w.abandon()
-	w.outcome, w.positions = checked, [tabs]int{}
+	w.outcome, w.positions = checked, [tracks]int{}
 	w.SetTab(SolutionTab)
 }
 

@@ -81,7 +81,7 @@ func (w *Workspace) whenReady(then func()) {
 func (w *Workspace) start(then func()) {
 	w.abandon()
 	w.halt()
-	w.outcome, w.positions, w.selected = nil, [tabs]int{}, trace.None
+	w.outcome, w.positions, w.selected = nil, [tracks]int{}, trace.None
 	if puzzle, options := w.puzzle, w.Options(); puzzle.Solvable() {
 		w.launch(then, func(ctx context.Context, progress *solver.Progress) func() {
 			options.Progress = progress

@@ -1,6 +1,11 @@
 package workspace
 
-import "slidewise/solver"
+import (
+	"cmp"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/study"
+)
 
 // Options returns the chosen algorithm and its settings. Those that it has no use for are kept for the next that does.
 func (w *Workspace) Options() solver.Options { return w.options.For(w.options.Algorithm) }
@@ -41,9 +46,17 @@ func (w *Workspace) ResetRules() {
 
 // Adopt takes over the algorithm, heuristic, weight and rules of a search, and solves.
 func (w *Workspace) Adopt(options solver.Options) {
-	w.options.Algorithm, w.options.Weight, w.options.Rules = options.Algorithm, options.Weight, options.Rules
-	if options.Heuristic != "" {
-		w.options.Heuristic = options.Heuristic
-	}
+	options.Heuristic = cmp.Or(options.Heuristic, w.options.Heuristic)
+	w.options = options
+	w.Solve()
+}
+
+// Heuristics lists those to offer for this size.
+func (w *Workspace) Heuristics() []solver.Heuristic { return solver.Heuristics() }
+
+// Open solves by a compared method, and shows its solution.
+func (w *Workspace) Open(method study.Method) {
+	w.options.Algorithm, w.options.Heuristic = method.Algorithm, cmp.Or(method.Heuristic, w.options.Heuristic)
+	w.SetTab(SolutionTab)
 	w.Solve()
 }

@@ -19,12 +19,12 @@ const (
 
 type player struct {
 	playing bool
-	rates   [tabs]Rate
+	rates   [tracks]Rate
 	owed    float64 // the part of a step that has passed
 }
 
 // Position returns how many steps in the playback stands, in the tab in view.
-func (w *Workspace) Position() int { return w.positions[w.tab] }
+func (w *Workspace) Position() int { return w.positions[w.track()] }
 
 // Length returns the last position, which is 0 until there is something to step through.
 func (w *Workspace) Length() int {
@@ -54,7 +54,7 @@ func (w *Workspace) SeekEnd() { w.Seek(math.MaxInt) }
 func (w *Workspace) Step(by int) { w.Seek(w.Position() + by) }
 
 func (w *Workspace) moveTo(position int) {
-	w.positions[w.tab], w.view, w.selected = max(0, min(position, w.Length())), ofPlayback, trace.None
+	w.positions[w.track()], w.view, w.selected = max(0, min(position, w.Length())), ofPlayback, trace.None
 	if w.Position() == w.Length() {
 		w.player.playing = false
 	}
@@ -92,11 +92,11 @@ func (w *Workspace) halt() {
 }
 
 // Rate returns the pace of the tab in view.
-func (w *Workspace) Rate() Rate { return w.player.rates[w.tab] }
+func (w *Workspace) Rate() Rate { return w.player.rates[w.track()] }
 
 // SetRate sets the pace of the tab in view.
 func (w *Workspace) SetRate(rate Rate) {
-	w.player.rates[w.tab] = rate
+	w.player.rates[w.track()] = rate
 	w.OnChange()
 }
 

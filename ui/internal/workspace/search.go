@@ -8,15 +8,27 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
-// Tab says what the playback steps through.
+// Tab is a view of the puzzle.
 type Tab uint8
 
 // The tabs.
 const (
-	SolutionTab Tab = iota // moves
-	SearchTab              // expansions
-	tabs
+	SolutionTab Tab = iota
+	SearchTab
+	CompareTab
+	HeuristicTab
 )
+
+// tracks is how many things the playback can step through: moves, and expansions.
+const tracks = 2
+
+// track returns the tab whose playback is in use. Every tab but Search steps through the solution.
+func (w *Workspace) track() Tab {
+	if w.tab == SearchTab {
+		return SearchTab
+	}
+	return SolutionTab
+}
 
 // oneWayMemory keeps the BFS that a bidirectional search is set against to a fraction of a second.
 const oneWayMemory = 64 << 20
@@ -35,7 +47,10 @@ func (w *Workspace) Tab() Tab { return w.tab }
 
 // SetTab brings a tab into view, at the place where it was left.
 func (w *Workspace) SetTab(tab Tab) {
-	w.tab, w.selected = tab, trace.None
+	if w.tab, w.selected = tab, trace.None; tab != CompareTab {
+		w.studies.comparison.drop()
+		w.studies.experiment.drop()
+	}
 	w.show(ofPlayback)
 	w.pursue(nil)
 }

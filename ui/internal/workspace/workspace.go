@@ -11,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace"
 )
 
@@ -35,7 +36,7 @@ type state struct {
 	puzzle    model.Puzzle
 	options   solver.Options
 	outcome   *Outcome
-	positions [tabs]int // moves into the solution, and steps into the search
+	positions [tracks]int // moves into the solution, and steps into the search
 	view      View
 	slides    []model.Move // the user's own path from the start
 }
@@ -50,6 +51,7 @@ type Workspace struct {
 	selected     trace.ID
 	hidesAnswers bool
 	player       player
+	studies      studies
 	difficulty   Difficulty
 	rng          *rand.Rand
 	post         func(func())
@@ -69,7 +71,8 @@ func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
 		lifetime:   lifetime,
 		end:        end,
 		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar, Heuristic: solver.Manhattan}},
-		player:     player{rates: [tabs]Rate{MovesPerSecond, 1}},
+		player:     player{rates: [tracks]Rate{MovesPerSecond, 1}},
+		studies:    studies{methods: study.DefaultMethods(), seed: 1},
 		selected:   trace.None,
 		difficulty: defaultDifficulty(puzzle.Start.Size()),
 		rng:        rng,

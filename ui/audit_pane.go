@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/ui/internal/chart"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// auditPane plots the inspected heuristic against the truth on every board, and gives its verdicts.
+type auditPane struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title, means, absence *widgets.Label
+	chart                 *widgets.Chart
+	verdicts              [2]*widgets.Label
+	examples              [2]*widgets.Button
+	report                fyne.CanvasObject
+	drawn                 *[]int
+}
+
+func newAuditPane(ws *workspace.Workspace) *auditPane {
+	p := &auditPane{
+		ws: ws, title: widgets.NewLabel("", subhead), means: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), chart: widgets.NewChart(nil),
+		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+	}
+	report := widgets.Column(2, widgets.Sized(0, 27, p.title), widgets.Grow(1, p.chart), p.means)
+	for i := range p.verdicts {
+		p.verdicts[i], p.examples[i] = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}), link("Show one", nil)
+		report.Add(widgets.Sized(0, 26, widgets.Row(0, widgets.Grow(1, p.verdicts[i]), p.examples[i])))
+	}
+	p.report = report
+	p.content = widgets.Sized(0, 0, p.report, widgets.Inset(24, 0, p.absence))
+	return p
+}
+
+func (p *auditPane) refresh() {
+	task := p.ws.Audit()
+	ready := task.Done && task.Err == nil
+	widgets.SetVisible(ready, p.report)
+	widgets.SetVisible(!ready, p.absence)
+	switch {
+	case task.Err != nil:
+		p.absence.SetText(words.Sentence(task.Err.Error()))
+	case !ready:
+		p.absence.SetText("Visiting every board…")
+	case p.drawn != &task.Value.Counts[0]:
+		p.show(task.Value)
+	}
+}
+
+func (p *auditPane) show(r study.Report) {
+	p.drawn = &r.Counts[0]
+	p.title.SetText("h against the truth, on all " + words.Count(r.Boards, "solvable board"))
+	p.chart.SetChart(chart.Audit(r))
+	p.means.SetText(fmt.Sprintf("Mean h is %.2f, against a true %.2f.", r.MeanH, r.MeanDistance))
+	verdict := func(i int, text string, counterexample model.Board) {
+		holds := counterexample == model.Board{}
+		if holds {
+			p.verdicts[i].Set("✓ "+text, palette.Good, true)
+		} else {
+			p.verdicts[i].Set("✗ "+text, palette.Bad, true)
+		}
+		p.examples[i].OnTapped = func() { p.ws.Load(model.Puzzle{Start: counterexample, Goal: r.Goal}) }
+		widgets.SetVisible(!holds, p.examples[i])
+	}
+	verdict(0, r.Admissibility(), r.Over.Board)
+	verdict(1, r.Consistency(), r.From.Board)
+}

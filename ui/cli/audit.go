@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/words"
+)
+
+func auditCommand() *cobra.Command {
+	var flags goalFlags
+	var format formatFlags
+	var heuristic string
+	cmd := &cobra.Command{
+		Use:   "audit --heuristic NAME",
+		Short: "Set a heuristic against the true distance of every board",
+		Long:  "Visits every solvable board of up to nine cells, and says whether the heuristic is admissible and consistent, with a counterexample if not.",
+		Example: `  slidewise-cli audit --heuristic manhattan-with-blank
+  slidewise-cli audit --heuristic linear-conflict --size 2x4 --goal first --json`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			goal, err := flags.read(cmd)
+			if err != nil {
+				return err
+			}
+			report, err := study.Audit(cmd.Context(), goal, solver.Heuristic(heuristic))
+			if err != nil {
+				return err
+			}
+			return format.write(cmd.OutOrStdout(), []study.Row{report.Row()}, func() error { return writeTable(cmd.OutOrStdout(), auditTable(report)) })
+		},
+	}
+	flags.register(cmd, "3x3")
+	format.register(cmd)
+	cmd.Flags().StringVar(&heuristic, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
+	return cmd
+}
+
+func auditTable(r study.Report) [][]string {
+	table := [][]string{
+		{"Heuristic", r.Heuristic.Name()}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
+		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
+		{"Verdict", r.Admissibility()},
+	}
+	if r.Overestimates > 0 {
+		table = append(table, []string{"", fmt.Sprintf("%v has h = %d, but takes %s.", r.Over.Board, r.Over.H, words.Count(r.Over.Distance, "move"))})
+	}
+	table = append(table, []string{"", r.Consistency()})
+	if r.Jumps > 0 {
+		table = append(table, []string{"", fmt.Sprintf("That move leads from %v to %v.", r.From.Board, r.To.Board)})
+	}
+	return table
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/study"
+)
+
+func compareCommand() *cobra.Command {
+	var input inputFlags
+	var chosen methodFlags
+	var format formatFlags
+	cmd := &cobra.Command{
+		Use:   "compare [FILE]",
+		Short: "Run several algorithms on one board, side by side",
+		Long: `Prints a row for each search: its length, its four counters, its effective branching factor b* and its time.
+A length marked * may not be the shortest. A weight or a rule goes to each algorithm that has a use for it.`,
+		Example: `  slidewise-cli compare --board "6 4 7 8 5 x 3 2 1"
+  slidewise-cli compare --board "2 3 4 1 5 x 7 6 8" --algo astar,greedy,ids --heuristic misplaced,manhattan --csv`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			methods, common, err := chosen.read()
+			if err != nil {
+				return err
+			}
+			puzzle, err := input.puzzle(cmd, files, common)
+			if err != nil {
+				return err
+			}
+			runs, err := study.Compare(cmd.Context(), puzzle, methods, common, func([]study.Run) {})
+			if err != nil {
+				return err
+			}
+			if i := slices.IndexFunc(runs, func(r study.Run) bool { return r.Err != nil }); i >= 0 {
+				return runs[i].Err
+			}
+			out := cmd.OutOrStdout()
+			if err := format.write(out, study.ComparisonRows(runs), func() error { return writeTable(out, study.ComparisonTable(runs)) }); err != nil {
+				return err
+			}
+			for _, run := range runs {
+				if run.Result.Status == solver.Stopped {
+					cmd.PrintErrln(reason(run.Result, run.Search))
+					err = errStopped
+				}
+			}
+			return err
+		},
+	}
+	input.register(cmd)
+	chosen.register(cmd)
+	format.register(cmd)
+	return cmd
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/study"
+)
+
+const maxExperimentBoards = 100_000
+
+func experimentCommand() *cobra.Command {
+	var goal goalFlags
+	var chosen methodFlags
+	var format formatFlags
+	var plan study.Plan
+	var deepest int
+	cmd := &cobra.Command{
+		Use:   "experiment",
+		Short: "Print the mean cost of several algorithms by solution depth",
+		Long: `Solves random boards of exactly each even depth by each search, and prints the mean nodes generated and the mean
+effective branching factor. The same seed gives the same figures. A search that meets a limit is not tried on deeper boards.`,
+		Example: `  slidewise-cli experiment
+  slidewise-cli experiment --algo ids,astar --heuristic misplaced,manhattan --depth 14 --count 50 --seed 2 --csv`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if plan.Methods, plan.Common, err = chosen.read(); err != nil {
+				return err
+			}
+			if plan.Goal, err = goal.read(cmd); err != nil {
+				return err
+			}
+			if most := study.MaxDepth(plan.Goal); deepest < 2 || deepest > most && cmd.Flags().Changed("depth") {
+				return fmt.Errorf("--depth: %d is not from 2 to %d", deepest, most)
+			}
+			if plan.Boards < 1 || plan.Boards > maxExperimentBoards {
+				return fmt.Errorf("--count: %d is not from 1 to %d", plan.Boards, maxExperimentBoards)
+			}
+			plan.Depths = study.EvenDepths(plan.Goal, deepest)
+			memory.Limit(plan.Common.MaxMemory)
+			return experiment(cmd, plan, format)
+		},
+	}
+	goal.register(cmd, "3x3")
+	chosen.register(cmd)
+	format.register(cmd)
+	cmd.Flags().IntVar(&deepest, "depth", study.DefaultDepth, "the greatest depth, as a `NUMBER` of moves")
+	cmd.Flags().IntVar(&plan.Boards, "count", study.DefaultBoards, "the `NUMBER` of boards at each depth")
+	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "a `NUMBER` that picks the boards")
+	return cmd
+}
+
+func experiment(cmd *cobra.Command, plan study.Plan, format formatFlags) error {
+	bar := newProgress(cmd, "Experiment")
+	table, err := study.Experiment(cmd.Context(), plan, func(t study.Table) { bar.show(t.Done()) })
+	if bar.clear(); err != nil {
+		return err
+	}
+	out := cmd.OutOrStdout()
+	err = format.write(out, table.Rows(), func() error {
+		for i, measure := range []study.Measure{study.NodesGenerated, study.BranchingFactor} {
+			if _, err := fmt.Fprintf(out, "%s%s\n", "\n"[:i], measure.Name()); err != nil {
+				return err
+			}
+			if err := writeTable(out, table.Words(measure)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil && slices.ContainsFunc(table.Means, func(m study.Mean) bool { return m.Stopped != "" }) {
+		cmd.PrintErrln("a limit stopped some searches; try a lower --depth")
+		return errStopped
+	}
+	return err
+}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/study"
+)
+
+// methodFlags choose several searches, which share a weight, rules and limits.
+type methodFlags struct {
+	algorithms, heuristics []string
+	search                 searchFlags
+}
+
+func (f *methodFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&f.algorithms, "algo", nil, "the algorithms' `NAMES`, with commas between (default bibfs,astar,bfs)")
+	cmd.Flags().StringSliceVar(&f.heuristics, "heuristic", nil,
+		"the heuristics' `NAMES`, each run with every algorithm that takes one (default misplaced,manhattan,linear-conflict; with --algo, manhattan)")
+	f.search.registerRules(cmd)
+	f.search.registerLimits(cmd)
+}
+
+func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
+	common, err := f.search.unchecked()
+	if err != nil {
+		return nil, common, err
+	}
+	methods := study.DefaultMethods()
+	if f.algorithms != nil || f.heuristics != nil {
+		methods = f.crossed()
+	}
+	// What no method uses is refused, as solve would refuse it.
+	unused := common
+	if len(f.heuristics) > 0 {
+		unused.Heuristic = solver.Heuristic(f.heuristics[0])
+	}
+	for _, method := range methods {
+		options := method.Options(common)
+		if err := options.Check(); err != nil {
+			return nil, common, err
+		}
+		unused = without(unused, method.Algorithm)
+	}
+	if len(methods) == 0 {
+		return nil, common, errors.New("--algo names no algorithm")
+	}
+	unused.Algorithm = methods[0].Algorithm
+	return methods, common, unused.Check()
+}
+
+// without clears what an algorithm has a use for.
+func without(options solver.Options, algorithm solver.Algorithm) solver.Options {
+	if algorithm.Informed() {
+		options.Heuristic = ""
+	}
+	if algorithm.Weighted() {
+		options.Weight = 0
+	}
+	for _, rule := range slices.DeleteFunc(solver.AllRules(), func(r solver.Rule) bool { return !algorithm.Follows(r) }) {
+		options.SetRule(rule, "")
+	}
+	return options
+}
+
+func (f *methodFlags) crossed() []study.Method {
+	algorithms, heuristics := f.algorithms, f.heuristics
+	if algorithms == nil {
+		algorithms = []string{string(solver.BidirectionalBFS), string(solver.AStar), string(solver.BFS)}
+	}
+	if len(heuristics) == 0 {
+		heuristics = []string{""}
+	}
+	var methods []study.Method
+	for _, name := range algorithms {
+		algorithm := solver.Algorithm(name)
+		if !algorithm.Informed() {
+			methods = append(methods, study.Method{Algorithm: algorithm})
+			continue
+		}
+		for _, heuristic := range heuristics {
+			methods = append(methods, study.Method{Algorithm: algorithm, Heuristic: cmp.Or(solver.Heuristic(heuristic), solver.Manhattan)})
+		}
+	}
+	return methods
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// heuristicTab shows where the big board's estimate comes from, beside every other estimate and the truth.
+type heuristicTab struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title, key *widgets.Label
+	board      *widgets.FigureView
+	values     *widgets.Table
+	audit      *auditPane
+
+	drawn     model.Board
+	drawnWith *solver.Estimator
+}
+
+func newHeuristicTab(ws *workspace.Workspace) *heuristicTab {
+	t := &heuristicTab{
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}), key: widgets.NewLabel("", wrappedNote),
+		board: widgets.NewFigureView(), audit: newAuditPane(ws),
+	}
+	t.values = widgets.NewTable(func(row int) {
+		if heuristics := ws.Heuristics(); row < len(heuristics) {
+			ws.SetHeuristic(heuristics[row])
+		}
+	})
+	t.content = widgets.Inset(16, 8, widgets.Row(14,
+		widgets.Grow(4, widgets.Column(2, t.title, widgets.Grow(6, t.board), widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
+		widgets.Rule(),
+		widgets.Grow(6, t.audit.content)))
+	return t
+}
+
+func (t *heuristicTab) refresh() {
+	inspected, board, estimators := t.ws.Inspected(), t.ws.Board(), t.ws.Estimators()
+	heuristics, rows := t.ws.Heuristics(), [][]string{{"For this board", "h"}}
+	for _, heuristic := range heuristics {
+		row := []string{heuristic.Name(), "–"}
+		if estimator := estimators[heuristic]; estimator != nil {
+			row[1] = words.Number(estimator.H(board))
+		}
+		rows = append(rows, row)
+	}
+	t.values.Set(append(rows, []string{"True distance", t.truth()}), slices.Index(heuristics, inspected))
+	t.audit.refresh()
+
+	estimator := estimators[inspected]
+	if board == t.drawn && estimator == t.drawnWith && estimator != nil {
+		return
+	}
+	t.drawn, t.drawnWith = board, estimator
+	var estimate solver.Estimate
+	title := inspected.Name()
+	if estimator != nil {
+		estimate = estimator.Estimate(board)
+		title += ": h = " + words.Number(estimate.H)
+	}
+	puzzle, byDistance := model.Puzzle{Start: board, Goal: t.ws.Puzzle().Goal}, inspected != solver.Misplaced
+	t.title.SetText(title)
+	t.key.SetText(sharesKey(inspected, estimate))
+	t.board.Set(func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }, 0)
+}
+
+func (t *heuristicTab) truth() string {
+	switch distance, done := t.ws.TrueDistance(); {
+	case !(model.Puzzle{Start: t.ws.Board(), Goal: t.ws.Puzzle().Goal}).Solvable():
+		return "unsolvable"
+	case !done:
+		return "…"
+	case distance == study.Unknown:
+		return "not known"
+	default:
+		return words.Number(distance)
+	}
+}
+
+// sharesKey says how to read the board.
+func sharesKey(heuristic solver.Heuristic, estimate solver.Estimate) string {
+	var groups []string
+	for g, group := range estimate.Groups {
+		groups = append(groups, fmt.Sprintf("%s needs %d", figure.GroupName(g), group.Moves))
+	}
+	switch {
+	case groups != nil:
+		return "The fewest moves of each group’s own tiles: " + strings.Join(groups, ", ") + "."
+	case estimate.Conflicts != nil:
+		return "Brackets join tiles that must pass each other in their home row or column."
+	}
+	return heuristic.Summary()
+}

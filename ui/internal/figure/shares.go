@@ -1,0 +1,109 @@
+package figure
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/palette"
+)
+
+// mostWaysHome is the most cells on which arrows help more than they hide.
+const mostWaysHome = 16
+
+// gridArtist draws one large board.
+type gridArtist struct {
+	Figure
+	board  model.Board
+	corner Point
+	pitch  float64
+}
+
+func (a *gridArtist) centre(cell int) Point {
+	cols := a.board.Size().Cols
+	return Point{a.corner.X + (float64(cell%cols)+0.5)*a.pitch, a.corner.Y + (float64(cell/cols)+0.5)*a.pitch}
+}
+
+func (a *gridArtist) at(cell int, x, y float64) Point {
+	c := a.centre(cell)
+	return Point{c.X + x*a.pitch, c.Y + y*a.pitch}
+}
+
+func (a *gridArtist) tray() {
+	size := a.board.Size()
+	rect := Rect{a.corner, Point{a.corner.X + float64(size.Cols)*a.pitch, a.corner.Y + float64(size.Rows)*a.pitch}}
+	a.Boxes = append(a.Boxes, Box{Rect: rect.grow(0.04*a.pitch, 0.04*a.pitch), Radius: 0.14 * a.pitch, Fill: palette.Tray})
+}
+
+// tile draws a tile centred on a point, with a number of that share of its size.
+func (a *gridArtist) tile(tile int, at Point, fill, ink palette.Role, size float64) {
+	a.Boxes = append(a.Boxes, Box{Rect: around(at, Point{0.93 * a.pitch, 0.93 * a.pitch}), Radius: 0.1 * a.pitch, Fill: fill})
+	a.Texts = append(a.Texts, Text{at, strconv.Itoa(tile), size * a.pitch, ink, Centred, true})
+}
+
+// Shares draws a board with what each tile adds to an estimate: its way home, its conflicts, or its group.
+func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view Point) Figure {
+	board, size := puzzle.Start, puzzle.Start.Size()
+	pitch := min(view.X/(float64(size.Cols)+0.1), view.Y/(float64(size.Rows)+0.1))
+	a := &gridArtist{whole(view), board, Point{(view.X - pitch*float64(size.Cols)) / 2, (view.Y - pitch*float64(size.Rows)) / 2}, pitch}
+	a.tray()
+	groupOf := map[int]int{}
+	for g, group := range estimate.Groups {
+		for _, tile := range group.Tiles {
+			groupOf[tile] = g
+		}
+	}
+	for cell, tile := range board.Tiles() {
+		fill, ink, note := palette.Tile, palette.Accent, ""
+		if g, grouped := groupOf[tile]; grouped {
+			fill, ink, note = groupWashes[g], palette.Ink, GroupName(g)
+		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
+			note = fmt.Sprintf("+%d", estimate.Shares[cell])
+		}
+		if tile != model.Blank {
+			a.tile(tile, a.centre(cell), fill, palette.Ink, 0.34)
+		}
+		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, 0.18*pitch), ink, Trailing, true})
+		if home := puzzle.Goal.Cell(tile); byDistance && note != "" && home != cell && size.Cells() <= mostWaysHome && len(estimate.Conflicts) == 0 {
+			a.wayHome(cell, home)
+		}
+	}
+	for _, pair := range estimate.Conflicts {
+		a.conflict(board.Cell(pair[0]), board.Cell(pair[1]))
+	}
+	return a.Figure
+}
+
+var groupWashes = [...]palette.Role{palette.AccentWash, palette.SecondWash, palette.GoodWash}
+
+// GroupName letters a group of a pattern database.
+func GroupName(group int) string { return string(rune('A' + group)) }
+
+// wayHome draws an arrow from a tile's number to its home, a little to its right so that two opposite arrows both show.
+func (a *gridArtist) wayHome(cell, home int) {
+	from, to := a.centre(cell), a.centre(home)
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	dx, dy := (to.X-from.X)/length*a.pitch, (to.Y-from.Y)/length*a.pitch
+	shift := func(p Point, along, across float64) Point {
+		return Point{p.X + along*dx - across*dy, p.Y + along*dy + across*dx}
+	}
+	pen := Pen{Role: palette.Faint, Width: 2.5}
+	from, to = shift(from, 0.24, 0.05), shift(to, -0.26, 0.05)
+	a.Over = append(a.Over, Line{from, to, pen}, Line{shift(to, -0.09, 0.05), to, pen}, Line{shift(to, -0.09, -0.05), to, pen})
+}
+
+// conflict brackets two tiles of one line. A longer bracket stands farther out.
+func (a *gridArtist) conflict(cell, other int) {
+	cols := a.board.Size().Cols
+	out := Point{0, 1}
+	apart := max(cell, other) - min(cell, other)
+	if cell%cols == other%cols {
+		out, apart = Point{-1, 0}, apart/cols
+	}
+	pen, reach := Pen{Role: palette.Bad, Width: 3}, min(0.24+0.07*float64(apart), 0.45)
+	near := func(cell int) Point { return a.at(cell, 0.2*out.X, 0.2*out.Y) }
+	far := func(cell int) Point { return a.at(cell, reach*out.X, reach*out.Y) }
+	a.Over = append(a.Over, Line{near(cell), far(cell), pen}, Line{far(cell), far(other), pen}, Line{far(other), near(other), pen})
+}

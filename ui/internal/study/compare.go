@@ -1,0 +1,73 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// Run is one row of a comparison.
+type Run struct {
+	Method
+	Search solver.Options
+	Result solver.Result // without a Status until it is done
+	Err    error         // why it could not begin
+}
+
+// Branching returns the run's effective branching factor, or 0 if it has none.
+func (r Run) Branching() float64 { return Branching(r.Result.Generated, len(r.Result.Moves)) }
+
+// Note says in a few words why the run has no answer. It is empty if there is one, or none yet.
+func (r Run) Note() string {
+	switch {
+	case r.Err != nil:
+		return "not available"
+	case r.Result.Status == solver.Stopped:
+		return stopNote(r.Result)
+	case r.Result.Status == solver.Unsolvable:
+		return "unsolvable"
+	}
+	return ""
+}
+
+// quickNodes is more than any graph search of a 3×3 board expands.
+const quickNodes = 200_000
+
+// Compare runs each method on a puzzle. It reports a copy of all the rows at first, and again as each one is done.
+func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common solver.Options, report func([]Run)) ([]Run, error) {
+	runs := make([]Run, len(methods))
+	for i, method := range methods {
+		runs[i] = Run{Method: method, Search: method.Options(common)}
+	}
+	report(slices.Clone(runs))
+	for i, run := range runs {
+		if run.Heuristic != "" {
+			_, runs[i].Err = solver.NewEstimator(ctx, puzzle.Goal, run.Heuristic)
+		}
+	}
+	// The quick runs finish in a first pass, so that no long one keeps them from a core.
+	for _, budget := range []int64{quickNodes, 0} {
+		var requests []solver.Request
+		var rows []int
+		for i, run := range runs {
+			if run.Result.Status == "" && run.Err == nil {
+				run.Search.MaxExpanded = budget
+				requests, rows = append(requests, solver.Request{Puzzle: puzzle, Options: run.Search}), append(rows, i)
+			}
+		}
+		err := solver.SolveEach(ctx, requests, func(i int, result solver.Result) bool {
+			if result.Cause != solver.NodeLimit {
+				runs[rows[i]].Result = result
+				report(slices.Clone(runs))
+			}
+			return true
+		})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return runs, err
+		}
+	}
+	return runs, nil
+}

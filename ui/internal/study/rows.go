@@ -1,0 +1,100 @@
+package study
+
+import (
+	"fmt"
+	"strconv"
+
+	"slidewise/solver"
+)
+
+// The rows below are what CSV files and JSON lines hold. Their columns are a promise to other programs.
+
+// Field is a named value. A nil value is one that the row does not have.
+type Field struct {
+	Name  string
+	Value any
+}
+
+// Row is a record for other programs.
+type Row []Field
+
+// Cells writes rows as text, under a row of their names.
+func Cells(rows []Row) [][]string {
+	if len(rows) == 0 {
+		return nil
+	}
+	cells := make([][]string, len(rows)+1)
+	for _, field := range rows[0] {
+		cells[0] = append(cells[0], field.Name)
+	}
+	for i, row := range rows {
+		for _, field := range row {
+			var text string
+			switch value := field.Value.(type) {
+			case nil:
+			case float64:
+				text = strconv.FormatFloat(value, 'f', -1, 64)
+			default:
+				text = fmt.Sprint(value)
+			}
+			cells[i+1] = append(cells[i+1], text)
+		}
+	}
+	return cells
+}
+
+func when(has bool, value any) any {
+	if has {
+		return value
+	}
+	return nil
+}
+
+func rounded(value float64, places int) float64 {
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', places, 64), 64)
+	return value
+}
+
+// ComparisonRows lists the runs that are done.
+func ComparisonRows(runs []Run) []Row {
+	var rows []Row
+	for _, run := range runs {
+		r := run.Result
+		if solved := r.Status == solver.Solved; r.Status != "" {
+			rows = append(rows, Row{
+				{"algorithm", run.Algorithm}, {"heuristic", run.Heuristic}, {"status", r.Status},
+				{"length", when(solved, len(r.Moves))}, {"optimal", when(solved, r.Optimal)},
+				{"expanded", r.Expanded}, {"generated", r.Generated}, {"peak_frontier", r.PeakFrontier}, {"stored", r.Stored},
+				{"branching", when(run.Branching() > 0, rounded(run.Branching(), 3))},
+				{"seconds", rounded(r.Elapsed.Seconds(), 6)}, {"reason", when(!solved, run.Note())},
+			})
+		}
+	}
+	return rows
+}
+
+// Rows lists the means.
+func (t Table) Rows() []Row {
+	var rows []Row
+	for _, mean := range t.Means {
+		figure := func(value float64, places int) any { return when(mean.Stopped == "", rounded(value, places)) }
+		rows = append(rows, Row{
+			{"depth", mean.Depth}, {"algorithm", mean.Algorithm}, {"heuristic", mean.Heuristic}, {"boards", t.Boards},
+			{"length", figure(mean.Length, 2)}, {"expanded", figure(mean.Expanded, 2)}, {"generated", figure(mean.Generated, 2)},
+			{"branching", figure(mean.Branching, 3)}, {"reason", when(mean.Stopped != "", mean.Stopped)},
+		})
+	}
+	return rows
+}
+
+// Row gives the report's figures.
+func (r Report) Row() Row {
+	over, jumps := r.Overestimates > 0, r.Jumps > 0
+	return Row{
+		{"heuristic", r.Heuristic}, {"goal", r.Goal.String()}, {"boards", r.Boards},
+		{"mean_h", rounded(r.MeanH, 3)}, {"mean_distance", rounded(r.MeanDistance, 3)},
+		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !jumps}, {"inconsistent_moves", r.Jumps},
+		{"counterexample", when(over, r.Over.Board.String())},
+		{"inconsistent_from", when(jumps, r.From.Board.String())}, {"inconsistent_to", when(jumps, r.To.Board.String())},
+	}
+}

@@ -1,0 +1,149 @@
+package widgets
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/theme"
+)
+
+// Table shows a few rows of text under a row of headings. It shrinks its text until all of it fits.
+type Table struct {
+	widget.BaseWidget
+	tapped  func(row int) // nil if rows cannot be clicked
+	rows    [][]string
+	marked  int
+	hovered int
+
+	pitch, top float32
+	texts      []*canvas.Text
+	mark, rule canvas.Rectangle
+	hover      canvas.Rectangle
+}
+
+const (
+	tableText  = 16
+	tablePitch = 1.75 // of the text size
+	tableGap   = 0.9
+)
+
+// NewTable returns an empty table. Rows are numbered from 0, without the headings.
+func NewTable(tapped func(row int)) *Table {
+	t := &Table{tapped: tapped, marked: -1, hovered: -1}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Rows returns what is shown.
+func (t *Table) Rows() [][]string { return t.rows }
+
+// Set shows rows, the headings first. A heading may have two lines, with a line end between. A mark of -1 is none.
+func (t *Table) Set(rows [][]string, marked int) {
+	if marked != t.marked || !slices.EqualFunc(rows, t.rows, slices.Equal) {
+		t.rows, t.marked = rows, marked
+		t.Refresh()
+	}
+}
+
+func (t *Table) rowAt(at fyne.Position) int {
+	if row := int((at.Y - t.top) / t.pitch); t.tapped != nil && at.Y >= t.top && row < len(t.rows)-1 {
+		return row
+	}
+	return -1
+}
+
+func (t *Table) Tapped(at *fyne.PointEvent) {
+	if row := t.rowAt(at.Position); row >= 0 {
+		t.tapped(row)
+	}
+}
+
+func (t *Table) MouseIn(at *desktop.MouseEvent)    { t.point(t.rowAt(at.Position)) }
+func (t *Table) MouseMoved(at *desktop.MouseEvent) { t.point(t.rowAt(at.Position)) }
+func (t *Table) MouseOut()                         { t.point(-1) }
+
+func (t *Table) point(row int) {
+	if row != t.hovered {
+		t.hovered = row
+		t.Refresh()
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (t *Table) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
+
+// lines counts the rows' heights, where a heading's second line needs less than a row.
+func (t *Table) lines() float32 {
+	if len(t.rows) > 0 && slices.ContainsFunc(t.rows[0], func(heading string) bool { return strings.Contains(heading, "\n") }) {
+		return float32(len(t.rows)) + 0.65
+	}
+	return float32(len(t.rows))
+}
+
+func (t *Table) minSize() fyne.Size { return fyne.NewSize(0, theme.Px(tableText*tablePitch*t.lines())) }
+
+func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
+	if len(t.rows) == 0 {
+		return nil
+	}
+	full := theme.Px(tableText)
+	widths, needed := make([]float32, len(t.rows[0])), float32(0)
+	for column := range widths {
+		for r, row := range t.rows {
+			for line := range strings.SplitSeq(row[column], "\n") {
+				widths[column] = max(widths[column], measure(line, t.sizeOf(r, full), r == 0 || r-1 == t.marked).Width+full*tableGap)
+			}
+		}
+		needed += widths[column]
+	}
+	t.pitch = min(full*tablePitch*1.2, space.Height/t.lines())
+	size := max(1, min(full, full*space.Width/needed, t.pitch/1.35))
+	t.top = t.pitch * (t.lines() - float32(len(t.rows)-1))
+
+	paint(&t.rule, palette.Border, "", 0, 0)
+	place(&t.rule, 0, t.top-1, space.Width, 1)
+	objects := []fyne.CanvasObject{&t.rule}
+	highlight := func(shape *canvas.Rectangle, row int, fill palette.Role) {
+		if row >= 0 {
+			paint(shape, fill, "", 0, theme.Px(7))
+			place(shape, 0, t.top+float32(row)*t.pitch, space.Width, t.pitch)
+			objects = append(objects, shape)
+		}
+	}
+	highlight(&t.mark, t.marked, palette.AccentWash)
+	highlight(&t.hover, t.hovered, palette.Hover)
+
+	used, x := 0, float32(0)
+	for column, width := range widths {
+		width = width*size/full + (space.Width-needed*size/full)/float32(len(widths))
+		for r, row := range t.rows {
+			lines := strings.Split(row[column], "\n")
+			for l, line := range lines {
+				if used == len(t.texts) {
+					t.texts = append(t.texts, new(canvas.Text))
+				}
+				text := t.texts[used]
+				write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, map[bool]palette.Role{true: palette.Muted, false: palette.Ink}[r == 0])
+				text.Alignment = map[bool]fyne.TextAlign{true: fyne.TextAlignLeading, false: fyne.TextAlignTrailing}[column == 0]
+				y := t.top + (float32(r-1)-0.65*float32(len(lines)-1-l))*t.pitch
+				place(text, x+size*tableGap/2, y, width-size*tableGap, t.pitch)
+				objects, used = append(objects, text), used+1
+			}
+		}
+		x += width
+	}
+	return objects
+}
+
+func (t *Table) sizeOf(row int, size float32) float32 {
+	if row == 0 {
+		return size * theme.Small / tableText
+	}
+	return size
+}
