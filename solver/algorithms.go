@@ -42,8 +42,12 @@ var algorithms = []algorithmEntry{
 		summary: "Repeats DFS with depth limits 0, 1, 2…, holding only the current path."},
 	{id: Greedy, name: "Greedy", run: greedy, informed: true, rules: []Rule{OrderRule, TiesRule},
 		summary: "Takes the lowest h and ignores g: quick, but often not shortest."},
-	{id: IDAStar, name: "IDA*", run: deepen, informed: true, shortest: true, storeless: true, rules: []Rule{OrderRule},
+	{id: IDAStar, name: "IDA*", run: idaStar, informed: true, shortest: true, storeless: true, rules: []Rule{OrderRule},
 		summary: "Repeats DFS with a rising bound on f, holding only the current path."},
+	{id: Beam, name: "Beam search",
+		summary: "Keeps only the most promising boards of each layer."},
+	{id: LineByLine, name: "Line by line",
+		summary: "Finishes one outer row or column at a time."},
 }
 
 // Algorithms lists the algorithms that can be asked for, in the order in which to offer them.

@@ -4,91 +4,82 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"time"
+	"slices"
 
 	"slidewise/model"
-	"slidewise/solver/internal/store"
 )
 
-// GoalTable is the Result.Algorithm of an answer that SolveAll read from one
-// breadth-first search outward from the goal. No search is made for such a
-// board, so its counts are 0. It cannot be asked for.
-const GoalTable Algorithm = "goal-table"
+// batchSize bounds the results that wait for an earlier one.
+const batchSize = 4096
 
-const (
-	maxTableCells = 9
-	// A 3×3 goal table takes about as long to build as this many A* searches.
-	minTableBoards = 200
-	// Building one holds all 181,440 boards.
-	minTableMemory = 8 << 20
-)
-
-// SolveAll answers puzzles in order, as Solve would, and ends at the first
-// error. With Auto, many small boards that share a goal are answered from a GoalTable.
+// SolveAll answers puzzles in order, as Solve would, on every core as SolveEach does. An invalid puzzle
+// is reported before any answer, and an error ends the sequence. With an Observer or a Progress, the searches
+// run one at a time. With Auto, many small boards that share a goal are answered from a GoalTable.
 func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
-		if err := options.Check(); err != nil {
+		err := options.Check()
+		for i := 0; i < len(puzzles) && err == nil; i++ {
+			err = cmp.Or(puzzles[i].Check(), options.Heuristic.Check(puzzles[i].Goal.Size()))
+		}
+		if err != nil {
 			yield(Result{}, err)
 			return
 		}
-		var table *goalTable
+		b := batch{options: options, yield: yield}
 		if goal, ok := tableGoal(puzzles, options); ok {
-			table = newGoalTable(goal)
-			defer table.nodes.Release()
+			b.table = newGoalTable(goal)
+			defer b.table.nodes.Release()
 		}
-		for _, puzzle := range puzzles {
-			var result Result
-			var err error
-			if table != nil && puzzle.Goal == table.goal && puzzle.Solvable() && ctx.Err() == nil {
-				result = table.solve(puzzle.Start)
-			} else {
-				result, err = Solve(ctx, puzzle, options)
-			}
-			if !yield(result, err) || err != nil {
+		size := batchSize
+		if options.Observer != nil || options.Progress != nil {
+			size = 1
+		}
+		for part := range slices.Chunk(puzzles, size) {
+			if !b.answer(ctx, part) {
 				return
 			}
 		}
 	}
 }
 
-// tableGoal returns the first goal that enough puzzles share to repay a table.
-func tableGoal(puzzles []model.Puzzle, options Options) (model.Board, bool) {
-	if cmp.Or(options.Algorithm, Auto) != Auto || options.Observer != nil || options.withDefaults().MaxMemory < minTableMemory {
-		return model.Board{}, false
-	}
-	uses := map[model.Board]int{}
-	for _, puzzle := range puzzles {
-		if puzzle.Goal.Size().Cells() <= maxTableCells && puzzle.Solvable() {
-			if uses[puzzle.Goal]++; uses[puzzle.Goal] == minTableBoards {
-				return puzzle.Goal, true
-			}
+type batch struct {
+	options Options
+	table   *goalTable // may be nil
+	yield   func(Result, error) bool
+	results []Result
+}
+
+// answer yields each result as soon as those before it are in, and reports whether more are wanted.
+func (b *batch) answer(ctx context.Context, puzzles []model.Puzzle) bool {
+	b.results = append(b.results[:0], make([]Result, len(puzzles))...)
+	var requests []Request
+	var places []int
+	for i, puzzle := range puzzles {
+		switch {
+		case !puzzle.Solvable():
+			b.results[i] = unsolvable(puzzle, b.options.withDefaults())
+		case b.table != nil && puzzle.Goal == b.table.goal && ctx.Err() == nil:
+			b.results[i] = b.table.solve(puzzle.Start)
+		default:
+			requests, places = append(requests, Request{puzzle, b.options}), append(places, i)
 		}
 	}
-	return model.Board{}, false
-}
-
-// goalTable holds every board that can reach a goal, each with its way there.
-type goalTable struct {
-	goal  model.Board
-	nodes *store.Store
-}
-
-func newGoalTable(goal model.Board) *goalTable {
-	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), "udlr")
-	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
-		nodes.Reserve(4)
-		node := nodes.Open(id)
-		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
-			if child.Held == store.None {
-				nodes.Keep(&child, noEstimate)
-			}
+	next, wanted := 0, true
+	flush := func() bool {
+		for ; wanted && next < len(puzzles) && b.results[next].Status != ""; next++ {
+			wanted = b.yield(b.results[next], nil)
 		}
+		return wanted
 	}
-	return &goalTable{goal, nodes}
-}
-
-func (t *goalTable) solve(start model.Board) Result {
-	began := time.Now()
-	moves := appendUndone(nil, t.nodes.Moves(t.nodes.Find(start)))
-	return Result{Status: Solved, Algorithm: GoalTable, Moves: moves, Optimal: true, Elapsed: time.Since(began)}
+	if !flush() {
+		return false
+	}
+	err := SolveEach(ctx, requests, func(i int, result Result) bool {
+		b.results[places[i]] = result
+		return flush()
+	})
+	if err != nil {
+		b.yield(Result{}, err)
+	}
+	return wanted && err == nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -20,24 +21,25 @@ type Request struct {
 // SolveEach runs searches on every core, and gives each result to done as it
 // comes, on the caller's goroutine. It ends at the first error, or when done returns false.
 //
-// The searches that run together share the memory that one of them may hold.
-// One that outgrows its share is run again at the end, alone, so every result is the one that Solve gives.
+// The searches that run together share the memory that one of them may hold. One that outgrows its
+// share is run again later with fewer beside it, and at last alone, so every result is the one that Solve gives.
 func SolveEach(ctx context.Context, requests []Request, done func(index int, result Result) bool) error {
-	var alone []int
-	if workers := min(runtime.GOMAXPROCS(0), len(requests)); workers > 1 {
-		for a := range solveTogether(ctx, requests, workers) {
+	waiting := make([]int, len(requests))
+	for index := range waiting {
+		waiting[index] = index
+	}
+	for workers := runtime.GOMAXPROCS(0); min(workers, len(waiting)) > 1; workers /= 4 {
+		var again []int
+		for a := range solveTogether(ctx, requests, waiting, min(workers, len(waiting))) {
 			if a.err == nil && a.result.Cause == MemoryLimit {
-				alone = append(alone, a.index)
+				again = append(again, a.index)
 			} else if a.err != nil || !done(a.index, a.result) {
 				return a.err
 			}
 		}
-	} else {
-		for index := range requests {
-			alone = append(alone, index)
-		}
+		waiting = slices.Sorted(slices.Values(again))
 	}
-	for _, index := range alone {
+	for _, index := range waiting {
 		if result, err := Solve(ctx, requests[index].Puzzle, requests[index].Options); err != nil || !done(index, result) {
 			return err
 		}
@@ -52,7 +54,7 @@ type answer struct {
 }
 
 // solveTogether returns only when its workers have, so that their memory is free.
-func solveTogether(ctx context.Context, requests []Request, workers int) iter.Seq[answer] {
+func solveTogether(ctx context.Context, requests []Request, indexes []int, workers int) iter.Seq[answer] {
 	return func(yield func(answer) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
@@ -61,7 +63,8 @@ func solveTogether(ctx context.Context, requests []Request, workers int) iter.Se
 		var running sync.WaitGroup
 		for range workers {
 			running.Go(func() {
-				for index := int(taken.Add(1) - 1); index < len(requests); index = int(taken.Add(1) - 1) {
+				for next := int(taken.Add(1) - 1); next < len(indexes); next = int(taken.Add(1) - 1) {
+					index := indexes[next]
 					options := requests[index].Options
 					if options.MaxMemory >= 0 {
 						options.MaxMemory = max(1, cmp.Or(options.MaxMemory, DefaultMaxMemory)/int64(workers))

@@ -31,7 +31,7 @@ type Estimator struct {
 // NewEstimator prepares a heuristic for a goal. An empty heuristic is Manhattan.
 func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimator, error) {
 	options := Options{Algorithm: AStar, Heuristic: h}
-	for _, err := range []error{options.Check(), goal.Size().Check(), ctx.Err()} {
+	for _, err := range []error{options.Check(), goal.Size().Check(), h.Check(goal.Size()), ctx.Err()} {
 		if err != nil {
 			return nil, err
 		}

@@ -11,7 +11,7 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 	goal := model.BlankLast.Board(threeByThree)
 	distances := trueDistances(goal)
 	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7}
-	for _, h := range solver.Heuristics() {
+	for _, h := range available(threeByThree) {
 		estimator, err := solver.NewEstimator(t.Context(), goal, h)
 		if err != nil {
 			t.Fatal(err)
@@ -40,7 +40,7 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 
 func TestUpdatingMoveByMoveAgreesWithStartingAfresh(t *testing.T) {
 	for _, p := range []model.Puzzle{puzzle(t, hardest, "last"), puzzle(t, gentle, "last"), puzzle(t, "9 8 7 6 5/4 3 2 1 0", "spiral")} {
-		for _, h := range solver.Heuristics() {
+		for _, h := range available(p.Goal.Size()) {
 			estimator, err := solver.NewEstimator(t.Context(), p.Goal, h)
 			if err != nil {
 				t.Fatal(err)

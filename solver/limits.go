@@ -16,9 +16,7 @@ func (s *search) mayExpand() bool {
 }
 
 func (s *search) poll() bool {
-	if s.options.Progress != nil {
-		s.options.Progress.publish(s.counts, s.bound)
-	}
+	s.publish()
 	switch {
 	case s.ctx.Err() != nil:
 		s.result.Cause = Cancelled
@@ -33,6 +31,12 @@ func (s *search) poll() bool {
 	}
 	s.result.Status = Stopped
 	return false
+}
+
+func (s *search) publish() {
+	if s.options.Progress != nil {
+		s.options.Progress.publish(s.counts, s.lowerBound())
+	}
 }
 
 // makeRoom reserves what the search may need before its next poll, if the limit allows.

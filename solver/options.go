@@ -72,11 +72,9 @@ func (o Options) For(algorithm Algorithm) Options {
 	return o
 }
 
-// withDefaults fills in what was left open, and settles what Auto runs.
+// withDefaults fills in what was left open.
 func (o Options) withDefaults() Options {
-	if cmp.Or(o.Algorithm, Auto) == Auto {
-		o.Algorithm = AStar
-	}
+	o.Algorithm = cmp.Or(o.Algorithm, Auto)
 	if o.Algorithm.Informed() {
 		o.Heuristic = cmp.Or(o.Heuristic, Manhattan)
 	}

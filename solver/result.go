@@ -73,6 +73,8 @@ type Result struct {
 
 	Moves   []model.Move // when Solved
 	Optimal bool         // whether the method guarantees that no solution is shorter
+	// LowerBound is a length that the search has shown no solution to be under, or 0. A search that is Stopped has one too.
+	LowerBound int
 
 	Counts
 	Elapsed time.Duration // the search alone, without preparing tables
@@ -102,8 +104,8 @@ func (p *Progress) Counts() Counts {
 	return p.counts
 }
 
-// Bound returns that of the round in progress, or 0 for a search that has no rounds.
-func (p *Progress) Bound() int {
+// LowerBound returns the Result.LowerBound of a moment ago. For IDA* it is the bound of the round in progress.
+func (p *Progress) LowerBound() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.bound

@@ -18,6 +18,7 @@ type search struct {
 	options  Options
 	began    time.Time
 	steps    stepTable
+	proves   bool                // that its answer is shortest
 	estimate heuristic.Heuristic // nil if the algorithm takes none
 
 	nodes   *store.Store // nil for iterative deepening
@@ -33,21 +34,60 @@ type search struct {
 var noEstimate heuristic.Value
 
 // runSearch runs one algorithm on a solvable puzzle. The options have their defaults.
-func runSearch(ctx context.Context, puzzle model.Puzzle, options Options, estimate heuristic.Heuristic) Result {
+func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*search, error) {
 	s := &search{
-		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, began: time.Now(), estimate: estimate,
+		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, proves: options.findsShortest(),
 		steps:  newStepTable(puzzle.Start.Size(), options.Order),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
 	}
+	if options.Heuristic != "" {
+		var err error
+		if s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal); err != nil && ctx.Err() != nil {
+			s.result.Status, s.result.Cause = Stopped, Cancelled
+			return s, nil
+		} else if err != nil {
+			return new(search), err
+		}
+	}
+	s.began = time.Now()
 	algorithm := options.Algorithm.entry()
 	if !algorithm.storeless {
 		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch)
 		defer s.nodes.Release()
 	}
 	algorithm.run(s)
-	s.result.Optimal = s.result.Status == Solved && options.findsShortest()
+	if s.result.Status == Solved && s.proves {
+		s.result.LowerBound = len(s.result.Moves)
+	} else {
+		s.result.LowerBound = s.lowerBound()
+	}
+	s.finish()
+	return s, nil
+}
+
+func (s *search) finish() {
+	s.result.Optimal = s.result.Status == Solved && len(s.result.Moves) == s.result.LowerBound && s.proves
 	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)
-	return s.result
+	s.publish()
+}
+
+// lowerBound returns a length that the search so far shows no solution to be under.
+func (s *search) lowerBound() int {
+	switch trees := s.result.Trees; {
+	case !s.proves || s.options.Weight != 1:
+		return 0
+	case s.nodes == nil:
+		return s.bound
+	case len(trees) == 2:
+		depths := len(trees[FromStart].Layers) - 1 + len(trees[FromGoal].Layers) - 1 // of which one may be unfinished
+		if s.options.Alternate == ByNode {
+			return max(0, depths-3) // a meeting is noticed only when its node is taken
+		}
+		return depths
+	case s.node == nil:
+		return 0
+	}
+	return int(s.node.G) + int(s.node.H)
 }
 
 // plant puts a side's root in the frontier.

@@ -6,32 +6,33 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 
 	"slidewise/model"
-	"slidewise/solver/internal/heuristic"
 )
 
-// Solve answers one puzzle. An error means that the puzzle or the options are
-// not valid; a search that is cancelled or meets a limit gives a Stopped result.
+// Solve answers one puzzle. An error means that the puzzle or the options are not valid, or
+// that tables are lacking; a search that is cancelled or meets a limit gives a Stopped result.
 func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
-	if err := puzzle.Check(); err != nil {
-		return Result{}, err
-	}
-	if err := options.Check(); err != nil {
+	if err := cmp.Or(puzzle.Check(), options.Check(), options.Heuristic.Check(puzzle.Goal.Size())); err != nil {
 		return Result{}, err
 	}
 	options = options.withDefaults()
-	if !puzzle.Solvable() {
-		return Result{Status: Unsolvable, Algorithm: options.Algorithm, Heuristic: options.Heuristic}, nil
+	switch {
+	case !puzzle.Solvable():
+		return unsolvable(puzzle, options), nil
+	case options.Algorithm == Auto:
+		return solveFastest(ctx, puzzle, options)
 	}
+	s, err := runSearch(ctx, puzzle, options)
+	return s.result, err
+}
 
-	var estimate heuristic.Heuristic
-	if options.Heuristic != "" {
-		var err error
-		if estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal); err != nil {
-			return Result{}, err
-		}
+// unsolvable names the search that would have run.
+func unsolvable(puzzle model.Puzzle, options Options) Result {
+	if options.Algorithm == Auto {
+		options = options.fastest(puzzle.Goal)
 	}
-	return runSearch(ctx, puzzle, options, estimate), nil
+	return Result{Status: Unsolvable, Algorithm: options.Algorithm, Heuristic: options.Heuristic}
 }

@@ -55,7 +55,7 @@ func TestAlgorithmsAgreeOnAnySizeAndGoal(t *testing.T) {
 		p := model.Puzzle{Start: model.Scramble(goal, rapid.IntRange(1, 17).Draw(t, "walk"), rng), Goal: goal}
 		blind := solve(t, p, solver.Options{Algorithm: solver.BidirectionalBFS})
 		mustReach(t, p, blind, len(blind.Moves))
-		for _, h := range solver.Heuristics() {
+		for _, h := range available(size) {
 			for _, algorithm := range []solver.Algorithm{solver.AStar, solver.IDAStar} {
 				if h.Admissible() && h != solver.Zero {
 					mustReach(t, p, solve(t, p, solver.Options{Algorithm: algorithm, Heuristic: h}), len(blind.Moves))
@@ -133,7 +133,7 @@ func TestTreesAddUpAndMeetOnThePath(t *testing.T) {
 }
 
 func TestLimitsStopWithTheirCause(t *testing.T) {
-	p := puzzle(t, beyondReach, "first")
+	p := puzzle(t, eightyMoves, "first")
 	frugal := []solver.Algorithm{solver.IterativeDeepening, solver.IDAStar}
 	for _, algorithm := range slices.Concat(core, frugal, []solver.Algorithm{solver.BFS, solver.DFS}) {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -21,11 +21,11 @@ type boardPane struct {
 	sheets         *sheets
 	content, tools fyne.CanvasObject
 
-	edit, slide, undo, redo, reset, done *widgets.Button
-	caption                              *widgets.Label
-	grid                                 *widgets.Grid
-	start                                *startBox
-	goal                                 *goalBox
+	edit, slide, undo, redo, reset, hint, done *widgets.Button
+	caption                                    *widgets.Label
+	grid                                       *widgets.Grid
+	start                                      *startBox
+	goal                                       *goalBox
 }
 
 func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets) *boardPane {
@@ -38,11 +38,12 @@ func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets) *boardPan
 	})
 	p.undo, p.redo = iconButton(fynetheme.IconNameContentUndo, ws.Undo), iconButton(fynetheme.IconNameContentRedo, ws.Redo)
 	p.reset, p.done = link("Reset", ws.ResetSlides), link("Done", ws.ShowStart)
+	p.hint = link("", ws.Hint)
 	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
 
 	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
 		button("Shuffle", p.shuffle), widgets.NewMenuButton("", p.shuffleMenu))
-	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, widgets.Grow(1), p.reset, p.done))
+	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, p.hint, widgets.Grow(1), p.reset, p.done))
 	p.content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
 	return p
 }
@@ -54,7 +55,11 @@ func (p *boardPane) refresh() {
 	p.undo.SetEnabled(p.ws.CanUndo())
 	p.redo.SetEnabled(p.ws.CanRedo())
 	p.reset.SetEnabled(len(p.ws.Slides()) > 0)
-	widgets.SetVisible(view == workspace.OfSlides, p.reset)
+	widgets.SetVisible(view == workspace.OfSlides, p.reset, p.hint)
+	_, hinted := p.ws.Hinted()
+	p.hint.SetFace(widgets.Face{
+		Text: map[bool]string{false: "Hint", true: "Do it"}[hinted], Kind: widgets.Link, Disabled: !p.ws.Puzzle().Solvable() || p.ws.Board() == p.ws.Puzzle().Goal,
+	})
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
 	widgets.SetVisible(!p.look.presenting, p.tools, p.start.content)
 	p.goal.setEditable(!p.look.presenting)
@@ -84,6 +89,10 @@ func (p *boardPane) gridState() widgets.GridState {
 	}
 	if move, ok := p.ws.LastMove(); ok {
 		state.Moved = words.Slid(state.Board, move)
+	}
+	if move, ok := p.ws.Hinted(); ok {
+		after, _ := state.Board.Move(move)
+		state.Moved = words.Slid(after, move)
 	}
 	switch {
 	case view == workspace.OfNode && p.ws.Frame().Informed():
@@ -152,7 +161,7 @@ func (p *boardPane) shuffleMenu() []*fyne.MenuItem {
 		workspace.Random: "Random (any solvable board)",
 	}
 	if !workspace.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
-		names[workspace.Random] = "Random (may be too hard to solve)"
+		names[workspace.Random] = "Random (may need the algorithm Fastest)"
 	}
 	levels := choices([]workspace.Difficulty{workspace.Easy, workspace.Medium, workspace.Random}, p.ws.Difficulty(),
 		func(d workspace.Difficulty) string { return names[d] }, p.ws.Shuffle)

@@ -30,14 +30,14 @@ type heuristicTab struct {
 	drawnWith *solver.Estimator
 }
 
-func newHeuristicTab(ws *workspace.Workspace) *heuristicTab {
+func newHeuristicTab(ws *workspace.Workspace, sheets *sheets) *heuristicTab {
 	t := &heuristicTab{
 		ws: ws, title: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}), key: widgets.NewLabel("", wrappedNote),
 		board: widgets.NewFigureView(), audit: newAuditPane(ws),
 	}
 	t.values = widgets.NewTable(func(row int) {
 		if heuristics := ws.Heuristics(); row < len(heuristics) {
-			ws.SetHeuristic(heuristics[row])
+			chooseHeuristic(ws, sheets, heuristics[row])
 		}
 	})
 	t.content = widgets.Inset(16, 8, widgets.Row(14,
@@ -48,12 +48,14 @@ func newHeuristicTab(ws *workspace.Workspace) *heuristicTab {
 }
 
 func (t *heuristicTab) refresh() {
-	inspected, board, estimators := t.ws.Inspected(), t.ws.Board(), t.ws.Estimators()
+	inspected, board, estimators := t.ws.Heuristic(), t.ws.Board(), t.ws.Estimators()
 	heuristics, rows := t.ws.Heuristics(), [][]string{{"For this board", "h"}}
 	for _, heuristic := range heuristics {
 		row := []string{heuristic.Name(), "–"}
 		if estimator := estimators[heuristic]; estimator != nil {
 			row[1] = words.Number(estimator.H(board))
+		} else if heuristic == solver.PDBLarge && t.ws.LacksLargeTables() {
+			row[1] = "not built"
 		}
 		rows = append(rows, row)
 	}

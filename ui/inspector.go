@@ -69,7 +69,7 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 		if frame.Key() == "f" {
 			facts += fmt.Sprintf(", f = %g", frame.F(id))
 		}
-		i.shares.SetText("Each tile’s share of h: " + sharesOf(board, i.ws.Outcome().Estimator.Estimate(board).Shares))
+		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
 	widgets.SetVisible(frame.Informed(), i.shares)
 	i.facts.SetText(facts + ". " + frame.Fate(id))
@@ -81,14 +81,17 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	}
 }
 
-func sharesOf(board model.Board, shares []int) string {
+func sharesOf(board model.Board, estimate solver.Estimate) string {
 	var terms []string
-	for cell, share := range shares {
+	for _, group := range estimate.Groups {
+		terms = append(terms, fmt.Sprintf("%v add %d", group.Tiles, group.Moves))
+	}
+	for cell, share := range estimate.Shares {
 		if share > 0 {
 			terms = append(terms, fmt.Sprintf("%s adds %d", words.Tile(board.Tile(cell)), share))
 		}
 	}
-	return cmp.Or(strings.Join(terms, ", "), "all are at home")
+	return "Each tile’s share of h: " + cmp.Or(strings.Join(terms, ", "), "all are at home")
 }
 
 func (i *inspector) showRank(board model.Board) {

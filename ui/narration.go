@@ -69,16 +69,33 @@ func narrateMove(ws *workspace.Workspace) string {
 
 func narrateSlides(ws *workspace.Workspace) string {
 	move, moved := ws.LastMove()
+	hint, hinted := ws.Hinted()
 	switch made := len(ws.Slides()); {
+	case hinted:
+		after, _ := ws.Board().Move(hint)
+		return fmt.Sprintf("Hint: slide tile %d %v. %s", words.Slid(after, hint), hint.Opposite(), movesLeft(ws))
 	case !moved:
-		return "Click a tile in the blank’s row or column to slide it, or use the arrow keys. The start stays as it is."
+		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + movesLeft(ws)
 	case ws.Board() != ws.Puzzle().Goal:
-		return words.Move(ws.Board(), move)
+		return fmt.Sprintf("%s %s made. %s", words.Move(ws.Board(), move), words.Count(made, "move"), movesLeft(ws))
 	case !ws.Solved() || !ws.Outcome().Optimal:
 		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
 	case made == len(ws.Outcome().Moves):
 		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))
 	default:
 		return fmt.Sprintf("You reached the goal in %s. It can be done in %s.", words.Count(made, "move"), words.Number(len(ws.Outcome().Moves)))
+	}
+}
+
+func movesLeft(ws *workspace.Workspace) string {
+	switch advice, known := ws.Advice(); {
+	case !ws.Puzzle().Solvable():
+		return "No moves reach the goal."
+	case !known:
+		return "Counting the moves left…"
+	case advice.Shortest:
+		return "Fewest left: " + words.Number(len(advice.Moves)) + "."
+	default:
+		return "Best known from here: " + words.Number(len(advice.Moves)) + " more."
 	}
 }

@@ -28,11 +28,11 @@ type searchTab struct {
 	options figure.Options
 }
 
-func newSearchTab(ws *workspace.Workspace) *searchTab {
+func newSearchTab(ws *workspace.Workspace, sheets *sheets) *searchTab {
 	t := &searchTab{
 		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", wrappedNote),
 		proof:     widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: newNotice(ws),
+		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: newNotice(ws, sheets),
 	}
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
 	t.follow, t.fit = button("Follow", func() { t.tree.SetAim(widgets.Following) }), button("Fit", func() { t.tree.SetAim(widgets.Fitting) })

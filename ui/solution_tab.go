@@ -33,7 +33,7 @@ func newSolutionTab(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clip
 		remark:   widgets.NewLabel("", widgets.Style{Size: 17}),
 		method:   widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
 		rules:    widgets.NewLabel("", changed),
-		notice:   newNotice(ws),
+		notice:   newNotice(ws, sheets),
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
 	}

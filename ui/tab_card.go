@@ -28,8 +28,8 @@ type tab struct {
 
 func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboard) *tabCard {
 	c := &tabCard{
-		ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws),
-		compare: newCompareTab(ws), heuristic: newHeuristicTab(ws),
+		ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws, sheets),
+		compare: newCompareTab(ws), heuristic: newHeuristicTab(ws, sheets),
 	}
 	header, tools, body := widgets.Row(4), widgets.Inset(0, 4), widgets.Grow(1)
 	add := func(name string, content, ownTools fyne.CanvasObject, refresh func()) {

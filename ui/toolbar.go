@@ -32,7 +32,7 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets) *toolbar {
 		return describedChoices(solver.Algorithms(), ws.Options().Algorithm, ws.SetAlgorithm)
 	})
 	t.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
-		return describedChoices(ws.Heuristics(), ws.Options().Heuristic, ws.SetHeuristic)
+		return describedChoices(ws.Heuristics(), ws.Options().Heuristic, func(h solver.Heuristic) { chooseHeuristic(ws, sheets, h) })
 	})
 	t.rules = button("Rules", func() { sheets.show(rulesSheet(ws)) })
 	t.leave = link("Leave (Esc)", look.togglePresenting)

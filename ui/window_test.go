@@ -11,6 +11,7 @@ import (
 	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -23,6 +24,7 @@ type session struct {
 }
 
 func open(t testing.TB) session {
+	tracetest.Sandbox(t)
 	puzzle, err := puzzleOf(resources.Examples()[0])
 	if err != nil {
 		t.Fatal(err)

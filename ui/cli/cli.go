@@ -32,7 +32,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(solveCommand(), traceCommand(), matchCommand(), verifyCommand(), shuffleCommand(),
-		compareCommand(), experimentCommand(), auditCommand())
+		compareCommand(), experimentCommand(), auditCommand(), tablesCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -44,7 +44,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case errors.Is(err, errStopped):
 		return exitStopped
 	default:
-		root.PrintErrln(fmt.Sprintf("%s: %v", root.Name(), err))
+		root.PrintErrln(fmt.Sprintf("%s: %v", root.Name(), withTablesAdvice(err)))
 		return exitBadInput
 	}
 }

@@ -154,8 +154,14 @@ func reason(result solver.Result, options solver.Options) string {
 	if result.Cause == solver.TimeLimit {
 		advice = "raise --timeout"
 	}
-	if !result.Algorithm.Informed() {
-		advice += ", or try --algo astar"
+	if options.Algorithm != solver.Auto {
+		advice += ", or try --algo auto"
+	} else if result.Heuristic == solver.PDB {
+		advice += `, or for a 4x4 board run "slidewise-cli tables build"`
 	}
-	return words.Stop(result, options) + "; " + advice
+	text := words.Stop(result, options)
+	if result.LowerBound > 1 {
+		text += fmt.Sprintf(", and no solution is under %d moves", result.LowerBound)
+	}
+	return text + "; " + advice
 }

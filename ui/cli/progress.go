@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/words"
 )
 
 func isTerminal(stream any) bool {
@@ -17,10 +22,11 @@ func isTerminal(stream any) bool {
 
 // progress is a bar on standard error, if that is a terminal. It stays away from work that is soon done.
 type progress struct {
-	out   io.Writer // nil if not a terminal
-	title string
-	began time.Time
-	bar   *progressbar.ProgressBar
+	out      io.Writer // nil if not a terminal
+	title    string
+	began    time.Time
+	bar      *progressbar.ProgressBar
+	unfollow func() // may be nil
 }
 
 const progressSteps = 1000
@@ -40,7 +46,7 @@ func (p *progress) show(done float64) {
 	}
 	if p.bar == nil {
 		p.bar = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription(p.title),
-			progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(50*time.Millisecond))
+			progressbar.OptionSetPredictTime(false))
 	}
 	_ = p.bar.Set(min(int(done*progressSteps), progressSteps-1))
 }
@@ -50,4 +56,51 @@ func (p *progress) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
 	}
+}
+
+// end takes the bar away for good.
+func (p *progress) end() {
+	if p.clear(); p.unfollow != nil {
+		p.unfollow()
+	}
+	p.out, p.bar, p.unfollow = nil, nil, nil
+}
+
+// follow keeps one line up to date with a single search, whose length nobody knows.
+func (p *progress) follow(search *solver.Progress) {
+	if p.out == nil {
+		return
+	}
+	out, stop, width := p.out, make(chan struct{}), 0
+	var following sync.WaitGroup
+	following.Go(func() {
+		for {
+			select {
+			case <-time.After(500 * time.Millisecond):
+				line := words.Headway(search.LowerBound(), search.Counts().Expanded, time.Since(p.began))
+				width = max(width, len(line))
+				_, _ = fmt.Fprintf(out, "\r%-*s", width, line)
+			case <-stop:
+				_, _ = fmt.Fprintf(out, "\r%*s\r", width, "")
+				return
+			}
+		}
+	})
+	p.unfollow = func() {
+		close(stop)
+		following.Wait()
+	}
+}
+
+// around returns a writer that clears the bar first, since it may go to the same terminal.
+func (p *progress) around(w io.Writer) io.Writer { return clearing{p, w} }
+
+type clearing struct {
+	bar *progress
+	to  io.Writer
+}
+
+func (c clearing) Write(data []byte) (int, error) {
+	c.bar.clear()
+	return c.to.Write(data)
 }

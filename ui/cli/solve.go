@@ -42,17 +42,26 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 }
 
 func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
-	out := bufio.NewWriter(cmd.OutOrStdout())
+	bar := newProgress(cmd, "Solving")
+	out := bufio.NewWriter(bar.around(cmd.OutOrStdout()))
 	var outcome error
 	done, unproven, doubt, flushed := 0, 0, "", time.Now()
+	if len(puzzles) == 1 {
+		options.Progress = new(solver.Progress)
+		bar.follow(options.Progress)
+	}
+	defer bar.end()
 	for result, err := range solver.SolveAll(cmd.Context(), puzzles, options) {
+		if done == len(puzzles)-1 {
+			bar.end()
+		}
 		if err != nil {
 			return err
 		}
 		shortest := study.Unknown
 		if result.Status == solver.Solved && !result.Optimal {
 			unproven++
-			if asJSON || len(puzzles) == 1 {
+			if options.Algorithm != solver.Auto && (asJSON || len(puzzles) == 1) {
 				shortest = study.Distance(cmd.Context(), puzzles[done])
 			}
 			doubt = words.Doubt(result, shortest)
@@ -65,6 +74,9 @@ func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options
 		// Slow answers appear as they come, and fast ones do not pay for a write each.
 		if err == nil && (result.Status == solver.Stopped || time.Since(flushed) > 50*time.Millisecond) {
 			err, flushed = out.Flush(), time.Now()
+			if result.Status != solver.Stopped {
+				bar.show(float64(done+1) / float64(len(puzzles)))
+			}
 		}
 		if err != nil {
 			return err
@@ -104,6 +116,7 @@ type answer struct {
 	Goal   string        `json:"goal"`
 	Status solver.Status `json:"status"`
 	*solution
+	LowerBound   int              `json:"lower_bound,omitempty"`
 	Reason       string           `json:"reason,omitempty"`
 	Algorithm    solver.Algorithm `json:"algorithm"`
 	Heuristic    solver.Heuristic `json:"heuristic"`
@@ -127,6 +140,9 @@ func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options
 		Algorithm: result.Algorithm, Heuristic: result.Heuristic,
 		Expanded: result.Expanded, Generated: result.Generated, PeakFrontier: result.PeakFrontier, Stored: result.Stored,
 		Seconds: result.Elapsed.Seconds(),
+	}
+	if !result.Optimal {
+		a.LowerBound = result.LowerBound
 	}
 	if result.Status == solver.Solved {
 		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}

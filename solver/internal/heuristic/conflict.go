@@ -9,6 +9,7 @@ type conflicts struct {
 	lineOf    [][2]uint8 // by cell, its row and its column in lines
 	home      []uint8    // by tile
 	pairwise  bool
+	toll      int // for each conflict
 }
 
 // line is a row or a column.
@@ -25,7 +26,7 @@ func PairwiseConflict(goal model.Board) Heuristic { return newConflicts(goal, tr
 
 func newConflicts(goal model.Board, pairwise bool) *conflicts {
 	size := goal.Size()
-	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise}
+	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise, toll: 2}
 	for row := range size.Rows {
 		c.lines = append(c.lines, line{0, row * size.Cols, 1, size.Cols})
 	}
@@ -76,9 +77,9 @@ func (c *conflicts) charge(index uint8, tiles []uint8, cell int, instead uint8) 
 	homes := c.natives(buffer[:0], index, tiles, cell, instead)
 	_, longest, reversedPairs := rising(homes)
 	if c.pairwise {
-		return 2 * reversedPairs
+		return c.toll * reversedPairs
 	}
-	return 2 * (len(homes) - longest)
+	return c.toll * (len(homes) - longest)
 }
 
 func (c *conflicts) Of(tiles []uint8) Value {
@@ -131,4 +132,15 @@ func (c *conflicts) Explain(tiles []uint8) Working {
 		}
 	}
 	return working
+}
+
+// Guide is no estimate of moves, but steers a beam better than one. A tile costs 4 for its first step from home
+// and more for each further one, so that none is left stranded; and each conflict costs the toll.
+func Guide(goal model.Board, toll int) Heuristic {
+	c := newConflicts(goal, false)
+	for i, steps := range c.manhattan.cost {
+		c.manhattan.cost[i] = uint8(int(steps) * (int(steps) + 7) / 2)
+	}
+	c.toll = toll
+	return c
 }

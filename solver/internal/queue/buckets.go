@@ -15,10 +15,18 @@ type buckets struct {
 }
 
 type level struct {
-	lists  [][]store.ID // by tie
-	lowest int          // no lower tie has a node
+	lists  []list // by tie
+	lowest int    // no lower tie has a node
 	count  int
 }
+
+// list is kept in runs once it is long, so that growing leaves no garbage. Only an empty list has an empty newest run.
+type list struct {
+	newest []store.ID
+	older  [][]store.ID
+}
+
+const longRun = 1 << 13
 
 // Only small queues are reused, so that what they hold over counts for nothing against a limit.
 const maxPooledBytes = 1 << 18
@@ -39,7 +47,7 @@ func (q *buckets) Release() {
 	for priority := range q.levels {
 		l := &q.levels[priority]
 		for tie := range l.lists {
-			l.lists[tie] = l.lists[tie][:0]
+			l.lists[tie] = list{newest: l.lists[tie].newest[:0]}
 		}
 		l.count = 0
 	}
@@ -52,30 +60,49 @@ func (q *buckets) Push(id store.ID, priority, tie int) {
 	}
 	l := &q.levels[priority]
 	for tie >= len(l.lists) {
-		l.lists = append(l.lists, nil)
-		q.bytes += 24
+		l.lists = append(l.lists, list{})
+		q.bytes += 48
 	}
-	before := cap(l.lists[tie])
-	l.lists[tie] = append(l.lists[tie], id)
-	q.bytes += 4 * int64(cap(l.lists[tie])-before)
+	ids := &l.lists[tie]
+	if len(ids.newest) == cap(ids.newest) {
+		q.bytes += 4 * int64(ids.grow())
+	}
+	ids.newest = append(ids.newest, id)
 	l.count++
 	l.lowest, q.lowest = min(l.lowest, tie), min(q.lowest, priority)
 }
 
-func (q *buckets) Pop() store.ID {
+// grow makes room, and returns for how many.
+func (l *list) grow() int {
+	if len(l.newest) >= longRun {
+		l.older, l.newest = append(l.older, l.newest), make([]store.ID, 0, longRun)
+	} else {
+		l.newest = append(make([]store.ID, 0, max(8, 2*len(l.newest))), l.newest...)
+	}
+	return cap(l.newest)
+}
+
+func (q *buckets) Pop() (id store.ID) {
 	for q.levels[q.lowest].count == 0 {
 		q.lowest++
 	}
 	l := &q.levels[q.lowest]
-	for len(l.lists[l.lowest]) == 0 {
+	for len(l.lists[l.lowest].newest) == 0 {
 		l.lowest++
 	}
-	list := l.lists[l.lowest]
 	l.count--
-	if q.oldestFirst {
-		l.lists[l.lowest] = list[1:]
-		return list[0]
+	switch ids := &l.lists[l.lowest]; {
+	case !q.oldestFirst:
+		id, ids.newest = ids.newest[len(ids.newest)-1], ids.newest[:len(ids.newest)-1]
+		if last := len(ids.older) - 1; last >= 0 && len(ids.newest) == 0 {
+			ids.newest, ids.older[last], ids.older = ids.older[last], nil, ids.older[:last]
+		}
+	case len(ids.older) == 0:
+		id, ids.newest = ids.newest[0], ids.newest[1:]
+	default:
+		if id, ids.older[0] = ids.older[0][0], ids.older[0][1:]; len(ids.older[0]) == 0 {
+			ids.older[0], ids.older = nil, ids.older[1:]
+		}
 	}
-	l.lists[l.lowest] = list[:len(list)-1]
-	return list[len(list)-1]
+	return id
 }

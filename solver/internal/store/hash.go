@@ -3,26 +3,41 @@ package store
 import (
 	"bytes"
 	"math/bits"
+	"runtime"
+
+	"slidewise/solver/internal/pages"
+)
+
+const (
+	largeTable = 1 << 22 // slots
+	touchAhead = 32      // nodes whose slots a rehash fetches together
 )
 
 // hashIndex finds a node by open addressing. The low bits of a slot hold an ID
 // plus one. The rest hold part of the hash, which spares most probes a look at the node.
 type hashIndex struct {
-	slots []uint32
-	mask  uint32
+	slots   []uint32
+	mask    uint32
+	touched uint32 // keeps the compiler from dropping a read
 }
 
-// hashSlots returns the power of two that keeps the table at most three quarters full.
+// hashSlots returns the power of two that keeps the table at most four fifths full.
 func (s *Store) hashSlots(nodes int) int {
 	if s.forgets {
 		return 1
 	}
-	return 1 << bits.Len(uint(nodes+nodes/3))
+	return 1 << bits.Len(uint(nodes+nodes/4))
 }
 
 func (x *hashIndex) locate(k key) (slot, tag uint32) {
 	hash := mix(uint64(k))
 	return uint32(hash>>32) & x.mask, uint32(hash) &^ x.mask
+}
+
+// touch starts to fetch a key's slot. Go has no prefetch, but nothing waits for this read.
+func (x *hashIndex) touch(k key) {
+	slot, _ := x.locate(k)
+	x.touched += x.slots[slot]
 }
 
 func (x *hashIndex) set(child *Child, id ID) {
@@ -63,10 +78,19 @@ func (s *Store) sameTiles(id ID, to uint8) bool {
 // rehash refills a larger table from the nodes, so the old table can be freed first.
 func (s *Store) rehash(slots int) {
 	x := &s.hashes
-	x.slots = nil
-	x.slots, x.mask = make([]uint32, slots), uint32(slots-1)
+	if x.slots = nil; slots >= largeTable {
+		runtime.GC() // nodes will take the old table's room; with no pointers to follow, this is quick
+	}
+	if x.slots, x.mask = make([]uint32, slots), uint32(slots-1); slots >= largeTable {
+		pages.Huge(x.slots)
+	}
 	// Newest first: of two nodes with one board, a probe must come to the newer.
 	for id := s.count - 1; id >= 0; id-- {
+		if id%touchAhead == touchAhead-1 {
+			for ahead := range ID(touchAhead) {
+				x.touch(s.Node(id - ahead).key)
+			}
+		}
 		slot, tag := x.locate(s.Node(id).key)
 		for x.slots[slot] != 0 {
 			slot = (slot + 1) & x.mask

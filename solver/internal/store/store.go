@@ -11,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver/internal/heuristic"
+	"slidewise/solver/internal/pages"
 )
 
 // ID numbers a node.
@@ -134,13 +135,27 @@ func chunksFor(nodes int) int { return (nodes + chunkNodes - 1) / chunkNodes }
 func (s *Store) Reserve(more int) {
 	nodes := int(s.count) + more
 	for len(s.chunks) < chunksFor(nodes) {
-		s.chunks = append(s.chunks, new([chunkNodes]Node))
+		s.addChunks()
 	}
 	for s.cells > maxPackedCells && len(s.wide) < chunksFor(nodes) {
 		s.wide = append(s.wide, make([]uint8, chunkNodes*s.cells))
 	}
 	if slots := s.hashSlots(nodes); s.cells > maxRankedCells && slots > len(s.hashes.slots) {
 		s.rehash(slots)
+	}
+}
+
+// addChunks adds one to a small store. A large one gets a run that is long enough for huge pages.
+func (s *Store) addChunks() {
+	const largeStore = 256
+	if len(s.chunks) < largeStore {
+		s.chunks = append(s.chunks, new([chunkNodes]Node))
+		return
+	}
+	run := make([][chunkNodes]Node, min(len(s.chunks)/8, largeStore))
+	pages.Huge(run)
+	for i := range run {
+		s.chunks = append(s.chunks, &run[i])
 	}
 }
 
@@ -214,8 +229,11 @@ func (s *Store) otherChildren(steps []Step) []Child {
 			child.slot = child.key.rank(s.cells)
 			child.Held = s.ranks.get(child.slot)
 		} else {
-			child.Held, child.slot = s.probe(child.key, step.To)
+			s.hashes.touch(child.key)
 		}
+	}
+	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
+		children[i].Held, children[i].slot = s.probe(children[i].key, children[i].To)
 	}
 	return children
 }

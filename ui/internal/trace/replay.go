@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"slidewise/model"
@@ -14,9 +15,17 @@ func CanReplay(result solver.Result) bool {
 	return slices.Contains(solver.Algorithms(), result.Algorithm)
 }
 
+// Unrecorded says why a result has no record.
+func Unrecorded(result solver.Result) error {
+	return fmt.Errorf("this board is too far from its goal to prove a shortest path, so the answer comes from a rougher method (%s), whose steps are not recorded", result.Algorithm.Name())
+}
+
 // Replay runs a finished search again, to record it. Searches are deterministic,
 // so this is the same search, and solving need not pay for a record that nobody opens.
 func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, result solver.Result) (*Record, error) {
+	if !CanReplay(result) {
+		return nil, Unrecorded(result)
+	}
 	search, stop := context.WithCancel(ctx)
 	defer stop()
 	options.Algorithm, options.Heuristic, options.Progress, options.Timeout = result.Algorithm, result.Heuristic, nil, 0

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -18,6 +19,15 @@ func Stop(result solver.Result, options solver.Options) string {
 		what = "reached its time limit of " + options.Timeout.String()
 	}
 	return fmt.Sprintf("%s %s after expanding %s", result.Algorithm.Name(), what, Count(result.Expanded, "node"))
+}
+
+// Headway says how far a search has come.
+func Headway(lowerBound int, expanded int64, elapsed time.Duration) string {
+	text := fmt.Sprintf("%s nodes expanded in %s, at %s a second.", Rough(int(expanded)), Duration(elapsed), Rough(int(float64(expanded)/elapsed.Seconds())))
+	if lowerBound > 1 {
+		text = fmt.Sprintf("Bound %d: no solution is shorter than that. %s", lowerBound, text)
+	}
+	return text
 }
 
 // Method names an algorithm with its heuristic, if it has one.
@@ -50,6 +60,8 @@ func Goal(goal model.Goal) string {
 // Doubt says how far from shortest an answer is or may be, given the shortest length or a negative number.
 func Doubt(result solver.Result, shortest int) string {
 	switch extra := len(result.Moves) - shortest; {
+	case shortest < 0 && result.LowerBound > 0:
+		return "not proven shortest; at least " + Number(result.LowerBound)
 	case shortest < 0:
 		return "not proven shortest"
 	case extra == 0:

@@ -14,7 +14,7 @@ const patience = 10 * time.Second
 
 // MatchMethod returns the search whose count Match explains: the chosen one, or A* in place of Fastest.
 func (w *Workspace) MatchMethod() solver.Options {
-	options := solver.Options{Algorithm: w.options.Algorithm, Heuristic: w.options.Heuristic, Weight: w.options.Weight}
+	options := solver.Options{Algorithm: w.options.Algorithm, Heuristic: w.Heuristic(), Weight: w.options.Weight}
 	if options.Algorithm == solver.Auto {
 		options.Algorithm = solver.AStar
 	}

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"context"
+	"time"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
@@ -10,6 +11,7 @@ import (
 // job is a search in progress, or the recording of one.
 type job struct {
 	cancel   context.CancelFunc
+	began    time.Time
 	progress solver.Progress
 	then     func() // what the user asked for that needs it done
 }
@@ -35,6 +37,11 @@ func (w *Workspace) Counts() solver.Counts {
 		return w.outcome.Counts
 	}
 	return solver.Counts{}
+}
+
+// Headway returns how long the running search has taken, and the length that it has shown no solution to be under.
+func (w *Workspace) Headway() (elapsed time.Duration, lowerBound int) {
+	return time.Since(w.job.began), w.job.progress.LowerBound()
 }
 
 // Solve starts a search, in place of any that is running.
@@ -119,7 +126,7 @@ func (w *Workspace) pursue(then func()) {
 // workspace's goroutine, unless the job has been abandoned by then.
 func (w *Workspace) launch(then func(), work func(context.Context, *solver.Progress) func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	j := &job{cancel: cancel, then: then}
+	j := &job{cancel: cancel, began: time.Now(), then: then}
 	w.job = j
 	go func() {
 		defer cancel()

@@ -2,13 +2,26 @@ package workspace
 
 import (
 	"cmp"
+	"slices"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
 
 // Options returns the chosen algorithm and its settings. Those that it has no use for are kept for the next that does.
-func (w *Workspace) Options() solver.Options { return w.options.For(w.options.Algorithm) }
+func (w *Workspace) Options() solver.Options {
+	options := w.options
+	options.Heuristic = w.Heuristic()
+	return options.For(options.Algorithm)
+}
+
+// Heuristic returns that of the next informed search: the chosen one, or Manhattan on a size that it is not for.
+func (w *Workspace) Heuristic() solver.Heuristic {
+	if w.options.Heuristic.Check(w.puzzle.Goal.Size()) != nil {
+		return solver.Manhattan
+	}
+	return w.options.Heuristic
+}
 
 // SetAlgorithm chooses an algorithm, and solves with it.
 func (w *Workspace) SetAlgorithm(algorithm solver.Algorithm) {
@@ -52,7 +65,9 @@ func (w *Workspace) Adopt(options solver.Options) {
 }
 
 // Heuristics lists those to offer for this size.
-func (w *Workspace) Heuristics() []solver.Heuristic { return solver.Heuristics() }
+func (w *Workspace) Heuristics() []solver.Heuristic {
+	return slices.DeleteFunc(solver.Heuristics(), func(h solver.Heuristic) bool { return h.Check(w.puzzle.Goal.Size()) != nil })
+}
 
 // Open solves by a compared method, and shows its solution.
 func (w *Workspace) Open(method study.Method) {

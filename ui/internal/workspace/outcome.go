@@ -27,7 +27,7 @@ func search(ctx context.Context, puzzle model.Puzzle, options solver.Options) *O
 		return &Outcome{Err: err}
 	}
 	outcome := describe(ctx, puzzle, result)
-	if result.Status == solver.Solved && !result.Optimal {
+	if result.Status == solver.Solved && !result.Optimal && options.Algorithm != solver.Auto { // which has tried harder already
 		outcome.Shortest = study.Distance(ctx, puzzle)
 	}
 	return outcome

@@ -9,6 +9,9 @@ import (
 // Slides returns the user's own moves from the start.
 func (w *Workspace) Slides() []model.Move { return w.slides }
 
+// slid returns the board that they lead to.
+func (w *Workspace) slid() model.Board { return w.puzzle.Start.Path(w.slides)[len(w.slides)] }
+
 // Slide pushes the tile in a cell, and those before it, towards the blank. Each
 // tile is one move. Nothing happens unless the cell is in the blank's row or column.
 func (w *Workspace) Slide(cell int) {
@@ -37,6 +40,6 @@ func (w *Workspace) ResetSlides() {
 
 func (w *Workspace) setSlides(slides []model.Move) {
 	w.remember()
-	w.slides = slides
+	w.slides, w.coach.hinted = slides, model.Board{}
 	w.OnChange()
 }

@@ -70,6 +70,11 @@ type studies struct {
 	distance   answerTo[model.Puzzle, int]
 }
 
+// tablesBuilt forgets the answers that went without those tables.
+func (s *studies) tablesBuilt() {
+	s.comparison.asked, s.experiment.asked, s.estimators.asked = false, false, false
+}
+
 // Methods returns those that are compared.
 func (w *Workspace) Methods() []study.Method { return w.studies.methods }
 
@@ -133,12 +138,9 @@ func (w *Workspace) ExperimentAgain() {
 	w.OnChange()
 }
 
-// Inspected returns the heuristic that the Heuristic tab shows, which is also that of the next informed search.
-func (w *Workspace) Inspected() solver.Heuristic { return w.options.Heuristic }
-
-// Audit returns the inspected heuristic's record on every board.
+// Audit returns the chosen heuristic's record on every board.
 func (w *Workspace) Audit() *Task[study.Report] {
-	q := heuristicFor{w.puzzle.Goal, w.Inspected()}
+	q := heuristicFor{w.puzzle.Goal, w.Heuristic()}
 	return w.studies.audit.ask(w, q, func(ctx context.Context, _ func(study.Report)) (study.Report, error) {
 		return study.Audit(ctx, q.goal, q.heuristic)
 	})

@@ -52,6 +52,7 @@ type Workspace struct {
 	hidesAnswers bool
 	player       player
 	studies      studies
+	coach        coach
 	difficulty   Difficulty
 	rng          *rand.Rand
 	post         func(func())
@@ -109,7 +110,7 @@ func (w *Workspace) Board() model.Board {
 	case OfStep, OfNode:
 		return w.Frame().Board(w.shownNode())
 	case OfSlides:
-		return w.puzzle.Start.Path(w.slides)[len(w.slides)]
+		return w.slid()
 	case OfGoal:
 		return w.puzzle.Goal
 	}
@@ -147,7 +148,9 @@ func (w *Workspace) ShowGoal() { w.show(OfGoal) }
 func (w *Workspace) ShowSlides() { w.show(OfSlides) }
 
 func (w *Workspace) show(view View) {
-	w.view = view
+	if w.view = view; view != OfSlides {
+		w.coach.search.drop()
+	}
 	w.halt()
 	w.OnChange()
 }

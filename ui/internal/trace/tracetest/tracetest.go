@@ -61,3 +61,11 @@ func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Recor
 	check(t, err)
 	return record
 }
+
+// Sandbox gives a test empty folders in place of the user's cache and settings.
+func Sandbox(t testing.TB) {
+	dir := t.TempDir()
+	for _, name := range []string{"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "HOME", "LocalAppData", "AppData"} {
+		t.Setenv(name, dir)
+	}
+}

@@ -1,0 +1,64 @@
+package solver
+
+import (
+	"context"
+	"errors"
+
+	"slidewise/model"
+	"slidewise/solver/internal/cache"
+	"slidewise/solver/internal/pdb"
+)
+
+const (
+	// Up to this many cells A* needs no tables, and draws the clearest picture.
+	maxPlainCells = 9
+	// Up to this many, and on 4×4, every board is within reach of a shortest path.
+	maxProvenCells = 12
+
+	// The expansions after which Auto gives up on a shortest path.
+	budgetWithTables = 20_000_000
+	budgetWithout    = 500_000
+)
+
+// fastest settles what Auto tries first.
+func (o Options) fastest(goal model.Board) Options {
+	switch cells := goal.Size().Cells(); {
+	case cells <= maxPlainCells:
+		o.Algorithm, o.Heuristic = AStar, Manhattan
+	case goal.Size() == pdb.LargeSize && cache.Has(pdb.KeyFor(goal, true)):
+		o.Algorithm, o.Heuristic = IDAStar, PDBLarge
+	case cells <= pdb.MaxCells:
+		o.Algorithm, o.Heuristic = IDAStar, PDB
+	default:
+		o.Algorithm, o.Heuristic = IDAStar, LinearConflict
+	}
+	return o
+}
+
+// solveFastest tries for a shortest path, and where that is out of reach settles for a short one.
+func solveFastest(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
+	size, budget := puzzle.Goal.Size(), int64(budgetWithout)
+	if size.Cells() <= pdb.MaxCells {
+		budget = budgetWithTables
+	}
+	attempt := options.fastest(puzzle.Goal)
+	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize && (options.MaxExpanded == 0 || options.MaxExpanded > budget)
+	if budgeted {
+		attempt.MaxExpanded = budget
+	}
+	s, err := runSearch(ctx, puzzle, attempt)
+	if errors.Is(err, cache.ErrNotBuilt) { // their file is damaged
+		attempt.Heuristic = PDB
+		s, err = runSearch(ctx, puzzle, attempt)
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	if budgeted && s.result.Cause == NodeLimit {
+		s.options.MaxExpanded = options.MaxExpanded
+		s.result = Result{Algorithm: Beam, LowerBound: s.result.LowerBound}
+		settleForShort(s)
+		s.finish()
+	}
+	return s.result, nil
+}

@@ -1,0 +1,98 @@
+// Package kernel has tuned rounds of IDA* for boards of up to 16 cells. They visit the
+// same nodes in the same order as the solver's plain loop, and tell no observer.
+//
+// Both rely on every move changing h by exactly 1, so that f rises by 0 or 2.
+package kernel
+
+import (
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver/internal/store"
+)
+
+const (
+	// MaxCells is what fits in a word, at four bits a cell.
+	MaxCells = 16
+	// BoundStep is how far the bound rises from one round to the next.
+	BoundStep = 2
+
+	maxDepth = 256 // no board of this size needs 200 moves
+	arrivals = 8   // room for each move, and for store.NoMove
+)
+
+// Search is what a kernel shares with the solver.
+type Search struct {
+	Start, Goal []uint8
+	Steps       func(blank uint8, last model.Move) []store.Step
+	// MayExpand is asked before each expansion whose number is a multiple of PollEvery, a power of two.
+	MayExpand func() bool
+	PollEvery int64
+	// Workers is how many goroutines may share a long round. With more than one,
+	// MayExpand is asked by the clock, so only a search that is not stopped repeats exactly.
+	Workers int
+
+	Tally
+	Solved bool
+	Moves  []model.Move
+
+	path [maxDepth]stand
+}
+
+// Tally counts work. Until a search ends, Generated runs ahead by the children that wait on the current path.
+type Tally struct {
+	Expanded, Generated int64
+	Deepest             int
+}
+
+func (t *Tally) add(other Tally) {
+	*t = Tally{t.Expanded + other.Expanded, t.Generated + other.Generated, max(t.Deepest, other.Deepest)}
+}
+
+// Round searches within a bound on f, and reports whether the search has ended.
+type Round func(bound int) bool
+
+// stand is the blank's cell and the move that brought it there, which together decide the steps to try.
+type stand uint8
+
+const stands = MaxCells * arrivals
+
+func standAt(blank uint8, last model.Move) stand { return stand(blank*arrivals) + stand(last) }
+
+func (s stand) blank() uint8     { return uint8(s / arrivals) }
+func (s stand) last() model.Move { return model.Move(s % arrivals) }
+
+func (s *Search) first() stand {
+	return standAt(uint8(slices.Index(s.Start, model.Blank)), store.NoMove)
+}
+
+// eachStand visits the steps of every stand.
+func (s *Search) eachStand(visit func(at stand, steps []store.Step)) {
+	for blank := range uint8(len(s.Start)) {
+		for last := range store.NoMove + 1 {
+			visit(standAt(blank, last), s.Steps(blank, last))
+		}
+	}
+}
+
+// end finishes the search at a depth of the current path. Children are counted when their
+// parent is expanded, so those that the plain loop would not yet have produced are taken back.
+func (s *Search) end(depth int, solved bool) bool {
+	s.Solved, s.Moves = solved, make([]model.Move, depth)
+	for g, at := range s.path[:depth] {
+		s.Moves[g] = s.path[g+1].last()
+		steps := s.Steps(at.blank(), at.last())
+		s.Generated -= int64(len(steps) - 1 - slices.IndexFunc(steps, func(step store.Step) bool { return step.Move == s.Moves[g] }))
+	}
+	return true
+}
+
+func pack(tiles []uint8) (board uint64) {
+	for cell, tile := range tiles {
+		board |= uint64(tile) << (4 * cell)
+	}
+	return board
+}
+
+// shift is what a tile's number is multiplied by, to move it on a packed board by one addition.
+func shift(from, to uint8) uint64 { return 1<<(4*to) - 1<<(4*from) }

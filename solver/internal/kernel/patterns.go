@@ -1,0 +1,112 @@
+package kernel
+
+import (
+	"slidewise/solver/internal/pdb"
+	"slidewise/solver/internal/store"
+)
+
+// edge is a step, on the board and in each view.
+type edge struct {
+	shift  uint64
+	bit    uint8 // at which the tile stands
+	next   stand
+	inView [2]pdb.Edge
+}
+
+// patterns holds each group's place in each view, and changes it as it moves.
+type patterns struct {
+	*Search
+	goal     uint64
+	bound    int32
+	mirrored bool
+	edges    [stands][]edge
+	groupOf  [2][MaxCells]uint8
+	tables   [4]*pdb.Table
+	places   [2][4]pdb.Place
+
+	splitAt  int // the depth at which visit lists a subtree and does not enter it, or -1
+	subtrees []subtree
+}
+
+// Patterns returns the rounds of IDA* with a pattern database.
+func Patterns(s *Search, h *pdb.Heuristic) Round {
+	p := &patterns{Search: s, goal: pack(s.Goal), mirrored: len(h.Views) == 2}
+	copy(p.tables[:], h.Tables)
+	var sums [2]int32
+	for v, view := range h.Views {
+		var places [pdb.MaxGroups]pdb.Place
+		places, sums[v] = h.Places(v, s.Start)
+		copy(p.places[v][:], places[:])
+		p.groupOf[v] = view.Group
+	}
+	s.eachStand(func(at stand, steps []store.Step) {
+		p.edges[at] = make([]edge, len(steps))
+		for i, step := range steps {
+			e := edge{shift: shift(step.To, at.blank()), bit: 4 * step.To, next: standAt(step.To, step.Move)}
+			for v, view := range h.Views {
+				e.inView[v] = pdb.EdgeOf(view.Cell[step.To], view.Cell[at.blank()])
+			}
+			p.edges[at][i] = e
+		}
+	})
+	return func(bound int) bool {
+		p.bound, p.splitAt, p.subtrees = int32(bound), -1, nil
+		if s.Workers > 1 && s.Expanded > minSharedWork && bound > splitDepth {
+			p.splitAt = splitDepth
+		}
+		return p.visit(pack(s.Start), s.first(), 0, sums[0], sums[1]) || p.shareOut()
+	}
+}
+
+// visit searches below a node that is within the bound, given its sum in each view.
+func (p *patterns) visit(board uint64, at stand, depth int, first, second int32) bool {
+	if p.path[uint8(depth)] = at; depth > p.Deepest {
+		p.Deepest = depth
+	}
+	if depth == p.splitAt {
+		p.subtrees = append(p.subtrees, subtree{board, first, second, p.places, [splitDepth + 1]stand(p.path[:]), p.Tally, Tally{}})
+		return false
+	}
+	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {
+		return p.end(depth, board == p.goal)
+	}
+	edges := p.edges[at&(stands-1)]
+	p.Expanded++
+	p.Generated += int64(len(edges))
+
+	// All the children's entries are found first and then read together, so that the processor waits for memory once.
+	var next [4][2]pdb.Place
+	var words [4][2]*uint64
+	for i := range edges {
+		e := &edges[i]
+		tile := board >> (e.bit & 63) & 15
+		g := p.groupOf[0][tile] & 3
+		next[i&3][0], words[i&3][0] = p.tables[g].Slide(p.places[0][g], &e.inView[0])
+		if p.mirrored {
+			g = p.groupOf[1][tile] & 3
+			next[i&3][1], words[i&3][1] = p.tables[g].Slide(p.places[1][g], &e.inView[1])
+		}
+	}
+	for i := range edges {
+		if next[i&3][0] = next[i&3][0].Settle(words[i&3][0]); p.mirrored {
+			next[i&3][1] = next[i&3][1].Settle(words[i&3][1])
+		}
+	}
+	left := p.bound - int32(depth) - 1
+	for i := range edges {
+		e := &edges[i]
+		tile := board >> (e.bit & 63) & 15
+		one, other := &p.places[0][p.groupOf[0][tile]&3], &p.places[1][p.groupOf[1][tile]&3]
+		a, b := first+next[i&3][0].Moves-one.Moves, second+next[i&3][1].Moves-other.Moves
+		if max(a, b) > left {
+			continue
+		}
+		oneBefore, otherBefore := *one, *other
+		*one, *other = next[i&3][0], next[i&3][1]
+		if p.visit(board+tile*e.shift, e.next, depth+1, a, b) {
+			return true
+		}
+		*one, *other = oneBefore, otherBefore
+	}
+	return false
+}

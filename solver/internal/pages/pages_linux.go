@@ -1,0 +1,25 @@
+package pages
+
+import (
+	"fmt"
+	"syscall"
+	"unsafe"
+)
+
+// New returns words from outside Go's heap, so that they do not count against a search's memory limit.
+func New(words int) ([]uint64, error) {
+	memory, err := syscall.Mmap(-1, 0, 8*words, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
+	if err != nil {
+		return nil, fmt.Errorf("no room in memory for %d MB of tables: %w", 8*words/1e6, err)
+	}
+	Huge(memory)
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&memory[0])), words), nil
+}
+
+// Free gives back what New returned.
+func Free(words []uint64) { _ = syscall.Munmap(Bytes(words)) } // it fails only for memory that New did not return
+
+// Huge asks for huge pages, which spare each random read a walk of the page tables. A refusal only costs time.
+func Huge[T any](array []T) {
+	_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&array[0])), len(array)*int(unsafe.Sizeof(array[0]))), syscall.MADV_HUGEPAGE)
+}

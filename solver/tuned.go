@@ -1,0 +1,47 @@
+package solver
+
+import (
+	"runtime"
+
+	"slidewise/solver/internal/kernel"
+	"slidewise/solver/internal/pdb"
+)
+
+// idaStar runs a tuned kernel where there is one and nobody is watching, and otherwise the plain loop.
+func idaStar(s *search) {
+	if s.options.Observer != nil || len(s.goal) > kernel.MaxCells {
+		deepen(s)
+		return
+	}
+	k := &kernel.Search{Start: tilesOf(s.puzzle.Start), Goal: s.goal, Steps: s.steps.from, PollEvery: pollEvery}
+	if s.options.MaxExpanded == 0 {
+		k.Workers = runtime.GOMAXPROCS(0)
+	}
+	var round kernel.Round
+	if patterns, ok := s.estimate.(*pdb.Heuristic); ok {
+		round = kernel.Patterns(k, patterns)
+	} else if s.options.Heuristic == Manhattan {
+		round = kernel.Manhattan(k, s.estimate)
+	} else {
+		deepen(s)
+		return
+	}
+
+	count := func() {
+		s.counts.Expanded, s.counts.Generated = k.Expanded, k.Generated
+		s.reachDepth(k.Deepest)
+	}
+	k.MayExpand = func() bool {
+		count()
+		return s.poll()
+	}
+	for bound, ended := int(s.estimate.Of(k.Start).H), false; !ended; bound += kernel.BoundStep {
+		s.round(bound, func() {
+			ended = round(bound)
+			count()
+		})
+	}
+	if k.Solved {
+		s.solved(k.Moves)
+	}
+}

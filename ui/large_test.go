@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/workspace"
+)
+
+func TestAStoppedSearchOffersFastest(t *testing.T) {
+	s := open(t)
+	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11")
+	s.ws.SetAlgorithm(solver.BFS)
+	s.ws.Stop()
+	s.settle()
+	s.tap(s.tabs.solution.content, "Use Fastest")
+	s.expect(s.tabs.solution.remark, "shortest possible")
+	s.expect(s.tabs.solution.method, "IDA* with Pattern database")
+
+	s.ws.SetTab(workspace.HeuristicTab)
+	s.ws.SetHeuristic(solver.PDB)
+	s.settle()
+	s.expect(s.tabs.heuristic.key, "C needs")
+	chooseHeuristic(s.ws, s.sheets, solver.PDBLarge)
+	s.reads(s.sheets.open.content, "196 MB")
+}
