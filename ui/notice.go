@@ -117,18 +117,18 @@ func (n *notice) running(summary string) (string, []offer) {
 }
 
 func (n *notice) stopped(result solver.Result) (string, []offer) {
-	text := words.Stop(result, n.ws.Options()) + ". The board can be solved"
+	text := words.Stop(result, n.ws.Options()) + "."
 	if result.LowerBound > 1 {
-		text += ", in " + words.Number(result.LowerBound) + " moves or more"
+		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
 	}
 	again := offer{"Solve again", n.ws.Solve}
 	switch {
 	case n.ws.Options().Algorithm == solver.Auto && n.ws.LacksLargeTables():
-		return text + ".", []offer{again, n.largeTables(n.ws.Solve)}
+		return text, []offer{again, n.largeTables(n.ws.Solve)}
 	case n.ws.Options().Algorithm == solver.Auto:
-		return text + ".", []offer{again}
+		return text, []offer{again}
 	case result.Cause == solver.Cancelled:
-		return text + ".", []offer{again, n.fastest()}
+		return text, []offer{again, n.fastest()}
 	}
-	return text + ". Fastest needs very little memory.", []offer{n.fastest(), {"Shuffle an easier board", func() { n.ws.Shuffle(workspace.Medium) }}}
+	return text + " Fastest needs very little memory.", []offer{n.fastest(), {"Shuffle an easier board", func() { n.ws.Shuffle(workspace.Medium) }}}
 }

@@ -1,11 +1,18 @@
 // Package notation turns text into boards, and boards and moves into text.
 //
-// A board is one line ("2 3 4 1 5 x 7 6 8"), one line with slashes between its
-// rows, or a grid of lines. Nothing is guessed: other text is refused, with its
+// One reader takes boards as people, judges, programs and spreadsheets write them:
+//
+//	2 3 4 1 5 x 7 6 8
+//	234/150/768
+//	Start: [[2, 3, 4], [1, 5, 0], [7, 6, 8]]
+//
+// or as grids of lines, with titles, comments and a "Goal:" of their own. The manual's page
+// on boards has every form. Nothing is guessed: other text is refused, with its
 // line and the cause. Time and memory grow in step with the input.
 package notation
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -32,11 +39,6 @@ type Options struct {
 	Size model.Size
 }
 
-// Document is what a text holds.
-type Document struct {
-	Boards []model.Board // at least one, in the order written
-}
-
 // Error is a fault at a line of the input.
 type Error struct {
 	Line int // counted from 1
@@ -57,15 +59,11 @@ func Read(r io.Reader, options Options) (Document, error) {
 	if len(data) > maxInputBytes {
 		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return Document{}, err
-	}
-	boards, err := readBoards(norm.NFKC.String(string(data)), options.Size)
-	return Document{Boards: boards}, err
+	decoded := transform.NewReader(bytes.NewReader(data), transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC))
+	return readDocument(decoded, options.Size)
 }
 
-// ParseBoard reads a text that holds exactly one board.
+// ParseBoard reads a text that holds exactly one board, and no goal.
 func ParseBoard(text string, options Options) (model.Board, error) {
 	document, err := Read(strings.NewReader(text), options)
 	if located, ok := errors.AsType[*Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
@@ -77,6 +75,9 @@ func ParseBoard(text string, options Options) (model.Board, error) {
 	if count := len(document.Boards); count > 1 {
 		return model.Board{}, fmt.Errorf("there are %d boards here, where one is needed", count)
 	}
+	if document.Goal != "" {
+		return model.Board{}, errors.New("there is a goal here too, where one board is needed")
+	}
 	return document.Boards[0], nil
 }
 
@@ -85,17 +86,25 @@ func ParseGoal(text string, size model.Size) (model.Board, error) {
 	if err := size.Check(); err != nil {
 		return model.Board{}, err
 	}
-	if name := model.Goal(strings.ToLower(strings.TrimSpace(text))); slices.Contains(model.Goals(), name) {
-		return name.Board(size), nil
+	if name := strings.TrimSpace(text); isGoalName(name) {
+		return model.Goal(strings.ToLower(name)).Board(size), nil
 	}
 	if !strings.ContainsAny(text, "0123456789") {
-		return model.Board{}, fmt.Errorf("the goal %s is not last, first, spiral or a board", quote(text))
+		return model.Board{}, errNoSuchGoal(text)
 	}
 	goal, err := ParseBoard(text, Options{Size: size})
 	if err != nil {
 		return model.Board{}, fmt.Errorf("in the goal: %w", err)
 	}
 	return goal, nil
+}
+
+func isGoalName(text string) bool {
+	return slices.Contains(model.Goals(), model.Goal(strings.ToLower(text)))
+}
+
+func errNoSuchGoal(text string) error {
+	return fmt.Errorf("the goal %s is not last, first, spiral or a board", quote(text))
 }
 
 // ParseSize reads rows × columns, as in "2x3".

@@ -2,61 +2,126 @@ package notation
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
+	"slices"
 
 	"slidewise/model"
 )
 
-// row is a run of tiles, and the line that it stands on.
+const (
+	maxCells        = model.MaxSide * model.MaxSide
+	mostRunTogether = 10
+
+	// emptyCell stands between two separators. Only its board tells whether it is the blank or padding.
+	emptyCell = -1
+)
+
+var errTooMany = fmt.Errorf("too many tiles: %w", model.ErrSize)
+
+// row is a run of cells, and where it stands in the text.
 type row struct {
-	line  int
-	tiles []int
+	line       int32
+	start, end int32 // in the reader's cells
+	afterGap   bool  // an empty line comes before it
+	continues  bool  // it shares its line with the row before
+	pairs      bool  // each word has two digits, which might be two tiles
 }
 
-// splitLine returns a line's rows: none if it is empty, and several if it has slashes.
-func splitLine(number int, line string) ([]row, error) {
-	line, _, _ = strings.Cut(line, "#")
-	var rows []row
-	for part := range strings.SplitSeq(line, "/") {
-		var buffer [model.MaxSide * model.MaxSide]int
-		tiles := buffer[:0]
-		for word := range strings.FieldsFuncSeq(part, separatesTiles) {
-			tile, err := parseTile(word)
+// addRows takes the rows of some tokens that hold no label.
+func (r *reader) addRows(tokens []token) error {
+	var words, letters, shortest, longest int
+	var has [128]bool
+	spaced := false // two words have nothing but space between them
+	for i, t := range tokens {
+		if t.kind != word {
+			has[t.text[0]] = true
+			continue
+		}
+		if words++; words == 1 {
+			shortest = len(t.text)
+		}
+		letters, shortest, longest = letters+len(t.text), min(shortest, len(t.text)), max(longest, len(t.text))
+		spaced = spaced || i > 0 && tokens[i-1].kind == word
+	}
+	// Only the strongest separator on a line makes empty cells. Semicolons end rows if something else parts the tiles.
+	semicolonRows, separator := has[';'] && (spaced || has[',']), byte('\t')
+	for _, stronger := range []byte("|;,") {
+		if has[stronger] && (stronger != ';' || !semicolonRows) {
+			separator = stronger
+		}
+	}
+	together := shortest > 1 && letters <= mostRunTogether && slices.ContainsFunc(tokens, mustRunTogether)
+
+	first, start, filled := len(r.rows), len(r.cells), false
+	endRow := func() {
+		if slices.ContainsFunc(r.cells[start:], func(cell int32) bool { return cell != emptyCell }) {
+			r.rows = append(r.rows, row{r.line, int32(start), int32(len(r.cells)), r.gap, len(r.rows) > first, shortest == 2 && longest == 2 && !together})
+			r.gap = false
+		} else {
+			r.cells = r.cells[:start]
+		}
+		start, filled = len(r.cells), false
+	}
+	for i, t := range tokens {
+		switch {
+		case t.kind == rowEnd || semicolonRows && t.text == ";":
+			endRow()
+		case t.kind == cellEnd && t.text[0] == separator:
+			if !filled {
+				r.cells = append(r.cells, emptyCell)
+			}
+			if filled = false; i == len(tokens)-1 || tokens[i+1].kind == rowEnd {
+				r.cells = append(r.cells, emptyCell)
+			}
+		case t.kind != word:
+		case together && t.isTiles():
+			r.addLetters(t)
+			endRow()
+		case words == 2 && i == len(tokens)-1 && len(t.text) > 3 && len(t.text) <= mostRunTogether && mustRunTogether(t): // after its number
+			r.addLetters(t)
+		default:
+			tile, err := t.tile()
 			if err != nil {
-				return nil, &Error{number, err}
+				return err
 			}
-			if len(tiles) == len(buffer) {
-				return nil, &Error{number, fmt.Errorf("more than %d tiles are too many: %w", len(buffer), model.ErrSize)}
+			if tile > maxCells && len(r.cells) > start && words > model.MaxSide {
+				return fmt.Errorf("tile %d is too large: %w", tile, model.ErrSize)
 			}
-			tiles = append(tiles, tile)
-		}
-		if len(tiles) > 0 {
-			rows = append(rows, row{number, append([]int(nil), tiles...)})
+			r.cells, filled = append(r.cells, tile), true
 		}
 	}
-	return rows, nil
+	if endRow(); words > maxCells+1 {
+		return errTooMany
+	}
+	return nil
 }
 
-func separatesTiles(r rune) bool { return r == ',' || unicode.IsSpace(r) }
-
-func parseTile(word string) (int, error) {
-	if word == "x" || word == "X" || strings.Trim(word, "_-*.") == "" {
-		return model.Blank, nil
-	}
-	tile, err := strconv.ParseUint(word, 10, 31)
-	if err != nil {
-		return 0, fmt.Errorf("%s is not a tile: use numbers, and x or 0 for the blank", quote(word))
-	}
-	return int(tile), nil
+// mustRunTogether reports whether a word can only be several tiles.
+func mustRunTogether(t token) bool {
+	return t.isTiles() && !all(t.text, isBlank) && (len(t.text) > 2 || !t.isNumber())
 }
 
-// quote keeps a message short and printable, whatever the input held.
-func quote(text string) string {
-	const most = 20
-	if len(text) > most {
-		return fmt.Sprintf("%.*q…", most, text)
+func (r *reader) addLetters(t token) {
+	for i := range len(t.text) {
+		if isDigit(t.text[i]) {
+			r.cells = append(r.cells, int32(t.text[i]-'0'))
+		} else {
+			r.cells = append(r.cells, model.Blank)
+		}
 	}
-	return strconv.Quote(text)
+}
+
+// splitPairs reads each two-digit word as a row of two tiles, if every word is one.
+func (r *reader) splitPairs(rows []row) ([]row, bool) {
+	if slices.ContainsFunc(rows, func(w row) bool { return !w.pairs || w.end-w.start > mostRunTogether/2 }) {
+		return nil, false
+	}
+	var split []row
+	for _, w := range rows {
+		for _, pair := range r.cells[w.start:w.end] {
+			w.start, w.end = int32(len(r.cells)), int32(len(r.cells)+2)
+			r.cells, split = append(r.cells, pair/10, pair%10), append(split, w)
+			w.continues, w.afterGap = true, false
+		}
+	}
+	return split, true
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -21,4 +22,22 @@ func FormatBoard(board model.Board) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// FormatPuzzle writes a start and its goal as two labelled grids. Read takes them back.
+func FormatPuzzle(puzzle model.Puzzle) string {
+	return "Start:\n" + formatGrid(puzzle.Start) + "\nGoal:\n" + formatGrid(puzzle.Goal)
+}
+
+func formatGrid(board model.Board) string {
+	var grid strings.Builder
+	width := len(strconv.Itoa(board.Size().Cells() - 1))
+	for row := range strings.SplitSeq(FormatBoard(board), "/") {
+		words := strings.Fields(row)
+		for i, word := range words {
+			words[i] = fmt.Sprintf("%*s", width, word)
+		}
+		grid.WriteString(strings.Join(words, " ") + "\n")
+	}
+	return grid.String()
 }

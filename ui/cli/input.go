@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,28 +25,8 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.board, "board", "", "the board, as `TEXT`, in place of files or standard input")
 	registerGoal(cmd, &f.goal)
+	flags.Lookup("goal").Usage += ", in place of the file's own"
 	flags.StringVar(&f.size, "size", "", "`ROWSxCOLS`, for a board on one line that is not square")
-}
-
-// puzzles reads all the input, so that a fault is found before any board is answered.
-func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle, error) {
-	boards, err := f.boards(cmd, files)
-	if err != nil {
-		return nil, withSizeAdvice(err)
-	}
-	goals := map[model.Size]model.Board{}
-	puzzles := make([]model.Puzzle, len(boards))
-	for i, board := range boards {
-		goal, known := goals[board.Size()]
-		if !known {
-			if goal, err = notation.ParseGoal(f.goal, board.Size()); err != nil {
-				return nil, err
-			}
-			goals[board.Size()] = goal
-		}
-		puzzles[i] = model.Puzzle{Start: board, Goal: goal}
-	}
-	return puzzles, nil
 }
 
 // puzzle reads the one puzzle of a command that searches within the options' memory.
@@ -61,32 +42,36 @@ func (f *inputFlags) puzzle(cmd *cobra.Command, files []string, options solver.O
 	return puzzles[0], nil
 }
 
-func (f *inputFlags) boards(cmd *cobra.Command, files []string) ([]model.Board, error) {
-	var options notation.Options
+// puzzles reads all the input, so that a fault is found before any board is answered.
+func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle, error) {
+	var from source
 	if cmd.Flags().Changed("size") {
 		var err error
-		if options.Size, err = notation.ParseSize(f.size); err != nil {
+		if from.Size, err = notation.ParseSize(f.size); err != nil {
 			return nil, fmt.Errorf("--size: %w", err)
 		}
+	}
+	if cmd.Flags().Changed("goal") {
+		from.goal = cmp.Or(f.goal, " ") // an empty goal is a slip, and must not pass for none
 	}
 	switch given := cmd.Flags().Changed("board"); {
 	case given && len(files) > 0:
 		return nil, fmt.Errorf("both --board and the file %q were given; put quotes round a board that has spaces", files[0])
 	case given:
-		return readBoards("--board", strings.NewReader(f.board), options)
+		return from.read("--board", strings.NewReader(f.board))
 	case len(files) == 0:
 		if isTerminal(cmd.InOrStdin()) {
 			cmd.PrintErrln("Type boards, such as 2 3 4 1 5 x 7 6 8, then Ctrl+D (on Windows, Ctrl+Z and Enter).")
 		}
-		return readBoards("standard input", cmd.InOrStdin(), options)
+		return from.read("standard input", cmd.InOrStdin())
 	}
-	var all []model.Board
+	var all []model.Puzzle
 	for _, name := range files {
-		boards, err := readFile(name, options)
+		puzzles, err := from.readFile(name)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, boards...)
+		all = append(all, puzzles...)
 	}
 	return all, nil
 }
@@ -98,22 +83,31 @@ func withSizeAdvice(err error) error {
 	return err
 }
 
-func readFile(name string, options notation.Options) ([]model.Board, error) {
+// source says how each text is read.
+type source struct {
+	notation.Options
+	goal string // in place of the text's own, unless empty
+}
+
+func (s source) readFile(name string) ([]model.Puzzle, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		if _, boardErr := notation.ParseBoard(name, options); boardErr == nil {
+		if _, boardErr := notation.ParseBoard(name, s.Options); boardErr == nil {
 			err = fmt.Errorf("%w; to solve it as a board, put --board before it", err)
 		}
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return readBoards(name, file, options)
+	return s.read(name, file)
 }
 
-func readBoards(source string, r io.Reader, options notation.Options) ([]model.Board, error) {
-	document, err := notation.Read(r, options)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
+func (s source) read(name string, r io.Reader) (puzzles []model.Puzzle, err error) {
+	document, err := notation.Read(r, s.Options)
+	if err == nil {
+		puzzles, err = document.Puzzles(s.goal)
 	}
-	return document.Boards, nil
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, withSizeAdvice(err))
+	}
+	return puzzles, nil
 }

@@ -23,9 +23,9 @@ func Stop(result solver.Result, options solver.Options) string {
 
 // Headway says how far a search has come.
 func Headway(lowerBound int, expanded int64, elapsed time.Duration) string {
-	text := fmt.Sprintf("%s nodes expanded in %s, at %s a second.", Rough(int(expanded)), Duration(elapsed), Rough(int(float64(expanded)/elapsed.Seconds())))
+	text := fmt.Sprintf("%s nodes in %s, at %s a second.", Rough(int(expanded)), Duration(elapsed), Rough(int(float64(expanded)/elapsed.Seconds())))
 	if lowerBound > 1 {
-		text = fmt.Sprintf("Bound %d: no solution is shorter than that. %s", lowerBound, text)
+		text = fmt.Sprintf("Bound: at least %d moves. %s", lowerBound, text)
 	}
 	return text
 }

@@ -8,12 +8,12 @@ import (
 )
 
 func TestHintsLeadHomeByTheFewestMoves(t *testing.T) {
-	b := open(t, sample)
+	b := open(t, "1 2 3/4 5 6/7 0 8")
 	b.ShowSlides()
-	b.Slide(4) // not on a shortest path
+	b.Slide(1) // two moves the wrong way
 	b.Advice()
 	b.settle()
-	for left := 20; left > 0; left-- {
+	for left := 3; left > 0; left-- {
 		if advice, known := b.Advice(); !known || !advice.Shortest || len(advice.Moves) != left {
 			t.Fatalf("%+v, want %d moves", advice, left)
 		}
