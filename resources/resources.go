@@ -1,7 +1,11 @@
-// Package resources holds what is built into the programs: the icon, the font and the examples.
+// Package resources holds what is built into the programs: the icon, the font, the examples and the manual.
+// It serves the two programs alone.
 package resources
 
 import _ "embed"
+
+// Version is that of both programs.
+const Version = "0.1.0"
 
 // Icon is the app's icon as a PNG, rendered from icon.svg.
 //

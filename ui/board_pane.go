@@ -28,8 +28,8 @@ type boardPane struct {
 	goal                                       *goalBox
 }
 
-func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets) *boardPane {
-	p := &boardPane{ws: ws, look: look, sheets: sheets, grid: widgets.NewGrid(), start: newStartBox(ws), goal: newGoalBox(ws)}
+func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets, opener *opener) *boardPane {
+	p := &boardPane{ws: ws, look: look, sheets: sheets, grid: widgets.NewGrid(), start: newStartBox(ws, opener), goal: newGoalBox(ws)}
 	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = ws.Swap, ws.Slide, p.offerEditing
 	p.edit = button("Edit", ws.ShowStart)
 	p.slide = button("Slide", func() {

@@ -28,6 +28,7 @@ type heuristicTab struct {
 
 	drawn     model.Board
 	drawnWith *solver.Estimator
+	layout    func(view figure.Point) figure.Figure
 }
 
 func newHeuristicTab(ws *workspace.Workspace, sheets *sheets) *heuristicTab {
@@ -76,7 +77,8 @@ func (t *heuristicTab) refresh() {
 	puzzle, byDistance := model.Puzzle{Start: board, Goal: t.ws.Puzzle().Goal}, inspected != solver.Misplaced
 	t.title.SetText(title)
 	t.key.SetText(sharesKey(inspected, estimate))
-	t.board.Set(func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }, 0)
+	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }
+	t.board.Set(t.layout, 0)
 }
 
 func (t *heuristicTab) truth() string {

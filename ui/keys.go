@@ -34,6 +34,10 @@ func (w *window) bindKeys() {
 		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
 		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
 		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
+		control(fyne.KeyO, 0):                     editing(w.opener.browse),
+		control(fyne.KeyS, 0):                     w.savePuzzle,
+		&fyne.ShortcutPaste{}:                     editing(w.paste),
+		&fyne.ShortcutCopy{}:                      w.copyBoard,
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers,
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
@@ -56,6 +60,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeySpace:    w.ws.TogglePlay,
 		fyne.KeyUp:       func() { w.ws.Jump(-1) },
 		fyne.KeyDown:     func() { w.ws.Jump(1) },
+		fyne.KeyF1:       w.help.open,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {

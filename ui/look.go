@@ -19,13 +19,15 @@ type look struct {
 	frame      fyne.Window
 	post       func(func())
 	changed    func()
+	restyled   func()    // follows a change of size or shade
+	size       fyne.Size // of the window when it does not fill the screen
 	theme      theme.Theme
 	presenting bool
 	wide       bool // there is room for labels that can be done without
 }
 
 func newLook(settings fyne.Settings, frame fyne.Window, post func(func()), changed func()) *look {
-	l := &look{settings: settings, frame: frame, post: post, changed: changed, theme: theme.Theme{Zoom: 1}, wide: true}
+	l := &look{settings: settings, frame: frame, post: post, changed: changed, restyled: func() {}, theme: theme.Theme{Zoom: 1}, wide: true}
 	l.apply()
 	return l
 }
@@ -44,6 +46,7 @@ func (l *look) apply() { l.settings.SetTheme(l.theme) }
 func (l *look) setShade(shade theme.Shade) {
 	l.theme.Shade = shade
 	l.apply()
+	l.restyled()
 }
 
 // wrap makes content the root of a window, whose size then sets the zoom.
@@ -54,6 +57,10 @@ func (l *look) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(leas
 
 func (l *look) Layout(content []fyne.CanvasObject, size fyne.Size) {
 	content[0].Resize(size)
+	if !l.presenting && size != l.size {
+		l.size = size
+		l.restyled()
+	}
 	l.rezoom(size)
 }
 

@@ -72,3 +72,9 @@ func (s status) show(text string, role palette.Role) {
 	s.Set(text, role, false)
 	widgets.SetVisible(text != "", s.Label)
 }
+
+// messageSheet tells of something that went wrong.
+func messageSheet(title string, err error, sheets *sheets) sheet {
+	text, ok := widgets.NewLabel(words.Sentence(err.Error()), paragraph), primaryButton("OK", sheets.close)
+	return sheet{title: title, size: fyne.NewSize(600, 0), focus: ok, content: widgets.Column(12, text, widgets.Row(0, widgets.Grow(1), widgets.Sized(100, 0, ok)))}
+}

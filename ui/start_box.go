@@ -15,6 +15,7 @@ import (
 // startBox shows the start as text, with its solvability or what is wrong with the text.
 type startBox struct {
 	ws      *workspace.Workspace
+	opener  *opener
 	content fyne.CanvasObject
 
 	entry                  *widgets.BoardEntry
@@ -24,8 +25,8 @@ type startBox struct {
 	view                   workspace.View
 }
 
-func newStartBox(ws *workspace.Workspace) *startBox {
-	b := &startBox{ws: ws, entry: widgets.NewBoardEntry()}
+func newStartBox(ws *workspace.Workspace, opener *opener) *startBox {
+	b := &startBox{ws: ws, opener: opener, entry: widgets.NewBoardEntry()}
 	b.entry.OnCommit = b.commit
 	b.entry.OnRevert = func() {
 		b.showStart()
@@ -66,7 +67,16 @@ func (b *startBox) showStart() {
 }
 
 func (b *startBox) commit(text string) bool {
-	err := b.ws.TypeStart(text)
+	const longText = 10_000 // only a paste brings so much
+	if len(text) > longText {
+		b.showStart()
+		b.opener.paste(text)
+		return true
+	}
+	puzzles, err := b.ws.Type(text)
+	if len(puzzles) > 1 {
+		b.opener.take(pasted, puzzles)
+	}
 	if err == nil {
 		b.showStart()
 	} else {

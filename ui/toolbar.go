@@ -21,12 +21,19 @@ type toolbar struct {
 	look    *look
 	content fyne.CanvasObject
 
-	size, algorithm, heuristic, rules, solve, leave *widgets.Button
-	label, with                                     fyne.CanvasObject // left out of a narrow window
+	file, export, size, algorithm, heuristic, rules, solve, leave *widgets.Button
+	label, with                                                   fyne.CanvasObject // left out of a narrow window
 }
 
-func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets) *toolbar {
+// windowMenus are the toolbar's controls that reach across the window.
+type windowMenus struct {
+	file, export func() []*fyne.MenuItem
+	help         func()
+}
+
+func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets, menus windowMenus) *toolbar {
 	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", quiet), with: widgets.NewLabel("with", quiet)}
+	t.file, t.export = widgets.NewMenuButton("File", menus.file), widgets.NewMenuButton("Export", menus.export)
 	t.size = widgets.NewMenuButton("", t.sizeMenu)
 	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
 		return describedChoices(solver.Algorithms(), ws.Options().Algorithm, ws.SetAlgorithm)
@@ -38,11 +45,11 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets) *toolbar {
 	t.leave = link("Leave (Esc)", look.togglePresenting)
 	t.solve = primaryButton("", t.solveOrStop)
 	t.content = widgets.Row(6,
-		widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
+		t.file, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
 		widgets.Sized(10, 0),
 		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.rules, widgets.Sized(84, 0, t.solve),
 		widgets.Grow(1), t.leave,
-		widgets.NewMenuButton("View", t.viewMenu),
+		t.export, widgets.NewMenuButton("View", t.viewMenu), button("Help", menus.help),
 	)
 	return t
 }
@@ -58,7 +65,7 @@ func (t *toolbar) refresh() {
 	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)
 	widgets.SetVisible(algorithm.Follows(solver.OrderRule), t.rules)
 	t.rules.SetChosen(words.Rules(t.ws.Options()) != "")
-	widgets.SetVisible(!t.look.presenting, t.size)
+	widgets.SetVisible(!t.look.presenting, t.file, t.size, t.export)
 	widgets.SetVisible(t.look.presenting, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
 	if t.ws.Running() {
@@ -78,10 +85,7 @@ func (t *toolbar) solveOrStop() {
 func (t *toolbar) examplesMenu() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, example := range resources.Examples() {
-		puzzle, err := puzzleOf(example)
-		if err != nil {
-			panic(err) // the examples are built in, and tested
-		}
+		puzzle := puzzleOf(example)
 		items = append(items, &fyne.MenuItem{
 			Label:   fmt.Sprintf("%s (%s)", example.Name, example.Note),
 			Checked: puzzle == t.ws.Puzzle(),

@@ -3,6 +3,8 @@ package ui
 
 import (
 	"fmt"
+	"os"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -15,33 +17,42 @@ import (
 
 // Options say how the window opens.
 type Options struct {
-	// Board is the text of the board to open on. If it is empty, the window opens on an example.
-	Board string
+	// Arguments are the paths of files to open, or else the words of a board. With none, the window comes back as it was left.
+	Arguments []string
 }
 
-// Run opens the window and returns when it is closed, or at once if the board cannot be read.
+// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board.
 func Run(app fyne.App, options Options) error {
-	example := resources.Examples()[0]
-	if options.Board != "" {
-		example = resources.Example{Board: options.Board, Goal: string(model.BlankLast)}
-	}
-	puzzle, err := puzzleOf(example)
-	if err != nil {
-		return err
+	var files []string
+	var given []model.Puzzle
+	if args := options.Arguments; len(args) > 0 {
+		if _, err := os.Stat(args[0]); err == nil {
+			files = args
+		} else if given, err = puzzlesOf(strings.Join(args, " "), ""); err != nil {
+			return fmt.Errorf("there is no file %.60q, and it is not a board: %w", args[0], err)
+		}
 	}
 	memory.Limit(solver.DefaultMaxMemory)
-	w := newWindow(app, puzzle, fyne.Do)
+	w := newWindow(app, fyne.Do)
+	defer w.store.Close()
 	// Until the event loop runs, a finished search would have no goroutine to hand back to.
-	app.Lifecycle().SetOnStarted(func() { fyne.Do(w.ws.Solve) })
+	app.Lifecycle().SetOnStarted(func() { fyne.Do(func() { w.begin(files, given) }) })
 	w.frame.ShowAndRun()
 	return nil
 }
 
-func puzzleOf(example resources.Example) (model.Puzzle, error) {
-	start, err := notation.ParseBoard(example.Board, notation.Options{})
+func puzzlesOf(text, goal string) ([]model.Puzzle, error) {
+	document, err := notation.Read(strings.NewReader(text), notation.Options{})
 	if err != nil {
-		return model.Puzzle{}, fmt.Errorf("cannot read the board: %w", err)
+		return nil, err
 	}
-	goal, err := notation.ParseGoal(example.Goal, start.Size())
-	return model.Puzzle{Start: start, Goal: goal}, err
+	return document.Puzzles(goal)
+}
+
+func puzzleOf(example resources.Example) model.Puzzle {
+	puzzles, err := puzzlesOf(example.Board, example.Goal)
+	if err != nil {
+		panic(err) // the examples are built in, and tested
+	}
+	return puzzles[0]
 }

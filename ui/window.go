@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -24,20 +24,30 @@ type window struct {
 	sheets  *sheets
 	content *fyne.Container
 
+	clipboard fyne.Clipboard
+	folder    *folder
+	opener    *opener
+	help      *help
+	store     *settings.Store
+	storeErr  error // to tell of once the window is open
+
 	toolbar  *toolbar
 	board    *boardPane
 	tabs     *tabCard
 	playback *playbackBar
 }
 
-func newWindow(app fyne.App, puzzle model.Puzzle, post func(func())) *window {
-	ws := workspace.New(puzzle, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), post)
-	w := &window{ws: ws, frame: app.NewWindow("Slidewise")}
+func newWindow(app fyne.App, post func(func())) *window {
+	w := &window{frame: app.NewWindow("Slidewise"), clipboard: app.Clipboard(), folder: new(folder), help: &help{app: app}}
+	state := w.recall(post)
+	ws := workspace.New(state.Puzzle, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), post)
+	w.ws = ws
 	w.look = newLook(app.Settings(), w.frame, post, w.refresh)
 	w.sheets = &sheets{canvas: w.frame.Canvas()}
-	w.toolbar = newToolbar(ws, w.look, w.sheets)
-	w.board = newBoardPane(ws, w.look, w.sheets)
-	w.tabs = newTabCard(ws, w.sheets, app.Clipboard())
+	w.opener = &opener{ws: ws, sheets: w.sheets, frame: w.frame, folder: w.folder}
+	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.help.open})
+	w.board = newBoardPane(ws, w.look, w.sheets, w.opener)
+	w.tabs = newTabCard(ws, w.sheets, w.clipboard)
 	w.playback = newPlaybackBar(ws, w.look)
 	w.clock = newClock(ws, w.refresh)
 
@@ -48,11 +58,13 @@ func newWindow(app fyne.App, puzzle model.Puzzle, post func(func())) *window {
 	)
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.look.wrap(w.content))
-	w.frame.Resize(fyne.NewSize(designWidth, designHeight))
+	w.restore(state)
+	w.frame.SetMaster()
+	w.frame.SetOnDropped(w.opener.drop)
 	w.frame.SetOnClosed(ws.Close)
 	w.bindKeys()
 
-	ws.OnChange = w.refresh
+	ws.OnChange, w.look.restyled = w.refresh, w.remember
 	w.refresh()
 	return w
 }
@@ -62,6 +74,8 @@ func bar(content fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (w *window) refresh() {
+	w.opener.refresh()
+	w.remember()
 	w.toolbar.refresh()
 	w.board.refresh()
 	w.tabs.refresh()

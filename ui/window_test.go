@@ -25,14 +25,18 @@ type session struct {
 
 func open(t testing.TB) session {
 	tracetest.Sandbox(t)
-	puzzle, err := puzzleOf(resources.Examples()[0])
-	if err != nil {
-		t.Fatal(err)
-	}
+	return reopen(t)
+}
+
+// reopen starts the app on the settings that are there.
+func reopen(t testing.TB) session {
 	posted := make(chan func(), 100)
-	s := session{newWindow(test.NewTempApp(t), puzzle, func(f func()) { posted <- f }), t, posted}
-	t.Cleanup(s.frame.Close)
-	s.ws.Solve()
+	s := session{newWindow(test.NewTempApp(t), func(f func()) { posted <- f }), t, posted}
+	t.Cleanup(func() {
+		s.frame.Close()
+		s.store.Close()
+	})
+	s.begin(nil, nil)
 	s.settle()
 	return s
 }

@@ -1,4 +1,4 @@
-// Command slidewise opens the Slidewise window, on a board if one is given.
+// Command slidewise opens the Slidewise window, on a file or a board if one is given.
 package main
 
 import (
@@ -14,32 +14,35 @@ import (
 	"slidewise/ui"
 )
 
-const usage = `Usage: slidewise [BOARD]
+const usage = `Usage: slidewise [FILE... | BOARD | --version]
 
-Opens the window on BOARD, such as "6 4 7 8 5 x 3 2 1", or else on an example.
+Opens the window on the files, or on a board such as "6 4 7 8 5 x 3 2 1", or else as it was left.
 To solve boards without a window, use slidewise-cli.`
 
 // An installed binary cannot read FyneApp.toml, so its facts stand here too.
 var metadata = fyne.AppMetadata{
 	ID:         "app.slidewise.desktop",
 	Name:       "Slidewise",
-	Version:    "0.1.0",
+	Version:    resources.Version,
 	Build:      1,
 	Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
 	Migrations: map[string]bool{"fyneDo": true},
 }
 
 func main() {
-	board := strings.Join(os.Args[1:], " ")
-	if board == "-h" || board == "--help" {
+	switch strings.Join(os.Args[1:], " ") {
+	case "-h", "--help":
 		fmt.Println(usage)
+		return
+	case "-v", "--version":
+		fmt.Println("slidewise version", resources.Version)
 		return
 	}
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		fail("there is no display to open a window on")
 	}
 	app.SetMetadata(metadata)
-	if err := ui.Run(app.New(), ui.Options{Board: board}); err != nil {
+	if err := ui.Run(app.New(), ui.Options{Arguments: os.Args[1:]}); err != nil {
 		fail(err)
 	}
 }

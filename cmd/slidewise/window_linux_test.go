@@ -92,7 +92,7 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.press(strings.Repeat("Right ", 31))
 	w.await(goal + " · A*")
 
-	w.press("Tab Tab Tab space Up Return") // the third control is the algorithm
+	w.press("Tab Tab Tab Tab space Up Return") // the fourth control is the algorithm
 	w.await(start + " · Bidirectional BFS")
 	w.press("Escape " + strings.Repeat("Page_Down ", 31))
 	w.await(goal + " · Bidirectional BFS")

@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"slidewise/resources"
 )
 
 const (
@@ -27,12 +29,13 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
   slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral
   slidewise-cli solve --help`,
+		Version:           resources.Version,
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(solveCommand(), traceCommand(), matchCommand(), verifyCommand(), shuffleCommand(),
-		compareCommand(), experimentCommand(), auditCommand(), tablesCommand())
+		compareCommand(), experimentCommand(), auditCommand(), exportCommand(), tablesCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

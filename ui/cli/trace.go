@@ -3,13 +3,11 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"encoding/csv"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"strconv"
-	"strings"
-	"text/tabwriter"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,6 +21,7 @@ import (
 
 func traceCommand() *cobra.Command {
 	var flags puzzleFlags
+	var asCSV bool
 	cmd := &cobra.Command{
 		Use:   "trace [FILE]",
 		Short: "Print one board's search, an expansion to a row",
@@ -38,14 +37,22 @@ by the other side. How the search ended goes to standard error.
 			if err != nil {
 				return err
 			}
-			return traceOne(cmd, puzzle, options, flags.json)
+			write := writeTraceTable
+			if flags.json {
+				write = writeTraceJSON
+			} else if asCSV {
+				write = writeTraceCSV
+			}
+			return traceOne(cmd, puzzle, options, write)
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each expansion")
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "print the table as CSV")
+	cmd.MarkFlagsMutuallyExclusive("csv", "json")
 	return cmd
 }
 
-func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, asJSON bool) error {
+func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, write func(io.Writer, *trace.Record) error) error {
 	memory.Limit(options.MaxMemory + trace.MaxBytes)
 	result, err := solver.Solve(cmd.Context(), puzzle, options)
 	if err != nil {
@@ -59,10 +66,7 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, a
 	if err != nil {
 		return err
 	}
-	out, write := bufio.NewWriter(cmd.OutOrStdout()), writeTraceTable
-	if asJSON {
-		write = writeTraceJSON
-	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
 	if err := errors.Join(write(out, record), out.Flush()); err != nil {
 		return err
 	}
@@ -77,103 +81,33 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, a
 	return nil
 }
 
-// expansion is one line of --json. Its keys are a promise to other programs.
-type expansion struct {
-	Step  int    `json:"step"`
-	Side  string `json:"side"`
-	Bound *int   `json:"bound,omitempty"`
-	tracedNode
-	Kept    []tracedChild `json:"kept"`
-	Dropped []tracedChild `json:"dropped"`
-	Met     *tracedChild  `json:"met,omitempty"`
-}
-
-type tracedNode struct {
-	Board string  `json:"board"`
-	G     int32   `json:"g"`
-	H     int32   `json:"h"`
-	F     float64 `json:"f"`
-}
-
-type tracedChild struct {
-	Move string `json:"move"`
-	tracedNode
-	Replaces bool `json:"replaces,omitempty"`
-}
-
-func expansionAt(record *trace.Record, step int) expansion {
-	id := record.Current(step)
-	node, board := record.Node(id), record.Board(id)
-	row := expansion{
-		Step: step, Side: [...]string{"start", "goal"}[node.Side],
-		tracedNode: tracedNode{board.String(), node.G, node.H, record.F(id)},
-		Kept:       []tracedChild{}, Dropped: []tracedChild{},
-	}
-	if record.Deepens() {
-		_, bound := record.Round(id)
-		row.Bound = &bound
-	}
-	for _, e := range record.Children(id) {
-		after, _ := board.Move(e.Move)
-		child := tracedChild{notation.FormatMoves([]model.Move{e.Move}), tracedNode{after.String(), e.G, e.H, record.FOf(e.G, e.H)}, e.Kind == solver.Replaced}
-		switch e.Kind {
-		case solver.Dropped, solver.CutOff:
-			row.Dropped = append(row.Dropped, child)
-		case solver.Met:
-			row.Met = &child
-		default:
-			row.Kept = append(row.Kept, child)
-		}
-	}
-	return row
-}
-
 func writeTraceJSON(w io.Writer, record *trace.Record) error {
 	encoder := json.NewEncoder(w)
 	for step := 1; step <= record.Expansions(); step++ {
-		if err := encoder.Encode(expansionAt(record, step)); err != nil {
+		if err := encoder.Encode(record.Row(step)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeTraceTable(w io.Writer, record *trace.Record) error {
-	const block = 10_000 // rows aligned together, so that a long trace is not held whole
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	head := "step\tside\tboard\tg\th\tf\tkept\tdropped"
-	if record.Deepens() {
-		head = strings.NewReplacer("side", record.BoundName(), "dropped", "cut off").Replace(head)
-	}
-	_, err := fmt.Fprintln(table, head)
-	for step := 1; step <= record.Expansions() && err == nil; step++ {
-		row := expansionAt(record, step)
-		if row.Bound != nil {
-			row.Side = strconv.Itoa(*row.Bound)
-		}
-		_, err = fmt.Fprintf(table, "%d\t%s\t%s\t%d\t%d\t%g\t%s\t%s\n", step, row.Side, row.Board, row.G, row.H, row.F,
-			listChildren(row.Kept, row.Met, record.Informed()), listChildren(row.Dropped, nil, record.Informed()))
-		if step%block == 0 && err == nil {
-			err = table.Flush()
-		}
-	}
-	return errors.Join(err, table.Flush())
+func writeTraceCSV(w io.Writer, record *trace.Record) error {
+	return csv.NewWriter(w).WriteAll(slices.Collect(record.Cells()))
 }
 
-func listChildren(children []tracedChild, met *tracedChild, withF bool) string {
-	var names []string
-	for _, child := range children {
-		name := child.Move
-		if withF {
-			name += fmt.Sprintf("(f=%g)", child.F)
+func writeTraceTable(w io.Writer, record *trace.Record) error {
+	const block = 10_000 // rows aligned together, so that a long trace is not held whole
+	var rows [][]string
+	for cells := range record.Cells() {
+		for i := range cells {
+			cells[i] = cmp.Or(cells[i], "-")
 		}
-		if child.Replaces {
-			name += "*"
+		if rows = append(rows, cells); len(rows) == block {
+			if err := writeTable(w, rows); err != nil {
+				return err
+			}
+			rows = rows[:0]
 		}
-		names = append(names, name)
 	}
-	if met != nil {
-		names = append(names, met.Move+"!")
-	}
-	return cmp.Or(strings.Join(names, " "), "-")
+	return writeTable(w, rows)
 }

@@ -4,10 +4,8 @@ package chart
 import (
 	"image"
 	"math"
-	"sync"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -38,17 +36,16 @@ func (c Chart) Render(colours palette.Palette, width, height int, scale float64)
 	canvas := vgimg.NewWith(vgimg.UseWH(vg.Length(width)*pixel, vg.Length(height)*pixel), vgimg.UseDPI(int(dpi)),
 		vgimg.UseBackgroundColor(p.BackgroundColor))
 	page := draw.Crop(draw.New(canvas), 0, -4, 2, -2) // room for what hangs over the plot's edges
+	page.Canvas = typeface.Lettered{Canvas: canvas}
 	p.Draw(page)
 	data := p.DataCanvas(page)
 	area := image.Rect(int(data.Min.X.Dots(dpi)), height-int(data.Max.Y.Dots(dpi)), int(data.Max.X.Dots(dpi)), height-int(data.Min.Y.Dots(dpi)))
 	return Picture{canvas.Image(), area, p.X.Min, p.X.Max}
 }
 
-var inter = font.Font{Typeface: "Inter", Size: 14}
+var inter = typeface.Font(14, false)
 
-var typesetter = sync.OnceValue(func() text.Handler {
-	return text.Plain{Fonts: font.NewCache(font.Collection{{Font: font.Font{Typeface: inter.Typeface}, Face: typeface.Inter(false)}})}
-})
+func typesetter() text.Handler { return text.Plain{Fonts: typeface.Cache()} }
 
 func textStyle(colours palette.Palette, role palette.Role) text.Style {
 	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}

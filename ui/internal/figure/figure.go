@@ -123,4 +123,5 @@ func (f *Figure) NodeAt(p Point) trace.ID {
 type Options struct {
 	Selected    trace.ID // or trace.None
 	HideAnswers bool     // leaves the solution unmarked
+	MostRows    int      // unless 0, folds even a young tree, and keeps only so many rows above the current node's children
 }

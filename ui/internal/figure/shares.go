@@ -3,7 +3,6 @@ package figure
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -12,36 +11,6 @@ import (
 
 // mostWaysHome is the most cells on which arrows help more than they hide.
 const mostWaysHome = 16
-
-// gridArtist draws one large board.
-type gridArtist struct {
-	Figure
-	board  model.Board
-	corner Point
-	pitch  float64
-}
-
-func (a *gridArtist) centre(cell int) Point {
-	cols := a.board.Size().Cols
-	return Point{a.corner.X + (float64(cell%cols)+0.5)*a.pitch, a.corner.Y + (float64(cell/cols)+0.5)*a.pitch}
-}
-
-func (a *gridArtist) at(cell int, x, y float64) Point {
-	c := a.centre(cell)
-	return Point{c.X + x*a.pitch, c.Y + y*a.pitch}
-}
-
-func (a *gridArtist) tray() {
-	size := a.board.Size()
-	rect := Rect{a.corner, Point{a.corner.X + float64(size.Cols)*a.pitch, a.corner.Y + float64(size.Rows)*a.pitch}}
-	a.Boxes = append(a.Boxes, Box{Rect: rect.grow(0.04*a.pitch, 0.04*a.pitch), Radius: 0.14 * a.pitch, Fill: palette.Tray})
-}
-
-// tile draws a tile centred on a point, with a number of that share of its size.
-func (a *gridArtist) tile(tile int, at Point, fill, ink palette.Role, size float64) {
-	a.Boxes = append(a.Boxes, Box{Rect: around(at, Point{0.93 * a.pitch, 0.93 * a.pitch}), Radius: 0.1 * a.pitch, Fill: fill})
-	a.Texts = append(a.Texts, Text{at, strconv.Itoa(tile), size * a.pitch, ink, Centred, true})
-}
 
 // Shares draws a board with what each tile adds to an estimate: its way home, its conflicts, or its group.
 func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view Point) Figure {

@@ -70,13 +70,16 @@ func oneTree(frame *trace.Frame, options Options) Figure {
 	top := a.path[0]
 	before := max(0, frame.Order(top)-1) // the expansions of earlier rounds
 	var root *branch
-	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end }); stage >= 0 {
+	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end }); stage >= 0 && options.MostRows == 0 {
 		root = growBranch(frame.Record, top, func(id trace.ID) bool { return frame.Order(id)-before <= wholeUpTo[stage] })
 		root.pack(a.width)
 	} else {
 		// The top of a very long path folds too, in strides, so that it seldom moves.
 		const mostRows, stride = 100, 50
 		top = a.path[max(0, len(a.path)-mostRows+stride)/stride*stride]
+		if options.MostRows > 0 {
+			top = a.path[max(0, len(a.path)-options.MostRows)]
+		}
 		root = growBranch(frame.Record, top, func(id trace.ID) bool { return a.onPath(id) && frame.Expanded(id) })
 		root.fanOut(max(noteWidth+10, a.board.X+92))
 	}
@@ -231,7 +234,7 @@ func Legend(frame *trace.Frame, options Options) string {
 	if frame.Informed() {
 		text += " Label: " + frame.Formula() + "."
 	}
-	if !frame.Result.Bidirectional() && frame.Step > wholeUpTo[1] {
+	if !frame.Result.Bidirectional() && (frame.Step > wholeUpTo[1] || options.MostRows > 0) {
 		text += " +N: nodes folded away."
 	}
 	if frame.Capped() {

@@ -59,7 +59,7 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyEscape:
 		e.OnRevert()
 		passKey(e, key)
-	case fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF5:
+	case fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF5:
 		passKey(e, key)
 	default:
 		e.Entry.TypedKey(key)

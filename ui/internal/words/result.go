@@ -3,9 +3,11 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
 )
 
@@ -55,6 +57,26 @@ func Arrow(move model.Move) string { return [...]string{"↑", "↓", "←", "�
 // Goal names a standard goal.
 func Goal(goal model.Goal) string {
 	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+}
+
+// Glimpse writes a board on one line, cut short if it is large.
+func Glimpse(board model.Board) string {
+	const most = 72
+	text := notation.FormatBoard(board)
+	if len(text) > most {
+		return text[:strings.LastIndexByte(text[:most], ' ')] + " …"
+	}
+	return text
+}
+
+// GoalOf states a goal in a caption, by name if it has one.
+func GoalOf(goal model.Board) string {
+	for _, name := range model.Goals() {
+		if name.Board(goal.Size()) == goal {
+			return "Goal: " + strings.ToLower(Goal(name)) + "."
+		}
+	}
+	return "Goal: " + notation.FormatBoard(goal) + "."
 }
 
 // Doubt says how far from shortest an answer is or may be, given the shortest length or a negative number.

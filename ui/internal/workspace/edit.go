@@ -1,11 +1,6 @@
 package workspace
 
-import (
-	"errors"
-
-	"slidewise/model"
-	"slidewise/model/notation"
-)
+import "slidewise/model"
 
 // edit replaces the puzzle as one step of the history, and clears its result.
 func (w *Workspace) edit(puzzle model.Puzzle, view View) {
@@ -26,20 +21,6 @@ func (w *Workspace) Load(puzzle model.Puzzle) {
 // SetStart replaces the start. A start of another size gets a goal of that size.
 func (w *Workspace) SetStart(start model.Board) {
 	w.edit(model.Puzzle{Start: start, Goal: w.goalFor(start.Size())}, OfStart)
-}
-
-// TypeStart reads a start from text. After an error nothing has changed.
-func (w *Workspace) TypeStart(text string) error {
-	start, err := notation.ParseBoard(text, notation.Options{})
-	if errors.Is(err, notation.ErrShape) {
-		if fitted, fitErr := notation.ParseBoard(text, notation.Options{Size: w.puzzle.Start.Size()}); fitErr == nil {
-			start, err = fitted, nil
-		}
-	}
-	if err == nil {
-		w.SetStart(start)
-	}
-	return err
 }
 
 // SetGoal chooses a standard goal.

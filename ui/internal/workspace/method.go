@@ -23,6 +23,12 @@ func (w *Workspace) Heuristic() solver.Heuristic {
 	return w.options.Heuristic
 }
 
+// Chosen returns every setting, whether or not the algorithm has a use for it.
+func (w *Workspace) Chosen() solver.Options { return w.options }
+
+// Restore takes back what Chosen gave, before any search.
+func (w *Workspace) Restore(options solver.Options) { w.options = options }
+
 // SetAlgorithm chooses an algorithm, and solves with it.
 func (w *Workspace) SetAlgorithm(algorithm solver.Algorithm) {
 	w.options.Algorithm = algorithm

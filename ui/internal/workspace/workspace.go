@@ -52,6 +52,7 @@ type Workspace struct {
 	hidesAnswers bool
 	player       player
 	studies      studies
+	news         news
 	coach        coach
 	difficulty   Difficulty
 	rng          *rand.Rand

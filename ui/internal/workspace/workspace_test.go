@@ -155,11 +155,15 @@ func TestSlidesLeaveStartAndResultAlone(t *testing.T) {
 func TestTypedBoards(t *testing.T) {
 	b := open(t, sample)
 	b.SetGoal(model.Spiral)
-	if b.TypeStart("1 1 3 x") == nil || b.TypeStart("4 1 2 5 0 3") == nil || b.Puzzle().Start.String() != sample {
+	typed := func(text string) error {
+		_, err := b.Type(text)
+		return err
+	}
+	if typed("1 1 3 x") == nil || typed("4 1 2 5 0 3") == nil || b.Puzzle().Start.String() != sample {
 		t.Fatal("a bad text was taken")
 	}
 	b.Resize(model.Size{Rows: 3, Cols: 2})
-	if err := b.TypeStart("4 1 2 5 0 3"); err != nil || b.Puzzle().Start.String() != "4 1/2 5/0 3" || b.Puzzle().Goal.String() != "1 2/0 3/5 4" {
+	if err := typed("4 1 2 5 0 3"); err != nil || b.Puzzle().Start.String() != "4 1/2 5/0 3" || b.Puzzle().Goal.String() != "1 2/0 3/5 4" {
 		t.Errorf("%v, %v", b.Puzzle(), err)
 	}
 }

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/export"
+	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/words"
+)
+
+// exporter is one run of the export command.
+type exporter struct {
+	cmd         *cobra.Command
+	figure, out string
+	step        int
+	puzzle      model.Puzzle
+	options     solver.Options
+}
+
+func exportCommand() *cobra.Command {
+	var e exporter
+	var input inputFlags
+	var search searchFlags
+	cmd := &cobra.Command{
+		Use:   "export --figure board|solution|tree --out FILE [FILE]",
+		Short: "Draw a board, its solution or its search tree into a file",
+		Long: `The ending of --out picks the format: .png, .svg, .pdf, or .tex (PGF, for LaTeX); a solution may be an animated .gif too.
+--step is the move of the solution that a board shows (default 0, the start), or the step of a tree (default the last).`,
+		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
+  slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
+		RunE: func(cmd *cobra.Command, files []string) (err error) {
+			if err = e.check(cmd); err != nil {
+				return err
+			}
+			if e.options, err = search.options(); err != nil {
+				return err
+			}
+			if e.puzzle, err = input.puzzle(cmd, files, e.options); err != nil {
+				return err
+			}
+			item, err := e.item()
+			if err != nil {
+				return err
+			}
+			return item.Save(e.out)
+		},
+	}
+	input.register(cmd)
+	search.registerLimits(cmd)
+	search.registerMethod(cmd, solver.Auto)
+	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution or tree")
+	cmd.Flags().StringVar(&e.out, "out", "", "the `FILE` to write")
+	cmd.Flags().IntVar(&e.step, "step", 0, "the `NUMBER` of the move or of the search's step")
+	return cmd
+}
+
+// check finds a slip in the flags before any search is made.
+func (e *exporter) check(cmd *cobra.Command) error {
+	e.cmd = cmd
+	formats := export.PageFormats
+	switch {
+	case e.figure != "board" && e.figure != "solution" && e.figure != "tree":
+		return fmt.Errorf("--figure: %q is not board, solution or tree", e.figure)
+	case e.out == "":
+		return errors.New("--out: name the file to write")
+	case e.figure == "solution" && e.stepped():
+		return errors.New("--step is for a board or a tree; a solution shows every move")
+	case e.figure == "solution":
+		formats = export.SolutionFormats
+	}
+	_, err := export.FormatOf(e.out, formats)
+	return err
+}
+
+func (e *exporter) stepped() bool { return e.cmd.Flags().Changed("step") }
+
+func (e *exporter) checkStep(last int) error {
+	if e.step < 0 || e.step > last {
+		return fmt.Errorf("--step: %d is not from 0 to %d", e.step, last)
+	}
+	return nil
+}
+
+func (e *exporter) item() (export.Item, error) {
+	if e.figure == "board" && e.step == 0 {
+		return export.Board(e.puzzle.Start, "Start", model.Blank, "", words.GoalOf(e.puzzle.Goal)), nil
+	}
+	memory.Limit(e.options.MaxMemory + trace.MaxBytes)
+	result, err := solver.Solve(e.cmd.Context(), e.puzzle, e.options)
+	switch {
+	case err != nil:
+		return export.Item{}, err
+	case result.Status == solver.Unsolvable:
+		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(result, e.options))
+	case e.figure == "tree": // the first steps of a search that was stopped are as good as any
+		record, err := trace.Replay(e.cmd.Context(), e.puzzle, e.options, result)
+		if err != nil {
+			return export.Item{}, err
+		}
+		if !e.stepped() {
+			e.step = record.Length()
+		}
+		if err := e.checkStep(record.Length()); err != nil {
+			return export.Item{}, err
+		}
+		return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
+	case result.Status == solver.Stopped:
+		e.cmd.PrintErrln(reason(result, e.options))
+		return export.Item{}, errStopped
+	}
+	caption := export.Answer(e.puzzle, e.options, result)
+	if e.figure == "solution" {
+		return export.Solution(e.puzzle.Start, result.Moves, caption...), nil
+	}
+	if err := e.checkStep(len(result.Moves)); err != nil {
+		return export.Item{}, err
+	}
+	board := e.puzzle.Start.Path(result.Moves)[e.step]
+	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.Slid(board, result.Moves[e.step-1]), caption...), nil
+}

@@ -1,0 +1,75 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/gif"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var exporting = []string{"export", "--board=2 8 3 1 6 4 7 x 5", "--goal=spiral"}
+
+func exported(t *testing.T, name string, args ...string) []byte {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	_, messages, status := run("", append(append(exporting[:3:3], "--out", path), args...)...)
+	data, err := os.ReadFile(path)
+	if status != 0 || err != nil {
+		t.Fatalf("%s: exit %d, %s", name, status, messages)
+	}
+	return data
+}
+
+func TestExportWritesEachFormat(t *testing.T) {
+	var svg struct {
+		Texts []string `xml:"g>text"`
+	}
+	err := xml.Unmarshal(exported(t, "tree.svg", "--figure=tree", "--algo=astar", "--heuristic=misplaced", "--ties=oldest", "--step=2"), &svg)
+	for _, want := range []string{"Expansion 2 of", "A* with Misplaced tiles. Goal: spiral. Rules changed:"} {
+		if text := strings.Join(svg.Texts, " "); err != nil || !strings.Contains(text, want) {
+			t.Errorf("the SVG lacks %q: %v, %s", want, err, text)
+		}
+	}
+	picture, err := png.Decode(bytes.NewReader(exported(t, "board.PNG", "--figure=board", "--step=5")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r, g, b, _ := picture.At(1, 1).RGBA(); r&g&b != 0xffff {
+		t.Error("the PNG is not on white")
+	}
+	if film, err := gif.DecodeAll(bytes.NewReader(exported(t, "solution.gif", "--figure=solution"))); err != nil || len(film.Image) != 1+5*4 {
+		t.Errorf("the GIF: %v", err)
+	}
+	if !bytes.HasPrefix(exported(t, "solution.pdf", "--figure=solution"), []byte("%PDF")) {
+		t.Error("the PDF is none")
+	}
+	if tex := exported(t, "tree.tex", "--figure=tree"); bytes.ContainsFunc(tex, func(r rune) bool { return r > 127 }) || !bytes.Contains(tex, []byte(`\begin{pgfpicture}`)) {
+		t.Error("the PGF is not plain ASCII")
+	}
+}
+
+func TestAFailedExportSaysWhyAndLeavesTheFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "old.pdf")
+	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, args := range map[string][]string{
+		"too small to read":      {"--figure=solution", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
+		"--step: 9 is not from":  {"--figure=tree", "--step=9"},
+		"unsolvable":             {"--figure=tree", "--goal=last"},
+		"must end in .png or":    {"--figure=tree", "--out", filepath.Join(dir, "tree.gif")},
+		"there is no folder":     {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
+		"board, solution or tre": {"--figure=pie"},
+	} {
+		_, messages, status := run("", append(append(exporting[:3:3], "--out", path), args...)...)
+		files, _ := os.ReadDir(dir)
+		if now, _ := os.ReadFile(path); status != 2 || !strings.Contains(messages, want) || string(now) != "old" || len(files) != 1 {
+			t.Errorf("%v: exit %d, %s", args, status, messages)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/resources"
+	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/widgets"
+)
+
+// help shows the manual in a window of its own, so that the lesson can stand beside the board.
+type help struct {
+	app   fyne.App
+	frame fyne.Window // nil when closed
+
+	pages   []resources.Page
+	buttons []*widgets.Button
+	text    *widget.RichText
+	scroll  *container.Scroll
+}
+
+func (h *help) open() {
+	if h.frame != nil {
+		h.frame.RequestFocus()
+		return
+	}
+	h.pages, h.buttons, h.text = resources.Manual(), nil, widget.NewRichText()
+	h.text.Wrapping = fyne.TextWrapWord
+	h.scroll = container.NewVScroll(widgets.Inset(16, 8, h.text))
+	contents := widgets.Column(4)
+	for _, page := range h.pages {
+		h.buttons = append(h.buttons, button(page.Title, func() { h.show(page.File) }))
+		contents.Add(h.buttons[len(h.buttons)-1])
+	}
+	contents.Add(widgets.Grow(1))
+	contents.Add(widgets.NewLabel("Slidewise "+resources.Version, footnote))
+
+	frame := h.app.NewWindow("Slidewise help")
+	frame.SetPadded(false)
+	frame.SetContent(widgets.Row(0, widgets.Inset(12, 12, contents), widgets.Rule(), widgets.Grow(1, widgets.NewSurface(palette.Card, "", 0), h.scroll)))
+	frame.SetOnClosed(func() { h.frame = nil })
+	frame.Canvas().SetOnTypedKey(h.typedKey)
+	frame.Resize(fyne.NewSize(1000, 640))
+	h.frame = frame
+	h.show(h.pages[0].File)
+	frame.Show()
+}
+
+func (h *help) typedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		h.frame.Close()
+		return
+	}
+	pages := map[fyne.KeyName]float32{fyne.KeyUp: -0.1, fyne.KeyDown: 0.1, fyne.KeyPageUp: -0.9, fyne.KeyPageDown: 0.9}[key.Name]
+	h.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -pages * h.scroll.Size().Height}})
+}
+
+// The pictures are of the window that the user has open.
+var screenshots = regexp.MustCompile(`(?m)^!\[.*$`)
+
+func (h *help) show(file string) {
+	index := slices.IndexFunc(h.pages, func(page resources.Page) bool { return page.File == file })
+	if index < 0 {
+		return
+	}
+	for i, b := range h.buttons {
+		b.SetChosen(i == index)
+	}
+	h.text.ParseMarkdown(screenshots.ReplaceAllString(h.pages[index].Markdown, ""))
+	h.keepLinksInside(h.text.Segments)
+	h.text.Refresh()
+	h.scroll.Refresh()
+	h.scroll.ScrollToTop()
+}
+
+func (h *help) keepLinksInside(segments []widget.RichTextSegment) {
+	for _, segment := range segments {
+		switch s := segment.(type) {
+		case *widget.HyperlinkSegment:
+			if s.URL != nil && strings.HasSuffix(s.URL.Path, ".md") {
+				s.OnTapped = func() { h.show(s.URL.Path) }
+			}
+		case widget.RichTextBlock:
+			h.keepLinksInside(s.Segments())
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+
+	"codeberg.org/go-pdf/fpdf"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+
+	"slidewise/resources"
+)
+
+// pdfCanvas stands in for gonum's, which can embed only one font, and only its Western letters.
+// PDF's own coordinates are those of vg, so shapes go straight in as operators.
+type pdfCanvas struct {
+	doc    *fpdf.Fpdf
+	height float64
+}
+
+func newPDF(width, height vg.Length) pdfCanvas {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width.Points(), Ht: height.Points()}})
+	// Copies, since fpdf writes into a font as it takes a subset.
+	doc.AddUTF8FontFromBytes("Inter", "", bytes.Clone(resources.RegularFont))
+	doc.AddUTF8FontFromBytes("Inter", "B", bytes.Clone(resources.BoldFont))
+	doc.AddPage()
+	return pdfCanvas{doc, height.Points()}
+}
+
+func (c pdfCanvas) do(operator string, operands ...vg.Length) {
+	var line []byte
+	for _, operand := range operands {
+		line = fmt.Appendf(line, "%.3f ", operand)
+	}
+	c.doc.RawWriteStr(string(line) + operator)
+}
+
+func (c pdfCanvas) Push()                    { c.do("q") }
+func (c pdfCanvas) Pop()                     { c.do("Q") }
+func (c pdfCanvas) SetLineWidth(w vg.Length) { c.do("w", w) }
+func (c pdfCanvas) Translate(by vg.Point)    { c.do("cm", 1, 0, 0, 1, by.X, by.Y) }
+func (c pdfCanvas) Scale(x, y float64)       { c.do("cm", vg.Length(x), 0, 0, vg.Length(y), 0, 0) }
+func (c pdfCanvas) Stroke(path vg.Path)      { c.trace(path, "S") }
+func (c pdfCanvas) Fill(path vg.Path)        { c.trace(path, "f") }
+
+func (c pdfCanvas) Rotate(angle float64) {
+	sin, cos := vg.Length(math.Sin(angle)), vg.Length(math.Cos(angle))
+	c.do("cm", cos, sin, -sin, cos, 0, 0)
+}
+
+func (c pdfCanvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
+	c.do(fmt.Sprintf("%.3f %.3f d", pattern, offset))
+}
+
+func (c pdfCanvas) SetColor(colour color.Color) {
+	r, g, b, _ := cmp.Or[color.Color](colour, color.Black).RGBA()
+	for _, operator := range []string{"rg", "RG"} {
+		c.do(operator, vg.Length(r)/0xffff, vg.Length(g)/0xffff, vg.Length(b)/0xffff)
+	}
+}
+
+func (c pdfCanvas) trace(path vg.Path, paint string) {
+	for _, part := range path {
+		switch at := part.Pos; part.Type {
+		case vg.MoveComp:
+			c.do("m", at.X, at.Y)
+		case vg.LineComp:
+			c.do("l", at.X, at.Y)
+		case vg.CurveComp:
+			first, last := part.Control[0], part.Control[len(part.Control)-1]
+			c.do("c", first.X, first.Y, last.X, last.Y, at.X, at.Y)
+		case vg.ArcComp: // only a chart's small dots have arcs
+			const sides = 24
+			for i := range sides + 1 {
+				sin, cos := math.Sincos(part.Start + part.Angle*float64(i)/sides)
+				c.do("l", at.X+part.Radius*vg.Length(cos), at.Y+part.Radius*vg.Length(sin))
+			}
+		case vg.CloseComp:
+			c.do("h")
+		}
+	}
+	c.do(paint)
+}
+
+func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+	c.doc.SetFont("Inter", map[bool]string{true: "B"}[isBold(face)], face.Font.Size.Points())
+	c.doc.Text(at.X.Points(), c.height-at.Y.Points(), text)
+}
+
+func (c pdfCanvas) DrawImage(vg.Rectangle, image.Image) {
+	c.doc.SetErrorf("a figure with a bitmap cannot be written as PDF")
+}
+
+func (c pdfCanvas) WriteTo(w io.Writer) (int64, error) {
+	var file bytes.Buffer
+	if err := c.doc.Output(&file); err != nil {
+		return 0, err
+	}
+	return file.WriteTo(w)
+}

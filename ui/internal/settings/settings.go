@@ -1,0 +1,94 @@
+// Package settings keeps the state that the window comes back to, in one file.
+package settings
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+)
+
+const version = 1
+
+var errNewer = errors.New("a newer Slidewise wrote it")
+
+// State is what is kept.
+type State struct {
+	Puzzle model.Puzzle
+	Method
+	Width, Height float32 // of the window
+	Shade         string  // "light", "dark", or empty for the system's
+	Folder        string  // of the last file opened or saved
+}
+
+// Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
+type Method struct {
+	Algorithm solver.Algorithm
+	Heuristic solver.Heuristic
+	Weight    float64
+	Rules     solver.Rules
+}
+
+// file is the format. Every later release must read it.
+type file struct {
+	Version   int                    `json:"version"`
+	Board     string                 `json:"board"`
+	Goal      string                 `json:"goal"`
+	Algorithm solver.Algorithm       `json:"algorithm"`
+	Heuristic solver.Heuristic       `json:"heuristic"`
+	Weight    float64                `json:"weight,omitempty"`
+	Rules     map[solver.Rule]string `json:"rules,omitempty"`
+	Width     float32                `json:"width"`
+	Height    float32                `json:"height"`
+	Shade     string                 `json:"shade,omitempty"`
+	Folder    string                 `json:"folder,omitempty"`
+}
+
+func encode(s State) ([]byte, error) {
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Width, s.Height, s.Shade, s.Folder}
+	for _, rule := range solver.AllRules() {
+		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
+			f.Rules[rule] = value
+		}
+	}
+	data, err := json.MarshalIndent(f, "", "  ")
+	return append(data, '\n'), err
+}
+
+func decode(data []byte) (State, error) {
+	var f file
+	err := json.Unmarshal(data, &f) // which reads what it can of a format that has changed
+	switch {
+	case f.Version > version:
+		return State{}, errNewer
+	case err != nil:
+		return State{}, err
+	case f.Version != version:
+		return State{}, fmt.Errorf("it has the version %d", f.Version)
+	}
+	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder}
+	for _, rule := range solver.AllRules() {
+		s.Rules.SetRule(rule, f.Rules[rule])
+	}
+	var startErr, goalErr error
+	s.Puzzle.Start, startErr = notation.ParseBoard(f.Board, notation.Options{})
+	s.Puzzle.Goal, goalErr = notation.ParseBoard(f.Goal, notation.Options{})
+	return s, cmp.Or(startErr, goalErr, s.Puzzle.Check(), s.check())
+}
+
+func (m Method) check() error {
+	if m.Algorithm == "" || m.Heuristic == "" {
+		return errors.New("it names no search")
+	}
+	options := solver.Options{Heuristic: m.Heuristic, Weight: m.Weight, Rules: m.Rules}
+	for _, algorithm := range append(solver.Algorithms(), m.Algorithm) {
+		if err := options.For(algorithm).Check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

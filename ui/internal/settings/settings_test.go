@@ -1,0 +1,79 @@
+package settings
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"slidewise/ui/internal/trace/tracetest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var firstFormat = must(os.ReadFile("testdata/settings-v1.json"))
+
+// plant puts a settings file in an empty folder.
+func plant(t *testing.T, data []byte) string {
+	tracetest.Sandbox(t)
+	path := filepath.Join(must(os.UserConfigDir()), "slidewise", "settings.json")
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil || os.WriteFile(path, data, 0o600) != nil {
+		t.Fatal("cannot plant the file")
+	}
+	return path
+}
+
+func open(t *testing.T) (*Store, State, error) { return Open(func(err error) { t.Error(err) }) }
+
+func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
+	path := plant(t, firstFormat)
+	store, state, err := open(t)
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node }} 1400 800 dark lectures}"; err != nil || fmt.Sprint(state) != want {
+		t.Fatalf("%v, %v", state, err)
+	}
+	for width := range 50 {
+		changed := state
+		changed.Width = float32(width)
+		store.Keep(changed)
+	}
+	store.Keep(state)
+	if store.Close(); !bytes.Equal(must(os.ReadFile(path)), firstFormat) {
+		t.Errorf("wrote %s", must(os.ReadFile(path)))
+	}
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	path := plant(t, nil)
+	spoil := func(old, now string) []byte { return bytes.Replace(firstFormat, []byte(old), []byte(now), 1) }
+	for i, data := range [][]byte{
+		{}, firstFormat[:90], []byte("{}"), spoil("4 1 2", "4 4 2"), spoil("1 2 3/0 5 4", "1 2/3 0"), spoil("bibfs", "luck"), spoil("oldest", "odd"),
+	} {
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		store, state, err := open(t)
+		store.Keep(must(decode(firstFormat)))
+		store.Close()
+		aside := strings.TrimSuffix(fmt.Sprintf("%s.damaged-%d", path, i+1), "-1")
+		if state != (State{}) || err == nil || !strings.HasSuffix(err.Error(), aside) || !bytes.Equal(must(os.ReadFile(aside)), data) {
+			t.Errorf("%q: %v, %v", data, state, err)
+		}
+	}
+}
+
+func TestANewerReleasesFileIsLeftAlone(t *testing.T) {
+	newer := []byte(`{"board": [1, 2], "version": 2}`)
+	path := plant(t, newer)
+	store, _, err := open(t)
+	store.Keep(must(decode(firstFormat)))
+	if store.Close(); err == nil || !bytes.Equal(must(os.ReadFile(path)), newer) {
+		t.Errorf("%v, %s", err, must(os.ReadFile(path)))
+	}
+}

@@ -1,0 +1,102 @@
+package trace
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+)
+
+// Row is one expansion. Its JSON keys are a promise to other programs.
+type Row struct {
+	Step  int    `json:"step"`
+	Side  string `json:"side"`
+	Bound *int   `json:"bound,omitempty"`
+	rowNode
+	Kept    []rowChild `json:"kept"`
+	Dropped []rowChild `json:"dropped"`
+	Met     *rowChild  `json:"met,omitempty"`
+}
+
+type rowNode struct {
+	Board string  `json:"board"`
+	G     int32   `json:"g"`
+	H     int32   `json:"h"`
+	F     float64 `json:"f"`
+}
+
+type rowChild struct {
+	Move string `json:"move"`
+	rowNode
+	Replaces bool `json:"replaces,omitempty"`
+}
+
+// Row returns a step from 1 to Expansions.
+func (r *Record) Row(step int) Row {
+	id := r.Current(step)
+	node, board := r.Node(id), r.Board(id)
+	row := Row{
+		Step: step, Side: [...]string{"start", "goal"}[node.Side],
+		rowNode: rowNode{board.String(), node.G, node.H, r.F(id)},
+		Kept:    []rowChild{}, Dropped: []rowChild{},
+	}
+	if r.Deepens() {
+		_, bound := r.Round(id)
+		row.Bound = &bound
+	}
+	for _, e := range r.Children(id) {
+		after, _ := board.Move(e.Move)
+		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, r.FOf(e.G, e.H)}, e.Kind == solver.Replaced}
+		switch e.Kind {
+		case solver.Dropped, solver.CutOff:
+			row.Dropped = append(row.Dropped, child)
+		case solver.Met:
+			row.Met = &child
+		default:
+			row.Kept = append(row.Kept, child)
+		}
+	}
+	return row
+}
+
+// Cells yields the headings, and then each expansion as text.
+func (r *Record) Cells() iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		cells := []string{"step", "side", "board", "g", "h", "f", "kept", "dropped"}
+		if r.Deepens() {
+			cells[1], cells[7] = r.BoundName(), "cut off"
+		}
+		for step := 1; yield(cells) && step <= r.Expansions(); step++ {
+			row := r.Row(step)
+			if row.Bound != nil {
+				row.Side = strconv.Itoa(*row.Bound)
+			}
+			cells = []string{
+				strconv.Itoa(step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),
+				listChildren(row.Kept, row.Met, r.Informed()), listChildren(row.Dropped, nil, r.Informed()),
+			}
+		}
+	}
+}
+
+func listChildren(children []rowChild, met *rowChild, withF bool) string {
+	var names []string
+	for _, child := range children {
+		name := child.Move
+		if withF {
+			name += fmt.Sprintf("(f=%g)", child.F)
+		}
+		if child.Replaces {
+			name += "*"
+		}
+		names = append(names, name)
+	}
+	if met != nil {
+		names = append(names, met.Move+"!")
+	}
+	return strings.Join(names, " ")
+}

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/resources"
+	"slidewise/solver"
+	"slidewise/ui/internal/settings"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/workspace"
+)
+
+var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark"}
+
+// recall opens the settings, and returns the state to begin in.
+func (w *window) recall(post func(func())) settings.State {
+	var state settings.State
+	w.store, state, w.storeErr = settings.Open(func(err error) {
+		post(func() { w.sheets.show(messageSheet("Settings", err, w.sheets)) })
+	})
+	if state == (settings.State{}) {
+		return settings.State{
+			Puzzle: puzzleOf(resources.Examples()[0]), Method: settings.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
+			Width: designWidth, Height: designHeight,
+		}
+	}
+	return state
+}
+
+func (w *window) restore(state settings.State) {
+	w.ws.Restore(solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules})
+	w.folder.last = state.Folder
+	for shade, name := range savedShades {
+		if name == state.Shade {
+			w.look.setShade(shade)
+		}
+	}
+	const widestScreen = 8192
+	w.look.size = fyne.NewSize(state.Width, state.Height).Max(fyne.NewSize(leastWidth, leastHeight)).Min(fyne.NewSquareSize(widestScreen))
+	w.frame.Resize(w.look.size)
+}
+
+func (w *window) remember() {
+	chosen := w.ws.Chosen()
+	w.store.Keep(settings.State{
+		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
+		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.folder.last,
+	})
+}
+
+// begin opens what the app was started with. A large board that was only left there waits for Solve, which may take a gigabyte.
+func (w *window) begin(files []string, given []model.Puzzle) {
+	switch {
+	case len(files) > 0:
+		w.opener.openFiles(files...)
+	case len(given) > 0:
+		w.opener.take("the argument", given)
+	case workspace.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.ws.Options().Algorithm == solver.Auto:
+		w.ws.Solve()
+	}
+	if w.storeErr != nil {
+		w.sheets.show(messageSheet("Settings", w.storeErr, w.sheets))
+	}
+}
