@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -115,8 +116,9 @@ func TestHelpShowsEveryPage(t *testing.T) {
 	s := open(t)
 	s.press(fyne.KeyF1)
 	for i, page := range s.help.pages {
-		if test.Tap(s.help.buttons[i]); !strings.HasPrefix(s.help.text.String(), page.Title) {
-			t.Errorf("%s begins %.40q", page.File, s.help.text.String())
+		test.Tap(s.help.buttons[i])
+		if texts := shown[*widget.RichText](s.help.page); len(texts) < 3 || texts[0].String() != page.Title {
+			t.Errorf("%s has %d parts", page.File, len(texts))
 		}
 	}
 }

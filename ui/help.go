@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"slidewise/resources"
 	"slidewise/ui/internal/palette"
@@ -21,7 +18,7 @@ type help struct {
 
 	pages   []resources.Page
 	buttons []*widgets.Button
-	text    *widget.RichText
+	page    *fyne.Container
 	scroll  *container.Scroll
 }
 
@@ -30,9 +27,8 @@ func (h *help) open() {
 		h.frame.RequestFocus()
 		return
 	}
-	h.pages, h.buttons, h.text = resources.Manual(), nil, widget.NewRichText()
-	h.text.Wrapping = fyne.TextWrapWord
-	h.scroll = container.NewVScroll(widgets.Inset(16, 8, h.text))
+	h.pages, h.buttons, h.page = resources.Manual(), nil, widgets.Inset(16, 8)
+	h.scroll = container.NewVScroll(h.page)
 	contents := widgets.Column(4)
 	for _, page := range h.pages {
 		h.buttons = append(h.buttons, button(page.Title, func() { h.show(page.File) }))
@@ -61,9 +57,6 @@ func (h *help) typedKey(key *fyne.KeyEvent) {
 	h.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -pages * h.scroll.Size().Height}})
 }
 
-// The pictures are of the window that the user has open.
-var screenshots = regexp.MustCompile(`(?m)^!\[.*$`)
-
 func (h *help) show(file string) {
 	index := slices.IndexFunc(h.pages, func(page resources.Page) bool { return page.File == file })
 	if index < 0 {
@@ -72,22 +65,10 @@ func (h *help) show(file string) {
 	for i, b := range h.buttons {
 		b.SetChosen(i == index)
 	}
-	h.text.ParseMarkdown(screenshots.ReplaceAllString(h.pages[index].Markdown, ""))
-	h.keepLinksInside(h.text.Segments)
-	h.text.Refresh()
-	h.scroll.Refresh()
-	h.scroll.ScrollToTop()
-}
-
-func (h *help) keepLinksInside(segments []widget.RichTextSegment) {
-	for _, segment := range segments {
-		switch s := segment.(type) {
-		case *widget.HyperlinkSegment:
-			if s.URL != nil && strings.HasSuffix(s.URL.Path, ".md") {
-				s.OnTapped = func() { h.show(s.URL.Path) }
-			}
-		case widget.RichTextBlock:
-			h.keepLinksInside(s.Segments())
-		}
+	h.page.Objects = []fyne.CanvasObject{widgets.Markdown(h.pages[index].Markdown, h.show)}
+	for range 2 { // wrapped text knows its height only once it has a width
+		widgets.Relayout(h.page)
+		h.scroll.Refresh()
 	}
+	h.scroll.ScrollToTop()
 }

@@ -21,18 +21,19 @@ import (
 type pdfCanvas struct {
 	doc    *fpdf.Fpdf
 	height float64
+	pen    vg.Length // to vg a width of 0 is no line, and to PDF the thinnest
 }
 
-func newPDF(width, height vg.Length) pdfCanvas {
+func newPDF(width, height vg.Length) *pdfCanvas {
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width.Points(), Ht: height.Points()}})
 	// Copies, since fpdf writes into a font as it takes a subset.
 	doc.AddUTF8FontFromBytes("Inter", "", bytes.Clone(resources.RegularFont))
 	doc.AddUTF8FontFromBytes("Inter", "B", bytes.Clone(resources.BoldFont))
 	doc.AddPage()
-	return pdfCanvas{doc, height.Points()}
+	return &pdfCanvas{doc: doc, height: height.Points()}
 }
 
-func (c pdfCanvas) do(operator string, operands ...vg.Length) {
+func (c *pdfCanvas) do(operator string, operands ...vg.Length) {
 	var line []byte
 	for _, operand := range operands {
 		line = fmt.Appendf(line, "%.3f ", operand)
@@ -40,31 +41,37 @@ func (c pdfCanvas) do(operator string, operands ...vg.Length) {
 	c.doc.RawWriteStr(string(line) + operator)
 }
 
-func (c pdfCanvas) Push()                    { c.do("q") }
-func (c pdfCanvas) Pop()                     { c.do("Q") }
-func (c pdfCanvas) SetLineWidth(w vg.Length) { c.do("w", w) }
-func (c pdfCanvas) Translate(by vg.Point)    { c.do("cm", 1, 0, 0, 1, by.X, by.Y) }
-func (c pdfCanvas) Scale(x, y float64)       { c.do("cm", vg.Length(x), 0, 0, vg.Length(y), 0, 0) }
-func (c pdfCanvas) Stroke(path vg.Path)      { c.trace(path, "S") }
-func (c pdfCanvas) Fill(path vg.Path)        { c.trace(path, "f") }
+func (c *pdfCanvas) Push()                    { c.do("q") }
+func (c *pdfCanvas) Pop()                     { c.do("Q") }
+func (c *pdfCanvas) SetLineWidth(w vg.Length) { c.pen = w }
+func (c *pdfCanvas) Translate(by vg.Point)    { c.do("cm", 1, 0, 0, 1, by.X, by.Y) }
+func (c *pdfCanvas) Scale(x, y float64)       { c.do("cm", vg.Length(x), 0, 0, vg.Length(y), 0, 0) }
+func (c *pdfCanvas) Fill(path vg.Path)        { c.trace(path, "f") }
 
-func (c pdfCanvas) Rotate(angle float64) {
+func (c *pdfCanvas) Stroke(path vg.Path) {
+	if c.pen > 0 {
+		c.do("w", c.pen)
+		c.trace(path, "S")
+	}
+}
+
+func (c *pdfCanvas) Rotate(angle float64) {
 	sin, cos := vg.Length(math.Sin(angle)), vg.Length(math.Cos(angle))
 	c.do("cm", cos, sin, -sin, cos, 0, 0)
 }
 
-func (c pdfCanvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
+func (c *pdfCanvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
 	c.do(fmt.Sprintf("%.3f %.3f d", pattern, offset))
 }
 
-func (c pdfCanvas) SetColor(colour color.Color) {
+func (c *pdfCanvas) SetColor(colour color.Color) {
 	r, g, b, _ := cmp.Or[color.Color](colour, color.Black).RGBA()
 	for _, operator := range []string{"rg", "RG"} {
 		c.do(operator, vg.Length(r)/0xffff, vg.Length(g)/0xffff, vg.Length(b)/0xffff)
 	}
 }
 
-func (c pdfCanvas) trace(path vg.Path, paint string) {
+func (c *pdfCanvas) trace(path vg.Path, paint string) {
 	for _, part := range path {
 		switch at := part.Pos; part.Type {
 		case vg.MoveComp:
@@ -87,16 +94,16 @@ func (c pdfCanvas) trace(path vg.Path, paint string) {
 	c.do(paint)
 }
 
-func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
 	c.doc.SetFont("Inter", map[bool]string{true: "B"}[isBold(face)], face.Font.Size.Points())
 	c.doc.Text(at.X.Points(), c.height-at.Y.Points(), text)
 }
 
-func (c pdfCanvas) DrawImage(vg.Rectangle, image.Image) {
+func (c *pdfCanvas) DrawImage(vg.Rectangle, image.Image) {
 	c.doc.SetErrorf("a figure with a bitmap cannot be written as PDF")
 }
 
-func (c pdfCanvas) WriteTo(w io.Writer) (int64, error) {
+func (c *pdfCanvas) WriteTo(w io.Writer) (int64, error) {
 	var file bytes.Buffer
 	if err := c.doc.Output(&file); err != nil {
 		return 0, err
