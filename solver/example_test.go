@@ -20,8 +20,8 @@ func ExampleSolve() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(result.Status, result.Moves, result.Optimal, result.Expanded)
-	// Output: solved [up up left down right] true 6
+	fmt.Println(result.Status, notation.FormatMoves(result.Moves), result.Optimal, result.Expanded)
+	// Output: solved uuldr true 6
 }
 
 func ExampleEstimator() {

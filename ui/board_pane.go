@@ -32,13 +32,16 @@ func newBoardPane(ws *workspace.Workspace, look *look, sheets *sheets, opener *o
 	p := &boardPane{ws: ws, look: look, sheets: sheets, grid: widgets.NewGrid(), start: newStartBox(ws, opener), goal: newGoalBox(ws)}
 	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = ws.Swap, ws.Slide, p.offerEditing
 	p.edit = button("Edit", ws.ShowStart)
-	p.slide = button("Slide", func() {
-		ws.ShowSlides()
-		p.grid.TakeKeys()
-	})
+	sliding := func(act func()) func() { // the arrow keys go on sliding tiles
+		return func() {
+			act()
+			p.grid.TakeKeys()
+		}
+	}
+	p.slide = button("Slide", sliding(ws.ShowSlides))
 	p.undo, p.redo = iconButton(fynetheme.IconNameContentUndo, ws.Undo), iconButton(fynetheme.IconNameContentRedo, ws.Redo)
-	p.reset, p.done = link("Reset", ws.ResetSlides), link("Done", ws.ShowStart)
-	p.hint = link("", ws.Hint)
+	p.reset, p.done = link("Reset", sliding(ws.ResetSlides)), link("Done", ws.ShowStart)
+	p.hint = link("", sliding(ws.Hint))
 	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
 
 	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),

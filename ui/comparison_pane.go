@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -18,18 +19,19 @@ type comparisonPane struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	table *widgets.Table
-	chart *widgets.Chart
-	note  *widgets.Label
-	again *widgets.Button
-	runs  []study.Run
+	table      *widgets.Table
+	chart      *widgets.Chart
+	note       *widgets.Label
+	again, add *widgets.Button
+	runs       []study.Run
 }
 
 func newComparisonPane(ws *workspace.Workspace) *comparisonPane {
 	p := &comparisonPane{ws: ws, chart: widgets.NewChart(nil), note: widgets.NewLabel("", footnote), again: link("", nil)}
+	p.add = link("", func() { ws.ToggleMethod(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { ws.Open(p.runs[row].Method) })
 	define := explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{words.Branching} })
-	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), define, p.again), widgets.Grow(1, p.chart))
+	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.again), widgets.Grow(1, p.chart))
 	return p
 }
 
@@ -47,16 +49,26 @@ func (p *comparisonPane) refresh() {
 		p.chart.SetChart(chart.Costs(runs))
 	}
 
-	rows, note := study.ComparisonTable(runs), "Click a row to open its search."
+	rows, note := study.ComparisonTable(runs), "Click a row to open that run."
 	for i, run := range runs {
 		switch {
 		case run.Result.Status == "" && run.Err == nil:
 			rows[i+1][1] = map[bool]string{true: "running…", false: "stopped"}[task.Running()]
+			if task.Running() {
+				note = fmt.Sprintf("Each run may take %.0f s.", p.ws.Common().Timeout.Seconds())
+			}
 		case run.Result.Status == solver.Solved && !run.Result.Optimal:
-			note = "Click a row to open its search. *: may not be shortest."
+			note = "*: may not be shortest."
 		}
 	}
-	options := p.ws.Options()
-	p.table.Set(rows, slices.Index(p.ws.Methods(), study.Method{Algorithm: options.Algorithm, Heuristic: options.Heuristic}))
+	marked := slices.Index(p.ws.Methods(), p.chosen())
+	p.table.Set(rows, marked)
+	p.add.SetText("Add " + p.chosen().Name())
+	widgets.SetVisible(marked < 0 && len(runs) < workspace.MostMethods, p.add)
 	p.note.SetText(note)
+}
+
+// chosen returns the method in the toolbar.
+func (p *comparisonPane) chosen() study.Method {
+	return study.Method{Algorithm: p.ws.Options().Algorithm, Heuristic: p.ws.Options().Heuristic}
 }

@@ -81,7 +81,7 @@ func (p *experimentPane) refresh() {
 
 // twoLines fits a method's name over a column of numbers. The chart's legend has it in full.
 func twoLines(name string) string {
-	name = strings.NewReplacer("Bidirectional", "Bidir.", " tiles", "", "Linear conflict", "Conflict", "Pairwise conflict", "Pairwise",
+	name = strings.NewReplacer("Bidirectional", "Bidir.", " tiles", "", "Linear conflict", "Linear", "Pairwise conflict", "Pairwise",
 		"Manhattan + blank", "+blank", "(", "", ")", "").Replace(name)
 	return strings.Replace(name, " ", "\n", 1)
 }

@@ -80,7 +80,7 @@ func (w *window) tabExports() []*fyne.MenuItem {
 	case workspace.HeuristicTab:
 		return w.heuristicExports()
 	}
-	tree := &fyne.MenuItem{Label: "The search tree (in the Search tab)", Disabled: true}
+	tree := fyne.NewMenuItem("For the tree, go to the Search tab", func() { w.ws.SetTab(workspace.SearchTab) })
 	moves, answer := w.answer()
 	if len(moves) == 0 {
 		return []*fyne.MenuItem{tree}
@@ -94,10 +94,9 @@ func (w *window) searchExports() []*fyne.MenuItem {
 	if frame == nil {
 		return nil
 	}
-	overview := func() figure.Figure { return figure.Overview(frame, figure.Point{X: 520, Y: 260}) }
 	return []*fyne.MenuItem{
 		w.exportItem("The search tree at this step", export.Tree(frame, w.tabs.search.options)),
-		w.exportItem("The nodes by depth", export.Figure("depths", overview, "Nodes by depth. "+frame.Caption()+".", export.Setting(frame.Puzzle.Goal, frame.Options))),
+		w.exportItem("The nodes by depth", export.Chart("depths", chart.Depths(frame), "Nodes by depth. "+frame.Caption()+".", export.Setting(frame.Puzzle.Goal, frame.Options))),
 		w.exportItem("The trace as CSV", export.Table("trace", func() [][]string { return slices.Collect(frame.Cells()) })),
 	}
 }
@@ -127,6 +126,9 @@ func (w *window) heuristicExports() (items []*fyne.MenuItem) {
 	if layout := tab.layout; tab.drawnWith != nil {
 		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
 		items = append(items, w.exportItem("Each tile’s share of h", export.Figure("shares", shares, tab.title.Text(), tab.key.Text(), goal)))
+	}
+	if w.ws.Puzzle().Goal.Size().Cells() > study.MaxCensusCells {
+		return items
 	}
 	if audit := w.ws.Audit(); audit.Done && audit.Err == nil {
 		r := audit.Value

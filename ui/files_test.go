@@ -122,3 +122,12 @@ func TestHelpShowsEveryPage(t *testing.T) {
 		}
 	}
 }
+
+func TestACollectionForAnotherGoalOffersThatGoal(t *testing.T) {
+	s := open(t)
+	s.dropFile(strings.Repeat("1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n", 5))
+	s.tap(s.sheets.open.content, "Use the goal “Blank first”")
+	if !s.opener.list[4].Solvable() {
+		t.Errorf("got %v", s.opener.list[4])
+	}
+}

@@ -77,10 +77,10 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 			detail.SetText(fmt.Sprintf("g %d, h %d", node.G, node.H))
 		case l.frame.Result.Trees != nil:
 			key.SetText(fmt.Sprintf("Layer %d", node.G))
-			detail.SetText(words.Side(node.Side))
+			detail.SetText(origin(l.frame, node))
 		default:
 			key.SetText("g = " + words.Number(node.G))
-			detail.SetText(words.Side(node.Side))
+			detail.SetText(origin(l.frame, node))
 		}
 		if id == l.frame.Next() && !l.ws.HidesAnswers() {
 			next.SetText("next")
@@ -88,4 +88,15 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 			next.SetText("")
 		}
 	}
+}
+
+// origin gives a node's side where there are two, and otherwise its last move.
+func origin(frame *trace.Frame, node trace.Node) string {
+	switch {
+	case frame.Result.Bidirectional():
+		return words.Side(node.Side)
+	case node.Parent == trace.None:
+		return "The start"
+	}
+	return "Blank went " + node.Move.String()
 }

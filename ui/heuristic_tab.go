@@ -26,6 +26,11 @@ type heuristicTab struct {
 	values     *widgets.Table
 	audit      *auditPane
 
+	// With too many boards to audit, the board takes the plot's place.
+	largeBoard   *widgets.FigureView
+	verdict      *widgets.Label
+	small, large fyne.CanvasObject
+
 	drawn     model.Board
 	drawnWith *solver.Estimator
 	layout    func(view figure.Point) figure.Figure
@@ -41,10 +46,12 @@ func newHeuristicTab(ws *workspace.Workspace, sheets *sheets) *heuristicTab {
 			chooseHeuristic(ws, sheets, heuristics[row])
 		}
 	})
+	t.largeBoard, t.verdict = widgets.NewFigureView(), widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
+	t.small, t.large = widgets.Grow(6, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.content = widgets.Inset(16, 8, widgets.Row(14,
-		widgets.Grow(4, widgets.Column(2, t.title, widgets.Grow(6, t.board), widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
+		widgets.Grow(4, widgets.Column(2, t.title, t.small, widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
 		widgets.Rule(),
-		widgets.Grow(6, t.audit.content)))
+		widgets.Grow(6, t.audit.content, t.large)))
 	return t
 }
 
@@ -61,7 +68,15 @@ func (t *heuristicTab) refresh() {
 		rows = append(rows, row)
 	}
 	t.values.Set(append(rows, []string{"True distance", t.truth()}), slices.Index(heuristics, inspected))
-	t.audit.refresh()
+	audited := board.Size().Cells() <= study.MaxCensusCells
+	widgets.SetVisible(audited, t.small, t.audit.content)
+	widgets.SetVisible(!audited, t.large)
+	if audited {
+		t.audit.refresh()
+	} else {
+		t.verdict.SetText(map[bool]string{true: "It never overestimates.", false: "It can overestimate."}[inspected.Admissible()] +
+			" On 3×3 or smaller, this tab plots h against the true distance of every board.")
+	}
 
 	estimator := estimators[inspected]
 	if board == t.drawn && estimator == t.drawnWith && estimator != nil {
@@ -79,6 +94,7 @@ func (t *heuristicTab) refresh() {
 	t.key.SetText(sharesKey(inspected, estimate))
 	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }
 	t.board.Set(t.layout, 0)
+	t.largeBoard.Set(t.layout, 0)
 }
 
 func (t *heuristicTab) truth() string {
@@ -103,6 +119,8 @@ func sharesKey(heuristic solver.Heuristic, estimate solver.Estimate) string {
 	switch {
 	case groups != nil:
 		return "The fewest moves of each group’s own tiles: " + strings.Join(groups, ", ") + "."
+	case estimate.Conflicts != nil && !heuristic.Admissible():
+		return "A common mistake: adds 2 for every bracketed pair, so it can overestimate."
 	case estimate.Conflicts != nil:
 		return "Brackets join tiles that must pass each other in their home row or column."
 	}

@@ -3,6 +3,8 @@ package ui
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"slidewise/solver"
 	"slidewise/ui/internal/workspace"
 )
@@ -23,4 +25,13 @@ func TestAStoppedSearchOffersFastest(t *testing.T) {
 	s.expect(s.tabs.heuristic.key, "C needs")
 	chooseHeuristic(s.ws, s.sheets, solver.PDBLarge)
 	s.reads(s.sheets.open.content, "196 MB")
+}
+
+func TestTheArrowsStillSlideAfterAHint(t *testing.T) {
+	s := open(t)
+	s.tap(s.board.content, "Slide")
+	s.tap(s.board.content, "Hint")
+	s.expect(s.playback.sentence, "Hint: slide tile 8 up. Fewest left: 19.")
+	s.press(fyne.KeyUp)
+	s.expect(s.playback.sentence, "1 move made. Fewest left: 18.")
 }

@@ -118,8 +118,31 @@ func (o *opener) showList() {
 		o.ws.Load(puzzles[i])
 	})
 	o.sheets.show(sheet{
-		title: words.Count(len(puzzles), "board") + " in " + o.listedAs, size: fyne.NewSize(720, min(540, 150+36*float32(len(puzzles)))),
-		content: widgets.Column(8, widgets.NewLabel("Click one to open it. The File menu brings this list back.", paragraph), widgets.Grow(1, list)),
+		title: words.Count(len(puzzles), "board") + " in " + o.listedAs, size: fyne.NewSize(720, min(540, 170+36*float32(len(puzzles)))),
+		content: widgets.Column(8, o.listPrompt(), widgets.Grow(1, list)),
 	})
 	list.Set(len(puzzles), slices.Index(puzzles, o.ws.Puzzle()))
+}
+
+// listPrompt points out a collection that seems to be meant for another goal, and leaves the choice to the user.
+func (o *opener) listPrompt() fyne.CanvasObject {
+	const sample, telling = 200, 5
+	first := o.list[:min(len(o.list), sample)]
+	reaches := func(goal model.Goal) bool {
+		return !slices.ContainsFunc(first, func(p model.Puzzle) bool {
+			return !model.Puzzle{Start: p.Start, Goal: goal.Board(p.Start.Size())}.Solvable()
+		})
+	}
+	other := slices.IndexFunc(model.Goals(), reaches)
+	if len(first) < telling || other < 0 || slices.ContainsFunc(first, model.Puzzle.Solvable) {
+		return widgets.NewLabel("Click one to open it. The File menu brings this list back.", paragraph)
+	}
+	goal := model.Goals()[other]
+	return widgets.Row(10, widgets.Grow(1, widgets.NewLabel("These boards seem to be meant for another goal.", paragraph)),
+		primaryButton(fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() {
+			for i, puzzle := range o.list {
+				o.list[i].Goal = goal.Board(puzzle.Start.Size())
+			}
+			o.showList()
+		}))
 }

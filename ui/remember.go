@@ -30,7 +30,7 @@ func (w *window) recall(post func(func())) settings.State {
 
 func (w *window) restore(state settings.State) {
 	w.ws.Restore(solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules})
-	w.folder.last = state.Folder
+	w.folder.last, w.wasSolved = state.Folder, state.Solved
 	for shade, name := range savedShades {
 		if name == state.Shade {
 			w.look.setShade(shade)
@@ -45,18 +45,19 @@ func (w *window) remember() {
 	chosen := w.ws.Chosen()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
-		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.folder.last,
+		Solved: w.ws.Solved() && w.ws.Outcome().Checked == nil,
+		Width:  w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.folder.last,
 	})
 }
 
-// begin opens what the app was started with. A large board that was only left there waits for Solve, which may take a gigabyte.
+// begin opens what the app was started with. A large board that was left unsolved waits for Solve, which may take a gigabyte.
 func (w *window) begin(files []string, given []model.Puzzle) {
 	switch {
 	case len(files) > 0:
 		w.opener.openFiles(files...)
 	case len(given) > 0:
 		w.opener.take("the argument", given)
-	case workspace.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.ws.Options().Algorithm == solver.Auto:
+	case workspace.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.wasSolved:
 		w.ws.Solve()
 	}
 	if w.storeErr != nil {

@@ -45,7 +45,10 @@ func (w *window) save(title string, item export.Item) {
 	}
 	formats := row("Format")
 	for _, format := range item.Formats {
-		s.formats = append(s.formats, button(formatName(format), func() { s.name.SetText(s.stem() + string(format)) }))
+		s.formats = append(s.formats, button(formatName(format), func() {
+			s.name.SetText(s.stem() + string(format))
+			w.frame.Canvas().Focus(s.name)
+		}))
 		formats.Add(s.formats[len(s.formats)-1])
 	}
 	widgets.SetVisible(len(item.Formats) > 1, formats)

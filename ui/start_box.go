@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
@@ -62,7 +64,11 @@ func (b *startBox) refresh() {
 
 func (b *startBox) showStart() {
 	b.shown = b.ws.Puzzle().Start
-	b.entry.Settle(notation.FormatBoard(b.shown))
+	text := notation.FormatBoard(b.shown)
+	if b.shown.Size().Cells() > 12 {
+		text = strings.ReplaceAll(text, " / ", "/") // so that 4×4 fits the box
+	}
+	b.entry.Settle(text)
 	b.fault.SetText("")
 }
 

@@ -33,6 +33,7 @@ func TestACounterexampleOpensAboveItsTrueDistance(t *testing.T) {
 	s.reads(tab.content, "✗ Not admissible")
 	s.tap(tab.content, "Show one")
 	s.expect(tab.title, "h = 2")
+	s.expect(s.playback.sentence, "Here h is 2, but the goal is only 1 move away.")
 	if rows := tab.values.Rows(); !slices.Equal(rows[len(rows)-1], []string{"True distance", "1"}) {
 		t.Errorf("got %q", rows)
 	}

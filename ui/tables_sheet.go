@@ -26,7 +26,7 @@ func tablesSheet(ws *workspace.Workspace, sheets *sheets, use func()) sheet {
 	})
 	cancel := button("Cancel", sheets.close)
 	return sheet{
-		title: "Large tables for 4×4", size: fyne.NewSize(560, 0), closed: task.Stop,
+		title: "Large tables for 4×4", size: fyne.NewSize(560, 0), focus: build, closed: task.Stop,
 		content: widgets.Column(12, widgets.NewLabel(words.LargeTables, paragraph), answer.Label, widgets.Row(10, build, widgets.Grow(1, meter), cancel)),
 		refresh: func() {
 			built := task.Done && task.Err == nil

@@ -49,7 +49,7 @@ func verifySheet(ws *workspace.Workspace, sheets *sheets) sheet {
 			case judged && task.Value.Checked.Shortest():
 				answer.show("✓ "+task.Value.Checked.Explain(), palette.Good)
 			case judged:
-				answer.say(task.Value.Checked.Explain())
+				answer.show(task.Value.Checked.Explain(), palette.Second)
 			}
 		},
 	}

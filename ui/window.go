@@ -29,6 +29,7 @@ type window struct {
 	opener    *opener
 	help      *help
 	store     *settings.Store
+	wasSolved bool  // when the app was last left
 	storeErr  error // to tell of once the window is open
 
 	toolbar  *toolbar
@@ -113,8 +114,9 @@ func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 func (s split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
 	board, card, gap := panes[0], panes[1], theme.Px(16)
 	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
-	if s.ws.Tab() != workspace.SolutionTab {
-		width = min(width, max(theme.Px(316), 0.26*size.Width))
+	// A small gain is not worth a window that shifts from tab to tab.
+	if narrow := min(width, max(theme.Px(316), 0.26*size.Width)); s.ws.Tab() != workspace.SolutionTab || width-narrow < theme.Px(40) {
+		width = narrow
 	}
 	board.Resize(fyne.NewSize(width, size.Height))
 	card.Move(fyne.NewPos(width+gap, 0))

@@ -44,8 +44,8 @@ func Solution(start model.Board, moves []model.Move, caption ...string) Item {
 				return figurePage(strip, caption...).encode(format)
 			}
 		}
-		return nil, fmt.Errorf("a strip of %s would be too small to read: export a GIF (up to %d moves) or one board, or use the move letters",
-			words.Count(len(moves)+1, "board"), mostAnimated)
+		instead := map[bool]string{true: "a GIF", false: "one board"}[len(moves) <= mostAnimated]
+		return nil, fmt.Errorf("a strip of %s would be too small to read: export %s, or use the move letters", words.Count(len(moves)+1, "board"), instead)
 	}}
 }
 

@@ -73,7 +73,7 @@ func (f *film) add(picture figure.Figure, delay int) {
 	var index uint8
 	for i := range frame.Pix {
 		if colour := pixels.RGBAAt(i%frame.Stride, i/frame.Stride); colour != last {
-			known := false
+			var known bool
 			if index, known = f.nearest[colour]; !known {
 				index = uint8(f.colours.Index(colour))
 				f.nearest[colour] = index

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -71,7 +72,7 @@ func Board(board model.Board, label string, moved int, toCome float64) Figure {
 func Strip(start model.Board, moves []model.Move) Figure {
 	const gap, labelRoom = 34, 44
 	a := &gridArtist{board: start, pitch: 30}
-	path, step := start.Path(moves), Point{max(a.extent().X, 76) + gap, a.extent().Y + labelRoom}
+	path, step := start.Path(moves), Point{max(a.extent().X, 80) + gap, a.extent().Y + labelRoom}
 	// As wide as a page, and then in the shape of a slide.
 	perRow := min(len(path), int(max(1000/step.X, math.Sqrt(float64(len(path))*step.Y/step.X*16/9))))
 	rows := (len(path) + perRow - 1) / perRow
@@ -82,7 +83,8 @@ func Strip(start model.Board, moves []model.Move) Figure {
 		a.board, a.corner = board, Point{middle - a.extent().X/2, float64(i/perRow)*step.Y + 4}
 		label, moved := "Start", model.Blank
 		if i > 0 {
-			label, moved = strconv.Itoa(i)+". blank "+moves[i-1].String(), words.Slid(board, moves[i-1])
+			moved = words.Slid(board, moves[i-1])
+			label = fmt.Sprintf("%d. Tile %d %v", i, moved, moves[i-1].Opposite())
 			a.Texts = append(a.Texts, Text{Point{middle - step.X/2, a.corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
 		}
 		a.grid(moved, 0)

@@ -3,10 +3,12 @@ package figure
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/words"
 )
 
 // mostWaysHome is the most cells on which arrows help more than they hide.
@@ -24,6 +26,8 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view
 			groupOf[tile] = g
 		}
 	}
+	var travellers []int
+	var lettering []Rect
 	for cell, tile := range board.Tiles() {
 		fill, ink, note := palette.Tile, palette.Accent, ""
 		if g, grouped := groupOf[tile]; grouped {
@@ -33,11 +37,18 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view
 		}
 		if tile != model.Blank {
 			a.tile(tile, a.centre(cell), fill, palette.Ink, 0.34)
+			lettering = append(lettering, around(a.centre(cell), Point{(0.14 + 0.2*float64(len(words.Number(tile)))) * pitch, 0.38 * pitch}))
+		}
+		if note != "" {
+			lettering = append(lettering, Rect{a.at(cell, 0.14, -0.44), a.at(cell, 0.45, -0.22)})
 		}
 		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, 0.18*pitch), ink, Trailing, true})
 		if home := puzzle.Goal.Cell(tile); byDistance && note != "" && home != cell && size.Cells() <= mostWaysHome && len(estimate.Conflicts) == 0 {
-			a.wayHome(cell, home)
+			travellers = append(travellers, tile)
 		}
+	}
+	for _, tile := range travellers {
+		a.wayHome(board.Cell(tile), puzzle.Goal.Cell(tile), lettering)
 	}
 	for _, pair := range estimate.Conflicts {
 		a.conflict(board.Cell(pair[0]), board.Cell(pair[1]))
@@ -51,16 +62,29 @@ var groupWashes = [...]palette.Role{palette.AccentWash, palette.SecondWash, pale
 func GroupName(group int) string { return string(rune('A' + group)) }
 
 // wayHome draws an arrow from a tile's number to its home, a little to its right so that two opposite arrows both show.
-func (a *gridArtist) wayHome(cell, home int) {
+// It breaks off where it would cross any lettering.
+func (a *gridArtist) wayHome(cell, home int, lettering []Rect) {
 	from, to := a.centre(cell), a.centre(home)
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	dx, dy := (to.X-from.X)/length*a.pitch, (to.Y-from.Y)/length*a.pitch
 	shift := func(p Point, along, across float64) Point {
 		return Point{p.X + along*dx - across*dy, p.Y + along*dy + across*dx}
 	}
-	pen := Pen{Role: palette.Faint, Width: 2.5}
+	pen := Pen{Role: palette.Muted, Width: 1.75}
 	from, to = shift(from, 0.24, 0.05), shift(to, -0.26, 0.05)
-	a.Over = append(a.Over, Line{from, to, pen}, Line{shift(to, -0.09, 0.05), to, pen}, Line{shift(to, -0.09, -0.05), to, pen})
+	const steps = 100
+	along := func(step int) Point {
+		return Point{from.X + (to.X-from.X)*float64(step)/steps, from.Y + (to.Y-from.Y)*float64(step)/steps}
+	}
+	for start, step := 0, 0; step <= steps; step++ {
+		if step == steps || slices.ContainsFunc(lettering, around(along(step), Point{1, 1}).Overlaps) {
+			if step > start+1 {
+				a.Over = append(a.Over, Line{along(start), along(step), pen})
+			}
+			start = step + 1
+		}
+	}
+	a.Over = append(a.Over, Line{shift(to, -0.09, 0.05), to, pen}, Line{shift(to, -0.09, -0.05), to, pen})
 }
 
 // conflict brackets two tiles of one line. A longer bracket stands farther out.

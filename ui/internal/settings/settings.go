@@ -20,6 +20,7 @@ var errNewer = errors.New("a newer Slidewise wrote it")
 type State struct {
 	Puzzle model.Puzzle
 	Method
+	Solved        bool    // by that method
 	Width, Height float32 // of the window
 	Shade         string  // "light", "dark", or empty for the system's
 	Folder        string  // of the last file opened or saved
@@ -42,6 +43,7 @@ type file struct {
 	Heuristic solver.Heuristic       `json:"heuristic"`
 	Weight    float64                `json:"weight,omitempty"`
 	Rules     map[solver.Rule]string `json:"rules,omitempty"`
+	Solved    bool                   `json:"solved,omitempty"`
 	Width     float32                `json:"width"`
 	Height    float32                `json:"height"`
 	Shade     string                 `json:"shade,omitempty"`
@@ -49,7 +51,7 @@ type file struct {
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Width, s.Height, s.Shade, s.Folder}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -70,7 +72,8 @@ func decode(data []byte) (State, error) {
 	case f.Version != version:
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
-	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder}
+	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Solved: f.Solved,
+		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}

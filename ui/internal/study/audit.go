@@ -101,3 +101,14 @@ func (r Report) Consistency() string {
 	}
 	return fmt.Sprintf("Not consistent: one move can lower h from %d to %d.", r.From.H, r.To.H)
 }
+
+// WhyInadmissible explains the board Over.
+func (r Report) WhyInadmissible() string {
+	return fmt.Sprintf("Here h is %d, but the goal is only %s away.", r.Over.H, words.Count(r.Over.Distance, "move"))
+}
+
+// WhyInconsistent explains the board From.
+func (r Report) WhyInconsistent() string {
+	tile := r.From.Board.Tile(r.To.Board.Cell(model.Blank))
+	return fmt.Sprintf("Here h is %d. Slide tile %d, which is one move, and h falls to %d.", r.From.H, tile, r.To.H)
+}

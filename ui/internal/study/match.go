@@ -44,7 +44,7 @@ type Matches struct {
 
 // Summary says how the explanations stand to the count that was asked about.
 func (m Matches) Summary(count int64) string {
-	text := Caveat
+	text := "Each of these gives exactly " + words.Number(count) + ". " + Caveat
 	if !m.Exact {
 		text = fmt.Sprintf("None of %s gives exactly %s.", words.Count(m.Tried, "search"), words.Number(count))
 		if len(m.Explanations) > 0 {

@@ -101,12 +101,12 @@ func (v Verdict) Explain() string {
 	case v.Fewest == Unknown:
 		say("The shortest length could not be found within the limits.")
 	case v.Astray > 0:
-		say("It can be done in %d. Move %d is the first that leaves every shortest path.", v.Fewest, v.Astray)
+		say("The shortest solution takes %d. Move %d is the first that leaves every shortest path.", v.Fewest, v.Astray)
 	case !v.Shortest():
-		say("It can be done in %d.", v.Fewest)
+		say("The shortest solution takes %d.", v.Fewest)
 	}
 	if v.ByTile {
-		say("The letters were read as where the tile goes, which fits them better. Slidewise names where the blank goes.")
+		say("The moves were read as where the tile goes, which fits them better. Slidewise names where the blank goes.")
 	}
 	return strings.Join(text, " ")
 }

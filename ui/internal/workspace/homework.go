@@ -10,7 +10,7 @@ import (
 )
 
 // patience is how long a search that only adds to an answer may take.
-const patience = 10 * time.Second
+const patience = 5 * time.Second
 
 // MatchMethod returns the search whose count Match explains: the chosen one, or A* in place of Fastest.
 func (w *Workspace) MatchMethod() solver.Options {

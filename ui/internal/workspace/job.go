@@ -78,6 +78,7 @@ func (w *Workspace) whenReady(then func()) {
 	switch {
 	case w.ready():
 		then()
+	case w.tab == SearchTab && w.Solved() && w.outcome.Checked == nil && !trace.CanReplay(w.outcome.Result): // solving again would not help
 	case w.Running() || w.Busy() && w.tab == SearchTab:
 		w.job.then = then
 	default:

@@ -107,6 +107,9 @@ func (w *Workspace) Common() solver.Options {
 func (w *Workspace) Comparison() *Task[[]study.Run] {
 	w.studies.experiment.drop() // the two would each take the whole memory limit
 	puzzle, methods, common := w.puzzle, w.studies.methods, w.Common()
+	if w.Running() {
+		common.MaxMemory = solver.DefaultMaxMemory / 4 // the main search may take the whole limit
+	}
 	return w.studies.comparison.ask(w, comparisonOf{w.setting(), puzzle}, func(ctx context.Context, report func([]study.Run)) ([]study.Run, error) {
 		return study.Compare(ctx, puzzle, methods, common, report)
 	})
