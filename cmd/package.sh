@@ -29,8 +29,8 @@ root=$(dirname "$(find unpacked -name Makefile)")
 cp linux/slidewise-cli "$root/usr/local/bin/"
 cp "${notes[0]}" "$root/"
 cp "${notes[1]}" "$root/LICENSE-Inter.txt"
-# Fyne's Makefile knows only the window. Each of its lines about that program gets a twin.
-sed -i '/bin\/\$(Exec)/{p;s/\$(Exec)/$(Exec)-cli/g}' "$root/Makefile"
+# Fyne's Makefile knows only the window. Each line that installs or removes that program gets a twin.
+sed -i '/^\t\(install\|-rm\) .*bin\/\$(Exec)/{p;s/\$(Exec)/$(Exec)-cli/g}' "$root/Makefile"
 tar -cJf "$dist/slidewise-$version-linux-$(go env GOARCH).tar.xz" --owner=0 --group=0 -C "$root/.." "$(basename "$root")"
 
 export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
