@@ -42,6 +42,7 @@ var (
 	sizePrefix = regexp.MustCompile(`^\d+[xX×]\d+$`)
 	// Taken for a comment, this would hide the rest of its row.
 	spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])([,;\t]|$)`)
+	dateOrTime       = regexp.MustCompile(`\b(\d{4}/\d\d?/\d\d?|\d\d?/\d\d?/\d{4}|\d\d?:\d\d)\s*$`)
 	numbering        = regexp.MustCompile(`^\s*\d+[.)]\s+(\S{4}|\S+\s+\S+\s+\S+\s+\S)`) // as in a list: "1. 2 3 4 …"
 )
 
@@ -105,7 +106,7 @@ func (r *reader) takeLine(line string, tokens []token) error {
 		return nil
 	case r.awaitsGoal() && tokens[first].isProse() && labelAt(tokens) < 0:
 		return r.nameGoal(tokens)
-	case len(r.rows) == 0 && isTitle(tokens[first:]):
+	case len(r.rows) == 0 && isTitle(line, tokens[first:]):
 		if 2*count(tokens, token.isNumber) > countWords(tokens) {
 			r.doubtfulTitle = r.line
 		}
@@ -149,7 +150,7 @@ func couldBeBoard(tokens []token) bool {
 }
 
 // isTitle reports whether a line that begins with a word holds no board, no part of one, and no goal.
-func isTitle(tokens []token) bool {
+func isTitle(line string, tokens []token) bool {
 	if !tokens[0].isProse() || couldBeBoard(tokens) {
 		return false
 	}
@@ -159,7 +160,8 @@ func isTitle(tokens []token) bool {
 	}
 	rest := tokens[end+1:]
 	words := countWords(rest)
-	holdsTiles := words == count(rest, token.isTiles) && (words != 1 || slices.ContainsFunc(rest, mustRunTogether))
+	holdsTiles := words == count(rest, token.isTiles) && !dateOrTime.MatchString(line) &&
+		(words != 1 || slices.ContainsFunc(rest, mustRunTogether))
 	return !isGoalLabel(tokens) && !holdsTiles && !slices.ContainsFunc(rest, func(t token) bool { return t.isProse() && isGoalLabel([]token{t}) && labelAt(rest) >= 0 })
 }
 

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -96,10 +97,12 @@ func (t token) isTiles() bool {
 	return t.kind == word && all(t.text, func(letter byte) bool { return isDigit(letter) || isBlank(letter) })
 }
 
-// isProse reports whether a token is a word of some language, which x is not.
+var threeLetters = regexp.MustCompile(`\pL{3}`)
+
+// isProse reports whether a token is a word of some language, as 8-puzzle is and x is not.
 func (t token) isProse() bool {
 	first, _ := utf8.DecodeRuneInString(t.text)
-	return t.kind == word && unicode.IsLetter(first) && !t.isTiles()
+	return t.kind == word && !t.isTiles() && (unicode.IsLetter(first) || threeLetters.MatchString(t.text))
 }
 
 // tile reads a word as one tile.
