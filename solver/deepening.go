@@ -14,10 +14,10 @@ import (
 // on f. Without a heuristic f is the depth. It holds one board, and moves it in place.
 type deepener struct {
 	*search
-	tiles       []uint8
-	moves       []model.Move
-	bound, next int
-	made        int32 // nodes so far, to number them for the observer
+	tiles []uint8
+	moves []model.Move
+	next  int   // the bound of the next round
+	made  int32 // nodes so far, to number them for the observer
 }
 
 // visit is a node on the current path.
@@ -34,9 +34,9 @@ func deepen(s *search) {
 	if s.estimate != nil {
 		root.Value = s.estimate.Of(d.tiles)
 	}
-	for d.bound = int(root.H); s.result.Status == ""; d.bound = d.next {
+	for bound := int(root.H); s.result.Status == ""; bound = d.next {
 		d.next = math.MaxInt
-		s.round(d.bound, func() { d.visit(root, int32(store.None)) })
+		s.round(bound, func() { d.visit(root, int32(store.None)) })
 	}
 }
 

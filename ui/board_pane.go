@@ -115,7 +115,7 @@ func (p *boardPane) gridState() widgets.GridState {
 func caption(ws *workspace.Workspace) string {
 	switch ws.View() {
 	case workspace.OfMove:
-		return fmt.Sprintf("Move %s of %s", words.Number(ws.Position()), words.Number(ws.Length()))
+		return movePlace(ws)
 	case workspace.OfStep:
 		return ws.Frame().Caption()
 	case workspace.OfNode:

@@ -93,8 +93,11 @@ func (t *heuristicTab) refresh() {
 	t.title.SetText(title)
 	t.key.SetText(sharesKey(inspected, estimate))
 	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }
-	t.board.Set(t.layout, 0)
-	t.largeBoard.Set(t.layout, 0)
+	if audited {
+		t.board.Set(t.layout, 0)
+	} else {
+		t.largeBoard.Set(t.layout, 0)
+	}
 }
 
 func (t *heuristicTab) truth() string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -30,7 +29,7 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return "The start is the goal. Shuffle, or " + howToEdit
 	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Length() == 0:
 		return words.Stop(ws.Outcome().Result, ws.Options()) + "."
-	case ws.Tab() == workspace.SearchTab && ws.Solved() && ws.Outcome().Checked == nil && !trace.CanReplay(ws.Outcome().Result):
+	case ws.Unplayable():
 		return "The Solution tab plays this answer."
 	case !puzzle.Solvable() && ws.Length() == 0:
 		return "No moves lead to the goal. Swapping any two numbered tiles changes that."

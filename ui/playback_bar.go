@@ -115,5 +115,9 @@ func (b *playbackBar) place() string {
 	case !b.ws.Solved():
 		return "No moves yet"
 	}
-	return fmt.Sprintf("Move %s of %s", words.Number(b.ws.Position()), words.Number(b.ws.Length()))
+	return movePlace(b.ws)
+}
+
+func movePlace(ws *workspace.Workspace) string {
+	return fmt.Sprintf("Move %s of %s", words.Number(ws.Position()), words.Number(ws.Length()))
 }

@@ -45,7 +45,7 @@ func (w *window) remember() {
 	chosen := w.ws.Chosen()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
-		Solved: w.ws.Solved() && w.ws.Outcome().Checked == nil,
+		Solved: w.ws.Found(),
 		Width:  w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.folder.last,
 	})
 }

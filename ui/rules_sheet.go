@@ -64,7 +64,7 @@ func rulesSheet(ws *workspace.Workspace) sheet {
 				answer.fail(fault)
 			case ws.Running():
 				answer.say("Searching…")
-			case ws.Solved() && ws.Outcome().Checked == nil:
+			case ws.Found():
 				answer.say(fmt.Sprintf("%s expanded, %s generated", words.Number(counts.Expanded), words.Number(counts.Generated)))
 			default:
 				answer.say("")

@@ -100,8 +100,8 @@ func (w *window) title() string {
 		name = notation.FormatBoard(board)
 	}
 	title := fmt.Sprintf("%s: %s", caption(w.ws), name)
-	if outcome := w.ws.Outcome(); w.ws.Solved() && outcome.Checked == nil {
-		title += " · " + outcome.Algorithm.Name()
+	if w.ws.Found() {
+		title += " · " + w.ws.Outcome().Algorithm.Name()
 	}
 	return title + " · Slidewise"
 }

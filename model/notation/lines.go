@@ -95,7 +95,7 @@ func scanLine(data []byte, atEOF bool) (int, []byte, error) {
 func (r *reader) fault(line int32, cause error) error { return &Error{int(line), cause} }
 
 func (r *reader) takeLine(line string, tokens []token) error {
-	first := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })
+	first := wordAt(tokens)
 	switch comment := strings.IndexByte(line, '#'); {
 	case comment >= 0 && spreadsheetError.MatchString(line[comment:]):
 		return fmt.Errorf("%s is a spreadsheet's error, not a tile", quote(strings.TrimRight(spreadsheetError.FindString(line[comment:]), ",;\t")))
@@ -125,6 +125,10 @@ func (r *reader) takeLine(line string, tokens []token) error {
 		}
 		tokens = tokens[end+1:]
 	}
+}
+
+func wordAt(tokens []token) int {
+	return slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })
 }
 
 func labelAt(tokens []token) int {
@@ -178,7 +182,7 @@ func findLabel(tokens []token, atStart bool) (start, end int) {
 	if start < 0 {
 		start = end
 	}
-	if first := slices.IndexFunc(tokens[:start], func(t token) bool { return t.kind == word }); atStart && countWords(tokens[:start]) == 1 &&
+	if first := wordAt(tokens[:start]); atStart && countWords(tokens[:start]) == 1 &&
 		(start == end || !mustRunTogether(tokens[first])) {
 		start = first
 	}
@@ -219,7 +223,7 @@ func (r *reader) awaitsGoal() bool {
 }
 
 func (r *reader) nameGoal(tokens []token) error {
-	name := tokens[slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })].text
+	name := tokens[wordAt(tokens)].text
 	if countWords(tokens) > 1 || !isGoalName(name) {
 		return errNoSuchGoal(name)
 	}

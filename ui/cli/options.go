@@ -19,7 +19,7 @@ import (
 // minMemory is about what the program holds before it searches at all.
 const minMemory = 16 << 20
 
-// puzzleFlags are the flags that every subcommand takes.
+// puzzleFlags are the flags of a subcommand that reads boards and searches them.
 type puzzleFlags struct {
 	input  inputFlags
 	search searchFlags

@@ -20,10 +20,8 @@ func Depths(frame *trace.Frame) Chart {
 		p.Y.Label.Text, p.Y.Label.Padding, p.Legend.Left = "nodes", 4, true
 		sides := slices.DeleteFunc(slices.Clone(frame.Depths[:]), func(layers []trace.Layer) bool { return len(layers) == 0 })
 		for side, layers := range sides {
-			strong, wash := colours.Color(palette.Accent), colours.Color(palette.AccentWash)
-			if solver.Side(side) == solver.FromGoal {
-				strong, wash = colours.Color(palette.Second), colours.Color(palette.SecondWash)
-			}
+			strongRole, washRole := palette.OfSide(solver.Side(side))
+			strong, wash := colours.Color(strongRole), colours.Color(washRole)
 			all := &plotter.Histogram{FillColor: wash, LineStyle: draw.LineStyle{Color: strong, Width: 1}}
 			taken := &plotter.Histogram{FillColor: strong}
 			perBar := len(layers)/mostPoints + 1

@@ -36,13 +36,6 @@ func newArtist(frame *trace.Frame, options Options) *artist {
 		board: Point{cell*float64(size.Cols) + 2*boardMargin, cell*float64(size.Rows) + 2*boardMargin}}
 }
 
-func sideRoles(side solver.Side) (strong, wash palette.Role) {
-	if side == solver.FromGoal {
-		return palette.Second, palette.SecondWash
-	}
-	return palette.Accent, palette.AccentWash
-}
-
 func (a *artist) text(at Point, text string, size float64, role palette.Role, align Align, bold bool) {
 	a.Texts = append(a.Texts, Text{at, text, size, role, align, bold})
 }
@@ -53,7 +46,7 @@ func (a *artist) marked(id trace.ID) bool { return !a.options.HideAnswers && a.f
 // node draws a node's board, in a way that tells its state without colour.
 func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	f, rect := a.frame, around(centre, a.board)
-	strong, wash := sideRoles(f.Node(id).Side)
+	strong, wash := palette.OfSide(f.Node(id).Side)
 	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
 	switch state := f.State(id); {
 	case id == f.InHand() && f.Step > 0:
@@ -159,7 +152,7 @@ func (a *artist) notes(centre Point, notes []Text) {
 
 // pen returns the line into a node. The way to the node in hand stands out, and so does the solution once found.
 func (a *artist) pen(id trace.ID, leadsToFocus bool) Pen {
-	strong, _ := sideRoles(a.frame.Node(id).Side)
+	strong, _ := palette.OfSide(a.frame.Node(id).Side)
 	switch {
 	case a.marked(id) && a.frame.Closing():
 		return solutionPen

@@ -116,7 +116,7 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 
 	left := a.Bounds.Min.X
 	for side, layers := range frame.Depths {
-		role, _ := sideRoles(solver.Side(side))
+		role, _ := palette.OfSide(solver.Side(side))
 		for depth, layer := range layers {
 			if count := layer.Taken + layer.Waiting; count > 0 {
 				y := roots[side].Y + float64(depth*(1-2*side))*pitch

@@ -39,7 +39,7 @@ func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (R
 		return Report{}, err
 	}
 	census := censusOf(goal)
-	r := Report{Heuristic: heuristic, Goal: goal, Boards: len(census.distance), Counts: make([][]int, len(census.layers))}
+	r := Report{Heuristic: heuristic, Goal: goal, Boards: census.boards, Counts: make([][]int, len(census.layers))}
 	// A board's neighbours lie one layer nearer or farther, so each move is judged from its farther end.
 	var nearer map[model.Board]int
 	for distance, layer := range census.layers {

@@ -9,10 +9,10 @@ import (
 // MaxCensusCells is the most cells whose boards can all be listed at once.
 const MaxCensusCells = 9
 
-// census lists every board that can reach a goal, with its distance.
+// census lists every board that can reach a goal, by its distance.
 type census struct {
-	layers   [][]model.Board
-	distance map[model.Board]uint8
+	layers [][]model.Board
+	boards int
 }
 
 var lastCensus struct {
@@ -31,19 +31,20 @@ func censusOf(goal model.Board) *census {
 }
 
 func takeCensus(goal model.Board) *census {
-	c := &census{distance: map[model.Board]uint8{goal: 0}}
+	c, seen := &census{}, map[model.Board]bool{goal: true}
 	for layer := []model.Board{goal}; len(layer) > 0; {
 		c.layers = append(c.layers, layer)
 		layer = nil
 		for _, board := range c.layers[len(c.layers)-1] {
 			for move := model.Up; move <= model.Right; move++ {
 				child, _ := board.Move(move)
-				if _, seen := c.distance[child]; !seen {
-					c.distance[child] = uint8(len(c.layers))
+				if !seen[child] {
+					seen[child] = true
 					layer = append(layer, child)
 				}
 			}
 		}
 	}
+	c.boards = len(seen)
 	return c
 }

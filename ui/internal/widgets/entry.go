@@ -68,14 +68,16 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut lets a pasted board replace the text. An Entry would insert it, and lose its line ends.
 func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
-	paste, ok := shortcut.(*fyne.ShortcutPaste)
+	var text string
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
+		text = paste.Clipboard.Content()
+	}
 	const shortestBoard = len("1 2 3 x")
-	if !ok || len(paste.Clipboard.Content()) < shortestBoard {
+	if len(text) < shortestBoard {
 		e.Entry.TypedShortcut(shortcut)
 		return
 	}
 	const longestShown = 1000
-	text := paste.Clipboard.Content()
 	shown := strings.ToValidUTF8(text[:min(len(text), longestShown)], "")
 	e.SetText(strings.Join(strings.FieldsFunc(shown, func(r rune) bool { return r == '\n' || r == '\r' }), " / "))
 	e.commit(text)

@@ -1,7 +1,7 @@
 // Package widgets has the app's Fyne widgets. They draw the values that they are
 // given and report what the user intends; none of them changes a puzzle.
 //
-// Lengths and text sizes are given before zooming. Show methods do nothing when
+// Lengths and text sizes are given before zooming. Set methods do nothing when
 // nothing has changed, so a pane may call them all on every refresh.
 package widgets
 

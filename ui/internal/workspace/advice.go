@@ -48,7 +48,7 @@ func (w *Workspace) Advice() (Advice, bool) {
 		return Advice{}, false
 	}
 	known := []Advice{c.best}
-	if w.Solved() && w.outcome.Checked == nil {
+	if w.Found() {
 		known = append(known, Advice{w.puzzle, w.outcome.Moves, w.outcome.Optimal})
 	}
 	best, found := bestFor(puzzle, known)

@@ -22,6 +22,14 @@ func (w *Workspace) Outcome() *Outcome { return w.outcome }
 // Solved reports whether there is a solution to step through.
 func (w *Workspace) Solved() bool { return w.outcome != nil && w.outcome.Status == solver.Solved }
 
+// Found reports whether that solution is a search's own, and not the user's moves.
+func (w *Workspace) Found() bool { return w.Solved() && w.outcome.Checked == nil }
+
+// Unplayable reports whether the Search tab is on an answer whose search cannot be replayed.
+func (w *Workspace) Unplayable() bool {
+	return w.tab == SearchTab && w.Found() && !trace.CanReplay(w.outcome.Result)
+}
+
 // Running reports whether a search is in progress.
 func (w *Workspace) Running() bool { return w.job != nil && w.outcome == nil }
 
@@ -78,7 +86,7 @@ func (w *Workspace) whenReady(then func()) {
 	switch {
 	case w.ready():
 		then()
-	case w.tab == SearchTab && w.Solved() && w.outcome.Checked == nil && !trace.CanReplay(w.outcome.Result): // solving again would not help
+	case w.Unplayable(): // solving again would not help
 	case w.Running() || w.Busy() && w.tab == SearchTab:
 		w.job.then = then
 	default:

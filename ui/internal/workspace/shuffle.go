@@ -16,7 +16,7 @@ const (
 	Random Difficulty = 0 // no walk: every solvable board is equally likely
 )
 
-// RandomIsEasy reports whether every board of a size solves at once, whatever the algorithm.
+// RandomIsEasy reports whether a size has so few boards that a search can hold them all.
 func RandomIsEasy(size model.Size) bool { return size.Cells() <= 9 }
 
 func defaultDifficulty(size model.Size) Difficulty {
