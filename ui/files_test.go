@@ -112,6 +112,20 @@ func TestTheWindowComesBackAsItWasLeft(t *testing.T) {
 	}
 }
 
+func TestF1OpensHelpWhileEditing(t *testing.T) {
+	for name, focus := range map[string]func(session){
+		"grid": func(s session) { s.board.editByKeys() },
+		"box":  func(s session) { s.board.start.takeKeys(s.frame.Canvas()) },
+	} {
+		s := open(t)
+		focus(s)
+		s.press(fyne.KeyF1)
+		if s.help.frame == nil {
+			t.Errorf("the %s kept the key", name)
+		}
+	}
+}
+
 func TestHelpShowsEveryPage(t *testing.T) {
 	s := open(t)
 	s.press(fyne.KeyF1)

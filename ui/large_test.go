@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -34,4 +35,21 @@ func TestTheArrowsStillSlideAfterAHint(t *testing.T) {
 	s.expect(s.playback.sentence, "Hint: slide tile 8 up. Fewest left: 19.")
 	s.press(fyne.KeyUp)
 	s.expect(s.playback.sentence, "1 move made. Fewest left: 18.")
+}
+
+func TestASearchThatCannotBeReplayedOffersNoPlayback(t *testing.T) {
+	s := open(t)
+	s.ws.SetAlgorithm(solver.Auto)
+	s.enter("24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 x")
+	s.ws.Solve()
+	s.settle()
+	for tab, disabled := range map[workspace.Tab]bool{workspace.SearchTab: true, workspace.SolutionTab: false} {
+		s.ws.SetTab(tab)
+		s.settle()
+		for name, b := range map[string]*widgets.Button{"Play": s.playback.play, "Next": s.playback.next, "Last": s.playback.last, "Jump": s.playback.jump} {
+			if b.Face().Disabled != disabled {
+				t.Errorf("tab %v: %s disabled is %v", tab, name, !disabled)
+			}
+		}
+	}
 }

@@ -74,7 +74,7 @@ func (b *playbackBar) rateName(rate workspace.Rate) string {
 func (b *playbackBar) refresh() {
 	position, length := b.ws.Position(), b.ws.Length()
 	puzzle := b.ws.Puzzle()
-	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal
+	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !b.ws.Unplayable()
 	ahead := playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)

@@ -51,15 +51,15 @@ func (e *BoardEntry) FocusLost() {
 	}
 }
 
-// TypedKey leaves a clicker's keys to the window.
+// TypedKey leaves the window's keys to it.
 func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter:
+	switch {
+	case key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
 		e.commit(e.Text)
-	case fyne.KeyEscape:
+	case key.Name == fyne.KeyEscape:
 		e.OnRevert()
 		passKey(e, key)
-	case fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF5:
+	case isWindowKey(key):
 		passKey(e, key)
 	default:
 		e.Entry.TypedKey(key)

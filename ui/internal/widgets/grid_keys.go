@@ -38,7 +38,7 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 		if cell, ok := board.Size().Neighbour(board.Cell(model.Blank), move.Opposite()); ok {
 			g.OnSlide(cell)
 		}
-	case g.state.Mode != Swapping:
+	case g.state.Mode != Swapping || isWindowKey(key):
 		passKey(g, key)
 	case isArrow:
 		g.moveCursor(move)
@@ -50,8 +50,6 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 		g.put(model.Blank)
 	case key.Name == fyne.KeyEscape:
 		g.typed = ""
-		passKey(g, key)
-	case key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF5:
 		passKey(g, key)
 	}
 	g.Refresh()

@@ -71,6 +71,11 @@ func onCanvas(object fyne.CanvasObject, act func(fyne.Canvas)) {
 	}
 }
 
+// isWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.
+func isWindowKey(key *fyne.KeyEvent) bool {
+	return key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF1 || key.Name == fyne.KeyF5
+}
+
 // passKey hands the window a key that the focused widget has no use for.
 func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	onCanvas(from, func(c fyne.Canvas) {
