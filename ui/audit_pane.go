@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/palette"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

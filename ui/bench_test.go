@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/workspace"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

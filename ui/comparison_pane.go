@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -47,7 +47,7 @@ func newExperimentPane(ws *workspace.Workspace) *experimentPane {
 		})
 	})
 	p.content = widgets.Column(6,
-		widgets.Squat(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.again)),
+		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.again)),
 		widgets.Grow(1, widgets.Row(14, widgets.Grow(9, p.table), widgets.Grow(8, p.chart))))
 	return p
 }

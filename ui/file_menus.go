@@ -8,10 +8,10 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/export"
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/resources"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 )
 

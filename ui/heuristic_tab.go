@@ -9,8 +9,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

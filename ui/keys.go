@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

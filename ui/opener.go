@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"slidewise/model"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"slidewise/ui/internal/export"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

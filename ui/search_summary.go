@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -3,8 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

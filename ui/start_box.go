@@ -7,7 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"

@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -34,7 +34,7 @@ func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboar
 	header, tools, body := widgets.Row(4), widgets.Inset(0, 4), widgets.Grow(1)
 	add := func(name string, content, ownTools fyne.CanvasObject, refresh func()) {
 		id := workspace.Tab(len(c.tabs))
-		t := tab{widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(id) }), content, widgets.Squat(32, ownTools), refresh}
+		t := tab{widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(id) }), content, widgets.FixedHeight(32, ownTools), refresh}
 		c.tabs = append(c.tabs, t)
 		header.Add(t.button)
 		tools.Add(t.tools)

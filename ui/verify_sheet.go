@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model/notation"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model/notation"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"

@@ -10,8 +10,8 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )

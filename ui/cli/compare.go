@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 func compareCommand() *cobra.Command {

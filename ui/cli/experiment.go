@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/memory"
-	"slidewise/ui/internal/study"
 )
 
 const maxExperimentBoards = 100_000

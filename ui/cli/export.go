@@ -8,10 +8,10 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/export"
-	"slidewise/ui/internal/figure"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/memory"
-	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // formatFlags choose how a table is printed.

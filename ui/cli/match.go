@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/words"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // methodFlags choose several searches, which share a weight, rules and limits.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 const maxShuffles = 1_000_000

@@ -14,8 +14,8 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/memory"
-	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

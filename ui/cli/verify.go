@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/model/notation"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // verdict is the line of --json. Its keys are a promise to other programs.

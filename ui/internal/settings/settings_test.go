@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/course/trace/tracetest"
 )
 
 func must[T any](value T, err error) T {

@@ -8,7 +8,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/resources"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 )
 
 // Text sizes, before zooming.

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/chart"
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 )
 

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/raster"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/raster"
 	"slidewise/ui/internal/theme"
 )
 

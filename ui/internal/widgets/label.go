@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 )
 
@@ -18,9 +18,9 @@ type Overflow uint8
 
 // The ways to overflow.
 const (
-	Insist Overflow = iota // asks for its whole width
-	Shrink                 // gets a little smaller, then ends in "…"
-	Wrap                   // takes more lines
+	WholeWidth Overflow = iota // asks for its whole width
+	Shrink                     // gets a little smaller, then ends in "…"
+	Wrap                       // takes more lines
 )
 
 // Style is how a Label looks. The zero value is body text in ink.

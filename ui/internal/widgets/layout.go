@@ -33,8 +33,8 @@ func Sized(width, height float32, objects ...fyne.CanvasObject) *fyne.Container 
 	return container.New(frame{least: fyne.NewSize(width, height)}, objects...)
 }
 
-// Squat holds an object to a height, even if it asks for more.
-func Squat(height float32, object fyne.CanvasObject) *fyne.Container {
+// FixedHeight holds an object to a height, even if it asks for more.
+func FixedHeight(height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(frame{height: height}, object)
 }
 

@@ -5,7 +5,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 )
 
 // List is a virtualised list with one marked row. It leaves all keys to the window.

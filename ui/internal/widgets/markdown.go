@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 )
 
 // Markdown sets a page with room between its paragraphs and with tables that wrap, which Fyne's own lack.

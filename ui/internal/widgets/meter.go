@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"slidewise/ui/internal/palette"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 )
 

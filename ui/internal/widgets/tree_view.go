@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/figure"
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/figure"
 )
 
 // TreeView is a FigureView that the user can pan, zoom, and pick nodes from.

@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
 )
 
 // maxUndo bounds the results that the history keeps alive.

@@ -6,7 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // patience is how long a search that only adds to an answer may take.

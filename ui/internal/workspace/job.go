@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
 )
 
 // job is a search in progress, or the recording of one.

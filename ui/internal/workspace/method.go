@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // Options returns the chosen algorithm and its settings. Those that it has no use for are kept for the next that does.

@@ -6,7 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // Outcome is a finished search, or the user's own moves, with what it takes to show it.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
 )
 
 // Rate is the steps played in a second.

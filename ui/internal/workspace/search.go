@@ -5,7 +5,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/trace"
 )
 
 // Tab is a view of the puzzle.

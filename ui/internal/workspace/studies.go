@@ -7,7 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/course/study"
 )
 
 // MostMethods is how many a chart can tell apart.

@@ -11,8 +11,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
-	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
 )
 
 // View says what the big board shows.

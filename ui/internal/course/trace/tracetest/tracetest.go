@@ -1,0 +1,71 @@
+// Package tracetest makes records for the tests and benchmarks of the packages that show them.
+package tracetest
+
+import (
+	"testing"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+)
+
+// Puzzles, each a board and its goal.
+var (
+	Nilsson = [2]string{"2 8 3/1 6 4/7 0 5", "spiral"}
+	Sample  = [2]string{"2 3 4/1 5 0/7 6 8", "last"}
+	Hardest = [2]string{"6 4 7/8 5 0/3 2 1", "last"}
+	// PastTheCap is too far from its goal for any record to hold.
+	PastTheCap = [2]string{"15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", "last"}
+)
+
+// Methods lists one of each kind of search.
+func Methods() []solver.Options {
+	return []solver.Options{
+		{Algorithm: solver.AStar}, {Algorithm: solver.AStar, Heuristic: solver.Misplaced},
+		{Algorithm: solver.BFS}, {Algorithm: solver.BidirectionalBFS},
+		{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}},
+		{Algorithm: solver.AStar, Weight: 1.5, Rules: solver.Rules{Ties: solver.Oldest}},
+		{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: solver.Rules{Ties: solver.Newest, Order: "rldu"}},
+		{Algorithm: solver.AStar, Rules: solver.Rules{Duplicates: solver.TreeSearch}},
+		{Algorithm: solver.Greedy}, {Algorithm: solver.IDAStar}, {Algorithm: solver.IterativeDeepening},
+		{Algorithm: solver.DFS, Rules: solver.Rules{GoalTest: solver.OnGenerate}},
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Puzzle reads a board and its goal.
+func Puzzle(t testing.TB, puzzle [2]string) model.Puzzle {
+	t.Helper()
+	start, err := notation.ParseBoard(puzzle[0], notation.Options{})
+	check(t, err)
+	goal, err := notation.ParseGoal(puzzle[1], start.Size())
+	check(t, err)
+	return model.Puzzle{Start: start, Goal: goal}
+}
+
+// Record solves a puzzle within 64 MiB and a million expansions, and records the search.
+func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Record {
+	t.Helper()
+	p := Puzzle(t, puzzle)
+	options.MaxMemory, options.MaxExpanded = 64<<20, 1_000_000
+	result, err := solver.Solve(t.Context(), p, options)
+	check(t, err)
+	record, err := trace.Replay(t.Context(), p, options, result)
+	check(t, err)
+	return record
+}
+
+// Sandbox gives a test empty folders in place of the user's cache and settings.
+func Sandbox(t testing.TB) {
+	dir := t.TempDir()
+	for _, name := range []string{"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "HOME", "LocalAppData", "AppData"} {
+		t.Setenv(name, dir)
+	}
+}

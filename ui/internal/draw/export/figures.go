@@ -1,0 +1,89 @@
+package export
+
+import (
+	"fmt"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/words"
+)
+
+// The most points that a figure may measure. Past this, its text is too small to read once it is fitted to a slide or a page.
+const mostWidth, mostHeight = 2000, 1400
+
+func tooLarge(f figure.Figure) bool {
+	return f.Drawn.Size().X > mostWidth || f.Drawn.Size().Y > mostHeight
+}
+
+// Figure is any figure, laid out only if it is wanted.
+func Figure(name string, layout func() figure.Figure, caption ...string) Item {
+	return Item{name, PageFormats, func(format Format) ([]byte, error) { return figurePage(layout(), caption...).encode(format) }}
+}
+
+// Chart is any chart.
+func Chart(name string, c chart.Chart, caption ...string) Item {
+	return Item{name, PageFormats, func(format Format) ([]byte, error) { return chartPage(c, caption...).encode(format) }}
+}
+
+// Board is one board, under its label.
+func Board(board model.Board, label string, moved int, caption ...string) Item {
+	return Figure("board", func() figure.Figure { return figure.Board(board, label, moved, 0) }, caption...)
+}
+
+// Solution is a strip of boards, or an animation.
+func Solution(start model.Board, moves []model.Move, caption ...string) Item {
+	return Item{"solution", SolutionFormats, func(format Format) ([]byte, error) {
+		if format == GIF {
+			return animate(start, moves)
+		}
+		if len(moves) <= mostAnimated {
+			if strip := figure.Strip(start, moves); !tooLarge(strip) {
+				return figurePage(strip, caption...).encode(format)
+			}
+		}
+		instead := map[bool]string{true: "a GIF", false: "one board"}[len(moves) <= mostAnimated]
+		return nil, fmt.Errorf("a strip of %s would be too small to read: export %s, or use the move letters", words.Count(len(moves)+1, "board"), instead)
+	}}
+}
+
+// Tree is a search at one step. A large one is folded to the way to the current node.
+func Tree(frame *trace.Frame, options figure.Options) Item {
+	return Item{"tree", PageFormats, func(format Format) ([]byte, error) {
+		view := figure.Point{X: 900, Y: 500}
+		f := figure.Search(frame, options, view)
+		if tooLarge(f) {
+			options.MostRows = max(3, 24/frame.Puzzle.Start.Size().Rows)
+			f = figure.Search(frame, options, view)
+		}
+		if tooLarge(f) {
+			return nil, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step", frame.Puzzle.Start.Size())
+		}
+		title := frame.Caption() + ". " + frame.Sentence()
+		return figurePage(f, title, Setting(frame.Puzzle.Goal, frame.Options), figure.Legend(frame, options)).encode(format)
+	}}
+}
+
+// Setting is the caption that lets a reader repeat a search: its algorithm and heuristic, if it names them, its goal and its rules.
+func Setting(goal model.Board, options solver.Options) string {
+	text := words.GoalOf(goal)
+	if options.Algorithm != "" {
+		text = words.Method(options.Algorithm, options.Heuristic) + ". " + text
+	}
+	if changes := words.Rules(options); changes != "" {
+		return text + " Rules changed: " + changes + "."
+	}
+	return text + " Default counting rules."
+}
+
+// Answer captions a solution.
+func Answer(puzzle model.Puzzle, options solver.Options, result solver.Result) []string {
+	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
+	verdict := map[bool]string{true: "the shortest possible", false: "not proven shortest"}[result.Optimal]
+	return []string{
+		fmt.Sprintf("%s, %s. %s expanded, %s generated.", words.Count(len(result.Moves), "move"), verdict, words.Number(result.Expanded), words.Number(result.Generated)),
+		Setting(puzzle.Goal, options),
+	}
+}

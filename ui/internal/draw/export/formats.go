@@ -1,0 +1,72 @@
+package export
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgsvg"
+	"gonum.org/v1/plot/vg/vgtex"
+
+	"slidewise/ui/internal/draw/typeface"
+)
+
+// newCanvas returns a format's canvas, mended so that it takes any text, and what writes its file.
+func newCanvas(format Format, width, height vg.Length) (vg.Canvas, io.WriterTo) {
+	switch format {
+	case SVG:
+		c := svgCanvas{vgsvg.NewWith(vgsvg.UseWH(width, height), vgsvg.EmbedFonts(true))}
+		return c, c
+	case PDF:
+		c := newPDF(width, height)
+		return c, c
+	case TeX:
+		c := vgtex.New(width, height)
+		return typeface.Lettered{Canvas: texCanvas{c}, Holds: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
+	}
+	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(144))
+	return typeface.Lettered{Canvas: c}, vgimg.PngCanvas{Canvas: c}
+}
+
+func isBold(face font.Face) bool { return face.Face == typeface.Inter(true) }
+
+type svgCanvas struct{ *vgsvg.Canvas }
+
+func (c svgCanvas) FillString(face font.Face, at vg.Point, text string) {
+	if isBold(face) {
+		face.Font.Weight = xfont.WeightBold
+	}
+	c.Canvas.FillString(face, at, text)
+}
+
+// WriteTo names a second font, for slide programs that pass over the embedded one.
+func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
+	var file bytes.Buffer
+	if _, err := c.Canvas.WriteTo(&file); err != nil {
+		return 0, err
+	}
+	return strings.NewReader(strings.ReplaceAll(file.String(), "font-family:Inter;", "font-family:Inter,Arial,sans-serif;")).WriteTo(w)
+}
+
+// texCanvas keeps text from being read as commands.
+type texCanvas struct{ vg.Canvas }
+
+var texEscapes = strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
+	"^", `\^{}`, "~", `\~{}`, "<", `\textless{}`, ">", `\textgreater{}`, "|", `\textbar{}`)
+
+// FillString sets the text in the document's sans-serif font, in the room that the layout gave it.
+func (c texCanvas) FillString(face font.Face, at vg.Point, text string) {
+	fit := "c"
+	if strings.Count(text, " ") > 3 {
+		fit = "s" // a sentence has spaces enough to stretch
+	}
+	commands := fmt.Sprintf(`\sffamily%s\makebox[%.2fpt][%s]{%s}`, map[bool]string{true: `\bfseries`}[isBold(face)], face.Width(text), fit, texEscapes.Replace(text))
+	at.X += (face.Width(text) - face.Width(commands)) / 2 // gonum centres on the width of all that it is given
+	c.Canvas.FillString(face, at, commands)
+}

@@ -1,0 +1,86 @@
+package export
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+
+	"slidewise/model"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/raster"
+	"slidewise/ui/internal/words"
+)
+
+const (
+	mostAnimated = 500 // moves
+	mostSliding  = 100 // past this many, tiles jump
+)
+
+// animate plays a solution in a loop. Delays are in hundredths of a second.
+func animate(start model.Board, moves []model.Move) ([]byte, error) {
+	if len(moves) > mostAnimated {
+		return nil, fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
+	}
+	film := film{colours: blends(), nearest: map[color.RGBA]uint8{}}
+	film.add(figure.Board(start, "Start", model.Blank, 0), 150)
+	for i, board := range start.Path(moves)[1:] {
+		label, moved, hold := fmt.Sprintf("Move %d of %d", i+1, len(moves)), words.Slid(board, moves[i]), 25
+		if len(moves) <= mostSliding {
+			for _, toCome := range []float64{0.8, 0.5, 0.2} {
+				film.add(figure.Board(board, label, moved, toCome), 4)
+			}
+			hold = 55
+		}
+		film.add(figure.Board(board, label, moved, 0), hold)
+	}
+	film.Delay[len(film.Delay)-1] = 300
+	var data bytes.Buffer
+	err := gif.EncodeAll(&data, &film.GIF)
+	return data.Bytes(), err
+}
+
+// blends lists the shades between each two colours that meet in the picture.
+func blends() (colours color.Palette) {
+	const shades = 16
+	for _, pair := range [][2]palette.Role{
+		{palette.Tile, palette.Ink}, {palette.Accent, palette.OnAccent}, {palette.Tray, palette.Tile}, {palette.Tray, palette.Accent},
+	} {
+		a, b := paper.Color(pair[0]), paper.Color(pair[1])
+		for i := range shades {
+			mix := func(a, b uint8) uint8 { return uint8((int(a)*(shades-1-i) + int(b)*i) / (shades - 1)) }
+			colours = append(colours, color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xff})
+		}
+	}
+	return colours
+}
+
+type film struct {
+	gif.GIF
+	painter raster.Painter
+	colours color.Palette
+	nearest map[color.RGBA]uint8
+}
+
+func (f *film) add(picture figure.Figure, delay int) {
+	const scale = 1.25
+	size := picture.Drawn.Size()
+	pixels := f.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, paper, image.Pt(int(size.X*scale), int(size.Y*scale)))
+	frame := image.NewPaletted(pixels.Rect, f.colours)
+	var last color.RGBA
+	var index uint8
+	for i := range frame.Pix {
+		if colour := pixels.RGBAAt(i%frame.Stride, i/frame.Stride); colour != last {
+			var known bool
+			if index, known = f.nearest[colour]; !known {
+				index = uint8(f.colours.Index(colour))
+				f.nearest[colour] = index
+			}
+			last = colour
+		}
+		frame.Pix[i] = index
+	}
+	f.Image, f.Delay = append(f.Image, frame), append(f.Delay, delay)
+}

@@ -1,0 +1,79 @@
+package export
+
+import (
+	"bytes"
+	"strings"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
+)
+
+const (
+	margin       = 14
+	captionSize  = 13
+	captionPitch = 18
+)
+
+// page is a picture on white, above a caption. Its lengths are points.
+type page struct {
+	size    figure.Point
+	draw    func(c draw.Canvas)
+	caption []string // paragraphs, the first of them a title
+}
+
+func figurePage(f figure.Figure, caption ...string) page {
+	return page{f.Drawn.Size(), func(c draw.Canvas) {
+		painter{c, vg.Point{X: c.Min.X - vg.Length(f.Drawn.Min.X), Y: c.Max.Y + vg.Length(f.Drawn.Min.Y)}}.paint(f)
+	}, caption}
+}
+
+func chartPage(c chart.Chart, caption ...string) page {
+	return page{figure.Point{X: 640, Y: 380}, c(paper).Draw, caption}
+}
+
+func faceOf(size float64, bold bool) font.Face {
+	return typeface.Cache().Lookup(typeface.Font(size, bold), vg.Length(size))
+}
+
+func (p page) captionLines(width float64) (lines []figure.Text) {
+	for i, paragraph := range p.caption {
+		face, fresh := faceOf(captionSize, i == 0), true
+		for word := range strings.FieldsSeq(paragraph) {
+			if last := len(lines) - 1; !fresh && face.Width(lines[last].Text+" "+word).Points() <= width {
+				lines[last].Text += " " + word
+				continue
+			}
+			line := figure.Text{At: figure.Point{Y: float64(len(lines)+1) * captionPitch}, Text: word, Size: captionSize, Role: palette.Muted}
+			if i == 0 {
+				line.Role, line.Bold = palette.Ink, true
+			}
+			lines, fresh = append(lines, line), false
+		}
+	}
+	return lines
+}
+
+// encode is the one drawing routine of all four formats.
+func (p page) encode(format Format) ([]byte, error) {
+	inner := max(p.size.X, 320)
+	caption := p.captionLines(inner)
+	foot := vg.Length(margin + (len(caption)+1)*captionPitch - captionSize)
+	width, height := vg.Length(inner+2*margin), vg.Length(p.size.Y+margin)+foot
+	canvas, file := newCanvas(format, width, height)
+
+	canvas.SetColor(paper.Color(palette.Card))
+	canvas.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: height}}.Path())
+	left := (width - vg.Length(p.size.X)) / 2
+	p.draw(draw.Canvas{Canvas: canvas, Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: foot}, Max: vg.Point{X: width - left, Y: height - margin}}})
+	painter{canvas, vg.Point{X: margin, Y: foot}}.paint(figure.Figure{Texts: caption})
+
+	var data bytes.Buffer
+	_, err := file.WriteTo(&data)
+	return data.Bytes(), err
+}

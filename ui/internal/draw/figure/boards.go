@@ -1,0 +1,94 @@
+package figure
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"slidewise/model"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/words"
+)
+
+// gridArtist draws boards with solid tiles.
+type gridArtist struct {
+	Figure
+	board  model.Board
+	corner Point
+	pitch  float64
+}
+
+func (a *gridArtist) centre(cell int) Point {
+	cols := a.board.Size().Cols
+	return Point{a.corner.X + (float64(cell%cols)+0.5)*a.pitch, a.corner.Y + (float64(cell/cols)+0.5)*a.pitch}
+}
+
+func (a *gridArtist) at(cell int, x, y float64) Point {
+	c := a.centre(cell)
+	return Point{c.X + x*a.pitch, c.Y + y*a.pitch}
+}
+
+func (a *gridArtist) extent() Point {
+	return Point{float64(a.board.Size().Cols) * a.pitch, float64(a.board.Size().Rows) * a.pitch}
+}
+
+func (a *gridArtist) tray() {
+	rect := Rect{a.corner, Point{a.corner.X + a.extent().X, a.corner.Y + a.extent().Y}}
+	a.Boxes = append(a.Boxes, Box{Rect: rect.grow(0.04*a.pitch, 0.04*a.pitch), Radius: 0.14 * a.pitch, Fill: palette.Tray})
+}
+
+// tile draws a tile centred on a point, with a number of that share of its size.
+func (a *gridArtist) tile(tile int, at Point, fill, ink palette.Role, size float64) {
+	a.Boxes = append(a.Boxes, Box{Rect: around(at, Point{0.93 * a.pitch, 0.93 * a.pitch}), Radius: 0.1 * a.pitch, Fill: fill})
+	a.Texts = append(a.Texts, Text{at, strconv.Itoa(tile), size * a.pitch, ink, Centred, true})
+}
+
+// grid draws the board. The tile that has just moved still has a share of its way to come from the blank's cell.
+func (a *gridArtist) grid(moved int, toCome float64) {
+	a.tray()
+	for cell, tile := range a.board.Tiles() {
+		switch at, from := a.centre(cell), a.centre(a.board.Cell(model.Blank)); tile {
+		case model.Blank:
+		case moved:
+			a.tile(tile, Point{at.X + (from.X-at.X)*toCome, at.Y + (from.Y-at.Y)*toCome}, palette.Accent, palette.OnAccent, 0.48)
+		default:
+			a.tile(tile, at, palette.Tile, palette.Ink, 0.48)
+		}
+	}
+}
+
+// Board draws one board above a label. Moved is the tile to pick out, or model.Blank; toCome is the share of its slide that remains.
+func Board(board model.Board, label string, moved int, toCome float64) Figure {
+	const width, margin = 340, 8
+	size := board.Size()
+	a := &gridArtist{board: board, pitch: math.Floor((width - 2*margin) / float64(max(3, size.Rows, size.Cols)))}
+	a.Figure, a.corner = whole(Point{width, a.extent().Y + 2*margin + 30}), Point{(width - a.extent().X) / 2, margin}
+	a.grid(moved, toCome)
+	a.Texts = append(a.Texts, Text{Point{width / 2, a.extent().Y + margin + 24}, label, 17, palette.Ink, Centred, true})
+	return a.Figure
+}
+
+// Strip draws each board of a solution in rows, to be read like text.
+func Strip(start model.Board, moves []model.Move) Figure {
+	const gap, labelRoom = 34, 44
+	a := &gridArtist{board: start, pitch: 30}
+	path, step := start.Path(moves), Point{max(a.extent().X, 80) + gap, a.extent().Y + labelRoom}
+	// As wide as a page, and then in the shape of a slide.
+	perRow := min(len(path), int(max(1000/step.X, math.Sqrt(float64(len(path))*step.Y/step.X*16/9))))
+	rows := (len(path) + perRow - 1) / perRow
+	perRow = (len(path) + rows - 1) / rows
+	a.Figure = whole(Point{float64(perRow) * step.X, float64(rows) * step.Y})
+	for i, board := range path {
+		middle := (float64(i%perRow)+0.5)*step.X + gap/2 - 4
+		a.board, a.corner = board, Point{middle - a.extent().X/2, float64(i/perRow)*step.Y + 4}
+		label, moved := "Start", model.Blank
+		if i > 0 {
+			moved = words.Slid(board, moves[i-1])
+			label = fmt.Sprintf("%d. Tile %d %v", i, moved, moves[i-1].Opposite())
+			a.Texts = append(a.Texts, Text{Point{middle - step.X/2, a.corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
+		}
+		a.grid(moved, 0)
+		a.Texts = append(a.Texts, Text{Point{middle, a.corner.Y + a.extent().Y + 15}, label, noteSize, palette.Ink, Centred, false})
+	}
+	return a.Figure
+}

@@ -1,0 +1,115 @@
+package figure
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/words"
+)
+
+var (
+	view       = Point{670, 470}
+	unselected = Options{Selected: trace.None}
+)
+
+// eachFrame visits the opening of many searches step by step, and the rest by strides.
+func eachFrame(t *testing.T, visit func(*trace.Frame, Figure)) {
+	for _, puzzle := range [][2]string{
+		tracetest.Nilsson, tracetest.Sample, {"1 2/3 0", "last"}, {"0 3/2 1", "last"}, {"1 2 3/4 5 6/7 0 8", "last"},
+		{"4 6/2 5/0 1/7 3", "last"}, {"1 2 3 4/6 7 8 0/5 10 11 12/9 13 14 15", "last"},
+	} {
+		for _, options := range tracetest.Methods() {
+			if options.Algorithm == solver.DFS && puzzle != tracetest.Sample && len(puzzle[0]) > len("4 6/2 5/0 1/7 3") {
+				continue // one dive 100,000 deep is enough
+			}
+			record := tracetest.Record(t, puzzle, options)
+			for step := range record.Length() + 1 {
+				if step < 60 || step >= record.Expansions() || step%(record.Length()/40) == 0 {
+					frame := record.At(step)
+					visit(frame, Search(frame, unselected, view))
+				}
+			}
+		}
+	}
+}
+
+func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
+	eachFrame(t, func(frame *trace.Frame, f Figure) {
+		camera, seen := f.Follow(view, 1), false
+		for i, node := range f.Nodes {
+			for _, other := range f.Nodes[:i] {
+				if node.Overlaps(other.Rect) {
+					t.Fatalf("%v by %s, step %d: nodes %d and %d overlap", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, node.ID, other.ID)
+				}
+			}
+			if shown := (Rect{camera.ToView(node.Min, view), camera.ToView(node.Max, view)}); node.Kept && node.ID == frame.InHand() {
+				seen = shown.union(Rect{Max: view}) == Rect{Max: view} && f.NodeAt(node.Centre()) == node.ID
+			}
+		}
+		if !seen || camera.Scale < 0.7 {
+			t.Fatalf("%v by %s, step %d: seen %t at %+v", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, seen, camera)
+		}
+	})
+}
+
+func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
+	eachFrame(t, func(frame *trace.Frame, f Figure) {
+		if AsFans(frame.Record) {
+			return
+		}
+		shown, held := 0, 0
+		for _, node := range f.Nodes {
+			if node.Kept {
+				shown++
+			}
+		}
+		for _, text := range f.Texts {
+			if folded, ok := strings.CutPrefix(text.Text, "+"); ok {
+				count, _ := strconv.Atoi(strings.ReplaceAll(folded, ",", ""))
+				shown += count
+			}
+		}
+		for _, root := range frame.Roots() {
+			if !frame.Deepens() || root == frame.Path(frame.InHand())[0] {
+				held += 1 + frame.Below(root)
+			}
+		}
+		if shown != held && frame.Expansions() > 0 {
+			t.Fatalf("%v by %s, step %d: %d of %s", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, shown, words.Count(held, "node"))
+		}
+	})
+}
+
+func TestNodesKeepTheirPlacesWithinAStage(t *testing.T) {
+	record := tracetest.Record(t, tracetest.Sample, solver.Options{Algorithm: solver.AStar})
+	places := map[trace.ID]Rect{}
+	for step := range record.Length() + 1 {
+		if step == wholeUpTo[0]+1 || step == wholeUpTo[1]+1 {
+			clear(places)
+		}
+		for _, node := range Search(record.At(step), unselected, view).Nodes {
+			if before, known := places[node.ID]; node.Kept && known && before != node.Rect {
+				t.Fatalf("node %d moved at step %d", node.ID, step)
+			} else if node.Kept {
+				places[node.ID] = node.Rect
+			}
+		}
+	}
+}
+
+func TestHidingAnswersUnmarksTheSolution(t *testing.T) {
+	frame := tracetest.Record(t, tracetest.Nilsson, solver.Options{}).At(3)
+	marks := func(options Options) (count int) {
+		for _, text := range Search(frame, options, view).Texts {
+			count += strings.Count(text.Text, "◆")
+		}
+		return count
+	}
+	if shown, hidden := marks(unselected), marks(Options{Selected: trace.None, HideAnswers: true}); shown != 4 || hidden != 0 {
+		t.Errorf("%d marks, and %d when hidden", shown, hidden)
+	}
+}

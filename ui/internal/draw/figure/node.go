@@ -1,0 +1,168 @@
+package figure
+
+import (
+	"fmt"
+	"strconv"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/words"
+)
+
+const (
+	labelSize   = 14
+	noteSize    = 13
+	lineHeight  = 16
+	boardMargin = 3
+)
+
+// artist adds a frame's nodes to a figure.
+type artist struct {
+	Figure
+	frame   *trace.Frame
+	options Options
+	cell    float64
+	board   Point // the size of a node's board
+}
+
+func newArtist(frame *trace.Frame, options Options) *artist {
+	size, cell := frame.Puzzle.Start.Size(), 18.0
+	if size.Cells() > 10 {
+		cell = 22 // for two digits
+	}
+	return &artist{frame: frame, options: options, cell: cell,
+		board: Point{cell*float64(size.Cols) + 2*boardMargin, cell*float64(size.Rows) + 2*boardMargin}}
+}
+
+func (a *artist) text(at Point, text string, size float64, role palette.Role, align Align, bold bool) {
+	a.Texts = append(a.Texts, Text{at, text, size, role, align, bold})
+}
+
+// marked reports whether a node is shown as part of the solution.
+func (a *artist) marked(id trace.ID) bool { return !a.options.HideAnswers && a.frame.OnSolution(id) }
+
+// node draws a node's board, in a way that tells its state without colour.
+func (a *artist) node(id trace.ID, board model.Board, centre Point) {
+	f, rect := a.frame, around(centre, a.board)
+	strong, wash := palette.OfSide(f.Node(id).Side)
+	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
+	switch state := f.State(id); {
+	case id == f.InHand() && f.Step > 0:
+		fill, edge, badge = wash, Pen{Role: strong, Width: 3.5}, strong
+	case state == trace.Taken:
+		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
+	case state == trace.CutOff:
+		edge, ink = Pen{Role: palette.Faint, Width: 1}, palette.Muted
+	case state == trace.Replaced:
+		fill, edge, ink = "", Pen{Role: palette.Faint, Width: 1}, palette.Muted
+		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
+	}
+	if id == a.options.Selected {
+		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(6, 6), Radius: 10, Edge: Pen{Role: palette.Ink, Width: 3.5}})
+	}
+	a.tiles(board, Box{rect, 6, fill, edge}, ink)
+	if f.Expanded(id) {
+		a.badge(rect.Min, Trailing, words.Number(f.Order(id)), badge)
+	}
+	if f.State(id) == trace.CutOff {
+		a.badge(rect.Min, Trailing, "✗", palette.Muted)
+	}
+	if a.marked(id) {
+		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "◆", palette.Good)
+	}
+	a.Nodes = append(a.Nodes, Placed{id, true, rect})
+}
+
+// loose draws a child that was not kept: a duplicate, or the one on which the sides meet.
+func (a *artist) loose(child solver.Event, board model.Board, centre Point) {
+	rect, role, sign, ink := around(centre, a.board), palette.Bad, "✗", palette.Muted
+	if child.Kind == solver.Met {
+		role, sign, ink = palette.Good, "=", palette.Ink
+	}
+	a.tiles(board, Box{rect, 6, palette.Card, Pen{role, 1.5, true}}, ink)
+	a.badge(rect.Min, Trailing, sign, role)
+	a.Nodes = append(a.Nodes, Placed{child.Other, false, rect})
+}
+
+func (a *artist) tiles(board model.Board, box Box, ink palette.Role) {
+	a.Boxes = append(a.Boxes, box)
+	cols, size := board.Size().Cols, 15.0
+	if board.Size().Cells() > 10 {
+		size = 13
+	}
+	for cell := range board.Size().Cells() {
+		if tile := board.Tile(cell); tile != model.Blank {
+			at := Point{box.Min.X + boardMargin + (float64(cell%cols)+0.5)*a.cell, box.Min.Y + boardMargin + (float64(cell/cols)+0.5)*a.cell}
+			a.text(at, strconv.Itoa(tile), size, ink, Centred, true)
+		}
+	}
+}
+
+func badgeWidth(text string) float64 { return 8 + 7.4*float64(len([]rune(text))) }
+
+// badge hangs a pill on a board's corner, growing away from the tiles.
+func (a *artist) badge(corner Point, align Align, text string, fill palette.Role) {
+	const height, overlap = 19, 7
+	width := max(height, badgeWidth(text))
+	centre := Point{corner.X + (width/2-overlap)*(1-2*float64(align)), corner.Y - 2}
+	a.Boxes = append(a.Boxes, Box{Rect: around(centre, Point{width, height}), Radius: height / 2.0, Fill: fill})
+	a.text(centre, text, 12, palette.Card, Centred, true)
+}
+
+// nodeNotes are the lines that go with a node's board.
+func (a *artist) nodeNotes(id trace.ID) []Text {
+	var notes []Text
+	if node := a.frame.Node(id); a.frame.Informed() {
+		notes = append(notes, Text{Text: a.frame.Sum(id, ""), Size: labelSize, Role: palette.Ink})
+	} else if !a.frame.Result.Bidirectional() {
+		notes = append(notes, Text{Text: "g = " + words.Number(node.G), Size: labelSize, Role: palette.Ink})
+	}
+	if note, ok := map[trace.State]string{trace.Replaced: "replaced", trace.CutOff: "cut off"}[a.frame.State(id)]; ok {
+		notes = append(notes, Text{Text: note, Size: noteSize, Role: palette.Muted})
+	}
+	return notes
+}
+
+// childNotes say what came of a child that was dropped, or that displaced or met another node.
+func (a *artist) childNotes(child solver.Event) []Text {
+	switch child.Kind {
+	case solver.Met:
+		return []Text{{Text: "the other side", Size: noteSize, Role: palette.Good, Bold: true}, {Text: "holds this board", Size: noteSize, Role: palette.Good, Bold: true}}
+	case solver.Replaced:
+		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize, Role: palette.Muted}}
+	case solver.Dropped:
+		verdict := "dropped"
+		if a.frame.Result.Algorithm == solver.AStar {
+			verdict = fmt.Sprintf("dropped at g %d", child.G)
+		}
+		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true}, {Text: a.frame.WhyDropped(child), Size: noteSize, Role: palette.Muted}}
+	}
+	return nil
+}
+
+// notes writes lines under a board.
+func (a *artist) notes(centre Point, notes []Text) {
+	for i, note := range notes {
+		note.At, note.Align = Point{centre.X, centre.Y + a.board.Y/2 + 12 + lineHeight*float64(i)}, Centred
+		a.Texts = append(a.Texts, note)
+	}
+}
+
+// pen returns the line into a node. The way to the node in hand stands out, and so does the solution once found.
+func (a *artist) pen(id trace.ID, leadsToFocus bool) Pen {
+	strong, _ := palette.OfSide(a.frame.Node(id).Side)
+	switch {
+	case a.marked(id) && a.frame.Closing():
+		return solutionPen
+	case leadsToFocus:
+		return Pen{Role: strong, Width: 3}
+	}
+	return Pen{Role: palette.Faint, Width: 1.25}
+}
+
+var (
+	solutionPen = Pen{Role: palette.Good, Width: 4}
+	droppedPen  = Pen{palette.Bad, 1.25, true}
+)
