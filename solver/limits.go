@@ -47,9 +47,11 @@ func (s *search) makeRoom() bool {
 		perWaiting *= 4 // a heap's entry holds its priority too
 	}
 	bytes, numbered := s.nodes.Bytes(children)
-	fits := numbered && bytes+perWaiting*s.counts.PeakFrontier <= s.options.MaxMemory
-	if fits {
-		s.nodes.Reserve(children)
+	bytes += perWaiting * s.counts.PeakFrontier
+	if !numbered || bytes > s.options.MaxMemory {
+		return false
 	}
-	return fits
+	s.nodes.Reserve(children)
+	s.options.Progress.publishBytes(bytes)
+	return true
 }

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"sync"
 	"time"
 
 	"slidewise/model"
@@ -89,30 +88,3 @@ type Result struct {
 
 // Bidirectional reports whether the search grew a tree from each end.
 func (r Result) Bidirectional() bool { return len(r.Trees) == 2 }
-
-// Progress lets other goroutines watch a search. The zero value is ready to use.
-type Progress struct {
-	mu     sync.Mutex
-	counts Counts
-	bound  int
-}
-
-// Counts returns the counts of a moment ago.
-func (p *Progress) Counts() Counts {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.counts
-}
-
-// LowerBound returns the Result.LowerBound of a moment ago. For IDA* it is the bound of the round in progress.
-func (p *Progress) LowerBound() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.bound
-}
-
-func (p *Progress) publish(counts Counts, bound int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.counts, p.bound = counts, bound
-}

@@ -36,6 +36,7 @@ func settleForShort(s *search) {
 		s.result.Status, s.result.Cause = Stopped, MemoryLimit
 		return
 	}
+	s.options.Progress.publishBytes(beam.Bytes())
 
 	var moves []model.Move
 	rest := s.puzzle

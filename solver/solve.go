@@ -19,6 +19,7 @@ func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, e
 		return Result{}, err
 	}
 	options = options.withDefaults()
+	defer options.Progress.publishBytes(0)
 	switch {
 	case !puzzle.Solvable():
 		return unsolvable(puzzle, options), nil

@@ -1,0 +1,43 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+func TestProgressFollowsTheMemoryHeld(t *testing.T) {
+	const limit = 4 << 20
+	for algorithm, stores := range map[solver.Algorithm]bool{solver.AStar: true, solver.BidirectionalBFS: true, solver.IDAStar: false} {
+		var progress solver.Progress
+		var most int64
+		solve(t, puzzle(t, eightyMoves, "first"), solver.Options{
+			Algorithm: algorithm, MaxMemory: limit, MaxExpanded: 200_000, Progress: &progress,
+			Observer: func(solver.Event) { most = max(most, progress.Bytes()) },
+		})
+		if stores && (most < limit/2 || most > limit) || !stores && most != 0 || progress.Bytes() != 0 {
+			t.Errorf("%s held at most %d bytes, and %d at the end", algorithm, most, progress.Bytes())
+		}
+	}
+}
+
+func TestProgressCountsABeam(t *testing.T) {
+	goal := model.BlankLast.Board(model.Size{Rows: 5, Cols: 5})
+	p := model.Puzzle{Start: model.Random(goal, rand.New(rand.NewPCG(1, 2))), Goal: goal}
+	var progress solver.Progress
+	ended := make(chan error, 1)
+	go func() {
+		_, err := solver.Solve(t.Context(), p, solver.Options{Progress: &progress})
+		ended <- err
+	}()
+	for progress.Bytes() == 0 {
+		select {
+		case err := <-ended:
+			t.Fatalf("the search ended and no bytes were seen: %v", err)
+		case <-time.After(time.Millisecond):
+		}
+	}
+}
