@@ -97,7 +97,7 @@ func (w *window) searchExports() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		w.exportItem("The search tree at this step", export.Tree(frame, w.tabs.search.options)),
 		w.exportItem("The nodes by depth", export.Chart("depths", chart.Depths(frame), "Nodes by depth. "+frame.Caption()+".", export.Setting(frame.Puzzle.Goal, frame.Options))),
-		w.exportItem("The trace as CSV", export.Table("trace", func() [][]string { return slices.Collect(frame.Cells()) })),
+		w.exportItem("The trace as CSV", export.Table("trace", frame.Cells())),
 	}
 }
 
@@ -110,7 +110,7 @@ func (w *window) compareExports() []*fyne.MenuItem {
 		}
 		return []*fyne.MenuItem{
 			w.exportItem("The chart", export.Chart(name, picture, title, setting)),
-			w.exportItem("The "+name+" as CSV", export.Table(name, func() [][]string { return study.Cells(rows) })),
+			w.exportItem("The "+name+" as CSV", export.Table(name, func(yield func([]string) bool) { slices.Values(study.Cells(rows))(yield) })),
 		}
 	}
 	if tab.experimenting {

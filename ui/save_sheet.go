@@ -12,6 +12,7 @@ import (
 
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -105,7 +106,7 @@ func (s *saveSheet) write() {
 	}
 	s.answer.say("Saving…")
 	sheet := s.sheets.widget
-	s.task.Start(s.ws, func(context.Context, func(string)) (string, error) { return path, item.Save(path) }, func(string) {
+	s.task.Start(s.ws, func(ctx context.Context, _ func(string)) (string, error) { return path, files.Export(ctx, path, item) }, func(string) {
 		sheet.Hide()
 		s.folder.follow(path)
 		s.ws.Announce("✓ Saved " + path)

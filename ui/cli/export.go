@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
@@ -35,21 +36,21 @@ func exportCommand() *cobra.Command {
 --step is the move of the solution that a board shows (default 0, the start), or the step of a tree (default the last).`,
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
-		RunE: func(cmd *cobra.Command, files []string) (err error) {
+		RunE: func(cmd *cobra.Command, paths []string) (err error) {
 			if err = e.check(cmd); err != nil {
 				return err
 			}
 			if e.options, err = search.options(); err != nil {
 				return err
 			}
-			if e.puzzle, err = input.puzzle(cmd, files, e.options); err != nil {
+			if e.puzzle, err = input.puzzle(cmd, paths, e.options); err != nil {
 				return err
 			}
 			item, err := e.item()
 			if err != nil {
 				return err
 			}
-			return item.Save(e.out)
+			return files.Export(cmd.Context(), e.out, item)
 		},
 	}
 	input.register(cmd)

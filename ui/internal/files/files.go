@@ -3,6 +3,7 @@ package files
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,7 +11,22 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+
+	"slidewise/ui/internal/draw/export"
 )
+
+// Export writes an item in the format of the file's ending. After an error, or if it is cancelled, the file is as it was.
+func Export(ctx context.Context, path string, item export.Item) error {
+	format, err := export.FormatOf(path, item.Formats)
+	if err != nil {
+		return err
+	}
+	data, err := item.Encode(ctx, format)
+	if err != nil {
+		return err
+	}
+	return Write(path, data)
+}
 
 // Write replaces a file in one step, so that a failure or a kill leaves it as it was.
 func Write(path string, data []byte) error {

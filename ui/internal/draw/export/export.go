@@ -3,15 +3,17 @@ package export
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/csv"
 	"fmt"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/ui/internal/files"
 )
 
 // Format is a file's ending.
@@ -38,7 +40,7 @@ var (
 type Item struct {
 	Name    string   // for its file, without an ending
 	Formats []Format // the usual one first
-	encode  func(Format) ([]byte, error)
+	encode  func(context.Context, Format) ([]byte, error)
 }
 
 // FormatOf returns the format that a file's name asks for, if it is one of those given.
@@ -53,29 +55,36 @@ func FormatOf(path string, formats []Format) (Format, error) {
 	return "", fmt.Errorf("the name %q must end in %s", filepath.Base(path), strings.Join(endings, " or "))
 }
 
-// Save writes the item in the format of the file's ending. After an error the file is as it was.
-func (item Item) Save(path string) error {
-	format, err := FormatOf(path, item.Formats)
-	if err != nil {
-		return err
+// Encode returns the bytes of the item's file, in one of its Formats. If it is cancelled, it returns the context's error.
+func (item Item) Encode(ctx context.Context, format Format) ([]byte, error) {
+	if !slices.Contains(item.Formats, format) {
+		return nil, fmt.Errorf("the %s cannot be written as %s", item.Name, format)
 	}
-	data, err := item.encode(format)
-	if err != nil {
-		return err
+	data, err := item.encode(ctx, format)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
 	}
-	return files.Write(path, data)
+	return data, nil
 }
 
 // Puzzle is the start and the goal, as text that the reader takes back.
 func Puzzle(puzzle model.Puzzle) Item {
-	return Item{"puzzle", []Format{Text}, func(Format) ([]byte, error) { return []byte(notation.FormatPuzzle(puzzle)), nil }}
+	return Item{"puzzle", []Format{Text}, func(context.Context, Format) ([]byte, error) {
+		return []byte(notation.FormatPuzzle(puzzle)), nil
+	}}
 }
 
-// Table is rows of cells, which are made only if they are wanted.
-func Table(name string, cells func() [][]string) Item {
-	return Item{name, []Format{CSV}, func(Format) ([]byte, error) {
+// Table is rows of cells, which are made only as they are written.
+func Table(name string, rows iter.Seq[[]string]) Item {
+	return Item{name, []Format{CSV}, func(ctx context.Context, _ Format) ([]byte, error) {
 		var data bytes.Buffer
-		err := csv.NewWriter(&data).WriteAll(cells())
-		return data.Bytes(), err
+		table := csv.NewWriter(&data)
+		for row := range rows {
+			if err := cmp.Or(ctx.Err(), table.Write(row)); err != nil {
+				return nil, err
+			}
+		}
+		table.Flush()
+		return data.Bytes(), table.Error()
 	}}
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"fmt"
 
 	"slidewise/model"
@@ -20,12 +21,14 @@ func tooLarge(f figure.Figure) bool {
 
 // Figure is any figure, laid out only if it is wanted.
 func Figure(name string, layout func() figure.Figure, caption ...string) Item {
-	return Item{name, PageFormats, func(format Format) ([]byte, error) { return figurePage(layout(), caption...).encode(format) }}
+	return Item{name, PageFormats, func(_ context.Context, format Format) ([]byte, error) {
+		return figurePage(layout(), caption...).encode(format)
+	}}
 }
 
 // Chart is any chart.
 func Chart(name string, c chart.Chart, caption ...string) Item {
-	return Item{name, PageFormats, func(format Format) ([]byte, error) { return chartPage(c, caption...).encode(format) }}
+	return Item{name, PageFormats, func(_ context.Context, format Format) ([]byte, error) { return chartPage(c, caption...).encode(format) }}
 }
 
 // Board is one board, under its label.
@@ -35,9 +38,9 @@ func Board(board model.Board, label string, moved int, caption ...string) Item {
 
 // Solution is a strip of boards, or an animation.
 func Solution(start model.Board, moves []model.Move, caption ...string) Item {
-	return Item{"solution", SolutionFormats, func(format Format) ([]byte, error) {
+	return Item{"solution", SolutionFormats, func(ctx context.Context, format Format) ([]byte, error) {
 		if format == GIF {
-			return animate(start, moves)
+			return animate(ctx, start, moves)
 		}
 		if len(moves) <= mostAnimated {
 			if strip := figure.Strip(start, moves); !tooLarge(strip) {
@@ -51,7 +54,7 @@ func Solution(start model.Board, moves []model.Move, caption ...string) Item {
 
 // Tree is a search at one step. A large one is folded to the way to the current node.
 func Tree(frame *trace.Frame, options figure.Options) Item {
-	return Item{"tree", PageFormats, func(format Format) ([]byte, error) {
+	return Item{"tree", PageFormats, func(_ context.Context, format Format) ([]byte, error) {
 		view := figure.Point{X: 900, Y: 500}
 		f := figure.Search(frame, options, view)
 		if tooLarge(f) {

@@ -2,10 +2,12 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
+	"io"
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/figure"
@@ -20,13 +22,16 @@ const (
 )
 
 // animate plays a solution in a loop. Delays are in hundredths of a second.
-func animate(start model.Board, moves []model.Move) ([]byte, error) {
+func animate(ctx context.Context, start model.Board, moves []model.Move) ([]byte, error) {
 	if len(moves) > mostAnimated {
 		return nil, fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
 	}
 	film := film{colours: blends(), nearest: map[color.RGBA]uint8{}}
 	film.add(figure.Board(start, "Start", model.Blank, 0), 150)
 	for i, board := range start.Path(moves)[1:] {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		label, moved, hold := fmt.Sprintf("Move %d of %d", i+1, len(moves)), words.Slid(board, moves[i]), 25
 		if len(moves) <= mostSliding {
 			for _, toCome := range []float64{0.8, 0.5, 0.2} {
@@ -38,8 +43,21 @@ func animate(start model.Board, moves []model.Move) ([]byte, error) {
 	}
 	film.Delay[len(film.Delay)-1] = 300
 	var data bytes.Buffer
-	err := gif.EncodeAll(&data, &film.GIF)
+	err := gif.EncodeAll(cancellableWriter{ctx, &data}, &film.GIF)
 	return data.Bytes(), err
+}
+
+// cancellableWriter fails once its context has ended, which stops an encoder that takes no context.
+type cancellableWriter struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (w cancellableWriter) Write(data []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.Writer.Write(data)
 }
 
 // blends lists the shades between each two colours that meet in the picture.
