@@ -22,27 +22,34 @@ type algorithmEntry struct {
 	name, summary      string
 	informed, weighted bool
 	shortest           bool // given a heuristic that never overestimates
-	storeless          bool
+	traits             Traits
 	rules              []Rule
 	run                func(*search)
 }
 
 var algorithms = []algorithmEntry{
 	{id: BidirectionalBFS, name: "Bidirectional BFS", run: bidirectionalBFS, shortest: true, rules: []Rule{OrderRule, AlternateRule},
+		traits:  Traits{Frontier: QueueFrontier, Sides: 2, Priority: PriorityG, Ending: EndsAtMeeting},
 		summary: "Searches from the start and from the goal until the two meet."},
 	{id: AStar, name: "A*", run: aStar, informed: true, weighted: true, shortest: true, rules: []Rule{OrderRule, TiesRule, DuplicatesRule},
+		traits:  Traits{Frontier: PriorityFrontier, Sides: 1, Priority: PriorityF, Ending: EndsAtGoal, Replaces: true},
 		summary: "Takes the lowest f = g + h: moves made plus moves estimated."},
 	{id: Auto, name: "Fastest",
 		summary: "Picks the quickest way to an answer, shortest where that is feasible."},
 	{id: BFS, name: "BFS", run: breadthFirst, shortest: true, rules: []Rule{OrderRule, GoalTestRule},
+		traits:  Traits{Frontier: QueueFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal},
 		summary: "Takes every board at one move, then every board at two, and so on."},
 	{id: DFS, name: "DFS", run: depthFirst, rules: []Rule{OrderRule, GoalTestRule},
+		traits:  Traits{Frontier: StackFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal},
 		summary: "Takes the newest board, so it dives deep and may find a very long path."},
-	{id: IterativeDeepening, name: "Iterative deepening", run: deepen, shortest: true, storeless: true, rules: []Rule{OrderRule},
+	{id: IterativeDeepening, name: "Iterative deepening", run: deepen, shortest: true, rules: []Rule{OrderRule},
+		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal, Rounds: true},
 		summary: "Repeats DFS with depth limits 0, 1, 2…, holding only the current path."},
 	{id: Greedy, name: "Greedy", run: greedy, informed: true, rules: []Rule{OrderRule, TiesRule},
+		traits:  Traits{Frontier: PriorityFrontier, Sides: 1, Priority: PriorityH, Ending: EndsAtGoal},
 		summary: "Takes the lowest h and ignores g: quick, but often not shortest."},
-	{id: IDAStar, name: "IDA*", run: idaStar, informed: true, shortest: true, storeless: true, rules: []Rule{OrderRule},
+	{id: IDAStar, name: "IDA*", run: idaStar, informed: true, shortest: true, rules: []Rule{OrderRule},
+		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityF, Ending: EndsAtGoal, Rounds: true},
 		summary: "Repeats DFS with a rising bound on f, holding only the current path."},
 	{id: Beam, name: "Beam search",
 		summary: "Keeps only the most promising boards of each layer."},

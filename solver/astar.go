@@ -5,7 +5,7 @@ import "slidewise/solver/internal/store"
 // aStar always expands the waiting node with the lowest f = g + weight·h. The
 // puzzle is solvable, so the frontier cannot run out before the goal is taken.
 func aStar(s *search) {
-	frontier := newFrontier(s.options)
+	frontier := newFrontier(s)
 	defer frontier.Release()
 	start := s.plant(s.puzzle.Start, FromStart)
 	frontier.add(start, 0, s.nodes.Node(start).H)

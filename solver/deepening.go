@@ -95,10 +95,23 @@ func (d *deepener) tellProduced(node visit, parent int32, cutOff bool) {
 	}
 }
 
+// tell is only the nil check, so that it is inlined.
 func (d *deepener) tell(kind EventKind, node visit, parent int32) {
 	if d.options.Observer != nil {
-		d.options.Observer(Event{Kind: kind, Move: node.move, Node: node.id, Parent: parent, Other: int32(store.None), G: int32(len(d.moves)), H: int32(node.H)})
+		d.tellObserver(kind, node, parent)
 	}
+}
+
+func (d *deepener) tellObserver(kind EventKind, node visit, parent int32) {
+	g := int32(len(d.moves))
+	event := Event{
+		Kind: kind, Node: node.id, Parent: parent, Other: int32(store.None),
+		G: g, H: int32(node.H), Priority: d.priority.inMoves(g, node.H),
+	}
+	if g > 0 { // a root holds store.NoMove, which is not a model.Move
+		event.Move = node.move
+	}
+	d.options.Observer(event)
 }
 
 // round runs one round, and notes its bound and its work.

@@ -31,7 +31,9 @@ const (
 type Event struct {
 	Kind                EventKind
 	Side                Side
-	Move                model.Move // for a child
+	Move                model.Move // for a child; it means nothing for a root
 	Node, Parent, Other int32
 	G, H                int32 // of the node or child; H is 0 without a heuristic
+	// Priority is what the algorithm orders or bounds the node or child by. Traits.Priority says what it is made of.
+	Priority float64
 }

@@ -4,7 +4,7 @@ import "slidewise/solver/internal/store"
 
 // greedy always expands the waiting node with the lowest h, however long the path to it.
 func greedy(s *search) {
-	frontier := newFrontier(s.options)
+	frontier := newFrontier(s)
 	defer frontier.Release()
 	start := s.plant(s.puzzle.Start, FromStart)
 	frontier.add(start, 0, s.nodes.Node(start).H)
@@ -14,7 +14,7 @@ func greedy(s *search) {
 		for i := range children {
 			if child := &children[i]; child.Held == store.None {
 				h := s.h(child)
-				frontier.add(s.keep(child, h), 0, h.H)
+				frontier.add(s.keep(child, h), s.node.G+1, h.H)
 			} else {
 				s.drop(child)
 			}

@@ -31,6 +31,9 @@ type Options struct {
 
 	// Observer, if set, hears of every step, on the goroutine that searches.
 	Observer func(Event)
+	// FrontierOrder, if set, hears of each node as a PriorityFrontier or a StackFrontier gives it up, even one
+	// that is then skipped. When the search ends it hears of those still waiting, in the order in which they would have come.
+	FrontierOrder func(node int32)
 	// Progress, if set, is kept up to date for other goroutines to read.
 	Progress *Progress
 }

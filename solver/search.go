@@ -18,10 +18,12 @@ type search struct {
 	options  Options
 	began    time.Time
 	steps    stepTable
+	traits   Traits
+	priority priorityFormula
 	proves   bool                // that its answer is shortest
 	estimate heuristic.Heuristic // nil if the algorithm takes none
 
-	nodes   *store.Store // nil for iterative deepening
+	nodes   *store.Store // nil if the algorithm holds only its path
 	node    *store.Node  // the one being expanded
 	nodeID  store.ID
 	waiting int64
@@ -38,24 +40,26 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 	s := &search{
 		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, proves: options.findsShortest(),
 		steps:  newStepTable(puzzle.Start.Size(), options.Order),
+		traits: options.Algorithm.Traits(), priority: newPriorityFormula(options),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
 	}
 	if options.Heuristic != "" {
 		var err error
-		if s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal); err != nil && ctx.Err() != nil {
+		s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal)
+		if err != nil && ctx.Err() != nil {
 			s.result.Status, s.result.Cause = Stopped, Cancelled
 			return s, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return new(search), err
 		}
 	}
 	s.began = time.Now()
-	algorithm := options.Algorithm.entry()
-	if !algorithm.storeless {
+	if s.traits.Frontier != PathFrontier {
 		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch)
 		defer s.nodes.Release()
 	}
-	algorithm.run(s)
+	options.Algorithm.entry().run(s)
 	if s.result.Status == Solved && s.proves {
 		s.result.LowerBound = len(s.result.Moves)
 	} else {
@@ -73,12 +77,13 @@ func (s *search) finish() {
 
 // lowerBound returns a length that the search so far shows no solution to be under.
 func (s *search) lowerBound() int {
-	switch trees := s.result.Trees; {
+	switch {
 	case !s.proves || s.options.Weight != 1:
 		return 0
-	case s.nodes == nil:
+	case s.traits.Rounds:
 		return s.bound
-	case len(trees) == 2:
+	case s.traits.Ending == EndsAtMeeting:
+		trees := s.result.Trees
 		depths := len(trees[FromStart].Layers) - 1 + len(trees[FromGoal].Layers) - 1 // of which one may be unfinished
 		if s.options.Alternate == ByNode {
 			return max(0, depths-3) // a meeting is noticed only when its node is taken
@@ -185,15 +190,20 @@ func (s *search) solved(moves []model.Move) {
 func (s *search) tellNode(kind EventKind, id, other store.ID) {
 	if s.options.Observer != nil {
 		node := s.nodes.Node(id)
-		s.options.Observer(Event{Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other), G: node.G, H: int32(node.H)})
+		s.options.Observer(Event{
+			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
+			G: node.G, H: int32(node.H), Priority: s.priority.inMoves(node.G, node.H),
+		})
 	}
 }
 
 func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 	if s.options.Observer != nil {
+		g, h := s.node.G+1, s.h(child).H
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
-			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held), G: s.node.G + 1, H: int32(s.h(child).H),
+			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held),
+			G: g, H: int32(h), Priority: s.priority.inMoves(g, h),
 		})
 	}
 }

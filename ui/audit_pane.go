@@ -62,7 +62,7 @@ func (p *auditPane) show(r study.Report) {
 	p.title.SetText("h against the truth, on all " + words.Count(r.Boards, "solvable board"))
 	p.chart.SetChart(chart.Audit(r))
 	p.means.SetText(fmt.Sprintf("Mean h is %.2f, against a true %.2f.", r.MeanH, r.MeanDistance))
-	verdict := func(i int, text string, counterexample model.Board, why func() string) {
+	verdict := func(i int, text string, counterexample model.Board, why func(study.Report) string) {
 		holds := counterexample == model.Board{}
 		if holds {
 			p.verdicts[i].Set("✓ "+text, palette.Good, true)
@@ -71,10 +71,10 @@ func (p *auditPane) show(r study.Report) {
 		}
 		p.examples[i].OnTapped = func() {
 			p.ws.Load(model.Puzzle{Start: counterexample, Goal: r.Goal})
-			p.ws.Announce(why())
+			p.ws.Announce(why(r))
 		}
 		widgets.SetVisible(!holds, p.examples[i])
 	}
-	verdict(0, r.Admissibility(), r.Over.Board, r.WhyInadmissible)
-	verdict(1, r.Consistency(), r.From.Board, r.WhyInconsistent)
+	verdict(0, words.Admissibility(r), r.Over.Board, words.WhyInadmissible)
+	verdict(1, words.Consistency(r), r.From.Board, words.WhyInconsistent)
 }

@@ -91,11 +91,11 @@ func (p *boardPane) gridState() widgets.GridState {
 		state.Goal = p.ws.Puzzle().Goal
 	}
 	if move, ok := p.ws.LastMove(); ok {
-		state.Moved = words.Slid(state.Board, move)
+		state.Moved = words.MovedTile(state.Board, move)
 	}
 	if move, ok := p.ws.Hinted(); ok {
 		after, _ := state.Board.Move(move)
-		state.Moved = words.Slid(after, move)
+		state.Moved = words.MovedTile(after, move)
 	}
 	switch {
 	case view == workspace.OfNode && p.ws.Frame().Informed():
@@ -117,7 +117,7 @@ func caption(ws *workspace.Workspace) string {
 	case workspace.OfMove:
 		return movePlace(ws)
 	case workspace.OfStep:
-		return ws.Frame().Caption()
+		return words.StepCaption(ws.Frame())
 	case workspace.OfNode:
 		return "Selected node"
 	case workspace.OfSlides:

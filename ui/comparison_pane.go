@@ -49,7 +49,7 @@ func (p *comparisonPane) refresh() {
 		p.chart.SetChart(chart.Costs(runs))
 	}
 
-	rows, note := study.ComparisonTable(runs), "Click a row to open that run."
+	rows, note := words.ComparisonTable(runs), "Click a row to open that run."
 	for i, run := range runs {
 		switch {
 		case run.Result.Status == "" && run.Err == nil:
@@ -63,7 +63,7 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.ws.Methods(), p.chosen())
 	p.table.Set(rows, marked)
-	p.add.SetText("Add " + p.chosen().Name())
+	p.add.SetText("Add " + words.MethodLabel(p.chosen()))
 	widgets.SetVisible(marked < 0 && len(runs) < workspace.MostMethods, p.add)
 	p.note.SetText(note)
 }

@@ -41,7 +41,7 @@ func newExperimentPane(ws *workspace.Workspace) *experimentPane {
 		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: widgets.NewChart(nil),
 	}
 	p.choice = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return choices([]study.Measure{study.NodesGenerated, study.NodesExpanded, study.BranchingFactor}, p.measure, study.Measure.Name, func(m study.Measure) {
+		return choices([]study.Measure{study.NodesGenerated, study.NodesExpanded, study.BranchingFactor}, p.measure, words.Measure, func(m study.Measure) {
 			p.measure = m
 			ws.OnChange()
 		})
@@ -56,7 +56,7 @@ func (p *experimentPane) refresh() {
 	task := p.ws.Experiment()
 	table := task.Value
 	stopOrAgain(p.again, p.ws, task, map[bool]string{true: "New boards", false: "Run again"}[task.Done], p.ws.ExperimentAgain)
-	p.choice.SetText(p.measure.Name())
+	p.choice.SetText(words.Measure(p.measure))
 	p.meter.Set(table.Done())
 	widgets.SetVisible(task.Running(), p.meter)
 	p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", study.DefaultBoards, p.ws.Puzzle().Goal.Size(), max(1, table.Seed)))
@@ -64,7 +64,7 @@ func (p *experimentPane) refresh() {
 		p.note.SetText(words.Sentence(task.Err.Error()))
 	}
 
-	rows := table.Words(p.measure)
+	rows := words.ExperimentTable(table, p.measure)
 	for i, heading := range rows[0] {
 		rows[0][i] = twoLines(heading)
 	}

@@ -43,7 +43,7 @@ func (w *window) copyBoard() { w.copyText("the board", notation.FormatBoard(w.ws
 func (w *window) exportMenu() []*fyne.MenuItem {
 	ws, puzzle := w.ws, w.ws.Puzzle()
 	moves, answer := w.answer()
-	boardCaption := []string{"", words.GoalOf(puzzle.Goal)}
+	boardCaption := []string{"", words.GoalCaption(puzzle.Goal)}
 	if ws.View() == workspace.OfMove {
 		boardCaption = answer
 	}
@@ -65,9 +65,9 @@ func (w *window) answer() ([]model.Move, []string) {
 	case !w.ws.Solved():
 		return nil, nil
 	case outcome.Checked != nil:
-		return outcome.Moves, []string{"Your " + words.Count(len(outcome.Moves), "move") + ": " + outcome.Checked.Gist() + ".", words.GoalOf(puzzle.Goal)}
+		return outcome.Moves, []string{"Your " + words.Count(len(outcome.Moves), "move") + ": " + words.VerdictInBrief(*outcome.Checked) + ".", words.GoalCaption(puzzle.Goal)}
 	default:
-		return outcome.Moves, export.Answer(puzzle, w.ws.Options(), outcome.Result)
+		return outcome.Moves, words.AnswerCaption(puzzle, w.ws.Options(), outcome.Result)
 	}
 }
 
@@ -96,14 +96,14 @@ func (w *window) searchExports() []*fyne.MenuItem {
 	}
 	return []*fyne.MenuItem{
 		w.exportItem("The search tree at this step", export.Tree(frame, w.tabs.search.options)),
-		w.exportItem("The nodes by depth", export.Chart("depths", chart.Depths(frame), "Nodes by depth. "+frame.Caption()+".", export.Setting(frame.Puzzle.Goal, frame.Options))),
+		w.exportItem("The nodes by depth", export.Chart("depths", chart.Depths(frame), "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options))),
 		w.exportItem("The trace as CSV", export.Table("trace", frame.Cells())),
 	}
 }
 
 func (w *window) compareExports() []*fyne.MenuItem {
 	puzzle, tab := w.ws.Puzzle(), w.tabs.compare
-	setting := export.Setting(puzzle.Goal, w.ws.Common())
+	setting := words.SettingCaption(puzzle.Goal, w.ws.Common())
 	offer := func(name string, picture chart.Chart, title string, rows []study.Row) []*fyne.MenuItem {
 		if len(rows) == 0 {
 			return nil
@@ -115,25 +115,25 @@ func (w *window) compareExports() []*fyne.MenuItem {
 	}
 	if tab.experimenting {
 		table, measure := w.ws.Experiment().Value, tab.experiment.measure
-		return offer("experiment", chart.Means(table, measure), fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", measure.Name(), table.Boards, table.Seed), table.Rows())
+		return offer("experiment", chart.Means(table, measure), fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", words.Measure(measure), table.Boards, table.Seed), table.Rows())
 	}
 	runs := w.ws.Comparison().Value
-	return offer("comparison", chart.Costs(runs), "Nodes expanded from "+words.Glimpse(puzzle.Start)+".", study.ComparisonRows(runs))
+	return offer("comparison", chart.Costs(runs), "Nodes expanded from "+words.AbridgedBoard(puzzle.Start)+".", study.ComparisonRows(runs))
 }
 
 func (w *window) heuristicExports() (items []*fyne.MenuItem) {
-	tab, goal := w.tabs.heuristic, words.GoalOf(w.ws.Puzzle().Goal)
+	tab, goal := w.tabs.heuristic, words.GoalCaption(w.ws.Puzzle().Goal)
 	if layout := tab.layout; tab.drawnWith != nil {
 		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
 		items = append(items, w.exportItem("Each tile’s share of h", export.Figure("shares", shares, tab.title.Text(), tab.key.Text(), goal)))
 	}
-	if w.ws.Puzzle().Goal.Size().Cells() > study.MaxCensusCells {
+	if !study.CanAudit(w.ws.Puzzle().Goal.Size()) {
 		return items
 	}
 	if audit := w.ws.Audit(); audit.Done && audit.Err == nil {
 		r := audit.Value
 		title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
-		items = append(items, w.exportItem("The chart", export.Chart("audit", chart.Audit(r), title, r.Admissibility()+" "+r.Consistency(), goal)))
+		items = append(items, w.exportItem("The chart", export.Chart("audit", chart.Audit(r), title, words.Admissibility(r)+" "+words.Consistency(r), goal)))
 	}
 	return items
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
@@ -47,11 +48,11 @@ func (l *frontierList) show(frame *trace.Frame) {
 		l.nodes, order = frame.Unsorted(), "unsorted"
 	}
 	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
-	if frame.Deepens() {
+	if frame.PathOnly() {
 		l.nodes = frame.Path(frame.InHand())
 		slices.Reverse(l.nodes)
 		round, bound := frame.Round(frame.InHand())
-		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, frame.BoundName(), bound))
+		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, words.BoundName(frame.Traits), bound))
 	}
 	if !sameStep {
 		l.list.ScrollToOffset(0)
@@ -73,9 +74,9 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		board.SetBoard(l.frame.Board(id))
 		switch {
 		case l.frame.Informed():
-			key.SetText(fmt.Sprintf("%s = %g", l.frame.Key(), l.frame.F(id)))
+			key.SetText(fmt.Sprintf("%s = %g", words.PriorityName(l.frame.Traits), node.Priority))
 			detail.SetText(fmt.Sprintf("g %d, h %d", node.G, node.H))
-		case l.frame.Result.Trees != nil:
+		case l.frame.Traits.Frontier == solver.QueueFrontier:
 			key.SetText(fmt.Sprintf("Layer %d", node.G))
 			detail.SetText(origin(l.frame, node))
 		default:
@@ -93,7 +94,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 // origin gives a node's side where there are two, and otherwise its last move.
 func origin(frame *trace.Frame, node trace.Node) string {
 	switch {
-	case frame.Result.Bidirectional():
+	case frame.TwoSided():
 		return words.Side(node.Side)
 	case node.Parent == trace.None:
 		return "The start"

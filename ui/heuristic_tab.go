@@ -68,7 +68,7 @@ func (t *heuristicTab) refresh() {
 		rows = append(rows, row)
 	}
 	t.values.Set(append(rows, []string{"True distance", t.truth()}), slices.Index(heuristics, inspected))
-	audited := board.Size().Cells() <= study.MaxCensusCells
+	audited := study.CanAudit(board.Size())
 	widgets.SetVisible(audited, t.small, t.audit.content)
 	widgets.SetVisible(!audited, t.large)
 	if audited {

@@ -66,15 +66,15 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	facts := fmt.Sprintf("g = %d", node.G)
 	if frame.Informed() {
 		facts += fmt.Sprintf(", h = %d", node.H)
-		if frame.Key() == "f" {
-			facts += fmt.Sprintf(", f = %g", frame.F(id))
+		if frame.Traits.Priority == solver.PriorityF {
+			facts += fmt.Sprintf(", f = %g", node.Priority)
 		}
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
 	widgets.SetVisible(frame.Informed(), i.shares)
-	i.facts.SetText(facts + ". " + frame.Fate(id))
+	i.facts.SetText(facts + ". " + words.Fate(frame, id))
 	i.path.SetText(fmt.Sprintf("%s, the blank’s moves: %s", words.Side(node.Side), cmp.Or(notation.FormatMoves(frame.Moves(id)), "none")))
-	ranked := board.Size().Cells() <= rankedCells && !frame.Deepens() && frame.Options.Duplicates != solver.TreeSearch // those keep no table
+	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && frame.Options.Duplicates != solver.TreeSearch // those keep no table
 	widgets.SetVisible(ranked, i.working)
 	if ranked {
 		i.showRank(board)

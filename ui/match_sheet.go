@@ -76,7 +76,7 @@ func (m *matchSheet) refresh() {
 		m.answer.fail(err)
 		return
 	}
-	summary := matches.Summary(m.wanted)
+	summary := words.MatchSummary(matches, m.wanted)
 	if found := len(matches.Explanations); found > mostExplanations {
 		summary += fmt.Sprintf(" These are the simplest %d of %d.", mostExplanations, found)
 	}
@@ -87,7 +87,7 @@ func (m *matchSheet) refresh() {
 			m.ws.Adopt(e.Options)
 		})
 		m.rows.Add(well(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
-			widgets.NewLabel(words.Number(e.Count)+" "+e.Way.Name, widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}),
-			widgets.NewLabel("with "+e.Changes(), footnote))), container.NewCenter(apply))))
+			widgets.NewLabel(words.Number(e.Count)+" "+words.Way(e.Way), widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}),
+			widgets.NewLabel("with "+words.MatchChanges(e), footnote))), container.NewCenter(apply))))
 	}
 }

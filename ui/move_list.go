@@ -67,7 +67,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		outcome, text := m.outcome, "Start"
 		if index > 0 {
 			made := outcome.Moves[index-1]
-			text = fmt.Sprintf("%s  Tile %d %v", words.Arrow(made), words.Slid(outcome.Path[index], made), made.Opposite())
+			text = fmt.Sprintf("%s  Tile %d %v", words.Arrow(made), words.MovedTile(outcome.Path[index], made), made.Opposite())
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)

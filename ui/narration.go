@@ -22,13 +22,13 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 	case ws.View() == workspace.OfGoal:
 		return "To change the goal, " + howToEdit + " Then press Done."
 	case ws.Tab() == workspace.SearchTab && ws.Length() > 0 && (ws.View() != workspace.OfStart || ws.Position() == 0):
-		return ws.Frame().Sentence()
+		return words.Step(ws.Frame())
 	case ws.Running():
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:
 		return "The start is the goal. Shuffle, or " + howToEdit
 	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Length() == 0:
-		return words.Stop(ws.Outcome().Result, ws.Options()) + "."
+		return words.WhyStopped(ws.Outcome().Result, ws.Options()) + "."
 	case ws.Unplayable():
 		return "The Solution tab plays this answer."
 	case !puzzle.Solvable() && ws.Length() == 0:
@@ -77,7 +77,7 @@ func narrateSlides(ws *workspace.Workspace) string {
 	switch made := len(ws.Slides()); {
 	case hinted:
 		after, _ := ws.Board().Move(hint)
-		return fmt.Sprintf("Hint: slide tile %d %v. %s", words.Slid(after, hint), hint.Opposite(), movesLeft(ws))
+		return fmt.Sprintf("Hint: slide tile %d %v. %s", words.MovedTile(after, hint), hint.Opposite(), movesLeft(ws))
 	case !moved:
 		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + movesLeft(ws)
 	case ws.Board() != ws.Puzzle().Goal:

@@ -101,7 +101,7 @@ func (n *notice) running(summary string) (string, []offer) {
 	if elapsed < noticeable {
 		return summary, nil
 	}
-	text := words.Headway(lowerBound, n.ws.Counts().Expanded, elapsed)
+	text := words.SearchProgress(lowerBound, n.ws.Counts().Expanded, elapsed)
 	var offers []offer
 	if elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
 		offers = append(offers, n.fastest())
@@ -117,7 +117,7 @@ func (n *notice) running(summary string) (string, []offer) {
 }
 
 func (n *notice) stopped(result solver.Result) (string, []offer) {
-	text := words.Stop(result, n.ws.Options()) + "."
+	text := words.WhyStopped(result, n.ws.Options()) + "."
 	if result.LowerBound > 1 {
 		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
 	}

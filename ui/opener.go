@@ -110,7 +110,7 @@ func (o *opener) showList() {
 		board, verdict := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink}), widgets.NewLabel("", quiet)
 		return widgets.Inset(8, 4, widgets.Row(14, widgets.Sized(56, 0, number), widgets.Grow(1, board), widgets.Sized(130, 0, verdict))), func(i int) {
 			number.SetText(words.Number(i + 1))
-			board.SetText(words.Glimpse(puzzles[i].Start))
+			board.SetText(words.AbridgedBoard(puzzles[i].Start))
 			verdict.SetText(puzzles[i].Start.Size().String() + map[bool]string{false: ", unsolvable"}[puzzles[i].Solvable()])
 		}
 	}, func(i int) {

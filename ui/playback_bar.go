@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -95,7 +94,7 @@ func (b *playbackBar) refresh() {
 	if b.ws.Solved() {
 		algorithm = b.ws.Outcome().Algorithm
 	}
-	stage := trace.Stage(algorithm)
+	stage := words.Stage(algorithm.Traits())
 	widgets.SetVisible(searching && stage != "", b.jump)
 	widgets.SetVisible(searching || length >= 1000, b.roomForMore)
 	b.jump.SetFace(widgets.Face{Text: "Next " + stage, Disabled: !ahead})
@@ -109,7 +108,7 @@ func (b *playbackBar) place() string {
 	case searching && b.ws.Frame().Closing():
 		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
 	case searching:
-		return b.ws.Frame().Caption()
+		return words.StepCaption(b.ws.Frame())
 	case b.ws.View() == workspace.OfSlides:
 		return ""
 	case !b.ws.Solved():

@@ -58,7 +58,7 @@ func rulesSheet(ws *workspace.Workspace) sheet {
 			for rule, b := range buttons {
 				b.SetText(words.RuleValue(ws.Options().Rule(rule)))
 			}
-			reset.SetEnabled(words.Rules(ws.Options()) != "" || fault != nil)
+			reset.SetEnabled(words.ChangedRules(ws.Options()) != "" || fault != nil)
 			switch counts := ws.Counts(); {
 			case fault != nil:
 				answer.fail(fault)

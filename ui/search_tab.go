@@ -6,6 +6,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -79,7 +80,7 @@ func (t *searchTab) show(frame *trace.Frame, options figure.Options) {
 	_, met := frame.Met()
 	proves := met && frame.Closing() && options.Selected == trace.None
 	if proves {
-		t.proof.SetText("Stopping is safe: " + frame.WhyStopIsSafe())
+		t.proof.SetText(words.WhyStopIsSafe(frame))
 	}
 	widgets.SetVisible(proves, t.proofBox)
 	widgets.SetVisible(!proves && options.Selected == trace.None, t.legend)

@@ -90,7 +90,7 @@ func (t *solutionTab) refresh() {
 
 // showRules says beside the counts how the rules differ from the defaults, if they do.
 func showRules(label *widgets.Label, options solver.Options) {
-	changes := words.Rules(options)
+	changes := words.ChangedRules(options)
 	label.SetText("Rules changed: " + changes)
 	widgets.SetVisible(changes != "", label)
 }
@@ -99,7 +99,7 @@ func (t *solutionTab) refreshHeadline() {
 	headline, remark, role, method := "Not solved yet", "", palette.Good, ""
 	switch outcome := t.ws.Outcome(); {
 	case outcome != nil && outcome.Checked != nil:
-		headline, remark = "Your "+words.Count(len(outcome.Moves), "move"), outcome.Checked.Gist()
+		headline, remark = "Your "+words.Count(len(outcome.Moves), "move"), words.VerdictInBrief(*outcome.Checked)
 		if !outcome.Checked.Shortest() {
 			role = palette.Second
 		}
@@ -110,7 +110,7 @@ func (t *solutionTab) refreshHeadline() {
 	case outcome != nil && outcome.Err == nil:
 		headline, remark, role = "Stopped", "no answer yet", palette.Muted
 		if outcome.Status == solver.Solved {
-			headline, remark, role = words.Count(len(outcome.Moves), "move"), words.Doubt(outcome.Result, outcome.Shortest), palette.Second
+			headline, remark, role = words.Count(len(outcome.Moves), "move"), words.HowNearShortest(outcome.Result, outcome.Shortest), palette.Second
 		}
 		if outcome.Optimal {
 			remark, role = "shortest possible", palette.Good

@@ -64,7 +64,7 @@ func (t *toolbar) refresh() {
 	widgets.SetVisible(t.look.wide, t.label)
 	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)
 	widgets.SetVisible(algorithm.Follows(solver.OrderRule), t.rules)
-	t.rules.SetChosen(words.Rules(t.ws.Options()) != "")
+	t.rules.SetChosen(words.ChangedRules(t.ws.Options()) != "")
 	widgets.SetVisible(!t.look.presenting, t.file, t.size, t.export)
 	widgets.SetVisible(t.look.presenting, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}

@@ -8,6 +8,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -47,9 +48,9 @@ func verifySheet(ws *workspace.Workspace, sheets *sheets) sheet {
 			case task.Err != nil:
 				answer.fail(task.Err)
 			case judged && task.Value.Checked.Shortest():
-				answer.show("✓ "+task.Value.Checked.Explain(), palette.Good)
+				answer.show("✓ "+words.Verdict(*task.Value.Checked), palette.Good)
 			case judged:
-				answer.show(task.Value.Checked.Explain(), palette.Second)
+				answer.show(words.Verdict(*task.Value.Checked), palette.Second)
 			}
 		},
 	}

@@ -43,14 +43,14 @@ func auditTable(r study.Report) [][]string {
 	table := [][]string{
 		{"Heuristic", r.Heuristic.Name()}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
 		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
-		{"Verdict", r.Admissibility()},
+		{"Verdict", words.Admissibility(r)},
 	}
 	if r.Overestimates > 0 {
-		table = append(table, []string{"", fmt.Sprintf("%v has h = %d, but takes %s.", r.Over.Board, r.Over.H, words.Count(r.Over.Distance, "move"))})
+		table = append(table, []string{"", words.Overestimate(r)})
 	}
-	table = append(table, []string{"", r.Consistency()})
-	if r.Jumps > 0 {
-		table = append(table, []string{"", fmt.Sprintf("That move leads from %v to %v.", r.From.Board, r.To.Board)})
+	table = append(table, []string{"", words.Consistency(r)})
+	if r.InconsistentMoves > 0 {
+		table = append(table, []string{"", words.InconsistentMove(r)})
 	}
 	return table
 }

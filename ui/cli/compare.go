@@ -7,6 +7,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
 func compareCommand() *cobra.Command {
@@ -37,7 +38,7 @@ A length marked * may not be the shortest. A weight or a rule goes to each algor
 				return runs[i].Err
 			}
 			out := cmd.OutOrStdout()
-			if err := format.write(out, study.ComparisonRows(runs), func() error { return writeTable(out, study.ComparisonTable(runs)) }); err != nil {
+			if err := format.write(out, study.ComparisonRows(runs), func() error { return writeTable(out, words.ComparisonTable(runs)) }); err != nil {
 				return err
 			}
 			for _, run := range runs {

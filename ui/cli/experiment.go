@@ -8,6 +8,7 @@ import (
 
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/words"
 )
 
 const maxExperimentBoards = 100_000
@@ -27,10 +28,12 @@ effective branching factor. The same seed gives the same figures. A search that 
   slidewise-cli experiment --algo ids,astar --heuristic misplaced,manhattan --depth 14 --count 50 --seed 2 --csv`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if plan.Methods, plan.Common, err = chosen.read(); err != nil {
+			plan.Methods, plan.Common, err = chosen.read()
+			if err != nil {
 				return err
 			}
-			if plan.Goal, err = goal.read(cmd); err != nil {
+			plan.Goal, err = goal.read(cmd)
+			if err != nil {
 				return err
 			}
 			if most := study.MaxDepth(plan.Goal); deepest < 2 || deepest > most && cmd.Flags().Changed("depth") {
@@ -56,16 +59,17 @@ effective branching factor. The same seed gives the same figures. A search that 
 func experiment(cmd *cobra.Command, plan study.Plan, format formatFlags) error {
 	bar := newProgress(cmd, "Experiment")
 	table, err := study.Experiment(cmd.Context(), plan, func(t study.Table) { bar.show(t.Done()) })
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return err
 	}
 	out := cmd.OutOrStdout()
 	err = format.write(out, table.Rows(), func() error {
 		for i, measure := range []study.Measure{study.NodesGenerated, study.BranchingFactor} {
-			if _, err := fmt.Fprintf(out, "%s%s\n", "\n"[:i], measure.Name()); err != nil {
+			if _, err := fmt.Fprintf(out, "%s%s\n", "\n"[:i], words.Measure(measure)); err != nil {
 				return err
 			}
-			if err := writeTable(out, table.Words(measure)); err != nil {
+			if err := writeTable(out, words.ExperimentTable(table, measure)); err != nil {
 				return err
 			}
 		}

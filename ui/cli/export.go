@@ -37,13 +37,16 @@ func exportCommand() *cobra.Command {
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
 		RunE: func(cmd *cobra.Command, paths []string) (err error) {
-			if err = e.check(cmd); err != nil {
+			err = e.check(cmd)
+			if err != nil {
 				return err
 			}
-			if e.options, err = search.options(); err != nil {
+			e.options, err = search.options()
+			if err != nil {
 				return err
 			}
-			if e.puzzle, err = input.puzzle(cmd, paths, e.options); err != nil {
+			e.puzzle, err = input.puzzle(cmd, paths, e.options)
+			if err != nil {
 				return err
 			}
 			item, err := e.item()
@@ -91,7 +94,7 @@ func (e *exporter) checkStep(last int) error {
 
 func (e *exporter) item() (export.Item, error) {
 	if e.figure == "board" && e.step == 0 {
-		return export.Board(e.puzzle.Start, "Start", model.Blank, "", words.GoalOf(e.puzzle.Goal)), nil
+		return export.Board(e.puzzle.Start, "Start", model.Blank, "", words.GoalCaption(e.puzzle.Goal)), nil
 	}
 	memory.Limit(e.options.MaxMemory + trace.MaxBytes)
 	result, err := solver.Solve(e.cmd.Context(), e.puzzle, e.options)
@@ -116,7 +119,7 @@ func (e *exporter) item() (export.Item, error) {
 		e.cmd.PrintErrln(reason(result, e.options))
 		return export.Item{}, errStopped
 	}
-	caption := export.Answer(e.puzzle, e.options, result)
+	caption := words.AnswerCaption(e.puzzle, e.options, result)
 	if e.figure == "solution" {
 		return export.Solution(e.puzzle.Start, result.Moves, caption...), nil
 	}
@@ -124,5 +127,5 @@ func (e *exporter) item() (export.Item, error) {
 		return export.Item{}, err
 	}
 	board := e.puzzle.Start.Path(result.Moves)[e.step]
-	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.Slid(board, result.Moves[e.step-1]), caption...), nil
+	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
 }

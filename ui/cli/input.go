@@ -47,7 +47,8 @@ func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle
 	var from source
 	if cmd.Flags().Changed("size") {
 		var err error
-		if from.Size, err = notation.ParseSize(f.size); err != nil {
+		from.Size, err = notation.ParseSize(f.size)
+		if err != nil {
 			return nil, fmt.Errorf("--size: %w", err)
 		}
 	}

@@ -29,7 +29,7 @@ func matchCommand() *cobra.Command {
 		Short: "Find the rules under which a search gives your node count",
 		Long: `Runs the algorithm under every rule that you do not set, and with the heuristic's usual mistake. It prints the
 simplest ways of searching and counting that give exactly your number, or else the nearest.
-` + study.Caveat,
+` + words.MatchCaveat,
 		Example: `  slidewise-cli match --board "6 4 7 8 5 x 3 2 1" --algo astar --count 20290`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			wanted, err := words.ParseNumber(count)
@@ -68,7 +68,7 @@ func writeMatches(cmd *cobra.Command, matches study.Matches, wanted int64, asJSO
 		if e.OtherOrders > 0 {
 			flags += fmt.Sprintf("  (or %s)", words.Count(e.OtherOrders, "other order"))
 		}
-		rows = append(rows, []string{words.Number(e.Count), e.Way.Name, flags})
+		rows = append(rows, []string{words.Number(e.Count), words.Way(e.Way), flags})
 	}
 	var err error
 	if asJSON {
@@ -76,7 +76,7 @@ func writeMatches(cmd *cobra.Command, matches study.Matches, wanted int64, asJSO
 	} else if len(objects) > 0 {
 		err = writeTable(cmd.OutOrStdout(), rows)
 	}
-	cmd.PrintErrln(matches.Summary(wanted))
+	cmd.PrintErrln(words.MatchSummary(matches, wanted))
 	if matches.CutShort > 0 {
 		return cmp.Or(err, errStopped)
 	}

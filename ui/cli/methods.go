@@ -44,7 +44,7 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 		if err := options.Check(); err != nil {
 			return nil, common, err
 		}
-		unused = without(unused, method.Algorithm)
+		unused = withoutUsedBy(unused, method.Algorithm)
 	}
 	if len(methods) == 0 {
 		return nil, common, errors.New("--algo names no algorithm")
@@ -53,8 +53,8 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	return methods, common, unused.Check()
 }
 
-// without clears what an algorithm has a use for.
-func without(options solver.Options, algorithm solver.Algorithm) solver.Options {
+// withoutUsedBy clears what an algorithm has a use for.
+func withoutUsedBy(options solver.Options, algorithm solver.Algorithm) solver.Options {
 	if algorithm.Informed() {
 		options.Heuristic = ""
 	}

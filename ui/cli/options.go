@@ -116,7 +116,8 @@ func (weightValue) String() string { return "1" }
 func (weightValue) Type() string   { return "number" }
 
 func (v weightValue) Set(text string) (err error) {
-	if *v.weight, err = strconv.ParseFloat(text, 64); err != nil || *v.weight <= 0 {
+	*v.weight, err = strconv.ParseFloat(text, 64)
+	if err != nil || *v.weight <= 0 {
 		return errors.New("give a number above 0, such as 1.5; for uniform-cost search use --heuristic zero")
 	}
 	return nil
@@ -159,7 +160,7 @@ func reason(result solver.Result, options solver.Options) string {
 	} else if result.Heuristic == solver.PDB {
 		advice += `, or for a 4x4 board run "slidewise-cli tables build"`
 	}
-	text := words.Stop(result, options)
+	text := words.WhyStopped(result, options)
 	if result.LowerBound > 1 {
 		text += fmt.Sprintf(", and no solution is under %d moves", result.LowerBound)
 	}

@@ -22,11 +22,11 @@ func isTerminal(stream any) bool {
 
 // progress is a bar on standard error, if that is a terminal. It stays away from work that is soon done.
 type progress struct {
-	out      io.Writer // nil if not a terminal
-	title    string
-	began    time.Time
-	bar      *progressbar.ProgressBar
-	unfollow func() // may be nil
+	out           io.Writer // nil if not a terminal
+	title         string
+	began         time.Time
+	bar           *progressbar.ProgressBar
+	stopFollowing func() // may be nil
 }
 
 const progressSteps = 1000
@@ -60,10 +60,11 @@ func (p *progress) clear() {
 
 // end takes the bar away for good.
 func (p *progress) end() {
-	if p.clear(); p.unfollow != nil {
-		p.unfollow()
+	p.clear()
+	if p.stopFollowing != nil {
+		p.stopFollowing()
 	}
-	p.out, p.bar, p.unfollow = nil, nil, nil
+	p.out, p.bar, p.stopFollowing = nil, nil, nil
 }
 
 // follow keeps one line up to date with a single search, whose length nobody knows.
@@ -77,7 +78,7 @@ func (p *progress) follow(search *solver.Progress) {
 		for {
 			select {
 			case <-time.After(500 * time.Millisecond):
-				line := words.Headway(search.LowerBound(), search.Counts().Expanded, time.Since(p.began))
+				line := words.SearchProgress(search.LowerBound(), search.Counts().Expanded, time.Since(p.began))
 				width = max(width, len(line))
 				_, _ = fmt.Fprintf(out, "\r%-*s", width, line)
 			case <-stop:
@@ -86,7 +87,7 @@ func (p *progress) follow(search *solver.Progress) {
 			}
 		}
 	})
-	p.unfollow = func() {
+	p.stopFollowing = func() {
 		close(stop)
 		following.Wait()
 	}

@@ -45,7 +45,7 @@ func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options
 	bar := newProgress(cmd, "Solving")
 	out := bufio.NewWriter(bar.around(cmd.OutOrStdout()))
 	var outcome error
-	done, unproven, doubt, flushed := 0, 0, "", time.Now()
+	done, unproven, nearness, flushed := 0, 0, "", time.Now()
 	if len(puzzles) == 1 {
 		options.Progress = new(solver.Progress)
 		bar.follow(options.Progress)
@@ -64,7 +64,7 @@ func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options
 			if options.Algorithm != solver.Auto && (asJSON || len(puzzles) == 1) {
 				shortest = study.Distance(cmd.Context(), puzzles[done])
 			}
-			doubt = words.Doubt(result, shortest)
+			nearness = words.HowNearShortest(result, shortest)
 		}
 		if asJSON {
 			err = json.NewEncoder(out).Encode(newAnswer(puzzles[done], result, options, shortest))
@@ -93,7 +93,7 @@ func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options
 	switch {
 	case asJSON || unproven == 0:
 	case len(puzzles) == 1:
-		cmd.PrintErrln(doubt)
+		cmd.PrintErrln(nearness)
 	default:
 		cmd.PrintErrf("not proven shortest: %s\n", words.Count(unproven, "answer"))
 	}

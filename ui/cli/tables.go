@@ -46,7 +46,8 @@ func buildTablesCommand() *cobra.Command {
 			defer stop()
 			bar := newProgress(cmd, "Building")
 			err = tables.Build(ctx, goal, bar.show)
-			if bar.clear(); err != nil && ctx.Err() != nil {
+			bar.clear()
+			if err != nil && ctx.Err() != nil {
 				cmd.PrintErrln("the build was cancelled")
 				return errStopped
 			}
@@ -70,7 +71,11 @@ func listTables(cmd *cobra.Command, _ []string) error {
 	}
 	var rows [][]string
 	for _, file := range files {
-		rows = append(rows, []string{map[bool]string{true: "sound", false: "unusable"}[file.Sound], humanize.Bytes(uint64(file.Bytes)), file.Path})
+		state := "unusable"
+		if file.Sound {
+			state = "sound"
+		}
+		rows = append(rows, []string{state, humanize.Bytes(uint64(file.Bytes)), file.Path})
 	}
 	return writeTable(cmd.OutOrStdout(), rows)
 }

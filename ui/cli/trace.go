@@ -71,7 +71,7 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, w
 		return err
 	}
 
-	cmd.PrintErrln(record.At(record.Length()).Sentence())
+	cmd.PrintErrln(words.Step(record.At(record.Length())))
 	if result.Status == solver.Stopped {
 		cmd.PrintErrln(reason(result, options))
 		return errStopped
@@ -102,7 +102,8 @@ func writeTraceTable(w io.Writer, record *trace.Record) error {
 		for i := range cells {
 			cells[i] = cmp.Or(cells[i], "-")
 		}
-		if rows = append(rows, cells); len(rows) == block {
+		rows = append(rows, cells)
+		if len(rows) == block {
 			if err := writeTable(w, rows); err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
 // verdict is the line of --json. Its keys are a promise to other programs.
@@ -56,7 +57,7 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 			if flags.json {
 				err = writeJSON(cmd.OutOrStdout(), line)
 			} else {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), v.Explain())
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), words.Verdict(v))
 			}
 			if err == nil && v.Solvable && v.Fewest == study.Unknown {
 				return errStopped

@@ -1,4 +1,4 @@
-// Package words puts numbers, moves and verdicts into the sentences that both programs show.
+// Package words puts the facts of a search or a study into the sentences that both programs show. It has a file for each topic.
 package words
 
 import (
@@ -44,8 +44,8 @@ func Count[N int | int32 | int64](n N, noun string) string {
 	return Number(n) + " " + noun
 }
 
-// Rough writes a number in at most four characters, as "6.7k".
-func Rough(n int) string {
+// CompactNumber writes a number in at most four characters, as "6.7k".
+func CompactNumber(n int) string {
 	value, units := float64(n), []string{"", "k", "M", "G"}
 	for value >= 999.5 && len(units) > 1 {
 		value, units = value/1000, units[1:]

@@ -16,9 +16,10 @@ func Parity(puzzle model.Puzzle) string {
 		return fmt.Sprintf("%s, blank in row %d", Count(inversions, "inversion"), blankRow(puzzle.Start))
 	case puzzle.Goal.Inversions() == 0:
 		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
+	case puzzle.Solvable():
+		return fmt.Sprintf("%s, %s like the goal", Count(inversions, "inversion"), oddOrEven(inversions))
 	}
-	return fmt.Sprintf("%s, %s %s the goal", Count(inversions, "inversion"), oddOrEven(inversions),
-		map[bool]string{true: "like", false: "unlike"}[puzzle.Solvable()])
+	return fmt.Sprintf("%s, %s unlike the goal", Count(inversions, "inversion"), oddOrEven(inversions))
 }
 
 // Passage is a paragraph under a heading.
@@ -60,12 +61,14 @@ func inversionList(board model.Board) string {
 }
 
 func parityRule(board model.Board) string {
-	rule := "A sideways move keeps the tiles in the same order. A move up or down carries one tile past " +
-		Count(board.Size().Cols-1, "other") + ", so the inversions change by an "
+	const sideways = "A sideways move keeps the tiles in the same order. "
+	others := Count(board.Size().Cols-1, "other")
 	if evenWidth(board) {
-		return rule + "odd number, and the blank’s row changes by 1. If their sum is even it stays even, and if odd it stays odd."
+		return sideways + fmt.Sprintf("A move up or down carries one tile past %s, so the inversions change by an odd number, and the blank’s row changes by 1. ", others) +
+			"If their sum is even it stays even, and if odd it stays odd."
 	}
-	return rule + "even number. An even count stays even, and an odd count stays odd."
+	return sideways + fmt.Sprintf("A move up or down carries one tile past %s, so the inversions change by an even number. ", others) +
+		"An even count stays even, and an odd count stays odd."
 }
 
 // ParityVerdict compares the start's parity with the goal's.

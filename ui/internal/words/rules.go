@@ -41,8 +41,8 @@ func RuleSetting(rule solver.Rule, value string) string {
 	return strings.ToLower(RuleName(rule)) + ": " + RuleValue(value)
 }
 
-// changes words each of the weight and the rules that is not at its default.
-func changes(options solver.Options, weight string, word func(solver.Rule, string) string) []string {
+// describeChanges words each of the weight and the rules that is not at its default.
+func describeChanges(options solver.Options, weight string, word func(solver.Rule, string) string) []string {
 	var parts []string
 	if options.Weight != 0 && options.Weight != 1 {
 		parts = append(parts, fmt.Sprintf(weight, options.Weight))
@@ -55,9 +55,9 @@ func changes(options solver.Options, weight string, word func(solver.Rule, strin
 	return parts
 }
 
-// Rules lists how the weight and the rules differ from their defaults. It is empty if they do not.
-func Rules(options solver.Options) string {
-	return strings.Join(changes(options, "weight %g", RuleSetting), "; ")
+// ChangedRules lists how the weight and the rules differ from their defaults. It is empty if they do not.
+func ChangedRules(options solver.Options) string {
+	return strings.Join(describeChanges(options, "weight %g", RuleSetting), "; ")
 }
 
 // Flags writes the flags that ask for a search, leaving out defaults.
@@ -66,7 +66,7 @@ func Flags(options solver.Options) string {
 	if options.Heuristic != "" && options.Heuristic != solver.Manhattan {
 		flags = append(flags, "--heuristic "+string(options.Heuristic))
 	}
-	return strings.Join(append(flags, changes(options, "--weight %g", func(rule solver.Rule, value string) string {
+	return strings.Join(append(flags, describeChanges(options, "--weight %g", func(rule solver.Rule, value string) string {
 		return fmt.Sprintf("--%s %s", rule, value)
 	})...), " ")
 }

@@ -6,8 +6,10 @@ import (
 	"slidewise/model"
 )
 
-// MaxCensusCells is the most cells whose boards can all be listed at once.
-const MaxCensusCells = 9
+// maxCensusCells is the most cells whose boards can all be listed at once.
+const maxCensusCells = 9
+
+func hasCensus(size model.Size) bool { return size.Cells() <= maxCensusCells }
 
 // census lists every board that can reach a goal, by its distance.
 type census struct {

@@ -20,19 +20,6 @@ type Run struct {
 // Branching returns the run's effective branching factor, or 0 if it has none.
 func (r Run) Branching() float64 { return Branching(r.Result.Generated, len(r.Result.Moves)) }
 
-// Note says in a few words why the run has no answer. It is empty if there is one, or none yet.
-func (r Run) Note() string {
-	switch {
-	case r.Err != nil:
-		return "not available"
-	case r.Result.Status == solver.Stopped:
-		return stopNote(r.Result)
-	case r.Result.Status == solver.Unsolvable:
-		return "unsolvable"
-	}
-	return ""
-}
-
 // quickNodes is more than any graph search of a 3×3 board expands.
 const quickNodes = 200_000
 
@@ -65,7 +52,7 @@ func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common 
 			}
 			return true
 		})
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return runs, err
 		}
 	}

@@ -1,5 +1,6 @@
 // Package study answers the questions that take many searches: why a count
 // differs, whether some moves are right, and how methods and heuristics compare.
+// It holds facts, which package words puts into sentences.
 //
 // Its functions block until done or cancelled, and use every core where that helps.
 package study

@@ -44,7 +44,7 @@ type Mean struct {
 	Depth                                  int
 	Length, Expanded, Generated, Branching float64
 	// Stopped says what limit a search met, here or at a lesser depth. There are then no figures.
-	Stopped string
+	Stopped solver.Cause
 }
 
 // Table is an experiment, as far as it has got.
@@ -68,7 +68,7 @@ func (t Table) Done() float64 {
 
 // Experiment solves random boards of each depth by each method. It reports a copy of the table as it fills.
 func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, error) {
-	table, stopped := Table{Plan: plan}, map[Method]string{}
+	table, stopped := Table{Plan: plan}, map[Method]solver.Cause{}
 	report(table)
 	for _, depth := range plan.Depths {
 		// A source for each depth, so that its boards do not depend on the other depths.
@@ -79,7 +79,8 @@ func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, erro
 		for _, method := range plan.Methods {
 			mean := Mean{Stopped: stopped[method]}
 			if mean.Stopped == "" {
-				if mean, err = measure(ctx, plan, method, boards, depth); err != nil {
+				mean, err = meanOf(ctx, plan, method, boards, depth)
+				if err != nil {
 					return table, err
 				}
 			}
@@ -91,7 +92,7 @@ func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, erro
 	return table, nil
 }
 
-func measure(ctx context.Context, plan Plan, method Method, boards []model.Board, depth int) (Mean, error) {
+func meanOf(ctx context.Context, plan Plan, method Method, boards []model.Board, depth int) (Mean, error) {
 	options := method.Options(plan.Common)
 	options.MaxExpanded = experimentNodes
 	requests := make([]solver.Request, len(boards))
@@ -102,7 +103,7 @@ func measure(ctx context.Context, plan Plan, method Method, boards []model.Board
 	each := make([]Mean, len(boards)) // added up in order, so that rounding does not depend on timing
 	err := solver.SolveEach(ctx, requests, func(i int, result solver.Result) bool {
 		if result.Status == solver.Stopped {
-			mean.Stopped = stopNote(result)
+			mean.Stopped = result.Cause
 		}
 		each[i] = Mean{
 			Length: float64(len(result.Moves)), Expanded: float64(result.Expanded), Generated: float64(result.Generated),
@@ -110,7 +111,7 @@ func measure(ctx context.Context, plan Plan, method Method, boards []model.Board
 		}
 		return mean.Stopped == ""
 	})
-	if err = cmp.Or(err, ctx.Err()); err != nil || mean.Stopped != "" {
+	if err := cmp.Or(err, ctx.Err()); err != nil || mean.Stopped != "" {
 		return mean, err
 	}
 	for _, one := range each {

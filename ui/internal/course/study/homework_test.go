@@ -11,7 +11,6 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
-	"slidewise/ui/internal/words"
 )
 
 var aStar = solver.Options{Algorithm: solver.AStar}
@@ -19,16 +18,16 @@ var aStar = solver.Options{Algorithm: solver.AStar}
 func TestMatchNamesTheSimplestCause(t *testing.T) {
 	hardest := tracetest.Puzzle(t, tracetest.Hardest)
 	for count, want := range map[int64]string{
-		20290: "expanded --algo astar --ties oldest",
-		6729:  "expanded+goal --algo astar",
-		17708: "generated+undo --algo astar",
+		20290: "expanded [{ ties oldest}]",
+		6729:  "expanded+goal []",
+		17708: "generated+undo []",
 	} {
 		m, err := Match(t.Context(), hardest, aStar, count)
 		if err != nil || !m.Exact {
 			t.Fatalf("%d: %+v, %v", count, m, err)
 		}
-		if first := m.Explanations[0]; first.Way.Key+" "+words.Flags(first.Options) != want {
-			t.Errorf("%d: %s %s", count, first.Way.Key, words.Flags(first.Options))
+		if got := fmt.Sprintf("%s %v", m.Explanations[0].Way.Key, m.Explanations[0].Changes); got != want {
+			t.Errorf("%d: %s", count, got)
 		}
 	}
 }

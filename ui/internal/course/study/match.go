@@ -3,35 +3,26 @@ package study
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/words"
 )
 
-// Caveat goes with every list of explanations.
-const Caveat = "A match is a possible cause, not a proof: different rules can give the same number."
+// Change is one way in which a search differs from the one asked about: a mistaken heuristic, or else a rule's value.
+type Change struct {
+	Heuristic solver.Heuristic
+	Rule      solver.Rule
+	Value     string
+}
 
 // Explanation is a way of searching and counting, and the number that it gives.
 type Explanation struct {
 	Options     solver.Options
 	Way         Way
 	Count       int64
-	OtherOrders int // how many more move orders give the same count
-
-	changes []string // how Options differ from those asked about, in words
-}
-
-// Changes says how the search differs from the one asked about.
-func (e Explanation) Changes() string {
-	text := cmp.Or(strings.Join(e.changes, "; "), "the usual rules")
-	if e.OtherOrders > 0 {
-		text += fmt.Sprintf(" (or %s)", words.Count(e.OtherOrders, "other order"))
-	}
-	return text
+	OtherOrders int      // how many more move orders give the same count
+	Changes     []Change // how Options differ from those asked about
 }
 
 // Matches are the simplest explanations of a count, or else those that come nearest.
@@ -40,23 +31,6 @@ type Matches struct {
 	Explanations []Explanation
 	Tried        int // searches run
 	CutShort     int // of those, the ones that met a limit other than passing the count
-}
-
-// Summary says how the explanations stand to the count that was asked about.
-func (m Matches) Summary(count int64) string {
-	text := "Each of these gives exactly " + words.Number(count) + ". " + Caveat
-	if !m.Exact {
-		text = fmt.Sprintf("None of %s gives exactly %s.", words.Count(m.Tried, "search"), words.Number(count))
-		if len(m.Explanations) > 0 {
-			text += " These come nearest."
-		} else if m.CutShort == 0 {
-			text += " Each one goes far past it."
-		}
-	}
-	if m.CutShort > 0 {
-		text += fmt.Sprintf(" A limit stopped %s.", words.Count(m.CutShort, "search"))
-	}
-	return text
 }
 
 // usualMistakes gives what is often written in place of a heuristic.
@@ -82,7 +56,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 		results[i] = result
 		return ctx.Err() == nil
 	})
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return Matches{}, err
 	}
 
@@ -97,7 +71,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 	}
 	miss := func(e Explanation) int64 { return max(e.Count-count, count-e.Count) }
 	slices.SortStableFunc(all, func(a, b Explanation) int {
-		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(len(a.changes)+a.Way.oddness, len(b.changes)+b.Way.oddness))
+		return cmp.Or(cmp.Compare(miss(a), miss(b)), cmp.Compare(len(a.Changes)+a.Way.rarity, len(b.Changes)+b.Way.rarity))
 	})
 	m.Exact = len(all) > 0 && all[0].Count == count
 	const mostNear = 5
@@ -116,9 +90,9 @@ func budget(puzzle model.Puzzle, options solver.Options, count int64) int64 {
 	const least = 10_000
 	count = min(count, 1<<40)
 	switch {
-	case options.Duplicates == solver.TreeSearch || options.Algorithm == solver.IterativeDeepening || options.Algorithm == solver.IDAStar:
+	case options.Duplicates == solver.TreeSearch || options.Algorithm.Traits().Frontier == solver.PathFrontier:
 		return count + count/2 + least
-	case puzzle.Start.Size().Cells() <= MaxCensusCells:
+	case hasCensus(puzzle.Start.Size()):
 		return 0
 	}
 	return 3*count + least
@@ -126,28 +100,29 @@ func budget(puzzle model.Puzzle, options solver.Options, count int64) int64 {
 
 func variantsOf(options solver.Options) []Explanation {
 	variants := []Explanation{{Options: options}}
-	vary := func(change func(*solver.Options) string, among []Explanation) {
+	vary := func(change func(*solver.Options) Change, among []Explanation) {
 		for _, variant := range among {
-			variant.changes = append(slices.Clip(variant.changes), change(&variant.Options))
+			variant.Changes = append(slices.Clip(variant.Changes), change(&variant.Options))
 			variants = append(variants, variant)
 		}
 	}
 	if mistake := usualMistakes[cmp.Or(options.Heuristic, solver.Manhattan)]; mistake != "" && options.Algorithm.Informed() {
-		vary(func(o *solver.Options) string {
+		vary(func(o *solver.Options) Change {
 			o.Heuristic = mistake
-			return "heuristic: " + mistake.Name()
+			return Change{Heuristic: mistake}
 		}, variants)
 	}
 	for _, rule := range slices.Backward(solver.AllRules()) { // the order last, as the least telling cause
 		unset := options.Rules
-		if unset.SetRule(rule, ""); unset != options.Rules || !options.Algorithm.Follows(rule) {
+		unset.SetRule(rule, "")
+		if unset != options.Rules || !options.Algorithm.Follows(rule) {
 			continue
 		}
 		before := variants
 		for _, value := range rule.Values()[1:] {
-			vary(func(o *solver.Options) string {
+			vary(func(o *solver.Options) Change {
 				o.SetRule(rule, value)
-				return words.RuleSetting(rule, value)
+				return Change{Rule: rule, Value: value}
 			}, before)
 		}
 	}
@@ -161,12 +136,12 @@ func (m *Matches) add(e Explanation) {
 		if known.Way.Key != e.Way.Key || known.Count != e.Count {
 			continue
 		}
-		if !slices.ContainsFunc(known.changes, func(change string) bool { return !slices.Contains(e.changes, change) }) {
+		if !slices.ContainsFunc(known.Changes, func(change Change) bool { return !slices.Contains(e.Changes, change) }) {
 			return
 		}
-		if last := len(known.changes) - 1; known.Options.Order != "" && e.Options.Order != "" &&
-			!slices.ContainsFunc(known.changes[:last], func(change string) bool { return !slices.Contains(e.changes, change) }) {
-			if len(e.changes) == len(known.changes) {
+		if last := len(known.Changes) - 1; known.Options.Order != "" && e.Options.Order != "" &&
+			!slices.ContainsFunc(known.Changes[:last], func(change Change) bool { return !slices.Contains(e.Changes, change) }) {
+			if len(e.Changes) == len(known.Changes) {
 				known.OtherOrders++
 			}
 			return

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/words"
 )
 
 // Method is an algorithm, with a heuristic if it takes one.
@@ -20,14 +19,6 @@ func DefaultMethods() []Method {
 		{solver.AStar, solver.Misplaced}, {solver.AStar, solver.Manhattan}, {solver.AStar, solver.LinearConflict},
 		{solver.BFS, ""},
 	}
-}
-
-// Name names the method briefly.
-func (m Method) Name() string {
-	if m.Heuristic == "" {
-		return m.Algorithm.Name()
-	}
-	return m.Algorithm.Name() + " (" + m.Heuristic.Name() + ")"
 }
 
 // Options returns the method's search, under as much of a common weight, rules and limits as it has a use for.
@@ -56,12 +47,4 @@ func Branching(generated int64, depth int) float64 {
 		}
 	}
 	return (low + high) / 2
-}
-
-// stopNote says in two words what stopped a search.
-func stopNote(result solver.Result) string {
-	if result.Cause == solver.Cancelled {
-		return "stopped"
-	}
-	return words.Limit(result.Cause)
 }

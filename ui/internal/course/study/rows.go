@@ -43,7 +43,7 @@ func Cells(rows []Row) [][]string {
 	return cells
 }
 
-func when(has bool, value any) any {
+func valueIf(has bool, value any) any {
 	if has {
 		return value
 	}
@@ -55,6 +55,19 @@ func rounded(value float64, places int) float64 {
 	return value
 }
 
+// reason is the value of the column of that name, for a search without a solution.
+func reason(status solver.Status, cause solver.Cause) string {
+	switch cause {
+	case solver.MemoryLimit:
+		return "memory limit"
+	case solver.TimeLimit:
+		return "time limit"
+	case solver.NodeLimit:
+		return "node limit"
+	}
+	return string(status)
+}
+
 // ComparisonRows lists the runs that are done.
 func ComparisonRows(runs []Run) []Row {
 	var rows []Row
@@ -63,10 +76,10 @@ func ComparisonRows(runs []Run) []Row {
 		if solved := r.Status == solver.Solved; r.Status != "" {
 			rows = append(rows, Row{
 				{"algorithm", run.Algorithm}, {"heuristic", run.Heuristic}, {"status", r.Status},
-				{"length", when(solved, len(r.Moves))}, {"optimal", when(solved, r.Optimal)},
+				{"length", valueIf(solved, len(r.Moves))}, {"optimal", valueIf(solved, r.Optimal)},
 				{"expanded", r.Expanded}, {"generated", r.Generated}, {"peak_frontier", r.PeakFrontier}, {"stored", r.Stored},
-				{"branching", when(run.Branching() > 0, rounded(run.Branching(), 3))},
-				{"seconds", rounded(r.Elapsed.Seconds(), 6)}, {"reason", when(!solved, run.Note())},
+				{"branching", valueIf(run.Branching() > 0, rounded(run.Branching(), 3))},
+				{"seconds", rounded(r.Elapsed.Seconds(), 6)}, {"reason", valueIf(!solved, reason(r.Status, r.Cause))},
 			})
 		}
 	}
@@ -77,11 +90,11 @@ func ComparisonRows(runs []Run) []Row {
 func (t Table) Rows() []Row {
 	var rows []Row
 	for _, mean := range t.Means {
-		figure := func(value float64, places int) any { return when(mean.Stopped == "", rounded(value, places)) }
+		figure := func(value float64, places int) any { return valueIf(mean.Stopped == "", rounded(value, places)) }
 		rows = append(rows, Row{
 			{"depth", mean.Depth}, {"algorithm", mean.Algorithm}, {"heuristic", mean.Heuristic}, {"boards", t.Boards},
 			{"length", figure(mean.Length, 2)}, {"expanded", figure(mean.Expanded, 2)}, {"generated", figure(mean.Generated, 2)},
-			{"branching", figure(mean.Branching, 3)}, {"reason", when(mean.Stopped != "", mean.Stopped)},
+			{"branching", figure(mean.Branching, 3)}, {"reason", valueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
 		})
 	}
 	return rows
@@ -89,12 +102,12 @@ func (t Table) Rows() []Row {
 
 // Row gives the report's figures.
 func (r Report) Row() Row {
-	over, jumps := r.Overestimates > 0, r.Jumps > 0
+	over, inconsistent := r.Overestimates > 0, r.InconsistentMoves > 0
 	return Row{
 		{"heuristic", r.Heuristic}, {"goal", r.Goal.String()}, {"boards", r.Boards},
 		{"mean_h", rounded(r.MeanH, 3)}, {"mean_distance", rounded(r.MeanDistance, 3)},
-		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !jumps}, {"inconsistent_moves", r.Jumps},
-		{"counterexample", when(over, r.Over.Board.String())},
-		{"inconsistent_from", when(jumps, r.From.Board.String())}, {"inconsistent_to", when(jumps, r.To.Board.String())},
+		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !inconsistent}, {"inconsistent_moves", r.InconsistentMoves},
+		{"counterexample", valueIf(over, r.Over.Board.String())},
+		{"inconsistent_from", valueIf(inconsistent, r.From.Board.String())}, {"inconsistent_to", valueIf(inconsistent, r.To.Board.String())},
 	}
 }

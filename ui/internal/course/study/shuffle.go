@@ -14,7 +14,7 @@ const maxWalkedDepth = 30
 
 // MaxDepth returns the greatest depth that AtDepth offers for a goal.
 func MaxDepth(goal model.Board) int {
-	if goal.Size().Cells() > MaxCensusCells {
+	if !hasCensus(goal.Size()) {
 		return maxWalkedDepth
 	}
 	return len(censusOf(goal).layers) - 1
@@ -26,14 +26,14 @@ func AtDepth(ctx context.Context, goal model.Board, depth, count int, rng *rand.
 	switch most := MaxDepth(goal); {
 	case depth < 0:
 		return nil, fmt.Errorf("the depth %d is negative", depth)
-	case depth > most && goal.Size().Cells() <= MaxCensusCells:
+	case depth > most && hasCensus(goal.Size()):
 		return nil, fmt.Errorf("no %v board is %d moves from this goal: the farthest are %d", goal.Size(), depth, most)
 	case depth > most:
 		return nil, fmt.Errorf("on %v the depth may be up to %d", goal.Size(), most)
 	}
 	boards := make([]model.Board, 0, count)
 	for len(boards) < count {
-		if goal.Size().Cells() > MaxCensusCells {
+		if !hasCensus(goal.Size()) {
 			board, err := walkToDepth(ctx, goal, depth, rng)
 			if err != nil {
 				return nil, err

@@ -25,7 +25,7 @@ func TestEveryComparedRowIsWhatSolveGives(t *testing.T) {
 	for _, run := range runs {
 		alone, err := solver.Solve(t.Context(), puzzle, run.Search)
 		if err != nil || alone.Counts != run.Result.Counts || !slices.Equal(alone.Moves, run.Result.Moves) {
-			t.Errorf("%s: %+v, but alone %+v, %v", run.Name(), run.Result.Counts, alone.Counts, err)
+			t.Errorf("%v: %+v, but alone %+v, %v", run.Method, run.Result.Counts, alone.Counts, err)
 		}
 	}
 }
@@ -38,8 +38,8 @@ func TestARunAtItsLimitHoldsNobodyUp(t *testing.T) {
 			t.Error("A* waited for BFS")
 		}
 	})
-	if err != nil || runs[0].Note() != "memory limit" || len(runs[2].Result.Moves) != 28 {
-		t.Errorf("%v, %v", ComparisonTable(runs), err)
+	if err != nil || runs[0].Result.Cause != solver.MemoryLimit || len(runs[2].Result.Moves) != 28 {
+		t.Errorf("%v, %v", ComparisonRows(runs), err)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestTheSameSeedGivesTheSameExperiment(t *testing.T) {
 	}
 	for _, mean := range first {
 		if mean.Length != float64(mean.Depth) {
-			t.Errorf("%s at depth %d: %f moves", mean.Name(), mean.Depth, mean.Length)
+			t.Errorf("%v at depth %d: %f moves", mean.Method, mean.Depth, mean.Length)
 		}
 	}
 }
@@ -77,7 +77,7 @@ func TestAudit(t *testing.T) {
 		solver.PairwiseConflict:   "7 over, consistent false, 15.2 of 21.97",
 	} {
 		r, err := Audit(t.Context(), blankLast, heuristic)
-		got := fmt.Sprintf("%d over, consistent %t, %.1f of %.2f", r.Overestimates, r.Jumps == 0, r.MeanH, r.MeanDistance)
+		got := fmt.Sprintf("%d over, consistent %t, %.1f of %.2f", r.Overestimates, r.InconsistentMoves == 0, r.MeanH, r.MeanDistance)
 		if err != nil || got != want {
 			t.Errorf("%s: %s, %v", heuristic, got, err)
 		}

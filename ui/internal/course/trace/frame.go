@@ -21,6 +21,16 @@ const (
 // Layer counts the nodes at one depth. Those cut off count as waiting.
 type Layer struct{ Taken, Waiting int }
 
+// BinLayers adds up each run of perBin layers, for a picture with too little room for them all.
+func BinLayers(layers []Layer, perBin int) []Layer {
+	bins := make([]Layer, (len(layers)+perBin-1)/perBin)
+	for depth, layer := range layers {
+		bins[depth/perBin].Taken += layer.Taken
+		bins[depth/perBin].Waiting += layer.Waiting
+	}
+	return bins
+}
+
 // Frame is a search as it stood at the end of a step.
 type Frame struct {
 	*Record

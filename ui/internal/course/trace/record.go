@@ -1,4 +1,4 @@
-// Package trace records a search, shows it as it stood at any step, and words each step.
+// Package trace records a search, and shows it as it stood at any step. It holds facts, which package words puts into sentences.
 //
 // Step 0 has the roots waiting, steps 1 to Expansions each expand one node, and
 // one closing step ends the search. A Record never changes, and it stamps every
@@ -30,13 +30,14 @@ const never = math.MaxInt32
 
 // Node is a board's place in the search.
 type Node struct {
-	Parent ID
-	G, H   int32
-	Move   model.Move // from Parent
-	Side   solver.Side
+	Priority float64 // as the solver gave it
+	Parent   ID
+	G, H     int32
+	Move     model.Move // from Parent
+	Side     solver.Side
 
-	onSolution, cutOff    bool
-	born, taken, replaced int32 // steps, or never
+	onSolution, cutOff, queued bool
+	born, taken, replaced      int32 // steps, or never
 }
 
 // Joint is where the sides of a bidirectional search met. Near is on the side that
@@ -61,12 +62,13 @@ type Record struct {
 	Puzzle  model.Puzzle
 	Options solver.Options
 	Result  solver.Result // of the whole search
+	Traits  solver.Traits // of the algorithm that ran
 
 	nodes    []Node
 	children []solver.Event // the fate of every child, family by family
 	steps    []step         // without the closing one
 	goal     ID             // the node taken by the closing step, or None
-	queue    []ID           // every node, in the order in which the frontier would give them up
+	queue    []ID           // every node, in the order in which the frontier gives them up
 	layers   [2][][]ID      // by side and depth
 	roots    []ID
 	joint    *Joint
@@ -83,6 +85,9 @@ func (r *Record) Capped() bool { return int64(r.Expansions()) < r.Result.Expande
 
 // Roots returns the root of each side, or of each round.
 func (r *Record) Roots() []ID { return r.roots }
+
+// Goal returns the node that the closing step takes as the goal, or None.
+func (r *Record) Goal() ID { return r.goal }
 
 // Nodes returns how many the record holds.
 func (r *Record) Nodes() int { return len(r.nodes) }

@@ -29,8 +29,10 @@ func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, re
 	search, stop := context.WithCancel(ctx)
 	defer stop()
 	options.Algorithm, options.Heuristic, options.Progress, options.Timeout = result.Algorithm, result.Heuristic, nil, 0
-	r := recorder{Record: &Record{Puzzle: puzzle, Options: options, Result: result, goal: None, steps: []step{{node: None}}}, stop: stop}
-	options.Observer = r.observe
+	r := recorder{stop: stop, Record: &Record{
+		Puzzle: puzzle, Options: options, Result: result, Traits: result.Algorithm.Traits(), goal: None, steps: []step{{node: None}},
+	}}
+	options.Observer, options.FrontierOrder = r.observe, r.enqueue
 	if _, err := solver.Solve(search, puzzle, options); err != nil {
 		return nil, err
 	}
@@ -39,7 +41,9 @@ func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, re
 	}
 	r.groupFamilies()
 	r.markSolution()
-	r.sortQueue()
+	for id := range ID(len(r.nodes)) {
+		r.enqueue(id) // what the solver has not ordered stays oldest first
+	}
 	return r.Record, nil
 }
 
@@ -53,7 +57,8 @@ type recorder struct {
 func (r *recorder) observe(e solver.Event) {
 	if e.Kind == solver.Expanded && !r.full {
 		// A search that was stopped by hand or by the clock must end here where it ended then.
-		if r.full = len(r.children)+len(r.steps) > MaxEvents || int64(r.Expansions()) == r.Result.Expanded; r.full {
+		r.full = len(r.children)+len(r.steps) > MaxEvents || int64(r.Expansions()) == r.Result.Expanded
+		if r.full {
 			r.stop()
 		}
 	}
@@ -67,9 +72,11 @@ func (r *recorder) observe(e solver.Event) {
 		r.steps = append(r.steps, step{e.Node, now.children, 0, int32(len(r.nodes)), now.peakFrontier, now.stored})
 		r.nodes[e.Node].taken = int32(r.Expansions())
 		r.waiting--
+		r.enqueue(e.Node)
 	case solver.Reached:
 		if r.Result.Status == solver.Solved {
 			r.goal, r.nodes[e.Node].taken = e.Node, int32(r.Length())
+			r.enqueue(e.Node)
 		}
 		if r.goal != None && e.Other != None {
 			r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
@@ -87,7 +94,7 @@ func (r *recorder) observe(e solver.Event) {
 
 func (r *recorder) plant(e solver.Event) {
 	r.roots = append(r.roots, e.Node)
-	if !r.Deepens() || len(r.roots) == 1 {
+	if !r.Traits.Rounds || len(r.roots) == 1 {
 		r.add(e)
 		return
 	}
@@ -105,7 +112,7 @@ func (r *recorder) add(e solver.Event) {
 	at := int32(r.Expansions())
 	now, layers := &r.steps[at], &r.layers[e.Side]
 	r.nodes = append(r.nodes, Node{
-		Parent: e.Parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
+		Priority: e.Priority, Parent: e.Parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
 		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never,
 	})
 	if int(e.G) == len(*layers) {
@@ -113,8 +120,8 @@ func (r *recorder) add(e solver.Event) {
 	}
 	(*layers)[e.G] = append((*layers)[e.G], e.Node)
 	now.nodes++
-	if r.Deepens() {
-		if e.Kind != solver.CutOff || !r.Informed() { // IDA* never steps onto a node that it cuts off
+	if r.PathOnly() {
+		if e.Kind != solver.CutOff || r.Traits.Priority == solver.PriorityG { // a node at a depth limit is visited, but one past a bound on f is not
 			now.peakFrontier = max(now.peakFrontier, e.G+1)
 		}
 		now.stored = now.peakFrontier
@@ -123,7 +130,8 @@ func (r *recorder) add(e solver.Event) {
 	r.waiting++
 	if e.Kind == solver.Replaced {
 		old := &r.nodes[e.Other]
-		if old.replaced = at; old.taken == never {
+		old.replaced = at
+		if old.taken == never {
 			r.waiting--
 		}
 	} else if e.Other == None && (e.Kind != solver.Planted || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
@@ -140,7 +148,7 @@ func (r *Record) groupFamilies() {
 	for i := 1; i < len(r.steps); i++ {
 		r.steps[i].family += r.steps[i-1].family
 	}
-	if r.Deepens() {
+	if r.PathOnly() {
 		slices.SortFunc(r.children, func(a, b solver.Event) int {
 			return cmp.Or(cmp.Compare(a.Parent, b.Parent), cmp.Compare(a.Node, b.Node))
 		})
@@ -153,7 +161,7 @@ func (r *Record) markSolution() {
 		return
 	}
 	moves := [2][]model.Move{r.Result.Moves}
-	if r.Result.Bidirectional() {
+	if r.TwoSided() {
 		moves[solver.FromStart] = r.Result.Moves[:r.Result.Meeting]
 		for _, move := range slices.Backward(r.Result.Moves[r.Result.Meeting:]) {
 			moves[solver.FromGoal] = append(moves[solver.FromGoal], move.Opposite())
@@ -173,28 +181,11 @@ func (r *Record) markSolution() {
 	}
 }
 
-// sortQueue orders the nodes once for all steps, which it can because a node's priority never changes.
-func (r *Record) sortQueue() {
-	for id, node := range r.nodes {
-		if !node.cutOff {
-			r.queue = append(r.queue, ID(id))
-		}
+// enqueue notes that a node is the next to leave the frontier. Any two nodes that wait together
+// leave in the order in which they stood, so this one list orders the frontier of every step.
+func (r *recorder) enqueue(id ID) {
+	if int(id) < len(r.nodes) && !r.nodes[id].queued { // a search runs a little past the record's end
+		r.nodes[id].queued = true
+		r.queue = append(r.queue, id)
 	}
-	ties := solver.Ties(r.Options.Rule(solver.TiesRule))
-	slices.SortFunc(r.queue, func(a, b ID) int {
-		x, y := &r.nodes[a], &r.nodes[b]
-		switch {
-		case r.Result.Algorithm == solver.DFS:
-			return cmp.Or(cmp.Compare(x.taken, y.taken), cmp.Compare(y.born, x.born), cmp.Compare(a, b))
-		case !r.BestFirst(): // which side goes next depends on layers yet to be made, so the record tells
-			return cmp.Or(cmp.Compare(x.taken, y.taken), cmp.Compare(a, b))
-		case r.F(a) != r.F(b):
-			return cmp.Compare(r.F(a), r.F(b))
-		case ties == solver.Oldest:
-			return cmp.Compare(a, b)
-		case ties == solver.LowH && x.H != y.H:
-			return cmp.Compare(x.H, y.H)
-		}
-		return cmp.Compare(b, a)
-	})
 }

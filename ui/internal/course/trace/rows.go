@@ -41,16 +41,16 @@ func (r *Record) Row(step int) Row {
 	node, board := r.Node(id), r.Board(id)
 	row := Row{
 		Step: step, Side: [...]string{"start", "goal"}[node.Side],
-		rowNode: rowNode{board.String(), node.G, node.H, r.F(id)},
+		rowNode: rowNode{board.String(), node.G, node.H, node.Priority},
 		Kept:    []rowChild{}, Dropped: []rowChild{},
 	}
-	if r.Deepens() {
+	if r.Traits.Rounds {
 		_, bound := r.Round(id)
 		row.Bound = &bound
 	}
 	for _, e := range r.Children(id) {
 		after, _ := board.Move(e.Move)
-		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, r.FOf(e.G, e.H)}, e.Kind == solver.Replaced}
+		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, e.Priority}, e.Kind == solver.Replaced}
 		switch e.Kind {
 		case solver.Dropped, solver.CutOff:
 			row.Dropped = append(row.Dropped, child)
@@ -63,12 +63,15 @@ func (r *Record) Row(step int) Row {
 	return row
 }
 
-// Cells yields the headings, and then each expansion as text.
+// Cells yields the headings, and then each expansion as text. The headings are CSV columns, and so a promise too.
 func (r *Record) Cells() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		cells := []string{"step", "side", "board", "g", "h", "f", "kept", "dropped"}
-		if r.Deepens() {
-			cells[1], cells[7] = r.BoundName(), "cut off"
+		if r.Traits.Rounds {
+			cells[1], cells[7] = "bound", "cut off"
+			if r.Traits.Priority == solver.PriorityG {
+				cells[1] = "limit"
+			}
 		}
 		for step := 1; yield(cells) && step <= r.Expansions(); step++ {
 			row := r.Row(step)

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"slidewise/solver"
@@ -17,14 +16,14 @@ import (
 func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		puzzle := [2]string{"1 2 3/7 0 8/5 6 4", "last"}
-		if options.Algorithm == solver.AStar && options.Heuristic == "" {
+		if options.Algorithm.Traits().Replaces && options.Heuristic != solver.Misplaced {
 			puzzle = tracetest.Sample // long enough for nodes to be replaced
 		}
-		if options.Algorithm == solver.DFS {
+		if options.Algorithm.Traits().Frontier == solver.StackFrontier {
 			puzzle[0] = "4 1 2/5 0 3"
 		}
 		record := tracetest.Record(t, puzzle, options)
-		if record.Deepens() {
+		if record.PathOnly() {
 			continue // it has no frontier
 		}
 		waiting, step, peak := map[trace.ID]bool{}, 0, 0
@@ -60,8 +59,8 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		puzzle := tracetest.Hardest
-		if options.Algorithm == solver.IterativeDeepening {
-			puzzle = tracetest.Sample
+		if options.Algorithm.Traits().Rounds && (!options.Algorithm.Informed() || options.Heuristic != "") {
+			puzzle = tracetest.Sample // they would pass the cap
 		}
 		record := tracetest.Record(t, puzzle, options)
 		if got := record.At(record.Expansions()).Counts; got != record.Result.Counts || record.Capped() {
@@ -69,7 +68,7 @@ func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 		}
 		var marked int
 		for id := range trace.ID(record.Nodes()) {
-			if record.OnSolution(id) && (!record.Deepens() || id >= slices.Max(record.Roots())) {
+			if record.OnSolution(id) && (!record.Traits.Rounds || id >= slices.Max(record.Roots())) {
 				marked++
 			}
 		}
@@ -77,7 +76,7 @@ func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 		if options.Alternate == solver.ByNode {
 			boards++ // both sides hold the meeting
 		}
-		if record.Result.Bidirectional() {
+		if record.TwoSided() {
 			want = record.Puzzle.Start.Path(record.Result.Moves)[record.Result.Meeting]
 		}
 		if last := record.Board(record.Current(record.Length())); marked != boards || last != want {
@@ -101,8 +100,8 @@ func TestPastTheCapTheFirstPartIsKept(t *testing.T) {
 	if !record.Capped() || last.Expanded+last.Generated < trace.MaxEvents || size > trace.MaxBytes {
 		t.Errorf("%+v in %d bytes", last, size)
 	}
-	if closing.Counts != record.Result.Counts || !strings.HasPrefix(closing.Sentence(), "The record holds the first") {
-		t.Errorf("closes with %+v: %s", closing.Counts, closing.Sentence())
+	if closing.Counts != record.Result.Counts || closing.Goal() != trace.None {
+		t.Errorf("closes with %+v on node %d", closing.Counts, closing.Goal())
 	}
 }
 
@@ -121,33 +120,6 @@ func TestAStoppedSearchIsRecordedAsFarAsItWent(t *testing.T) {
 	record, err := trace.Replay(t.Context(), puzzle, solver.Options{}, result)
 	if err != nil || result.Status != solver.Stopped || record.At(record.Expansions()).Counts != result.Counts {
 		t.Errorf("%+v, %v", result, err)
-	}
-}
-
-func TestSentences(t *testing.T) {
-	misplaced := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Heuristic: solver.Misplaced})
-	bibfs := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.BidirectionalBFS})
-	bfs := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.BFS})
-	ids := tracetest.Record(t, [2]string{"1 2 5/3 4 0/6 7 8", "first"}, solver.Options{Algorithm: solver.IterativeDeepening})
-	weighted := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Weight: 1.1})
-	for got, want := range map[string]string{
-		misplaced.At(0).Sentence():   "f = 0 + 4 = 4",
-		misplaced.At(2).Sentence():   "its f = 1 + 3 = 4 is the lowest of all that wait. It keeps 3 children.",
-		misplaced.At(3).Sentence():   "newest of the 2 with the lowest h, 3",
-		misplaced.At(7).Sentence():   "takes the goal, at 5 moves",
-		ids.At(1).Sentence():         "Round 2 begins at the start, with a limit of 1. 3 boards cut off. That ends the round.",
-		ids.At(3).Sentence():         "1 board cut off. It backs up to depth 0, and tries down.",
-		weighted.At(3).Sentence():    "f = 2 + 1.1·3 = 5.3",
-		weighted.At(6).Sentence():    "does not promise",
-		bfs.At(5).Sentence():         "Layer 1 is done",
-		bibfs.At(1).Sentence():       "on a tie the start’s side goes",
-		bibfs.At(2).Sentence():       "The goal’s side has the smaller frontier (1 against 3)",
-		bibfs.At(10).Sentence():      "makes one that the other side holds",
-		bibfs.At(11).WhyStopIsSafe(): "within 2 moves of the start and within 2 of the goal, so no path has 4 moves or fewer",
-	} {
-		if !strings.Contains(got, want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
 	}
 }
 

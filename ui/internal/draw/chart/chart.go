@@ -68,7 +68,7 @@ func useLogScale(axis *plot.Axis) {
 	axis.Tick.Marker = plot.TickerFunc(func(_, high float64) []plot.Tick {
 		var ticks []plot.Tick
 		for value := 1.0; value <= high; value *= 10 {
-			ticks = append(ticks, plot.Tick{Value: value, Label: words.Rough(int(value))})
+			ticks = append(ticks, plot.Tick{Value: value, Label: words.CompactNumber(int(value))})
 		}
 		return ticks
 	})
@@ -104,7 +104,7 @@ func wholeTicks(low, high float64) []plot.Tick {
 // tickLabel shortens the numbers of a long axis, which would run together.
 func tickLabel(value, high float64) string {
 	if high >= 20_000 {
-		return words.Rough(int(value))
+		return words.CompactNumber(int(value))
 	}
 	return words.Number(int64(value))
 }

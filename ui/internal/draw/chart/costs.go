@@ -22,7 +22,7 @@ func Costs(runs []study.Run) Chart {
 		useLogScale(&p.X)
 		var names plot.ConstantTicks
 		for i, run := range runs {
-			names = append(names, plot.Tick{Value: float64(-i), Label: run.Name() + " "})
+			names = append(names, plot.Tick{Value: float64(-i), Label: words.MethodLabel(run.Method) + " "})
 		}
 		p.Y.Tick.Marker, p.Y.Tick.Label.Color, p.Y.Tick.Label.Font.Size = names, colours.Color(palette.Ink), 15
 		p.Add(&plotter.Grid{Vertical: gridLine(colours)}, costBars{runs, colours})
@@ -57,7 +57,7 @@ func (b costBars) Plot(c draw.Canvas, p *plot.Plot) {
 		colour, label := b.colours.Series(i), words.Number(run.Result.Expanded)
 		if run.Result.Status == solver.Stopped {
 			c.StrokeLines(draw.LineStyle{Color: colour, Width: 2, Dashes: []vg.Length{5, 4}}, append(bar, bar[0]))
-			label = "over " + words.Rough(int(run.Result.Expanded))
+			label = "over " + words.CompactNumber(int(run.Result.Expanded))
 		} else {
 			c.FillPolygon(colour, bar)
 		}

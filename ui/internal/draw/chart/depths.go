@@ -1,8 +1,6 @@
 package chart
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg/draw"
@@ -18,7 +16,11 @@ func Depths(frame *trace.Frame) Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := newPlot(colours, "depth")
 		p.Y.Label.Text, p.Y.Label.Padding, p.Legend.Left = "nodes", 4, true
-		sides := slices.DeleteFunc(slices.Clone(frame.Depths[:]), func(layers []trace.Layer) bool { return len(layers) == 0 })
+		sides := frame.Depths[:frame.Traits.Sides]
+		unexpanded := "waiting"
+		if frame.Traits.Rounds {
+			unexpanded = "cut off"
+		}
 		for side, layers := range sides {
 			strongRole, washRole := palette.OfSide(solver.Side(side))
 			strong, wash := colours.Color(strongRole), colours.Color(washRole)
@@ -26,24 +28,22 @@ func Depths(frame *trace.Frame) Chart {
 			taken := &plotter.Histogram{FillColor: strong}
 			perBar := len(layers)/mostPoints + 1
 			width := 0.8 * float64(perBar) / float64(len(sides))
-			for first := 0; first < len(layers); first += perBar {
-				bar := plotter.HistogramBin{Min: float64(first) - 0.4 + float64(side)*width}
-				bar.Max = bar.Min + width
+			for i, bin := range trace.BinLayers(layers, perBar) {
+				left := float64(i*perBar) - 0.4 + float64(side)*width
+				bar := plotter.HistogramBin{Min: left, Max: left + width, Weight: float64(bin.Taken)}
 				whole := bar
-				for _, layer := range layers[first:min(first+perBar, len(layers))] {
-					bar.Weight, whole.Weight = bar.Weight+float64(layer.Taken), whole.Weight+float64(layer.Taken+layer.Waiting)
-				}
+				whole.Weight += float64(bin.Waiting)
 				if whole.Weight > 0 {
 					all.Bins, taken.Bins = append(all.Bins, whole), append(taken.Bins, bar)
 				}
 			}
 			p.Add(all, taken)
 			name := ""
-			if len(sides) > 1 {
+			if frame.TwoSided() {
 				name = words.Side(solver.Side(side)) + ": "
 			}
 			p.Legend.Add(name+"expanded", taken)
-			p.Legend.Add(name+map[bool]string{false: "waiting", true: "cut off"}[frame.Deepens()], all)
+			p.Legend.Add(name+unexpanded, all)
 		}
 		p.Y.Min, p.Y.Max = 0, p.Y.Max*(1+0.2*float64(len(sides))) // room for the legend
 		return p

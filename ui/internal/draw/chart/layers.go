@@ -36,6 +36,7 @@ func (b layerBars) DataRange() (minX, maxX, minY, maxY float64) {
 // Plot fills the start's bars and outlines the goal's. At the meeting they share a place.
 func (b layerBars) Plot(c draw.Canvas, p *plot.Plot) {
 	const half = 0.4
+	twoSided := b.Algorithm.Traits().Sides == 2
 	x, y := p.Transforms(&c)
 	bar := func(from, to float64, size int64) []vg.Point {
 		top := max(y(float64(size)), y(0)+1.5) // the smallest layers stay visible
@@ -43,12 +44,12 @@ func (b layerBars) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 	for move, size := range b.Trees[solver.FromStart].Layers {
 		right := float64(move) + half
-		if b.Bidirectional() {
+		if twoSided {
 			right = min(right, float64(b.Meeting))
 		}
 		c.FillPolygon(b.colours.Color(palette.Accent), bar(float64(move)-half, right, size))
 	}
-	if !b.Bidirectional() {
+	if !twoSided {
 		return
 	}
 	for depth, size := range b.Trees[solver.FromGoal].Layers {

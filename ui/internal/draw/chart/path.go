@@ -10,19 +10,19 @@ import (
 // the value of its heuristic, or of Manhattan, at each board of its path.
 func Path(result solver.Result, h []int) (title string, chart Chart) {
 	name := cmp.Or(result.Heuristic, solver.Manhattan).Name()
-	switch {
-	case result.Bidirectional():
+	switch traits := result.Algorithm.Traits(); {
+	case traits.Frontier == solver.QueueFrontier && traits.Sides == 2:
 		return "Boards in each layer, until the sides meet", Layers(result, "move")
-	case result.Trees != nil:
+	case traits.Frontier == solver.QueueFrontier:
 		return "Boards in each layer", Layers(result, "move")
-	case result.Algorithm == solver.IterativeDeepening:
+	case traits.Rounds && traits.Priority == solver.PriorityG:
 		var rounds solver.Tree // a round's limit is a depth, so it stands where a layer would
 		for _, round := range result.Rounds {
 			rounds.Layers = append(rounds.Layers, round.Generated)
 		}
 		result.Trees = []solver.Tree{rounds}
 		return "Nodes generated in each round", Layers(result, "depth limit")
-	case result.Heuristic == "":
+	case !result.Algorithm.Informed():
 		return "How near the goal does each board look?", Estimates(name, h, false)
 	}
 	return "How good is the estimate along the path?", Estimates(name, h, true)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"slidewise/model"
-	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/figure"
@@ -64,29 +63,7 @@ func Tree(frame *trace.Frame, options figure.Options) Item {
 		if tooLarge(f) {
 			return nil, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step", frame.Puzzle.Start.Size())
 		}
-		title := frame.Caption() + ". " + frame.Sentence()
-		return figurePage(f, title, Setting(frame.Puzzle.Goal, frame.Options), figure.Legend(frame, options)).encode(format)
+		title := words.StepCaption(frame) + ". " + words.Step(frame)
+		return figurePage(f, title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), figure.Legend(frame, options)).encode(format)
 	}}
-}
-
-// Setting is the caption that lets a reader repeat a search: its algorithm and heuristic, if it names them, its goal and its rules.
-func Setting(goal model.Board, options solver.Options) string {
-	text := words.GoalOf(goal)
-	if options.Algorithm != "" {
-		text = words.Method(options.Algorithm, options.Heuristic) + ". " + text
-	}
-	if changes := words.Rules(options); changes != "" {
-		return text + " Rules changed: " + changes + "."
-	}
-	return text + " Default counting rules."
-}
-
-// Answer captions a solution.
-func Answer(puzzle model.Puzzle, options solver.Options, result solver.Result) []string {
-	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
-	verdict := map[bool]string{true: "the shortest possible", false: "not proven shortest"}[result.Optimal]
-	return []string{
-		fmt.Sprintf("%s, %s. %s expanded, %s generated.", words.Count(len(result.Moves), "move"), verdict, words.Number(result.Expanded), words.Number(result.Generated)),
-		Setting(puzzle.Goal, options),
-	}
 }

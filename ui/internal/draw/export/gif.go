@@ -32,7 +32,7 @@ func animate(ctx context.Context, start model.Board, moves []model.Move) ([]byte
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		label, moved, hold := fmt.Sprintf("Move %d of %d", i+1, len(moves)), words.Slid(board, moves[i]), 25
+		label, moved, hold := fmt.Sprintf("Move %d of %d", i+1, len(moves)), words.MovedTile(board, moves[i]), 25
 		if len(moves) <= mostSliding {
 			for _, toCome := range []float64{0.8, 0.5, 0.2} {
 				film.add(figure.Board(board, label, moved, toCome), 4)

@@ -83,7 +83,7 @@ func Strip(start model.Board, moves []model.Move) Figure {
 		a.board, a.corner = board, Point{middle - a.extent().X/2, float64(i/perRow)*step.Y + 4}
 		label, moved := "Start", model.Blank
 		if i > 0 {
-			moved = words.Slid(board, moves[i-1])
+			moved = words.MovedTile(board, moves[i-1])
 			label = fmt.Sprintf("%d. Tile %d %v", i, moved, moves[i-1].Opposite())
 			a.Texts = append(a.Texts, Text{Point{middle - step.X/2, a.corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
 		}

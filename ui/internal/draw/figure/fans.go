@@ -11,8 +11,8 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// mostTwigs is how many of a layer's nodes get their own line. More would only smear.
-const mostTwigs = 26
+// mostLines is how many of a layer's nodes get their own line. More would only smear.
+const mostLines = 26
 
 // fanArtist draws a bidirectional search too large for boards: a column for each
 // layer, the start's from the left and the goal's from the right. Within a layer,
@@ -86,11 +86,12 @@ func (a *fanArtist) side(side solver.Side) {
 	held := 0
 	for depth, layer := range a.frame.Depths[side] {
 		count := layer.Taken + layer.Waiting
-		if held += count; count == 0 {
+		held += count
+		if count == 0 {
 			break
 		}
 		nodes := a.frame.Layers(side)[depth]
-		for i := 0; i < count && depth > 0; i += (len(nodes) + mostTwigs - 1) / mostTwigs {
+		for i := 0; i < count && depth > 0; i += (len(nodes) + mostLines - 1) / mostLines {
 			id := nodes[i]
 			a.Lines = append(a.Lines, Line{a.spotOf(a.frame.Node(id).Parent), a.spotOf(id), Pen{Role: palette.Faint, Width: 1}})
 		}
@@ -133,7 +134,7 @@ func (a *fanArtist) layerSize(side solver.Side, depth, count int) {
 	x, text := a.spot(side, depth, 0).X, words.Number(count)
 	column := int(math.Round((x - a.area.Min.X) / a.pitch()))
 	if 0.58*size*float64(len(text)) > 2*a.pitch()+2 {
-		text = words.Rough(count)
+		text = words.CompactNumber(count)
 	}
 	a.text(Point{x, a.area.Max.Y + 14 + float64(column%2)*lineHeight}, text, size, strong, Centred, false)
 }
@@ -213,7 +214,7 @@ func (a *fanArtist) closeUp(area Rect) {
 		board, _ := f.Board(id).Move(child.Move)
 		at, notes := slot(i+1, places), a.childNotes(child)
 		if child.Node == trace.None {
-			a.loose(child, board, at)
+			a.unkeptChild(child, board, at)
 		} else {
 			a.node(child.Node, board, at)
 			notes = []Text{{Text: "kept", Size: noteSize, Role: palette.Muted}}

@@ -23,7 +23,7 @@ func eachFrame(t *testing.T, visit func(*trace.Frame, Figure)) {
 		{"4 6/2 5/0 1/7 3", "last"}, {"1 2 3 4/6 7 8 0/5 10 11 12/9 13 14 15", "last"},
 	} {
 		for _, options := range tracetest.Methods() {
-			if options.Algorithm == solver.DFS && puzzle != tracetest.Sample && len(puzzle[0]) > len("4 6/2 5/0 1/7 3") {
+			if options.Algorithm.Traits().Frontier == solver.StackFrontier && (puzzle != tracetest.Sample || options.Rules != solver.Rules{}) && len(puzzle[0]) > len("4 6/2 5/0 1/7 3") {
 				continue // one dive 100,000 deep is enough
 			}
 			record := tracetest.Record(t, puzzle, options)
@@ -74,7 +74,7 @@ func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 			}
 		}
 		for _, root := range frame.Roots() {
-			if !frame.Deepens() || root == frame.Path(frame.InHand())[0] {
+			if !frame.Traits.Rounds || root == frame.Path(frame.InHand())[0] {
 				held += 1 + frame.Below(root)
 			}
 		}

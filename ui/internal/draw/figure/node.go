@@ -75,8 +75,8 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	a.Nodes = append(a.Nodes, Placed{id, true, rect})
 }
 
-// loose draws a child that was not kept: a duplicate, or the one on which the sides meet.
-func (a *artist) loose(child solver.Event, board model.Board, centre Point) {
+// unkeptChild draws a child that was not kept: a duplicate, or the one on which the sides meet.
+func (a *artist) unkeptChild(child solver.Event, board model.Board, centre Point) {
 	rect, role, sign, ink := around(centre, a.board), palette.Bad, "✗", palette.Muted
 	if child.Kind == solver.Met {
 		role, sign, ink = palette.Good, "=", palette.Ink
@@ -115,12 +115,15 @@ func (a *artist) badge(corner Point, align Align, text string, fill palette.Role
 func (a *artist) nodeNotes(id trace.ID) []Text {
 	var notes []Text
 	if node := a.frame.Node(id); a.frame.Informed() {
-		notes = append(notes, Text{Text: a.frame.Sum(id, ""), Size: labelSize, Role: palette.Ink})
-	} else if !a.frame.Result.Bidirectional() {
+		notes = append(notes, Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.Ink})
+	} else if !a.frame.TwoSided() {
 		notes = append(notes, Text{Text: "g = " + words.Number(node.G), Size: labelSize, Role: palette.Ink})
 	}
-	if note, ok := map[trace.State]string{trace.Replaced: "replaced", trace.CutOff: "cut off"}[a.frame.State(id)]; ok {
-		notes = append(notes, Text{Text: note, Size: noteSize, Role: palette.Muted})
+	switch a.frame.State(id) {
+	case trace.Replaced:
+		notes = append(notes, Text{Text: "replaced", Size: noteSize, Role: palette.Muted})
+	case trace.CutOff:
+		notes = append(notes, Text{Text: "cut off", Size: noteSize, Role: palette.Muted})
 	}
 	return notes
 }
@@ -133,11 +136,8 @@ func (a *artist) childNotes(child solver.Event) []Text {
 	case solver.Replaced:
 		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize, Role: palette.Muted}}
 	case solver.Dropped:
-		verdict := "dropped"
-		if a.frame.Result.Algorithm == solver.AStar {
-			verdict = fmt.Sprintf("dropped at g %d", child.G)
-		}
-		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true}, {Text: a.frame.WhyDropped(child), Size: noteSize, Role: palette.Muted}}
+		verdict, holder := words.WhyDropped(a.frame, child)
+		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true}, {Text: holder, Size: noteSize, Role: palette.Muted}}
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
@@ -19,15 +21,13 @@ func Overview(frame *trace.Frame, view Point) Figure {
 	var bars [2][]trace.Layer
 	tallest := 1
 	for side, layers := range frame.Depths {
-		full := 0
-		for depth, layer := range layers {
-			if depth%perBar == 0 {
-				bars[side], full = append(bars[side], trace.Layer{}), 0
+		bars[side] = trace.BinLayers(layers, perBar)
+		for bin := range slices.Chunk(frame.Layers(solver.Side(side)), perBar) {
+			finalSize := 0
+			for _, nodes := range bin {
+				finalSize += len(nodes)
 			}
-			bar := &bars[side][depth/perBar]
-			bar.Taken, bar.Waiting = bar.Taken+layer.Taken, bar.Waiting+layer.Waiting
-			full += len(frame.Layers(solver.Side(side))[depth])
-			tallest = max(tallest, full)
+			tallest = max(tallest, finalSize)
 		}
 	}
 
@@ -53,11 +53,11 @@ func Overview(frame *trace.Frame, view Point) Figure {
 		}
 	}
 
-	left, key, right := "0", "■ expanded  □ waiting", words.Rough(depths-1)
-	if frame.Result.Bidirectional() {
+	left, key, right := "0", "■ expanded  □ waiting", words.CompactNumber(depths-1)
+	if frame.TwoSided() {
 		left, right = "from the start", "from the goal"
 		key = ""
-	} else if frame.Deepens() {
+	} else if frame.Traits.Rounds {
 		key = "■ expanded  □ cut off"
 	}
 	y := view.Y - lineHeight/2

@@ -19,7 +19,7 @@ const noteWidth = 142
 // Search lays out a frame. A picture that is always shown whole takes the view's size.
 func Search(frame *trace.Frame, options Options, view Point) Figure {
 	switch {
-	case !frame.Result.Bidirectional():
+	case !frame.TwoSided():
 		return oneTree(frame, options)
 	case AsFans(frame.Record):
 		return fans(frame, options, view)
@@ -30,7 +30,7 @@ func Search(frame *trace.Frame, options Options, view Point) Figure {
 // AsFans reports whether a search is bidirectional, and too large to draw each node as a board.
 func AsFans(record *trace.Record) bool {
 	const mostAsBoards = 14
-	return record.Result.Bidirectional() && record.Expansions() > mostAsBoards
+	return record.TwoSided() && record.Expansions() > mostAsBoards
 }
 
 // treeArtist draws branches in rows.
@@ -155,7 +155,7 @@ func layerName(side solver.Side, depth int) string {
 func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	f := a.frame
 	room := around(at, Point{a.width(b), a.board.Y}).grow(8, 15)
-	if !f.Result.Bidirectional() || b.Node == trace.None {
+	if !f.TwoSided() || b.Node == trace.None {
 		room.Max.Y += 2*lineHeight - 6
 	}
 	if b.Node != trace.None {
@@ -172,7 +172,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	switch {
 	case !exists:
 	case b.Node == trace.None:
-		a.loose(b.Event, b.board, at)
+		a.unkeptChild(b.Event, b.board, at)
 		notes = a.childNotes(b.Event)
 	default:
 		a.centres[b.Node] = at
@@ -224,21 +224,9 @@ func (a *treeArtist) fold(at Point, count int, where string) {
 
 // Legend says how to read a frame's picture.
 func Legend(frame *trace.Frame, options Options) string {
-	text := "Numbered: expanded, in order. Dashed: waiting."
-	if AsFans(frame.Record) {
-		text = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
-	}
-	if !options.HideAnswers {
-		text += " ◆: on the solution."
-	}
-	if frame.Informed() {
-		text += " Label: " + frame.Formula() + "."
-	}
-	if !frame.Result.Bidirectional() && (frame.Step > wholeUpTo[1] || options.MostRows > 0) {
-		text += " +N: nodes folded away."
-	}
-	if frame.Capped() {
-		text += " Only the first " + words.Number(frame.Expansions()) + " of " + words.Count(frame.Result.Expanded, "expansion") + " are recorded."
-	}
-	return text
+	return words.Legend(frame.Record, words.Drawing{
+		AsColumns:     AsFans(frame.Record),
+		MarksSolution: !options.HideAnswers,
+		Folded:        !frame.TwoSided() && (frame.Step > wholeUpTo[1] || options.MostRows > 0),
+	})
 }

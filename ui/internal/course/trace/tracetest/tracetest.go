@@ -19,18 +19,39 @@ var (
 	PastTheCap = [2]string{"15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", "last"}
 )
 
-// Methods lists one of each kind of search.
+// Methods lists every algorithm of the catalogue by its defaults, and then with each
+// value of each rule that it follows. Those that take a heuristic or a weight come with others of these too.
 func Methods() []solver.Options {
-	return []solver.Options{
-		{Algorithm: solver.AStar}, {Algorithm: solver.AStar, Heuristic: solver.Misplaced},
-		{Algorithm: solver.BFS}, {Algorithm: solver.BidirectionalBFS},
-		{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}},
-		{Algorithm: solver.AStar, Weight: 1.5, Rules: solver.Rules{Ties: solver.Oldest}},
-		{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: solver.Rules{Ties: solver.Newest, Order: "rldu"}},
-		{Algorithm: solver.AStar, Rules: solver.Rules{Duplicates: solver.TreeSearch}},
-		{Algorithm: solver.Greedy}, {Algorithm: solver.IDAStar}, {Algorithm: solver.IterativeDeepening},
-		{Algorithm: solver.DFS, Rules: solver.Rules{GoalTest: solver.OnGenerate}},
+	var methods []solver.Options
+	for _, algorithm := range solver.Algorithms() {
+		if algorithm == solver.Auto {
+			continue // it only picks one of the others
+		}
+		methods = append(methods, solver.Options{Algorithm: algorithm})
+		for _, rule := range solver.AllRules() {
+			if !algorithm.Follows(rule) {
+				continue
+			}
+			values := rule.Values()[1:]
+			if rule == solver.OrderRule {
+				values = values[len(values)-1:] // one stands for all 23
+			}
+			for _, value := range values {
+				options := solver.Options{Algorithm: algorithm}
+				options.SetRule(rule, value)
+				methods = append(methods, options)
+			}
+		}
+		if algorithm.Informed() {
+			for _, heuristic := range []solver.Heuristic{solver.Misplaced, solver.ManhattanWithBlank} {
+				methods = append(methods, solver.Options{Algorithm: algorithm, Heuristic: heuristic})
+			}
+		}
+		if algorithm.Weighted() {
+			methods = append(methods, solver.Options{Algorithm: algorithm, Weight: 1.5})
+		}
 	}
+	return methods
 }
 
 func check(t testing.TB, err error) {

@@ -1,0 +1,46 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+)
+
+// MovedTile returns the tile that a move slides, given the board after it.
+func MovedTile(after model.Board, move model.Move) int {
+	cell, _ := after.Size().Neighbour(after.Cell(model.Blank), move.Opposite())
+	return after.Tile(cell)
+}
+
+// Move describes a move by its tile and by the blank, given the board after it.
+func Move(after model.Board, move model.Move) string {
+	return fmt.Sprintf("Tile %d slides %v (the blank goes %v).", MovedTile(after, move), move.Opposite(), move)
+}
+
+// Arrow points the way that the tile slides in a move.
+func Arrow(move model.Move) string { return [...]string{"↑", "↓", "←", "→"}[move.Opposite()] }
+
+// Goal names a standard goal.
+func Goal(goal model.Goal) string {
+	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+}
+
+// AbridgedBoard writes a board on one line, cut short if it is large.
+func AbridgedBoard(board model.Board) string {
+	const most = 72
+	text := notation.FormatBoard(board)
+	if len(text) > most {
+		return text[:strings.LastIndexByte(text[:most], ' ')] + " …"
+	}
+	return text
+}
+
+// Tile writes a tile's number, or names the blank.
+func Tile(tile int) string {
+	if tile == model.Blank {
+		return "the blank"
+	}
+	return Number(tile)
+}

@@ -1,0 +1,73 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
+)
+
+// GoalCaption states a goal, by name if it has one.
+func GoalCaption(goal model.Board) string {
+	if name, standard := study.StandardGoal(goal); standard {
+		return fmt.Sprintf("Goal: %s.", strings.ToLower(Goal(name)))
+	}
+	return fmt.Sprintf("Goal: %s.", notation.FormatBoard(goal))
+}
+
+// SettingCaption lets a reader repeat a search: it gives the algorithm and heuristic, if the options name them, the goal and the rules.
+func SettingCaption(goal model.Board, options solver.Options) string {
+	text := GoalCaption(goal)
+	if options.Algorithm != "" {
+		text = Method(options.Algorithm, options.Heuristic) + ". " + text
+	}
+	if changes := ChangedRules(options); changes != "" {
+		return fmt.Sprintf("%s Rules changed: %s.", text, changes)
+	}
+	return text + " Default counting rules."
+}
+
+// AnswerCaption returns the lines that go under a solution.
+func AnswerCaption(puzzle model.Puzzle, options solver.Options, result solver.Result) []string {
+	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
+	length := fmt.Sprintf("%s, not proven shortest.", Count(len(result.Moves), "move"))
+	if result.Optimal {
+		length = fmt.Sprintf("%s, the shortest possible.", Count(len(result.Moves), "move"))
+	}
+	return []string{
+		fmt.Sprintf("%s %s expanded, %s generated.", length, Number(result.Expanded), Number(result.Generated)),
+		SettingCaption(puzzle.Goal, options),
+	}
+}
+
+// Drawing is what a legend must know of the way in which a search was drawn.
+type Drawing struct {
+	AsColumns     bool // a column for each layer, and not a board for each node
+	MarksSolution bool
+	Folded        bool // some nodes are only counted
+}
+
+// Legend says how to read a picture of a search.
+func Legend(record *trace.Record, drawing Drawing) string {
+	sentences := []string{"Numbered: expanded, in order. Dashed: waiting."}
+	if drawing.AsColumns {
+		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
+	}
+	if drawing.MarksSolution {
+		sentences = append(sentences, "◆: on the solution.")
+	}
+	if record.Informed() {
+		sentences = append(sentences, fmt.Sprintf("Label: %s.", priorityFormula(record)))
+	}
+	if drawing.Folded {
+		sentences = append(sentences, "+N: nodes folded away.")
+	}
+	if record.Capped() {
+		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(record.Expansions()), Count(record.Result.Expanded, "expansion")))
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,103 @@
+package words
+
+import (
+	"fmt"
+	"math"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
+
+// MethodLabel names a method briefly, for a table or a legend.
+func MethodLabel(m study.Method) string {
+	if m.Heuristic == "" {
+		return m.Algorithm.Name()
+	}
+	return m.Algorithm.Name() + " (" + m.Heuristic.Name() + ")"
+}
+
+// whyNoAnswer says in a few words why a run has no answer. It is empty if there is one, or none yet.
+func whyNoAnswer(run study.Run) string {
+	switch {
+	case run.Err != nil:
+		return "not available"
+	case run.Result.Status == solver.Stopped:
+		return stopCause(run.Result.Cause)
+	case run.Result.Status == solver.Unsolvable:
+		return "unsolvable"
+	}
+	return ""
+}
+
+func stopCause(cause solver.Cause) string {
+	switch cause {
+	case solver.MemoryLimit:
+		return "memory limit"
+	case solver.TimeLimit:
+		return "time limit"
+	case solver.NodeLimit:
+		return "node limit"
+	}
+	return "stopped"
+}
+
+// ComparisonTable has a row of headings, and then a row for each run. A length that may not be the shortest is marked *.
+func ComparisonTable(runs []study.Run) [][]string {
+	table := [][]string{{"Method", "Moves", "Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}}
+	for _, run := range runs {
+		r, row := run.Result, make([]string, len(table[0]))
+		row[0], row[1] = MethodLabel(run.Method), whyNoAnswer(run)
+		if r.Status == solver.Solved {
+			row[1] = Number(len(r.Moves))
+			if !r.Optimal {
+				row[1] += "*"
+			}
+		}
+		if r.Status != "" {
+			for i, counter := range Counters() {
+				row[2+i] = Number(counter.Of(r.Counts))
+			}
+			row[6], row[7] = branchingText(run.Branching()), Duration(r.Elapsed)
+		}
+		table = append(table, row)
+	}
+	return table
+}
+
+func branchingText(b float64) string {
+	if b == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%.2f", b)
+}
+
+// Measure names what an experiment averages.
+func Measure(m study.Measure) string {
+	return [...]string{"Mean nodes generated", "Mean nodes expanded", "Effective branching factor"}[m]
+}
+
+// ExperimentTable gives one measure under a row of headings, with a row for each depth and a column for each method.
+func ExperimentTable(t study.Table, measure study.Measure) [][]string {
+	table := [][]string{{"Depth"}}
+	for _, method := range t.Methods {
+		table[0] = append(table[0], MethodLabel(method))
+	}
+	for d, depth := range t.Depths {
+		row := []string{Number(depth)}
+		for m := range t.Methods {
+			var text string
+			switch mean, done := t.At(d, m); {
+			case !done:
+			case mean.Stopped != "":
+				text = stopCause(mean.Stopped)
+			case measure == study.BranchingFactor:
+				text = branchingText(mean.Branching)
+			default:
+				text = Number(int64(math.Round(measure.Of(mean))))
+			}
+			row = append(row, text)
+		}
+		table = append(table, row)
+	}
+	return table
+}

@@ -1,0 +1,80 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+)
+
+// PriorityName is the letter for what a search orders or bounds its nodes by.
+func PriorityName(traits solver.Traits) string {
+	switch traits.Priority {
+	case solver.PriorityG:
+		return "g"
+	case solver.PriorityH:
+		return "h"
+	}
+	return "f"
+}
+
+// BoundName is what a search calls the bound of a round.
+func BoundName(traits solver.Traits) string {
+	if traits.Priority == solver.PriorityG {
+		return "limit"
+	}
+	return "bound"
+}
+
+// Stage names what trace.Record.Jump goes by. It is empty for a search that has no stages.
+func Stage(traits solver.Traits) string {
+	switch {
+	case traits.Rounds:
+		return "round"
+	case traits.Frontier == solver.PriorityFrontier:
+		return PriorityName(traits)
+	case traits.Frontier == solver.StackFrontier:
+		return ""
+	}
+	return "layer"
+}
+
+// PriorityLabel works out a node's priority in little room, as "3+2=5" or "h = 2".
+func PriorityLabel(record *trace.Record, id trace.ID) string {
+	if record.Traits.Priority == solver.PriorityF {
+		return strings.ReplaceAll(prioritySum(record, id), " ", "")
+	}
+	return priorityWorking(record, id)
+}
+
+// priorityWorking works out a node's priority for a sentence, as "f = 3 + 2 = 5" or "h = 2".
+func priorityWorking(record *trace.Record, id trace.ID) string {
+	if record.Traits.Priority == solver.PriorityF {
+		return "f = " + prioritySum(record, id)
+	}
+	return fmt.Sprintf("%s = %g", PriorityName(record.Traits), record.Node(id).Priority)
+}
+
+// prioritySum writes a node's f as "3 + 2 = 5".
+func prioritySum(record *trace.Record, id trace.ID) string {
+	node := record.Node(id)
+	return fmt.Sprintf("%d + %s%d = %g", node.G, weightFactor(record), node.H, node.Priority)
+}
+
+// priorityFormula says what PriorityLabel shows, as "g + h = f".
+func priorityFormula(record *trace.Record) string {
+	if record.Traits.Priority == solver.PriorityF {
+		return fmt.Sprintf("g + %sh = f", weightFactor(record))
+	}
+	return PriorityName(record.Traits)
+}
+
+// weightFactor is what stands before h: "1.5·", or nothing.
+func weightFactor(record *trace.Record) string {
+	if weight := cmp.Or(record.Options.Weight, 1); weight != 1 {
+		return fmt.Sprintf("%g·", weight)
+	}
+	return ""
+}

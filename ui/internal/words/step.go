@@ -1,0 +1,90 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+)
+
+// StepCaption names a step of a search.
+func StepCaption(f *trace.Frame) string {
+	_, met := f.Met()
+	switch {
+	case !f.Closing():
+		return fmt.Sprintf("Expansion %s of %s", Number(f.Step), Number(f.Expansions()))
+	case met:
+		return "The sides meet here"
+	case f.Goal() != trace.None:
+		return "The goal is reached"
+	}
+	return "End of the record"
+}
+
+// Step says why a step's node was taken, and what came of its children.
+func Step(f *trace.Frame) string {
+	switch {
+	case f.Closing():
+		return ending(f)
+	case f.Step == 0:
+		return opening(f)
+	case f.PathOnly():
+		return whyTaken(f) + " " + descent(f)
+	}
+	return whyTaken(f) + " " + children(f)
+}
+
+func opening(f *trace.Frame) string {
+	switch {
+	case f.TwoSided():
+		return "The start and the goal both wait, each as the root of its own tree."
+	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityF:
+		return fmt.Sprintf("The first bound is the start’s own f: %s.", prioritySum(f.Record, 0))
+	case f.Traits.Rounds:
+		return "Round 1 has a depth limit of 0, so it only tests the start, which is not the goal."
+	case f.Informed():
+		return fmt.Sprintf("Only the start is waiting, with %s.", priorityWorking(f.Record, 0))
+	}
+	return "Only the start is waiting."
+}
+
+// children says what came of the children of the node in hand. It lists the fates, since any of them can come together.
+func children(f *trace.Frame) string {
+	counts := map[solver.EventKind]int{}
+	for _, child := range f.Children(f.InHand()) {
+		counts[child.Kind]++
+	}
+	var fates []string
+	kept := counts[solver.Kept] + counts[solver.Replaced]
+	if replacing := counts[solver.Replaced]; replacing > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
+	} else if kept > 0 {
+		fates = append(fates, "keeps "+Count(kept, "child"))
+	}
+	if dropped := counts[solver.Dropped]; dropped > 0 {
+		fates = append(fates, "drops "+Count(dropped, "duplicate"))
+	}
+	if counts[solver.Met] > 0 {
+		fates = append(fates, "makes one that the other side holds")
+	}
+	return fmt.Sprintf("It %s.", strings.Join(fates, " and "))
+}
+
+// descent says what a search that holds only its path produces between this expansion and the next.
+func descent(f *trace.Frame) string {
+	cutOff, next := f.Descent()
+	var onward string
+	switch {
+	case next == trace.None:
+		onward = "That ends the round."
+	case f.Node(next).Parent == f.InHand():
+		onward = fmt.Sprintf("It goes on by moving the blank %v.", f.Node(next).Move)
+	default:
+		onward = fmt.Sprintf("It backs up to depth %d, and tries %v.", f.Node(next).G-1, f.Node(next).Move)
+	}
+	if cutOff == 0 {
+		return onward
+	}
+	return fmt.Sprintf("%s cut off. %s", Count(cutOff, "board"), onward)
+}

@@ -1,0 +1,54 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"slidewise/ui/internal/course/study"
+)
+
+// VerdictInBrief gives the verdict on someone's moves in a few
+func VerdictInBrief(v study.Verdict) string {
+	switch {
+	case v.Illegal > 0:
+		return fmt.Sprintf("move %s is illegal", Number(v.Illegal))
+	case !v.Reaches:
+		return "legal, but not ending on the goal"
+	case v.Shortest():
+		return "a shortest solution"
+	case v.Fewest == study.Unknown:
+		return "a solution"
+	}
+	return fmt.Sprintf("a solution, %s more than needed", Number(len(v.Moves)-v.Fewest))
+}
+
+// Verdict gives the verdict on someone's moves in full.
+func Verdict(v study.Verdict) string {
+	var text []string
+	say := func(format string, args ...any) { text = append(text, fmt.Sprintf(format, args...)) }
+	length := Count(len(v.Moves), "move")
+	switch {
+	case v.Illegal > 0:
+		say("Move %s is illegal: it would take the blank off the board.", Number(v.Illegal))
+	case !v.Reaches:
+		say("Every move is legal, but after %s the board is not the goal.", length)
+	case v.Shortest():
+		say("Every move is legal, and they reach the goal in %s, the fewest possible.", length)
+	default:
+		say("Every move is legal, and they reach the goal in %s.", length)
+	}
+	switch {
+	case !v.Solvable:
+		say("No moves can reach it, since the board is unsolvable.")
+	case v.Fewest == study.Unknown:
+		say("The shortest length could not be found within the limits.")
+	case v.Astray > 0:
+		say("The shortest solution takes %d. Move %d is the first that leaves every shortest path.", v.Fewest, v.Astray)
+	case !v.Shortest():
+		say("The shortest solution takes %d.", v.Fewest)
+	}
+	if v.ByTile {
+		say("The moves were read as where the tile goes, which fits them better. Slidewise names where the blank goes.")
+	}
+	return strings.Join(text, " ")
+}
