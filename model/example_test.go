@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -20,4 +21,18 @@ func Example() {
 	// true
 	// 2 3 0/1 5 4/7 6 8 true
 	// 92306 true
+}
+
+func ExampleBoard_MarshalText() {
+	var puzzle model.Puzzle
+	if err := json.Unmarshal([]byte(`{"Start": "1 2 3/4 0 5", "Goal": "1 2 3/4 5 0"}`), &puzzle); err != nil {
+		log.Fatal(err)
+	}
+	puzzle.Start, _ = puzzle.Start.Move(model.Up)
+	data, err := json.Marshal(puzzle)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(puzzle.Start.Size(), string(data))
+	// Output: 2×3 {"Start":"1 0 3/4 2 5","Goal":"1 2 3/4 5 0"}
 }

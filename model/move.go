@@ -1,5 +1,7 @@
 package model
 
+import "fmt"
+
 // Move names where the blank goes. The tile that it displaces slides the opposite way.
 type Move uint8
 
@@ -14,8 +16,13 @@ const (
 // Opposite returns the move that undoes m.
 func (m Move) Opposite() Move { return m ^ 1 }
 
-// String returns "up", "down", "left" or "right".
-func (m Move) String() string { return [...]string{"up", "down", "left", "right"}[m] }
+// String returns "up", "down", "left" or "right". Any other value is written as in "Move(7)".
+func (m Move) String() string {
+	if m > Right {
+		return fmt.Sprintf("Move(%d)", uint8(m))
+	}
+	return [...]string{"up", "down", "left", "right"}[m]
+}
 
 // Neighbour returns the cell one move away, or false at the edge.
 func (s Size) Neighbour(cell int, m Move) (int, bool) {
@@ -46,11 +53,11 @@ func (b Board) Move(m Move) (Board, bool) {
 func (b Board) Path(moves []Move) []Board {
 	path := append(make([]Board, 0, len(moves)+1), b)
 	for _, m := range moves {
-		var ok bool
-		if b, ok = b.Move(m); !ok {
+		next, ok := path[len(path)-1].Move(m)
+		if !ok {
 			break
 		}
-		path = append(path, b)
+		path = append(path, next)
 	}
 	return path
 }
