@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/theme"
 )
 
@@ -38,6 +39,9 @@ type Label struct {
 	text  string
 	style Style
 	lines []*canvas.Text
+
+	wrapped    []string
+	wrappedFor wrapping
 }
 
 // NewLabel returns a label.
@@ -108,7 +112,8 @@ func (l *Label) shrink(width float32) (string, float32) {
 	runes = runes[:min(len(runes), 400)] // more fit on no screen, and would be slow to measure
 	var size float32
 	for _, factor := range []float32{1, 0.93, 0.86, 0.8} {
-		if size = l.textSize() * factor; l.width(string(runes), size) <= width {
+		size = l.textSize() * factor
+		if l.width(string(runes), size) <= width {
 			return string(runes), size
 		}
 	}
@@ -116,17 +121,21 @@ func (l *Label) shrink(width float32) (string, float32) {
 	return string(runes[:fit]) + "…", size
 }
 
+// wrapping is all that decides where a label's lines break.
+type wrapping struct {
+	text        string
+	width, size float32
+	bold        bool
+}
+
+// wrap keeps its last answer, since every layout asks for it several times.
 func (l *Label) wrap(width float32) []string {
-	if width <= 0 || l.width(l.text, l.textSize()) <= width {
-		return []string{l.text}
+	if width <= 0 { // the label has not been laid out yet
+		return strings.Split(l.text, "\n")
 	}
-	var lines []string
-	for word := range strings.SplitSeq(l.text, " ") {
-		if last := len(lines) - 1; last >= 0 && l.width(lines[last]+" "+word, l.textSize()) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
+	if now := (wrapping{l.text, width, l.textSize(), l.style.Bold}); now != l.wrappedFor {
+		l.wrappedFor = now
+		l.wrapped = typeface.Wrap(l.text, float64(width), func(line string) float64 { return float64(l.width(line, now.size)) })
 	}
-	return lines
+	return l.wrapped
 }

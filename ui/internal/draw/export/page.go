@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"strings"
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
@@ -43,17 +42,16 @@ func faceOf(size float64, bold bool) font.Face {
 
 func (p page) captionLines(width float64) (lines []figure.Text) {
 	for i, paragraph := range p.caption {
-		face, fresh := faceOf(captionSize, i == 0), true
-		for word := range strings.FieldsSeq(paragraph) {
-			if last := len(lines) - 1; !fresh && face.Width(lines[last].Text+" "+word).Points() <= width {
-				lines[last].Text += " " + word
-				continue
-			}
-			line := figure.Text{At: figure.Point{Y: float64(len(lines)+1) * captionPitch}, Text: word, Size: captionSize, Role: palette.Muted}
+		if paragraph == "" {
+			continue
+		}
+		face := faceOf(captionSize, i == 0)
+		for _, text := range typeface.Wrap(paragraph, width, func(line string) float64 { return face.Width(line).Points() }) {
+			line := figure.Text{At: figure.Point{Y: float64(len(lines)+1) * captionPitch}, Text: text, Size: captionSize, Role: palette.Muted}
 			if i == 0 {
 				line.Role, line.Bold = palette.Ink, true
 			}
-			lines, fresh = append(lines, line), false
+			lines = append(lines, line)
 		}
 	}
 	return lines
