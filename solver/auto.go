@@ -20,8 +20,8 @@ const (
 	budgetWithout    = 500_000
 )
 
-// fastest settles what Auto tries first.
-func (o Options) fastest(goal model.Board) Options {
+// autoChoice returns the options with the algorithm and heuristic that Auto tries first.
+func (o Options) autoChoice(goal model.Board) Options {
 	switch cells := goal.Size().Cells(); {
 	case cells <= maxPlainCells:
 		o.Algorithm, o.Heuristic = AStar, Manhattan
@@ -35,19 +35,19 @@ func (o Options) fastest(goal model.Board) Options {
 	return o
 }
 
-// solveFastest tries for a shortest path, and where that is out of reach settles for a short one.
-func solveFastest(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
+// solveAuto tries for a shortest path, and where that is out of reach settles for a short one.
+func solveAuto(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
 	size, budget := puzzle.Goal.Size(), int64(budgetWithout)
 	if size.Cells() <= pdb.MaxCells {
 		budget = budgetWithTables
 	}
-	attempt := options.fastest(puzzle.Goal)
+	attempt := options.autoChoice(puzzle.Goal)
 	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize && (options.MaxExpanded == 0 || options.MaxExpanded > budget)
 	if budgeted {
 		attempt.MaxExpanded = budget
 	}
 	s, err := runSearch(ctx, puzzle, attempt)
-	if errors.Is(err, cache.ErrNotBuilt) { // their file is damaged
+	if errors.Is(err, cache.ErrNotBuilt) { // the file of the large tables is damaged
 		attempt.Heuristic = PDB
 		s, err = runSearch(ctx, puzzle, attempt)
 	}
@@ -57,7 +57,7 @@ func solveFastest(ctx context.Context, puzzle model.Puzzle, options Options) (Re
 	if budgeted && s.result.Cause == NodeLimit {
 		s.options.MaxExpanded = options.MaxExpanded
 		s.result = Result{Algorithm: Beam, LowerBound: s.result.LowerBound}
-		settleForShort(s)
+		solveSuboptimally(s)
 		s.finish()
 	}
 	return s.result, nil

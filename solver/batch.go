@@ -26,7 +26,7 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 			return
 		}
 		b := batch{options: options, yield: yield}
-		if goal, ok := tableGoal(puzzles, options); ok {
+		if goal, ok := goalWorthATable(puzzles, options); ok {
 			b.table = newGoalTable(goal)
 			defer b.table.nodes.Release()
 		}
@@ -42,6 +42,7 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 	}
 }
 
+// batch answers the puzzles of SolveAll, up to batchSize at a time.
 type batch struct {
 	options Options
 	table   *goalTable // may be nil
@@ -53,7 +54,7 @@ type batch struct {
 func (b *batch) answer(ctx context.Context, puzzles []model.Puzzle) bool {
 	b.results = append(b.results[:0], make([]Result, len(puzzles))...)
 	var requests []Request
-	var places []int
+	var puzzleOf []int // by request, its index in puzzles
 	for i, puzzle := range puzzles {
 		switch {
 		case !puzzle.Solvable():
@@ -61,7 +62,7 @@ func (b *batch) answer(ctx context.Context, puzzles []model.Puzzle) bool {
 		case b.table != nil && puzzle.Goal == b.table.goal && ctx.Err() == nil:
 			b.results[i] = b.table.solve(puzzle.Start)
 		default:
-			requests, places = append(requests, Request{puzzle, b.options}), append(places, i)
+			requests, puzzleOf = append(requests, Request{puzzle, b.options}), append(puzzleOf, i)
 		}
 	}
 	next, wanted := 0, true
@@ -75,7 +76,7 @@ func (b *batch) answer(ctx context.Context, puzzles []model.Puzzle) bool {
 		return false
 	}
 	err := SolveEach(ctx, requests, func(i int, result Result) bool {
-		b.results[places[i]] = result
+		b.results[puzzleOf[i]] = result
 		return flush()
 	})
 	if err != nil {

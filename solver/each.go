@@ -30,7 +30,7 @@ func SolveEach(ctx context.Context, requests []Request, done func(index int, res
 	}
 	for workers := runtime.GOMAXPROCS(0); min(workers, len(waiting)) > 1; workers /= 4 {
 		var again []int
-		for a := range solveTogether(ctx, requests, waiting, min(workers, len(waiting))) {
+		for a := range solveInParallel(ctx, requests, waiting, min(workers, len(waiting))) {
 			if a.err == nil && a.result.Cause == MemoryLimit {
 				again = append(again, a.index)
 			} else if a.err != nil || !done(a.index, a.result) {
@@ -47,18 +47,20 @@ func SolveEach(ctx context.Context, requests []Request, done func(index int, res
 	return nil
 }
 
-type answer struct {
+// indexedResult is what Solve returned for one of the requests.
+type indexedResult struct {
 	index  int
 	result Result
 	err    error
 }
 
-// solveTogether returns only when its workers have, so that their memory is free.
-func solveTogether(ctx context.Context, requests []Request, indexes []int, workers int) iter.Seq[answer] {
-	return func(yield func(answer) bool) {
+// solveInParallel yields the results of some requests as they come, giving each worker an equal share of the memory.
+// It returns only when its workers have, so that their memory is free.
+func solveInParallel(ctx context.Context, requests []Request, indexes []int, workers int) iter.Seq[indexedResult] {
+	return func(yield func(indexedResult) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		answers := make(chan answer, 64)
+		answers := make(chan indexedResult, 64)
 		var taken atomic.Int64
 		var running sync.WaitGroup
 		for range workers {
@@ -70,7 +72,7 @@ func solveTogether(ctx context.Context, requests []Request, indexes []int, worke
 						options.MaxMemory = max(1, cmp.Or(options.MaxMemory, DefaultMaxMemory)/int64(workers))
 					}
 					result, err := Solve(ctx, requests[index].Puzzle, options)
-					answers <- answer{index, result, err}
+					answers <- indexedResult{index, result, err}
 				}
 			})
 		}
@@ -79,8 +81,9 @@ func solveTogether(ctx context.Context, requests []Request, indexes []int, worke
 			close(answers)
 		}()
 		wanted := true
-		for a := range answers {
-			if wanted = wanted && yield(a); !wanted {
+		for a := range answers { // to the end, even if no more are wanted
+			if wanted && !yield(a) {
+				wanted = false
 				taken.Store(int64(len(requests)))
 				cancel()
 			}

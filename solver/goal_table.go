@@ -21,15 +21,16 @@ const (
 	minTableMemory = 8 << 20
 )
 
-// tableGoal returns the first goal that enough puzzles share to repay a table.
-func tableGoal(puzzles []model.Puzzle, options Options) (model.Board, bool) {
+// goalWorthATable returns the first goal that enough puzzles share to repay a table.
+func goalWorthATable(puzzles []model.Puzzle, options Options) (model.Board, bool) {
 	if cmp.Or(options.Algorithm, Auto) != Auto || options.Observer != nil || options.withDefaults().MaxMemory < minTableMemory {
 		return model.Board{}, false
 	}
 	uses := map[model.Board]int{}
 	for _, puzzle := range puzzles {
 		if puzzle.Goal.Size().Cells() <= maxTableCells && puzzle.Solvable() {
-			if uses[puzzle.Goal]++; uses[puzzle.Goal] == minTableBoards {
+			uses[puzzle.Goal]++
+			if uses[puzzle.Goal] == minTableBoards {
 				return puzzle.Goal, true
 			}
 		}

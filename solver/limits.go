@@ -15,6 +15,7 @@ func (s *search) mayExpand() bool {
 	return s.counts.Expanded%pollEvery != 0 || s.poll()
 }
 
+// poll publishes the progress, and reports whether the search is within all its limits.
 func (s *search) poll() bool {
 	s.publish()
 	switch {
@@ -46,9 +47,9 @@ func (s *search) makeRoom() bool {
 	if s.options.Weight != 1 {
 		perWaiting *= 4 // a heap's entry holds its priority too
 	}
-	bytes, numbered := s.nodes.Bytes(children)
+	bytes, hasIDs := s.nodes.Bytes(children)
 	bytes += perWaiting * s.counts.PeakFrontier
-	if !numbered || bytes > s.options.MaxMemory {
+	if !hasIDs || bytes > s.options.MaxMemory {
 		return false
 	}
 	s.nodes.Reserve(children)

@@ -24,7 +24,7 @@ func TestProgressFollowsTheMemoryHeld(t *testing.T) {
 	}
 }
 
-func TestProgressCountsABeam(t *testing.T) {
+func TestConcurrentProgressCountsABeam(t *testing.T) {
 	goal := model.BlankLast.Board(model.Size{Rows: 5, Cols: 5})
 	p := model.Puzzle{Start: model.Random(goal, rand.New(rand.NewPCG(1, 2))), Goal: goal}
 	var progress solver.Progress

@@ -24,16 +24,16 @@ func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, e
 	case !puzzle.Solvable():
 		return unsolvable(puzzle, options), nil
 	case options.Algorithm == Auto:
-		return solveFastest(ctx, puzzle, options)
+		return solveAuto(ctx, puzzle, options)
 	}
 	s, err := runSearch(ctx, puzzle, options)
 	return s.result, err
 }
 
-// unsolvable names the search that would have run.
+// unsolvable is the result for a puzzle that parity rules out. It names the search that would have run.
 func unsolvable(puzzle model.Puzzle, options Options) Result {
 	if options.Algorithm == Auto {
-		options = options.fastest(puzzle.Goal)
+		options = options.autoChoice(puzzle.Goal)
 	}
 	return Result{Status: Unsolvable, Algorithm: options.Algorithm, Heuristic: options.Heuristic}
 }

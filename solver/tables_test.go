@@ -23,7 +23,8 @@ func available(size model.Size) []solver.Heuristic {
 func groupDistances(goal model.Board, group []int) func(model.Board) int {
 	abstract := func(board model.Board) (key [16]uint8) {
 		for cell, tile := range board.Tiles() {
-			if key[cell] = uint8(tile); tile != model.Blank && !slices.Contains(group, tile) {
+			key[cell] = uint8(tile)
+			if tile != model.Blank && !slices.Contains(group, tile) {
 				key[cell] = 99
 			}
 		}
@@ -95,7 +96,8 @@ func TestTablesServeEveryHomeOfTheBlank(t *testing.T) {
 
 func sameSearch(t *testing.T, p model.Puzzle, got, want solver.Result) {
 	t.Helper()
-	if got.Elapsed = want.Elapsed; fmt.Sprint(got) != fmt.Sprint(want) {
+	got.Elapsed = want.Elapsed
+	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("%v:\n got %+v\nwant %+v", p, got, want)
 	}
 }

@@ -22,7 +22,7 @@ var ErrNotBuilt = errors.New("the large tables for this goal are missing or dama
 
 // entry is one Key's tables in one folder.
 type entry struct {
-	turn     chan struct{} // held while loading or building
+	lock     chan struct{} // held while loading or building; a channel, so that a wait can be cancelled
 	set      atomic.Pointer[pdb.Set]
 	rejected atomic.Pointer[os.FileInfo] // a damaged file, so that a batch reads it only once
 }
@@ -36,17 +36,18 @@ var entries sync.Map // of entryKey to *entry
 
 func entryFor(key pdb.Key) *entry {
 	dir, _ := Dir() // with no folder, tables still last as long as the process
-	e, _ := entries.LoadOrStore(entryKey{key, dir}, &entry{turn: make(chan struct{}, 1)})
+	e, _ := entries.LoadOrStore(entryKey{key, dir}, &entry{lock: make(chan struct{}, 1)})
 	return e.(*entry)
 }
 
 // Has reports at once whether tables are in memory, or have a file that is not known to be damaged.
 func Has(key pdb.Key) bool {
 	e := entryFor(key)
-	return e.set.Load() != nil || e.untried(key) != nil
+	return e.set.Load() != nil || e.usableFile(key) != nil
 }
 
-func (e *entry) untried(key pdb.Key) os.FileInfo {
+// usableFile returns the tables' file, or nil if there is none or it is known to be damaged.
+func (e *entry) usableFile(key pdb.Key) os.FileInfo {
 	path, err := pathOf(key)
 	if err != nil {
 		return nil
@@ -60,7 +61,7 @@ func (e *entry) untried(key pdb.Key) os.FileInfo {
 
 // Get returns tables. It builds small ones if need be, and large ones never.
 func Get(ctx context.Context, key pdb.Key) (*pdb.Set, error) {
-	return entryFor(key).obtain(ctx, key, func() (*pdb.Set, error) {
+	return entryFor(key).loadOr(ctx, key, func() (*pdb.Set, error) {
 		if key.Large {
 			return nil, ErrNotBuilt
 		}
@@ -75,11 +76,11 @@ func Get(ctx context.Context, key pdb.Key) (*pdb.Set, error) {
 // Build makes sure of tables in memory, and then of their file. It returns the failure of each step apart.
 func Build(ctx context.Context, key pdb.Key, progress func(done float64)) (buildErr, saveErr error) {
 	e, built := entryFor(key), false
-	set, err := e.obtain(ctx, key, func() (*pdb.Set, error) {
+	set, err := e.loadOr(ctx, key, func() (*pdb.Set, error) {
 		built = true
 		return build(ctx, key, progress)
 	})
-	if err == nil && (built || e.untried(key) == nil) {
+	if err == nil && (built || e.usableFile(key) == nil) {
 		return nil, save(set)
 	}
 	return err, nil
@@ -97,21 +98,22 @@ func build(ctx context.Context, key pdb.Key, progress func(done float64)) (*pdb.
 	return set, nil
 }
 
-// obtain returns tables from memory, or from their file, or else from missing. Callers take turns, so that the work is done once.
-func (e *entry) obtain(ctx context.Context, key pdb.Key, missing func() (*pdb.Set, error)) (*pdb.Set, error) {
+// loadOr returns tables from memory, or from their file, or else from missing. Callers take turns, so that the work is done once.
+func (e *entry) loadOr(ctx context.Context, key pdb.Key, missing func() (*pdb.Set, error)) (*pdb.Set, error) {
 	if set := e.set.Load(); set != nil {
 		return set, nil
 	}
 	select {
-	case e.turn <- struct{}{}:
-		defer func() { <-e.turn }()
+	case e.lock <- struct{}{}:
+		defer func() { <-e.lock }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 	set := e.set.Load()
 	var err error
-	if file := e.untried(key); set == nil && file != nil {
-		if set, err = load(key); err != nil {
+	if file := e.usableFile(key); set == nil && file != nil {
+		set, err = load(key)
+		if err != nil {
 			e.rejected.Store(&file)
 		}
 	}

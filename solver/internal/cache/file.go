@@ -27,8 +27,8 @@ const version = 1
 var (
 	castagnoli = crc32.MakeTable(crc32.Castagnoli)
 	errDamaged = errors.New("the file is damaged")
-	// ours matches any version's file, and the digits that are added while it is being written.
-	ours = regexp.MustCompile(`^pdb(-large)?-\d+x\d+-blank\d+\.v\d+\.tables(\d*)$`)
+	// tableFileName matches any version's file, and the digits that are added while it is being written.
+	tableFileName = regexp.MustCompile(`^pdb(-large)?-\d+x\d+-blank\d+\.v\d+\.tables(\d*)$`)
 )
 
 // Dir returns the folder of the files.
@@ -66,7 +66,8 @@ func keys() map[string]pdb.Key {
 	return all
 }
 
-func seal(set *pdb.Set) (head, tail []byte) {
+// headAndTail returns what a file has before and after the tables' words.
+func headAndTail(set *pdb.Set) (head, tail []byte) {
 	head = []byte(nameOf(set.Key) + "\n")
 	return head, binary.LittleEndian.AppendUint32(nil, crc32.Update(crc32.Checksum(head, castagnoli), castagnoli, pages.Bytes(set.Words)))
 }
@@ -93,7 +94,7 @@ func load(key pdb.Key) (*pdb.Set, error) {
 			return nil, errDamaged
 		}
 	}
-	if wantHead, wantTail := seal(set); !bytes.Equal(head, wantHead) || !bytes.Equal(tail, wantTail) {
+	if wantHead, wantTail := headAndTail(set); !bytes.Equal(head, wantHead) || !bytes.Equal(tail, wantTail) {
 		set.Free()
 		return nil, errDamaged
 	}
@@ -110,6 +111,6 @@ func save(set *pdb.Set) error {
 	}
 	// What a killed process left half written would fill the disk. Nobody is still writing a file that is this old.
 	_ = remove(func(file File) bool { return file.partial && time.Since(file.modified) > time.Hour })
-	head, tail := seal(set)
+	head, tail := headAndTail(set)
 	return atomic.WriteFile(path, io.MultiReader(bytes.NewReader(head), bytes.NewReader(pages.Bytes(set.Words)), bytes.NewReader(tail)))
 }

@@ -34,7 +34,7 @@ func Files() ([]File, error) {
 	known := keys()
 	for _, entry := range entries {
 		info, infoErr := entry.Info() // it fails if another process has just renamed the file
-		if match := ours.FindStringSubmatch(entry.Name()); match != nil && infoErr == nil {
+		if match := tableFileName.FindStringSubmatch(entry.Name()); match != nil && infoErr == nil {
 			files = append(files, File{filepath.Join(dir, entry.Name()), info.Size(), known[entry.Name()], match[2] != "", info.ModTime()})
 		}
 	}

@@ -2,14 +2,14 @@ package heuristic
 
 import "slidewise/model"
 
-// conflicts is Manhattan distance, plus a charge for tiles that are in their home line but in the wrong order.
+// conflicts is Manhattan distance, plus a cost for tiles that are in their home line but in the wrong order.
 type conflicts struct {
-	manhattan *perTile
-	lines     []line
-	lineOf    [][2]uint8 // by cell, its row and its column in lines
-	home      []uint8    // by tile
-	pairwise  bool
-	toll      int // for each conflict
+	manhattan    *perTile
+	lines        []line
+	lineOf       [][2]uint8 // by cell, its row and its column in lines
+	home         []uint8    // by tile
+	pairwise     bool
+	conflictCost int
 }
 
 // line is a row or a column.
@@ -26,7 +26,7 @@ func PairwiseConflict(goal model.Board) Heuristic { return newConflicts(goal, tr
 
 func newConflicts(goal model.Board, pairwise bool) *conflicts {
 	size := goal.Size()
-	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise, toll: 2}
+	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise, conflictCost: 2}
 	for row := range size.Rows {
 		c.lines = append(c.lines, line{0, row * size.Cols, 1, size.Cols})
 	}
@@ -40,9 +40,9 @@ func newConflicts(goal model.Board, pairwise bool) *conflicts {
 	return c
 }
 
-// natives lists the homes of the tiles that stand in their home line, in the order
+// homesInLine lists the homes of the tiles that stand in their home line, in the order
 // in which they stand. One cell is taken to hold another tile; -1 is no cell.
-func (c *conflicts) natives(homes []uint8, index uint8, tiles []uint8, cell int, instead uint8) []uint8 {
+func (c *conflicts) homesInLine(homes []uint8, index uint8, tiles []uint8, cell int, instead uint8) []uint8 {
 	l := &c.lines[index]
 	for i, at := 0, l.first; i < l.count; i, at = i+1, at+l.stride {
 		tile := tiles[at]
@@ -56,8 +56,8 @@ func (c *conflicts) natives(homes []uint8, index uint8, tiles []uint8, cell int,
 	return homes
 }
 
-// rising gives, for each home, the length of the longest run in the right order that ends on it.
-func rising(homes []uint8) (runs [model.MaxSide]int, longest, reversedPairs int) {
+// increasingRuns gives, for each home, the length of the longest run in the right order that ends on it.
+func increasingRuns(homes []uint8) (runs [model.MaxSide]int, longest, reversedPairs int) {
 	for i, home := range homes {
 		for j, earlier := range homes[:i] {
 			if earlier < home {
@@ -72,20 +72,21 @@ func rising(homes []uint8) (runs [model.MaxSide]int, longest, reversedPairs int)
 	return runs, longest, reversedPairs
 }
 
-func (c *conflicts) charge(index uint8, tiles []uint8, cell int, instead uint8) int {
+// lineCost is what the conflicts in one line add. It takes cell and instead as homesInLine does.
+func (c *conflicts) lineCost(index uint8, tiles []uint8, cell int, instead uint8) int {
 	var buffer [model.MaxSide]uint8
-	homes := c.natives(buffer[:0], index, tiles, cell, instead)
-	_, longest, reversedPairs := rising(homes)
+	homes := c.homesInLine(buffer[:0], index, tiles, cell, instead)
+	_, longest, reversedPairs := increasingRuns(homes)
 	if c.pairwise {
-		return c.toll * reversedPairs
+		return c.conflictCost * reversedPairs
 	}
-	return c.toll * (len(homes) - longest)
+	return c.conflictCost * (len(homes) - longest)
 }
 
 func (c *conflicts) Of(tiles []uint8) Value {
 	v := c.manhattan.Of(tiles)
 	for index := range c.lines {
-		v = v.plus(c.charge(uint8(index), tiles, -1, 0))
+		v = v.plus(c.lineCost(uint8(index), tiles, -1, 0))
 	}
 	return v
 }
@@ -98,9 +99,9 @@ func (c *conflicts) After(before Value, tiles []uint8, from, blank uint8) Value 
 	}
 	switch index := c.lineOf[c.home[tile]][axis]; index {
 	case c.lineOf[from][axis]:
-		return v.plus(c.charge(index, tiles, int(from), model.Blank) - c.charge(index, tiles, -1, 0))
+		return v.plus(c.lineCost(index, tiles, int(from), model.Blank) - c.lineCost(index, tiles, -1, 0))
 	case c.lineOf[blank][axis]:
-		return v.plus(c.charge(index, tiles, int(blank), tile) - c.charge(index, tiles, -1, 0))
+		return v.plus(c.lineCost(index, tiles, int(blank), tile) - c.lineCost(index, tiles, -1, 0))
 	}
 	return v
 }
@@ -112,8 +113,8 @@ func (c *conflicts) Explain(tiles []uint8) Working {
 		cellOf[c.home[tile]] = cell
 	}
 	for index := range c.lines {
-		homes := c.natives(nil, uint8(index), tiles, -1, 0)
-		runs, stay, _ := rising(homes)
+		homes := c.homesInLine(nil, uint8(index), tiles, -1, 0)
+		runs, stay, _ := increasingRuns(homes)
 		for i := len(homes) - 1; i >= 0; i-- {
 			cell := cellOf[homes[i]]
 			if runs[i] == stay {
@@ -135,12 +136,12 @@ func (c *conflicts) Explain(tiles []uint8) Working {
 }
 
 // Guide is no estimate of moves, but steers a beam better than one. A tile costs 4 for its first step from home
-// and more for each further one, so that none is left stranded; and each conflict costs the toll.
-func Guide(goal model.Board, toll int) Heuristic {
+// and more for each further one, so that none is left stranded; and each conflict adds conflictCost.
+func Guide(goal model.Board, conflictCost int) Heuristic {
 	c := newConflicts(goal, false)
 	for i, steps := range c.manhattan.cost {
 		c.manhattan.cost[i] = uint8(int(steps) * (int(steps) + 7) / 2)
 	}
-	c.toll = toll
+	c.conflictCost = conflictCost
 	return c
 }

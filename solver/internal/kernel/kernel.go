@@ -17,8 +17,8 @@ const (
 	// BoundStep is how far the bound rises from one round to the next.
 	BoundStep = 2
 
-	maxDepth = 256 // no board of this size needs 200 moves
-	arrivals = 8   // room for each move, and for store.NoMove
+	maxDepth     = 256 // no board of this size needs 200 moves
+	movesPerCell = 8   // room for each move, and for store.NoMove
 )
 
 // Search is what a kernel shares with the solver.
@@ -32,45 +32,47 @@ type Search struct {
 	// MayExpand is asked by the clock, so only a search that is not stopped repeats exactly.
 	Workers int
 
-	Tally
+	Counts
 	Solved bool
 	Moves  []model.Move
 
-	path [maxDepth]stand
+	path [maxDepth]blankState
 }
 
-// Tally counts work. Until a search ends, Generated runs ahead by the children that wait on the current path.
-type Tally struct {
+// Counts measure work. Until a search ends, Generated runs ahead by the children that wait on the current path.
+type Counts struct {
 	Expanded, Generated int64
 	Deepest             int
 }
 
-func (t *Tally) add(other Tally) {
-	*t = Tally{t.Expanded + other.Expanded, t.Generated + other.Generated, max(t.Deepest, other.Deepest)}
+func (c *Counts) add(other Counts) {
+	*c = Counts{c.Expanded + other.Expanded, c.Generated + other.Generated, max(c.Deepest, other.Deepest)}
 }
 
 // Round searches within a bound on f, and reports whether the search has ended.
 type Round func(bound int) bool
 
-// stand is the blank's cell and the move that brought it there, which together decide the steps to try.
-type stand uint8
+// blankState is the blank's cell and the move that brought it there, which together decide the steps to try.
+type blankState uint8
 
-const stands = MaxCells * arrivals
+const blankStates = MaxCells * movesPerCell
 
-func standAt(blank uint8, last model.Move) stand { return stand(blank*arrivals) + stand(last) }
-
-func (s stand) blank() uint8     { return uint8(s / arrivals) }
-func (s stand) last() model.Move { return model.Move(s % arrivals) }
-
-func (s *Search) first() stand {
-	return standAt(uint8(slices.Index(s.Start, model.Blank)), store.NoMove)
+func blankStateOf(blank uint8, last model.Move) blankState {
+	return blankState(blank*movesPerCell) + blankState(last)
 }
 
-// eachStand visits the steps of every stand.
-func (s *Search) eachStand(visit func(at stand, steps []store.Step)) {
+func (s blankState) blank() uint8     { return uint8(s / movesPerCell) }
+func (s blankState) last() model.Move { return model.Move(s % movesPerCell) }
+
+func (s *Search) rootState() blankState {
+	return blankStateOf(uint8(slices.Index(s.Start, model.Blank)), store.NoMove)
+}
+
+// eachBlankState visits the steps of every blankState.
+func (s *Search) eachBlankState(visit func(at blankState, steps []store.Step)) {
 	for blank := range uint8(len(s.Start)) {
 		for last := range store.NoMove + 1 {
-			visit(standAt(blank, last), s.Steps(blank, last))
+			visit(blankStateOf(blank, last), s.Steps(blank, last))
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 // edge is a step, on the board and in each view.
 type edge struct {
 	shift  uint64
-	bit    uint8 // at which the tile stands
-	next   stand
+	bit    uint8 // at which the tile lies
+	next   blankState
 	inView [2]pdb.Edge
 }
 
@@ -19,7 +19,7 @@ type patterns struct {
 	goal     uint64
 	bound    int32
 	mirrored bool
-	edges    [stands][]edge
+	edges    [blankStates][]edge
 	groupOf  [2][MaxCells]uint8
 	tables   [4]*pdb.Table
 	places   [2][4]pdb.Place
@@ -39,10 +39,10 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 		copy(p.places[v][:], places[:])
 		p.groupOf[v] = view.Group
 	}
-	s.eachStand(func(at stand, steps []store.Step) {
+	s.eachBlankState(func(at blankState, steps []store.Step) {
 		p.edges[at] = make([]edge, len(steps))
 		for i, step := range steps {
-			e := edge{shift: shift(step.To, at.blank()), bit: 4 * step.To, next: standAt(step.To, step.Move)}
+			e := edge{shift: shift(step.To, at.blank()), bit: 4 * step.To, next: blankStateOf(step.To, step.Move)}
 			for v, view := range h.Views {
 				e.inView[v] = pdb.EdgeOf(view.Cell[step.To], view.Cell[at.blank()])
 			}
@@ -54,23 +54,24 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 		if s.Workers > 1 && s.Expanded > minSharedWork && bound > splitDepth {
 			p.splitAt = splitDepth
 		}
-		return p.visit(pack(s.Start), s.first(), 0, sums[0], sums[1]) || p.shareOut()
+		return p.visit(pack(s.Start), s.rootState(), 0, sums[0], sums[1]) || p.searchSubtrees()
 	}
 }
 
 // visit searches below a node that is within the bound, given its sum in each view.
-func (p *patterns) visit(board uint64, at stand, depth int, first, second int32) bool {
-	if p.path[uint8(depth)] = at; depth > p.Deepest {
+func (p *patterns) visit(board uint64, at blankState, depth int, first, second int32) bool {
+	p.path[uint8(depth)] = at
+	if depth > p.Deepest {
 		p.Deepest = depth
 	}
 	if depth == p.splitAt {
-		p.subtrees = append(p.subtrees, subtree{board, first, second, p.places, [splitDepth + 1]stand(p.path[:]), p.Tally, Tally{}})
+		p.subtrees = append(p.subtrees, subtree{board, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}})
 		return false
 	}
 	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {
 		return p.end(depth, board == p.goal)
 	}
-	edges := p.edges[at&(stands-1)]
+	edges := p.edges[at&(blankStates-1)]
 	p.Expanded++
 	p.Generated += int64(len(edges))
 
@@ -81,15 +82,16 @@ func (p *patterns) visit(board uint64, at stand, depth int, first, second int32)
 		e := &edges[i]
 		tile := board >> (e.bit & 63) & 15
 		g := p.groupOf[0][tile] & 3
-		next[i&3][0], words[i&3][0] = p.tables[g].Slide(p.places[0][g], &e.inView[0])
+		next[i&3][0], words[i&3][0] = p.tables[g].BeginSlide(p.places[0][g], &e.inView[0])
 		if p.mirrored {
 			g = p.groupOf[1][tile] & 3
-			next[i&3][1], words[i&3][1] = p.tables[g].Slide(p.places[1][g], &e.inView[1])
+			next[i&3][1], words[i&3][1] = p.tables[g].BeginSlide(p.places[1][g], &e.inView[1])
 		}
 	}
 	for i := range edges {
-		if next[i&3][0] = next[i&3][0].Settle(words[i&3][0]); p.mirrored {
-			next[i&3][1] = next[i&3][1].Settle(words[i&3][1])
+		next[i&3][0] = next[i&3][0].FinishSlide(words[i&3][0])
+		if p.mirrored {
+			next[i&3][1] = next[i&3][1].FinishSlide(words[i&3][1])
 		}
 	}
 	left := p.bound - int32(depth) - 1

@@ -18,34 +18,34 @@ type subtree struct {
 	board         uint64
 	first, second int32
 	places        [2][4]pdb.Place
-	path          [splitDepth + 1]stand
-	before        Tally // all work above the subtrees, up to this one
-	work          Tally
+	path          [splitDepth + 1]blankState
+	before        Counts // all work above the subtrees, up to this one
+	work          Counts
 }
 
-// crew searches a round's subtrees, taking them in order.
-type crew struct {
+// sharedRound is what the workers of one round share. They take its subtrees in order.
+type sharedRound struct {
 	*patterns
 	taken  atomic.Int64
 	wanted atomic.Int64 // subtrees from this one on do not matter
 
 	sync.Mutex
-	done   Tally
-	finder *Search // that solved the last subtree that is wanted
+	done     Counts
+	solution *Search // the search of the earliest subtree that has been solved
 }
 
-// shareOut searches the listed subtrees on every worker. The answer is that of the first subtree
+// searchSubtrees searches the listed subtrees on every worker. The answer is that of the first subtree
 // to have one, and later ones are not counted, so the result is what one worker alone would give.
-func (p *patterns) shareOut() bool {
+func (p *patterns) searchSubtrees() bool {
 	if p.subtrees == nil {
 		return false
 	}
-	c := &crew{patterns: p}
-	c.wanted.Store(int64(len(p.subtrees)))
+	r := &sharedRound{patterns: p}
+	r.wanted.Store(int64(len(p.subtrees)))
 	var working sync.WaitGroup
 	for range p.Workers {
 		own := *p
-		working.Go(func() { c.work(&own) })
+		working.Go(func() { r.work(&own) })
 	}
 	finished := make(chan struct{})
 	go func() {
@@ -53,20 +53,20 @@ func (p *patterns) shareOut() bool {
 		close(finished)
 	}()
 
-	if stopped := c.watch(finished); stopped || c.finder == nil {
+	if stopped := r.watch(finished); stopped || r.solution == nil {
 		return stopped
 	}
-	wanted := p.subtrees[:c.wanted.Load()]
-	p.Tally, p.Solved, p.Moves = wanted[len(wanted)-1].before, true, c.finder.Moves
+	wanted := p.subtrees[:r.wanted.Load()]
+	p.Counts, p.Solved, p.Moves = wanted[len(wanted)-1].before, true, r.solution.Moves
 	for _, t := range wanted {
 		p.add(t.work)
 	}
 	return true
 }
 
-// watch keeps the tally up to date until the workers finish, and reports whether it had to stop them.
-func (c *crew) watch(finished <-chan struct{}) (stopped bool) {
-	above, ticks := c.Tally, time.NewTicker(10*time.Millisecond)
+// watch keeps the counts up to date until the workers finish, and reports whether it had to stop them.
+func (r *sharedRound) watch(finished <-chan struct{}) (stopped bool) {
+	above, ticks := r.Counts, time.NewTicker(10*time.Millisecond)
 	defer ticks.Stop()
 	for over := false; !over; {
 		select {
@@ -74,30 +74,33 @@ func (c *crew) watch(finished <-chan struct{}) (stopped bool) {
 			over = true
 		case <-ticks.C:
 		}
-		c.Lock()
-		c.Tally = above
-		if c.add(c.done); !over && !stopped && !c.MayExpand() {
+		r.Lock()
+		r.Counts = above
+		r.add(r.done)
+		if !over && !stopped && !r.MayExpand() {
 			stopped = true
-			c.wanted.Store(0)
+			r.wanted.Store(0)
 		}
-		c.Unlock()
+		r.Unlock()
 	}
 	return stopped
 }
 
-func (c *crew) work(p *patterns) {
-	for i := c.taken.Add(1) - 1; i < c.wanted.Load(); i = c.taken.Add(1) - 1 {
-		t := &c.subtrees[i]
-		p.Search = &Search{Steps: c.Steps, PollEvery: c.PollEvery, MayExpand: func() bool { return i < c.wanted.Load() }}
+// work searches one subtree after another, on a worker's own copy of the patterns.
+func (r *sharedRound) work(p *patterns) {
+	for i := r.taken.Add(1) - 1; i < r.wanted.Load(); i = r.taken.Add(1) - 1 {
+		t := &r.subtrees[i]
+		p.Search = &Search{Steps: r.Steps, PollEvery: r.PollEvery, MayExpand: func() bool { return i < r.wanted.Load() }}
 		p.splitAt, p.places = -1, t.places
 		copy(p.path[:], t.path[:])
 		p.visit(t.board, t.path[splitDepth], splitDepth, t.first, t.second)
-		t.work = p.Tally
-		c.Lock()
-		if c.done.add(t.work); p.Solved && i < c.wanted.Load() {
-			c.finder = p.Search
-			c.wanted.Store(i + 1)
+		t.work = p.Counts
+		r.Lock()
+		r.done.add(t.work)
+		if p.Solved && i < r.wanted.Load() {
+			r.solution = p.Search
+			r.wanted.Store(i + 1)
 		}
-		c.Unlock()
+		r.Unlock()
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !race
+
 package pages
 
 import (
@@ -12,14 +14,14 @@ func New(words int) ([]uint64, error) {
 	if err != nil {
 		return nil, fmt.Errorf("no room in memory for %d MB of tables: %w", 8*words/1e6, err)
 	}
-	Huge(memory)
+	AdviseHuge(memory)
 	return unsafe.Slice((*uint64)(unsafe.Pointer(&memory[0])), words), nil
 }
 
 // Free gives back what New returned.
 func Free(words []uint64) { _ = syscall.Munmap(Bytes(words)) } // it fails only for memory that New did not return
 
-// Huge asks for huge pages, which spare each random read a walk of the page tables. A refusal only costs time.
-func Huge[T any](array []T) {
+// AdviseHuge asks for huge pages, which spare each random read a walk of the page tables. A refusal only costs time.
+func AdviseHuge[T any](array []T) {
 	_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&array[0])), len(array)*int(unsafe.Sizeof(array[0]))), syscall.MADV_HUGEPAGE)
 }

@@ -1,12 +1,12 @@
-//go:build !linux
+//go:build !linux || race
 
 package pages
 
-// New returns words from Go's heap.
+// New returns words from Go's heap. Linux does so too under the race detector, which watches no other memory.
 func New(words int) ([]uint64, error) { return make([]uint64, words), nil }
 
 // Free leaves the words to the garbage collector.
 func Free([]uint64) {}
 
-// Huge does nothing: only Linux takes such advice.
-func Huge[T any]([]T) {}
+// AdviseHuge does nothing here.
+func AdviseHuge[T any]([]T) {}

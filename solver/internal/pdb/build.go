@@ -27,7 +27,8 @@ func (s *Set) Build(ctx context.Context, progress func(done float64)) error {
 			found: &found, report: func() { progress(float64(found.Load()) / float64(total)) },
 		}
 		b.run(ctx)
-		if pages.Free(scratch); ctx.Err() != nil {
+		pages.Free(scratch)
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}
@@ -76,8 +77,8 @@ func (b *builder) expandRows(ctx context.Context, rows []int, depth int) {
 		fresh, orders := make([]uint64, b.words), make([]uint16, b.orders+64)
 		for first := int(taken.Add(batch)) - batch; first < len(rows) && ctx.Err() == nil; first = int(taken.Add(batch)) - batch {
 			for _, row := range rows[first:min(first+batch, len(rows))] {
-				if list := b.settle(row, depth, fresh, orders); len(list) > 0 {
-					b.spread(b.rows[row], fresh, list)
+				if list := b.recordDepth(row, depth, fresh, orders); len(list) > 0 {
+					b.markChildren(b.rows[row], fresh, list)
 				}
 			}
 			afterBatch()
@@ -91,8 +92,8 @@ func (b *builder) expandRows(ctx context.Context, rows []int, depth int) {
 	helpers.Wait()
 }
 
-// settle gives a row's newly reached entries their depth. It leaves them in fresh, and lists them in orders.
-func (b *builder) settle(row, depth int, fresh []uint64, orders []uint16) []uint16 {
+// recordDepth gives a row's newly reached entries their depth. It leaves them in fresh, and lists them in orders.
+func (b *builder) recordDepth(row, depth int, fresh []uint64, orders []uint16) []uint16 {
 	reached, seen := b.part(b.reached, row), b.part(b.seen, row)
 	for w := range fresh {
 		fresh[w] = reached[w] &^ seen[w]
@@ -101,15 +102,15 @@ func (b *builder) settle(row, depth int, fresh []uint64, orders []uint16) []uint
 	if depth&2 != 0 {
 		merge(b.part(b.bits, row), fresh)
 	}
-	orders = list(fresh, orders)
+	orders = listBits(fresh, orders)
 	b.states[row].waiting = false
 	b.states[row].seen += len(orders)
 	b.found.Add(int64(len(orders)))
 	return orders
 }
 
-// list writes the numbers of the set bits. It writes four at a time, past the end if need be, since a loop of uneven length is mispredicted.
-func list(words []uint64, numbers []uint16) []uint16 {
+// listBits writes the numbers of the set bits. It writes four at a time, past the end if need be, since a loop of uneven length is mispredicted.
+func listBits(words []uint64, numbers []uint16) []uint16 {
 	n := 0
 	for w, word := range words {
 		at, base := n, uint16(w*64)
@@ -125,8 +126,8 @@ func list(words []uint64, numbers []uint16) []uint16 {
 	return numbers[:n]
 }
 
-// spread marks what one move leads to from a row's fresh entries.
-func (b *builder) spread(r row, fresh []uint64, orders []uint16) {
+// markChildren marks what one move leads to from a row's fresh entries.
+func (b *builder) markChildren(r row, fresh []uint64, orders []uint16) {
 	for e := range b.slides(r) {
 		i, j := e.places(r.cells)
 		row := b.row(r.cells^e.both, e.from)
@@ -135,10 +136,11 @@ func (b *builder) spread(r row, fresh []uint64, orders []uint16) {
 			continue
 		}
 		state.Lock()
-		if state.waiting = true; i == j && 4*len(orders) > len(fresh) {
+		state.waiting = true
+		if i == j && 4*len(orders) > len(fresh) {
 			merge(reached, fresh)
 		} else {
-			scatter(reached, orders, b.turn(i, j))
+			scatter(reached, orders, b.reordering(i, j))
 		}
 		state.Unlock()
 	}
@@ -151,9 +153,10 @@ func merge(into, words []uint64) {
 	}
 }
 
-func scatter(into []uint64, orders, turn []uint16) {
+// scatter sets the bit that each order becomes.
+func scatter(into []uint64, orders, reordering []uint16) {
 	for _, order := range orders {
-		order = turn[order]
+		order = reordering[order]
 		into[order>>6] |= 1 << (order & 63)
 	}
 }

@@ -19,8 +19,8 @@ func (s *Set) For(goal model.Board) *Heuristic { return &Heuristic{s.Tables, s.v
 func (h *Heuristic) Places(view int, tiles []uint8) (places [MaxGroups]Place, sum int32) {
 	for g, t := range h.Tables {
 		cells, blank, order := h.Views[view].find(uint8(g), tiles)
-		places[g] = t.glimpse(cells, blank, order)
-		places[g].Moves = t.walkHome(places[g], blank)
+		places[g] = t.placeMod4(cells, blank, order)
+		places[g].Moves = t.exactMoves(places[g], blank)
 		sum += places[g].Moves
 	}
 	return places, sum
@@ -45,7 +45,7 @@ func (h *Heuristic) After(before heuristic.Value, tiles []uint8, from, blank uin
 		view := &h.Views[i]
 		group := view.Group[tiles[from]]
 		t := h.Tables[group]
-		place := t.glimpse(view.find(group, tiles))
+		place := t.placeMod4(view.find(group, tiles))
 		sums[i] += t.after(place, EdgeOf(view.Cell[from], view.Cell[blank])).Moves - place.Moves
 	}
 	return h.valueOf(sums)

@@ -33,11 +33,11 @@ type layout struct {
 	rowOf  *[MaxCells << MaxCells]uint16 // by cells, then the blank's cell
 	orders int
 	words  int // in a row
-	turns
+	reorderings
 }
 
 func newLayout(size model.Size, tiles int) *layout {
-	l := &layout{rowOf: new([MaxCells << MaxCells]uint16), orders: factorial(tiles), turns: newTurns(tiles, size.Cols-1)}
+	l := &layout{rowOf: new([MaxCells << MaxCells]uint16), orders: factorial(tiles), reorderings: newReorderings(tiles, size.Cols-1)}
 	l.words = (l.orders + 63) / 64
 	for cell := range size.Cells() {
 		l.dark |= cellSet(cell/size.Cols+cell%size.Cols) & 1 << cell

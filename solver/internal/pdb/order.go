@@ -5,8 +5,8 @@ import "math/bits"
 // An order is the Cantor rank of a group's tiles, read from their cells row by row.
 // A sideways move keeps it. A vertical move carries one tile past a few others.
 
-// turns tells what becomes of each order when the tile at place i goes to place j.
-type turns struct {
+// reorderings tells what becomes of each order when the tile at place i goes to place j.
+type reorderings struct {
 	next  []uint16
 	start [maxGroup * maxGroup]uint32 // in next, by i and j; 0 is the move that passes no tile
 }
@@ -18,10 +18,10 @@ func factorial(n int) int {
 	return n * factorial(n-1)
 }
 
-// newTurns covers the moves that pass up to that many tiles.
-func newTurns(tiles, passed int) turns {
+// newReorderings covers the moves that pass up to that many tiles.
+func newReorderings(tiles, passed int) reorderings {
 	orders := factorial(tiles)
-	t := turns{next: make([]uint16, orders, orders*(1+2*tiles*passed))}
+	t := reorderings{next: make([]uint16, orders, orders*(1+2*tiles*passed))}
 	for order := range t.next {
 		t.next[order] = uint16(order)
 	}
@@ -38,12 +38,12 @@ func newTurns(tiles, passed int) turns {
 	return t
 }
 
-// extend makes the turn from i to j out of that from i to the place beside j.
-func (t *turns) extend(i, beside, j, tiles int) {
+// extend makes the reordering from i to j out of that from i to the place beside j.
+func (t *reorderings) extend(i, beside, j, tiles int) {
 	t.start[i*maxGroup+j] = uint32(len(t.next))
 	if beside != i {
-		last := t.turn(beside, j)
-		for _, order := range t.turn(i, beside)[:factorial(tiles)] {
+		last := t.reordering(beside, j)
+		for _, order := range t.reordering(i, beside)[:factorial(tiles)] {
 			t.next = append(t.next, last[order])
 		}
 		return
@@ -63,7 +63,8 @@ func (t *turns) extend(i, beside, j, tiles int) {
 	}
 }
 
-func (t *turns) turn(i, j int) []uint16 { return t.next[t.start[i*maxGroup+j]:] }
+// reordering returns, by order, the order after the tile at place i has gone to place j.
+func (t *reorderings) reordering(i, j int) []uint16 { return t.next[t.start[i*maxGroup+j]:] }
 
 // orderOf ranks the members, numbered from 0, that stand in some cells.
 func orderOf(cells cellSet, memberAt *[MaxCells]uint8) uint16 {

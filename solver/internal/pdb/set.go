@@ -86,11 +86,11 @@ func NewSet(key Key) (*Set, error) {
 		t := &Table{layout: *layouts[homes.count()], homes: homes, home: uint8(key.Home)}
 		s.Tables, words = append(s.Tables, t), words+len(t.rows)*t.words
 	}
-	var err error
-	if s.Words, err = pages.New(words); err != nil {
+	rest, err := pages.New(words)
+	if err != nil {
 		return nil, err
 	}
-	rest := s.Words
+	s.Words = rest
 	for _, t := range s.Tables {
 		t.bits, rest = rest[:len(t.rows)*t.words], rest[len(t.rows)*t.words:]
 	}

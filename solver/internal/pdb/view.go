@@ -34,7 +34,8 @@ func symmetries(size model.Size) (all [][MaxCells]uint8) {
 			if way&2 != 0 {
 				col = size.Cols - 1 - col
 			}
-			if cells[cell] = uint8(row*size.Cols + col); transposed {
+			cells[cell] = uint8(row*size.Cols + col)
+			if transposed {
 				cells[cell] = uint8(col*size.Rows + row)
 			}
 		}

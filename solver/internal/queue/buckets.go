@@ -100,7 +100,8 @@ func (q *buckets) Pop() (id store.ID) {
 	case len(ids.older) == 0:
 		id, ids.newest = ids.newest[0], ids.newest[1:]
 	default:
-		if id, ids.older[0] = ids.older[0][0], ids.older[0][1:]; len(ids.older[0]) == 0 {
+		id, ids.older[0] = ids.older[0][0], ids.older[0][1:]
+		if len(ids.older[0]) == 0 {
 			ids.older[0], ids.older = nil, ids.older[1:]
 		}
 	}

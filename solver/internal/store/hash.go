@@ -9,21 +9,21 @@ import (
 )
 
 const (
-	largeTable = 1 << 22 // slots
-	touchAhead = 32      // nodes whose slots a rehash fetches together
+	largeTable    = 1 << 22 // slots
+	prefetchAhead = 32      // nodes whose slots a rehash fetches together
 )
 
 // hashIndex finds a node by open addressing. The low bits of a slot hold an ID
 // plus one. The rest hold part of the hash, which spares most probes a look at the node.
 type hashIndex struct {
-	slots   []uint32
-	mask    uint32
-	touched uint32 // keeps the compiler from dropping a read
+	slots      []uint32
+	mask       uint32
+	prefetched uint32 // keeps the compiler from dropping a read
 }
 
 // hashSlots returns the power of two that keeps the table at most four fifths full.
 func (s *Store) hashSlots(nodes int) int {
-	if s.forgets {
+	if s.treeSearch {
 		return 1
 	}
 	return 1 << bits.Len(uint(nodes+nodes/4))
@@ -34,10 +34,10 @@ func (x *hashIndex) locate(k key) (slot, tag uint32) {
 	return uint32(hash>>32) & x.mask, uint32(hash) &^ x.mask
 }
 
-// touch starts to fetch a key's slot. Go has no prefetch, but nothing waits for this read.
-func (x *hashIndex) touch(k key) {
+// prefetch starts to fetch a key's slot. Go has no instruction for that, but nothing waits for this read.
+func (x *hashIndex) prefetch(k key) {
 	slot, _ := x.locate(k)
-	x.touched += x.slots[slot]
+	x.prefetched += x.slots[slot]
 }
 
 func (x *hashIndex) set(child *Child, id ID) {
@@ -78,17 +78,19 @@ func (s *Store) sameTiles(id ID, to uint8) bool {
 // rehash refills a larger table from the nodes, so the old table can be freed first.
 func (s *Store) rehash(slots int) {
 	x := &s.hashes
-	if x.slots = nil; slots >= largeTable {
+	x.slots = nil
+	if slots >= largeTable {
 		runtime.GC() // nodes will take the old table's room; with no pointers to follow, this is quick
 	}
-	if x.slots, x.mask = make([]uint32, slots), uint32(slots-1); slots >= largeTable {
-		pages.Huge(x.slots)
+	x.slots, x.mask = make([]uint32, slots), uint32(slots-1)
+	if slots >= largeTable {
+		pages.AdviseHuge(x.slots)
 	}
 	// Newest first: of two nodes with one board, a probe must come to the newer.
 	for id := s.count - 1; id >= 0; id-- {
-		if id%touchAhead == touchAhead-1 {
-			for ahead := range ID(touchAhead) {
-				x.touch(s.Node(id - ahead).key)
+		if id%prefetchAhead == prefetchAhead-1 {
+			for ahead := range ID(prefetchAhead) {
+				x.prefetch(s.Node(id - ahead).key)
 			}
 		}
 		slot, tag := x.locate(s.Node(id).key)

@@ -37,11 +37,11 @@ func mix(x uint64) uint64 {
 
 // unpack writes a packed board's 16 cells, one to a byte.
 func (k key) unpack(tiles []uint8) {
-	binary.LittleEndian.PutUint64(tiles, spread(uint32(k)))
-	binary.LittleEndian.PutUint64(tiles[8:], spread(uint32(k>>32)))
+	binary.LittleEndian.PutUint64(tiles, nibblesToBytes(uint32(k)))
+	binary.LittleEndian.PutUint64(tiles[8:], nibblesToBytes(uint32(k>>32)))
 }
 
-func spread(nibbles uint32) uint64 {
+func nibblesToBytes(nibbles uint32) uint64 {
 	x := uint64(nibbles)
 	x = (x | x<<16) & 0x0000ffff0000ffff
 	x = (x | x<<8) & 0x00ff00ff00ff00ff

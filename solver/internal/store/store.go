@@ -67,13 +67,13 @@ const (
 
 // Store is the nodes of one search. It is not safe for concurrent use.
 type Store struct {
-	cells   int
-	forgets bool
-	count   ID
-	chunks  []*[chunkNodes]Node // in chunks, so that growing copies nothing
-	wide    [][]uint8           // by chunk, the tiles of boards too large for their keys
-	ranks   *rankIndex
-	hashes  hashIndex
+	cells      int
+	treeSearch bool
+	count      ID
+	chunks     []*[chunkNodes]Node // in chunks, so that growing copies nothing
+	wide       [][]uint8           // by chunk, the tiles of boards too large for their keys
+	ranks      *rankIndex
+	hashes     hashIndex
 
 	openID   ID
 	open     *Node
@@ -81,17 +81,17 @@ type Store struct {
 	unpacked bool
 	children [4]Child
 
-	outsider Node // stands in as the open node for a board that is not held
+	lookupNode Node // stands in as the open node for a board that is not held
 }
 
 // A batch solves thousands of small boards a second, too many to allocate for each.
 var pool = sync.Pool{New: func() any { return new(Store) }}
 
 // New returns an empty store for boards of that many cells, with room for the roots.
-// One that forgets, as a tree search does, never finds a board again.
-func New(cells int, forgets bool) *Store {
+// The store of a tree search never finds a board again.
+func New(cells int, treeSearch bool) *Store {
 	s := pool.Get().(*Store)
-	s.cells, s.forgets, s.count = cells, forgets, 0
+	s.cells, s.treeSearch, s.count = cells, treeSearch, 0
 	if cells <= maxRankedCells && s.ranks == nil {
 		s.ranks = new(rankIndex)
 		fillRankParts()
@@ -153,7 +153,7 @@ func (s *Store) addChunks() {
 		return
 	}
 	run := make([][chunkNodes]Node, min(len(s.chunks)/8, largeStore))
-	pages.Huge(run)
+	pages.AdviseHuge(run)
 	for i := range run {
 		s.chunks = append(s.chunks, &run[i])
 	}
@@ -161,24 +161,24 @@ func (s *Store) addChunks() {
 
 // Plant keeps a board as the root of a side, and opens it.
 func (s *Store) Plant(board model.Board, side uint8) ID {
-	id := s.Keep(s.tryBoard(board), heuristic.Value{})
+	id := s.Keep(s.lookUp(board), heuristic.Value{})
 	root := s.Open(id)
 	root.Parent, root.G, root.Side = None, 0, side
 	return id
 }
 
 // Find returns the node that has a board, or None. Afterwards no node is open.
-func (s *Store) Find(board model.Board) ID { return s.tryBoard(board).Held }
+func (s *Store) Find(board model.Board) ID { return s.lookUp(board).Held }
 
-// tryBoard looks a board up as the child of itself, by a step on which the blank stays put.
-func (s *Store) tryBoard(board model.Board) *Child {
-	s.outsider = Node{Blank: uint8(board.Cell(model.Blank))}
+// lookUp looks a board up as the child of itself, by a step on which the blank stays put.
+func (s *Store) lookUp(board model.Board) *Child {
+	s.lookupNode = Node{Blank: uint8(board.Cell(model.Blank))}
 	for cell := range s.cells {
 		s.tiles[cell] = uint8(board.Tile(cell))
-		s.outsider.key ^= s.keyOf(s.tiles[cell], uint8(cell))
+		s.lookupNode.key ^= s.keyOf(s.tiles[cell], uint8(cell))
 	}
-	s.open, s.unpacked = &s.outsider, true
-	return &s.Children([]Step{{NoMove, s.outsider.Blank}})[0]
+	s.open, s.unpacked = &s.lookupNode, true
+	return &s.Children([]Step{{NoMove, s.lookupNode.Blank}})[0]
 }
 
 // Open makes a node the one that Tiles, Children and Keep work from.
@@ -196,7 +196,8 @@ func (s *Store) Tiles() []uint8 {
 }
 
 func (s *Store) unpack() {
-	if s.unpacked = true; s.cells > maxPackedCells {
+	s.unpacked = true
+	if s.cells > maxPackedCells {
 		copy(s.tiles[:], s.wideTiles(s.openID))
 	} else {
 		s.open.key.unpack(s.tiles[:])
@@ -229,7 +230,7 @@ func (s *Store) otherChildren(steps []Step) []Child {
 			child.slot = child.key.rank(s.cells)
 			child.Held = s.ranks.get(child.slot)
 		} else {
-			s.hashes.touch(child.key)
+			s.hashes.prefetch(child.key)
 		}
 	}
 	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
@@ -247,14 +248,14 @@ func (s *Store) Keep(child *Child, h heuristic.Value) ID {
 	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, parent.Side, Waiting
 	if s.cells > maxRankedCells {
 		s.keepHashed(child, id)
-	} else if !s.forgets {
+	} else if !s.treeSearch {
 		s.ranks.set(child.slot, id)
 	}
 	return id
 }
 
 func (s *Store) keepHashed(child *Child, id ID) {
-	if !s.forgets {
+	if !s.treeSearch {
 		s.hashes.set(child, id)
 	}
 	if s.cells > maxPackedCells {

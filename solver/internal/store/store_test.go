@@ -14,7 +14,7 @@ func TestSlotsAreCantorRanks(t *testing.T) {
 			if err != nil {
 				break
 			}
-			if slot := s.tryBoard(board).slot; uint64(slot) != rank {
+			if slot := s.lookUp(board).slot; uint64(slot) != rank {
 				t.Fatalf("%v: slot %d, rank %d", board, slot, rank)
 			}
 		}

@@ -44,7 +44,8 @@ func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 		store.Keep(changed)
 	}
 	store.Keep(state)
-	if store.Close(); !bytes.Equal(must(os.ReadFile(path)), firstFormat) {
+	store.Close()
+	if !bytes.Equal(must(os.ReadFile(path)), firstFormat) {
 		t.Errorf("wrote %s", must(os.ReadFile(path)))
 	}
 }
@@ -73,7 +74,8 @@ func TestANewerReleasesFileIsLeftAlone(t *testing.T) {
 	path := plant(t, newer)
 	store, _, err := open(t)
 	store.Keep(must(decode(firstFormat)))
-	if store.Close(); err == nil || !bytes.Equal(must(os.ReadFile(path)), newer) {
+	store.Close()
+	if err == nil || !bytes.Equal(must(os.ReadFile(path)), newer) {
 		t.Errorf("%v, %s", err, must(os.ReadFile(path)))
 	}
 }

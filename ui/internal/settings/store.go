@@ -37,7 +37,7 @@ func Open(failed func(error)) (*Store, State, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = nil
 	case damaged:
-		aside := freeName(path + ".damaged")
+		aside := unusedName(path + ".damaged")
 		if moveErr := os.Rename(path, aside); moveErr != nil {
 			return nil, State{}, fmt.Errorf("%s is damaged and cannot be set aside, so nothing will be remembered: %w", path, moveErr)
 		}
@@ -50,7 +50,7 @@ func Open(failed func(error)) (*Store, State, error) {
 	return s, state, err
 }
 
-func freeName(path string) string {
+func unusedName(path string) string {
 	name := path
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(name); err != nil {

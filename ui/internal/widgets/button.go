@@ -145,8 +145,8 @@ func (b *Button) FocusLost() {
 // CreateRenderer is for Fyne.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer { return newRenderer(b) }
 
-// parts returns the widths of the text and the icon. It measures bold text, so that choosing a button moves nothing.
-func (b *Button) parts() (text, icon float32) {
+// widths returns the widths of the text and the icon. It measures bold text, so that choosing a button moves nothing.
+func (b *Button) widths() (text, icon float32) {
 	if b.face.Icon != "" {
 		icon = theme.Px(20)
 	}
@@ -154,7 +154,7 @@ func (b *Button) parts() (text, icon float32) {
 }
 
 func (b *Button) minSize() fyne.Size {
-	text, icon := b.parts()
+	text, icon := b.widths()
 	switch {
 	case b.face.Kind == Link:
 		return fyne.NewSize(text+icon+theme.Px(14), theme.Px(26))
@@ -203,7 +203,7 @@ func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 	}
 	b.shade.Resize(size)
 
-	text, icon := b.parts()
+	text, icon := b.widths()
 	left := (size.Width - text - icon) / 2
 	if text > 0 && icon > 0 {
 		left += theme.Px(3) // icons have margins of their own

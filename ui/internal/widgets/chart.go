@@ -21,13 +21,13 @@ type Chart struct {
 	x     int
 
 	picture chart.Picture
-	drawn   chartLook
+	drawn   pictureKey
 	image   canvas.Image
 	cursor  canvas.Rectangle
 }
 
-// chartLook is what a picture depends on, besides its chart.
-type chartLook struct {
+// pictureKey is what a picture depends on, besides its chart.
+type pictureKey struct {
 	size        fyne.Size
 	scale, zoom float32
 	colours     palette.Palette
@@ -43,7 +43,7 @@ func NewChart(seek func(x int)) *Chart {
 
 // SetChart replaces the chart.
 func (c *Chart) SetChart(next chart.Chart) {
-	c.chart, c.drawn = next, chartLook{}
+	c.chart, c.drawn = next, pictureKey{}
 	c.Refresh()
 }
 
@@ -72,11 +72,11 @@ func (c *Chart) draw(size fyne.Size) []fyne.CanvasObject {
 	if least := c.minSize(); c.chart == nil || size.Width < least.Width || size.Height < least.Height {
 		return nil
 	}
-	look := chartLook{size, pixelScale(c), theme.Px(1), theme.Palette()}
-	if look != c.drawn {
-		c.drawn = look
-		c.picture = c.chart.Render(look.colours, int(size.Width*look.scale), int(size.Height*look.scale), float64(look.scale*look.zoom))
-		showPixels(&c.image, c.picture.Image, look.scale)
+	key := pictureKey{size, pixelScale(c), theme.Px(1), theme.Palette()}
+	if key != c.drawn {
+		c.drawn = key
+		c.picture = c.chart.Render(key.colours, int(size.Width*key.scale), int(size.Height*key.scale), float64(key.scale*key.zoom))
+		showPixels(&c.image, c.picture.Image, key.scale)
 	}
 	if c.seek == nil {
 		return []fyne.CanvasObject{&c.image}

@@ -15,7 +15,7 @@ type BoardEntry struct {
 	// OnRevert is called when Escape gives up what was typed.
 	OnRevert func()
 
-	settled string // the text last shown or offered
+	lastText string // the text last shown or offered
 }
 
 // NewBoardEntry returns an empty box.
@@ -29,14 +29,14 @@ func NewBoardEntry() *BoardEntry {
 
 // Settle replaces whatever was typed.
 func (e *BoardEntry) Settle(text string) {
-	e.settled = text
+	e.lastText = text
 	if text != e.Text {
 		e.SetText(text)
 	}
 }
 
 func (e *BoardEntry) commit(text string) {
-	e.settled = e.Text
+	e.lastText = e.Text
 	if e.OnCommit(text) {
 		onCanvas(e, fyne.Canvas.Unfocus)
 	}
@@ -45,8 +45,8 @@ func (e *BoardEntry) commit(text string) {
 // FocusLost offers what was typed, so that a click on Solve solves it.
 func (e *BoardEntry) FocusLost() {
 	e.Entry.FocusLost()
-	if e.Text != e.settled {
-		e.settled = e.Text
+	if e.Text != e.lastText {
+		e.lastText = e.Text
 		e.OnCommit(e.Text)
 	}
 }

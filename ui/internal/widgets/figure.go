@@ -79,7 +79,7 @@ func (v *FigureView) relayout(panTime time.Duration) {
 	case Fitting:
 		to = v.figure.Fit(view)
 	}
-	v.look(to)
+	v.setCamera(to)
 	// A glide shows how far the search jumped. Over a long way it would show only a blur.
 	if distance := math.Hypot(to.Centre.X-from.Centre.X, to.Centre.Y-from.Centre.Y); panTime > 0 && distance > 0 && distance < view.X && from.Scale == to.Scale {
 		v.camera = from
@@ -92,7 +92,7 @@ func (v *FigureView) relayout(panTime time.Duration) {
 	}
 }
 
-func (v *FigureView) look(camera figure.Camera) {
+func (v *FigureView) setCamera(camera figure.Camera) {
 	if v.pan != nil {
 		v.pan.Stop()
 	}

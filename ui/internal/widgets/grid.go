@@ -78,7 +78,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	case slideTime == 0:
 		g.state, g.from = state, nil
 	case state.Board != before.Board:
-		g.glide(slideTime, func() { g.state = state })
+		g.animateChange(slideTime, func() { g.state = state })
 	default:
 		g.state = state
 	}
@@ -88,11 +88,11 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	g.Refresh()
 }
 
-// glide makes a change, and slides every tile from where it is drawn now to where it then belongs.
-func (g *Grid) glide(duration time.Duration, change func()) {
+// animateChange makes a change, and slides every tile from where it is drawn now to where it then belongs.
+func (g *Grid) animateChange(duration time.Duration, change func()) {
 	from := make([]fyne.Position, g.state.Board.Size().Cells())
 	for tile := range from {
-		from[tile] = g.spot(tile)
+		from[tile] = g.position(tile)
 	}
 	change()
 	if g.slide != nil {
@@ -107,10 +107,10 @@ func (g *Grid) glide(duration time.Duration, change func()) {
 	g.slide.Start()
 }
 
-// spot returns the column and row at which a tile is drawn, which may lie between cells.
-func (g *Grid) spot(tile int) fyne.Position {
+// position returns the column and row at which a tile is drawn, which may lie between cells.
+func (g *Grid) position(tile int) fyne.Position {
 	cell := g.state.Board.Cell(tile)
-	at := g.spotOf(cell)
+	at := g.cellPosition(cell)
 	if g.drag != nil && g.drag.cell == cell && g.state.Mode == Swapping {
 		pitch := g.geometry(g.Size()).pitch
 		return at.AddXY((g.drag.to.X-g.drag.from.X)/pitch, (g.drag.to.Y-g.drag.from.Y)/pitch)
@@ -121,7 +121,7 @@ func (g *Grid) spot(tile int) fyne.Position {
 	return at
 }
 
-func (g *Grid) spotOf(cell int) fyne.Position {
+func (g *Grid) cellPosition(cell int) fyne.Position {
 	cols := g.state.Board.Size().Cols
 	return fyne.NewPos(float32(cell%cols), float32(cell/cols))
 }

@@ -40,9 +40,9 @@ func fitCells(board model.Size, space fyne.Size, gapShare float32) geometry {
 }
 
 // put lays an object over the tile at a column and row.
-func (g geometry) put(object fyne.CanvasObject, spot fyne.Position) {
+func (g geometry) put(object fyne.CanvasObject, position fyne.Position) {
 	inset := 1.5 * g.gap
-	place(object, g.corner.X+inset+spot.X*g.pitch, g.corner.Y+inset+spot.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
+	place(object, g.corner.X+inset+position.X*g.pitch, g.corner.Y+inset+position.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
 }
 
 func (g *Grid) geometry(space fyne.Size) geometry {
@@ -94,7 +94,7 @@ func (g *Grid) draw(space fyne.Size) []fyne.CanvasObject {
 	}
 	if cell := g.pointedCell(); cell != noCell {
 		paint(&parts.cursor, "", palette.Accent, theme.Px(3), geo.pitch*0.1)
-		geo.put(&parts.cursor, g.spotOf(cell))
+		geo.put(&parts.cursor, g.cellPosition(cell))
 		objects = append(objects, &parts.cursor)
 	}
 	g.placeTiles(geo)
@@ -145,9 +145,9 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 // placeTiles is all that an animation frame needs.
 func (g *Grid) placeTiles(geo geometry) {
 	for tile, t := range g.parts.tiles[:min(len(g.parts.tiles), g.state.Board.Size().Cells())] {
-		spot := g.spot(tile)
-		geo.put(&t.face, spot)
-		geo.put(&t.number, spot)
+		position := g.position(tile)
+		geo.put(&t.face, position)
+		geo.put(&t.number, position)
 		corner, side := t.face.Position(), geo.pitch*0.3
 		place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
 	}

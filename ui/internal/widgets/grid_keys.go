@@ -47,7 +47,7 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyBackspace && g.typed != "":
 		g.typed = ""
 	case key.Name == fyne.KeyDelete:
-		g.put(model.Blank)
+		g.enterTile(model.Blank)
 	case key.Name == fyne.KeyEscape:
 		g.typed = ""
 		passKey(g, key)
@@ -85,13 +85,13 @@ func (g *Grid) TypedRune(r rune) {
 	switch tile, err := strconv.Atoi(g.typed + string(r)); {
 	case r == 'x' || r == 'X' || r == '_':
 		g.commitTyped()
-		g.put(model.Blank)
+		g.enterTile(model.Blank)
 	case err != nil:
 		return
 	case tile >= cells:
 		g.typed = ""
 	case tile == model.Blank || tile*10 >= cells:
-		g.put(tile)
+		g.enterTile(tile)
 	default:
 		g.typed = strconv.Itoa(tile)
 	}
@@ -101,12 +101,12 @@ func (g *Grid) TypedRune(r rune) {
 
 func (g *Grid) commitTyped() {
 	if tile, err := strconv.Atoi(g.typed); err == nil {
-		g.put(tile)
+		g.enterTile(tile)
 	}
 }
 
-// put swaps a tile into the cursor's cell and moves on, so that a whole board can be typed in order.
-func (g *Grid) put(tile int) {
+// enterTile swaps a tile into the cursor's cell and moves on, so that a whole board can be typed in order.
+func (g *Grid) enterTile(tile int) {
 	cell := g.cursor
 	g.typed, g.picked, g.cursor = "", noCell, (cell+1)%g.state.Board.Size().Cells()
 	if from := g.state.Board.Cell(tile); from != cell {

@@ -14,7 +14,7 @@ type drag struct {
 	from, to fyne.Position
 }
 
-const settleTime = 120 * time.Millisecond
+const dropTime = 120 * time.Millisecond
 
 // Cursor shows that tiles can be clicked.
 func (g *Grid) Cursor() desktop.Cursor { return desktop.PointerCursor }
@@ -65,13 +65,13 @@ func (g *Grid) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd drops a tile on another. A short drag is a click that wobbled.
+// DragEnd drops a tile on another. A short drag counts as a click.
 func (g *Grid) DragEnd() {
 	d := g.drag
 	if d == nil {
 		return
 	}
-	g.glide(settleTime, func() { g.drag = nil })
+	g.animateChange(dropTime, func() { g.drag = nil })
 	distance := math.Hypot(float64(d.to.X-d.from.X), float64(d.to.Y-d.from.Y))
 	switch target := g.cellAt(d.to); {
 	case g.state.Mode != Swapping || distance < float64(g.geometry(g.Size()).pitch)/5:

@@ -60,6 +60,7 @@ func Relayout(object fyne.CanvasObject) {
 	}
 }
 
+// frame is the layout that stacks objects, for Grow, Inset, Sized and FixedHeight.
 type frame struct {
 	margin, least fyne.Size
 	share, height float32
@@ -89,13 +90,14 @@ func (f frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
+// line is the layout of a Row or a Column.
 type line struct {
 	gap      float32
 	vertical bool
 }
 
-// turn swaps a column's sizes to and from those of a row, so that one layout serves both.
-func (l line) turn(size fyne.Size) fyne.Size {
+// transpose swaps a column's sizes to and from those of a row, so that one layout serves both.
+func (l line) transpose(size fyne.Size) fyne.Size {
 	if l.vertical {
 		return fyne.NewSize(size.Height, size.Width)
 	}
@@ -115,15 +117,15 @@ func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	gap := theme.Px(l.gap)
 	for _, object := range objects {
 		if object.Visible() {
-			least := l.turn(object.MinSize())
+			least := l.transpose(object.MinSize())
 			size = fyne.NewSize(size.Width+least.Width+gap, max(size.Height, least.Height))
 		}
 	}
-	return l.turn(fyne.NewSize(max(0, size.Width-gap), size.Height))
+	return l.transpose(fyne.NewSize(max(0, size.Width-gap), size.Height))
 }
 
 func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	size = l.turn(size)
+	size = l.transpose(size)
 	gap := theme.Px(l.gap)
 	lengths := make([]float32, len(objects))
 	spare, shares := size.Width+gap, float32(0)
@@ -131,8 +133,9 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		if !object.Visible() {
 			continue
 		}
-		if shares += shareOf(object); shareOf(object) == 0 {
-			lengths[i] = l.turn(object.MinSize()).Width
+		shares += shareOf(object)
+		if shareOf(object) == 0 {
+			lengths[i] = l.transpose(object.MinSize()).Width
 		}
 		spare -= lengths[i] + gap
 	}
@@ -144,7 +147,7 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		if share := shareOf(object); share > 0 {
 			lengths[i] = max(0, spare) * share / shares
 		}
-		corner, extent := l.turn(fyne.NewSize(at, 0)), l.turn(fyne.NewSize(lengths[i], size.Height))
+		corner, extent := l.transpose(fyne.NewSize(at, 0)), l.transpose(fyne.NewSize(lengths[i], size.Height))
 		place(object, corner.Width, corner.Height, extent.Width, extent.Height)
 		at += lengths[i] + gap
 	}

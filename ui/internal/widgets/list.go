@@ -38,7 +38,11 @@ func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(ind
 		if row, ok := item.(*listRow); ok && index < l.length {
 			row.tapped = func() { tapped(index) }
 			row.fill(index)
-			row.background.SetFill(map[bool]palette.Role{true: palette.AccentWash}[index == l.marked])
+			var background palette.Role
+			if index == l.marked {
+				background = palette.AccentWash
+			}
+			row.background.SetFill(background)
 			Relayout(row.content)
 		}
 	}
@@ -51,18 +55,18 @@ func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(ind
 func (l *List) Set(length, marked int) {
 	l.length, l.marked = length, marked
 	l.Refresh()
-	l.reveal()
+	l.scrollToMarked()
 }
 
 // Resize keeps the marked row in view.
 func (l *List) Resize(size fyne.Size) {
 	if size != l.Size() {
 		l.List.Resize(size)
-		l.reveal()
+		l.scrollToMarked()
 	}
 }
 
-func (l *List) reveal() {
+func (l *List) scrollToMarked() {
 	if l.marked < 0 {
 		return
 	}

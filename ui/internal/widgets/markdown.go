@@ -22,7 +22,8 @@ func Markdown(text string, follow func(file string)) *fyne.Container {
 		}
 		for block := range strings.SplitSeq(part, "\n\n") {
 			segments := widget.NewRichTextFromMarkdown(block).Segments
-			if block = strings.TrimSpace(block); block == "" || strings.HasPrefix(block, "![") {
+			block = strings.TrimSpace(block)
+			if block == "" || strings.HasPrefix(block, "![") {
 				continue
 			}
 			if table, ok := segments[0].(*widget.TableSegment); ok {

@@ -22,10 +22,10 @@ type Choice struct {
 // picker is a menu whose rows have a line of description.
 type picker struct {
 	hoverable
-	choices []Choice
-	rows    *fyne.Container
-	marks   []*Surface
-	pointed int
+	choices     []Choice
+	rows        *fyne.Container
+	marks       []*Surface
+	highlighted int
 }
 
 // NewPickerButton returns a button that drops a list of described choices, made afresh each time.
@@ -42,45 +42,48 @@ func NewPickerButton(choices func() []Choice) *Button {
 func newPicker(choices []Choice) *picker {
 	p := &picker{choices: choices, rows: Column(0)}
 	for _, choice := range choices {
-		tick := map[bool]string{true: "✓"}[choice.Current]
+		tick := ""
+		if choice.Current {
+			tick = "✓"
+		}
 		mark := NewSurface("", "", 8)
 		p.marks = append(p.marks, mark)
 		p.rows.Add(Sized(0, 0, mark, Inset(10, 5, Row(4, Sized(20, 0, NewLabel(tick, Style{Role: palette.Accent, Bold: true})), Column(0,
 			NewLabel(choice.Name, Style{Size: 16, Bold: true}), NewLabel(choice.Summary, Style{Size: theme.Small, Role: palette.Muted}))))))
 	}
 	p.ExtendBaseWidget(p)
-	p.point(slices.IndexFunc(choices, func(c Choice) bool { return c.Current }))
+	p.highlight(slices.IndexFunc(choices, func(c Choice) bool { return c.Current }))
 	return p
 }
 
-func (p *picker) point(row int) {
-	p.marks[p.pointed].SetFill("")
-	p.pointed = max(0, min(row, len(p.choices)-1))
-	p.marks[p.pointed].SetFill(palette.AccentWash)
+func (p *picker) highlight(row int) {
+	p.marks[p.highlighted].SetFill("")
+	p.highlighted = max(0, min(row, len(p.choices)-1))
+	p.marks[p.highlighted].SetFill(palette.AccentWash)
 }
 
-func (p *picker) pointAt(at fyne.Position) {
-	p.point(int(at.Y / p.Size().Height * float32(len(p.choices))))
+func (p *picker) highlightAt(at fyne.Position) {
+	p.highlight(int(at.Y / p.Size().Height * float32(len(p.choices))))
 }
 
 func (p *picker) choose() {
 	onCanvas(p, func(c fyne.Canvas) { ClosePopover(c) })
-	p.choices[p.pointed].Choose()
+	p.choices[p.highlighted].Choose()
 }
 
-func (p *picker) MouseMoved(at *desktop.MouseEvent) { p.pointAt(at.Position) }
+func (p *picker) MouseMoved(at *desktop.MouseEvent) { p.highlightAt(at.Position) }
 
 func (p *picker) Tapped(at *fyne.PointEvent) {
-	p.pointAt(at.Position)
+	p.highlightAt(at.Position)
 	p.choose()
 }
 
 func (p *picker) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyUp:
-		p.point(p.pointed - 1)
+		p.highlight(p.highlighted - 1)
 	case fyne.KeyDown:
-		p.point(p.pointed + 1)
+		p.highlight(p.highlighted + 1)
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
 		p.choose()
 	default:

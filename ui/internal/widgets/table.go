@@ -64,11 +64,11 @@ func (t *Table) Tapped(at *fyne.PointEvent) {
 	}
 }
 
-func (t *Table) MouseIn(at *desktop.MouseEvent)    { t.point(t.rowAt(at.Position)) }
-func (t *Table) MouseMoved(at *desktop.MouseEvent) { t.point(t.rowAt(at.Position)) }
-func (t *Table) MouseOut()                         { t.point(-1) }
+func (t *Table) MouseIn(at *desktop.MouseEvent)    { t.setHovered(t.rowAt(at.Position)) }
+func (t *Table) MouseMoved(at *desktop.MouseEvent) { t.setHovered(t.rowAt(at.Position)) }
+func (t *Table) MouseOut()                         { t.setHovered(-1) }
 
-func (t *Table) point(row int) {
+func (t *Table) setHovered(row int) {
 	if row != t.hovered {
 		t.hovered = row
 		t.Refresh()
@@ -122,15 +122,23 @@ func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
 	used, x := 0, float32(0)
 	for column, width := range widths {
 		width = width*size/full + (space.Width-needed*size/full)/float32(len(widths))
+		align := fyne.TextAlignTrailing
+		if column == 0 {
+			align = fyne.TextAlignLeading
+		}
 		for r, row := range t.rows {
+			ink := palette.Ink
+			if r == 0 {
+				ink = palette.Muted
+			}
 			lines := strings.Split(row[column], "\n")
 			for l, line := range lines {
 				if used == len(t.texts) {
 					t.texts = append(t.texts, new(canvas.Text))
 				}
 				text := t.texts[used]
-				write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, map[bool]palette.Role{true: palette.Muted, false: palette.Ink}[r == 0])
-				text.Alignment = map[bool]fyne.TextAlign{true: fyne.TextAlignLeading, false: fyne.TextAlignTrailing}[column == 0]
+				write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, ink)
+				text.Alignment = align
 				y := t.top + (float32(r-1)-0.65*float32(len(lines)-1-l))*t.pitch
 				place(text, x+size*tableGap/2, y, width-size*tableGap, t.pitch)
 				objects, used = append(objects, text), used+1

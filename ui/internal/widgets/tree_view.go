@@ -44,21 +44,23 @@ func (v *TreeView) Tapped(at *fyne.PointEvent) {
 	v.OnPicked(v.figure.NodeAt(v.camera.ToFigure(v.unzoomed(at.Position), v.view())))
 }
 
-// Dragged pans, once it is clear that this is no wobbly click.
+// Dragged pans, once the pointer has moved too far for a click.
 func (v *TreeView) Dragged(drag *fyne.DragEvent) {
 	v.pressed = drag.Position
-	if v.dragged += max(drag.Dragged.DX, -drag.Dragged.DX) + max(drag.Dragged.DY, -drag.Dragged.DY); v.dragged > wobble {
+	v.dragged += max(drag.Dragged.DX, -drag.Dragged.DX) + max(drag.Dragged.DY, -drag.Dragged.DY)
+	if v.dragged > maxClickDistance {
 		v.SetAim(ByHand)
 		by, camera := v.unzoomed(drag.Dragged), v.camera
 		camera.Centre = figure.Point{X: camera.Centre.X - by.X/camera.Scale, Y: camera.Centre.Y - by.Y/camera.Scale}
-		v.look(camera)
+		v.setCamera(camera)
 	}
 }
 
-const wobble = 8
+// maxClickDistance is how far the pointer may move while the press still counts as a click.
+const maxClickDistance = 8
 
 func (v *TreeView) DragEnd() {
-	if v.dragged <= wobble {
+	if v.dragged <= maxClickDistance {
 		v.Tapped(&fyne.PointEvent{Position: v.pressed})
 	}
 	v.dragged = 0
@@ -81,5 +83,5 @@ func (v *TreeView) zoomAbout(point figure.Point, by float64) {
 	camera.Scale = max(v.figure.Fit(v.view()).Scale/2, min(camera.Scale*by, 3))
 	after := camera.ToFigure(point, v.view())
 	camera.Centre = figure.Point{X: camera.Centre.X + before.X - after.X, Y: camera.Centre.Y + before.Y - after.Y}
-	v.look(camera)
+	v.setCamera(camera)
 }

@@ -36,7 +36,7 @@ func (c Chart) Render(colours palette.Palette, width, height int, scale float64)
 	canvas := vgimg.NewWith(vgimg.UseWH(vg.Length(width)*pixel, vg.Length(height)*pixel), vgimg.UseDPI(int(dpi)),
 		vgimg.UseBackgroundColor(p.BackgroundColor))
 	page := draw.Crop(draw.New(canvas), 0, -4, 2, -2) // room for what hangs over the plot's edges
-	page.Canvas = typeface.Lettered{Canvas: canvas}
+	page.Canvas = typeface.OutlineCanvas{Canvas: canvas}
 	p.Draw(page)
 	data := p.DataCanvas(page)
 	area := image.Rect(int(data.Min.X.Dots(dpi)), height-int(data.Max.Y.Dots(dpi)), int(data.Max.X.Dots(dpi)), height-int(data.Min.Y.Dots(dpi)))

@@ -46,7 +46,10 @@ func Solution(start model.Board, moves []model.Move, caption ...string) Item {
 				return figurePage(strip, caption...).encode(format)
 			}
 		}
-		instead := map[bool]string{true: "a GIF", false: "one board"}[len(moves) <= mostAnimated]
+		instead := "one board"
+		if len(moves) <= mostAnimated {
+			instead = "a GIF"
+		}
 		return nil, fmt.Errorf("a strip of %s would be too small to read: export %s, or use the move letters", words.Count(len(moves)+1, "board"), instead)
 	}}
 }

@@ -17,7 +17,7 @@ import (
 	"slidewise/ui/internal/draw/typeface"
 )
 
-// newCanvas returns a format's canvas, mended so that it takes any text, and what writes its file.
+// newCanvas returns a format's canvas, wrapped so that it takes any text, and the writer of its file.
 func newCanvas(format Format, width, height vg.Length) (vg.Canvas, io.WriterTo) {
 	switch format {
 	case SVG:
@@ -28,10 +28,10 @@ func newCanvas(format Format, width, height vg.Length) (vg.Canvas, io.WriterTo) 
 		return c, c
 	case TeX:
 		c := vgtex.New(width, height)
-		return typeface.Lettered{Canvas: texCanvas{c}, Holds: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
+		return typeface.OutlineCanvas{Canvas: texCanvas{c}, KeepsAsText: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
 	}
 	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(144))
-	return typeface.Lettered{Canvas: c}, vgimg.PngCanvas{Canvas: c}
+	return typeface.OutlineCanvas{Canvas: c}, vgimg.PngCanvas{Canvas: c}
 }
 
 func isBold(face font.Face) bool { return face.Face == typeface.Inter(true) }
@@ -66,7 +66,11 @@ func (c texCanvas) FillString(face font.Face, at vg.Point, text string) {
 	if strings.Count(text, " ") > 3 {
 		fit = "s" // a sentence has spaces enough to stretch
 	}
-	commands := fmt.Sprintf(`\sffamily%s\makebox[%.2fpt][%s]{%s}`, map[bool]string{true: `\bfseries`}[isBold(face)], face.Width(text), fit, texEscapes.Replace(text))
+	weight := ""
+	if isBold(face) {
+		weight = `\bfseries`
+	}
+	commands := fmt.Sprintf(`\sffamily%s\makebox[%.2fpt][%s]{%s}`, weight, face.Width(text), fit, texEscapes.Replace(text))
 	at.X += (face.Width(text) - face.Width(commands)) / 2 // gonum centres on the width of all that it is given
 	c.Canvas.FillString(face, at, commands)
 }

@@ -26,8 +26,8 @@ func animate(ctx context.Context, start model.Board, moves []model.Move) ([]byte
 	if len(moves) > mostAnimated {
 		return nil, fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
 	}
-	film := film{colours: blends(), nearest: map[color.RGBA]uint8{}}
-	film.add(figure.Board(start, "Start", model.Blank, 0), 150)
+	anim := animation{colours: gifPalette(), nearest: map[color.RGBA]uint8{}}
+	anim.add(figure.Board(start, "Start", model.Blank, 0), 150)
 	for i, board := range start.Path(moves)[1:] {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -35,15 +35,15 @@ func animate(ctx context.Context, start model.Board, moves []model.Move) ([]byte
 		label, moved, hold := fmt.Sprintf("Move %d of %d", i+1, len(moves)), words.MovedTile(board, moves[i]), 25
 		if len(moves) <= mostSliding {
 			for _, toCome := range []float64{0.8, 0.5, 0.2} {
-				film.add(figure.Board(board, label, moved, toCome), 4)
+				anim.add(figure.Board(board, label, moved, toCome), 4)
 			}
 			hold = 55
 		}
-		film.add(figure.Board(board, label, moved, 0), hold)
+		anim.add(figure.Board(board, label, moved, 0), hold)
 	}
-	film.Delay[len(film.Delay)-1] = 300
+	anim.Delay[len(anim.Delay)-1] = 300
 	var data bytes.Buffer
-	err := gif.EncodeAll(cancellableWriter{ctx, &data}, &film.GIF)
+	err := gif.EncodeAll(cancellableWriter{ctx, &data}, &anim.GIF)
 	return data.Bytes(), err
 }
 
@@ -60,8 +60,8 @@ func (w cancellableWriter) Write(data []byte) (int, error) {
 	return w.Writer.Write(data)
 }
 
-// blends lists the shades between each two colours that meet in the picture.
-func blends() (colours color.Palette) {
+// gifPalette lists the shades between each two colours that meet in the picture.
+func gifPalette() (colours color.Palette) {
 	const shades = 16
 	for _, pair := range [][2]palette.Role{
 		{palette.Tile, palette.Ink}, {palette.Accent, palette.OnAccent}, {palette.Tray, palette.Tile}, {palette.Tray, palette.Accent},
@@ -75,30 +75,36 @@ func blends() (colours color.Palette) {
 	return colours
 }
 
-type film struct {
+// animation is a GIF in the making.
+type animation struct {
 	gif.GIF
 	painter raster.Painter
 	colours color.Palette
 	nearest map[color.RGBA]uint8
 }
 
-func (f *film) add(picture figure.Figure, delay int) {
+func (a *animation) add(picture figure.Figure, delay int) {
 	const scale = 1.25
 	size := picture.Drawn.Size()
-	pixels := f.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, paper, image.Pt(int(size.X*scale), int(size.Y*scale)))
-	frame := image.NewPaletted(pixels.Rect, f.colours)
+	pixels := a.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, paper, image.Pt(int(size.X*scale), int(size.Y*scale)))
+	frame := image.NewPaletted(pixels.Rect, a.colours)
 	var last color.RGBA
 	var index uint8
 	for i := range frame.Pix {
 		if colour := pixels.RGBAAt(i%frame.Stride, i/frame.Stride); colour != last {
-			var known bool
-			if index, known = f.nearest[colour]; !known {
-				index = uint8(f.colours.Index(colour))
-				f.nearest[colour] = index
-			}
-			last = colour
+			index, last = a.indexOf(colour), colour
 		}
 		frame.Pix[i] = index
 	}
-	f.Image, f.Delay = append(f.Image, frame), append(f.Delay, delay)
+	a.Image, a.Delay = append(a.Image, frame), append(a.Delay, delay)
+}
+
+// indexOf returns the place in the palette of the nearest colour.
+func (a *animation) indexOf(colour color.RGBA) uint8 {
+	index, known := a.nearest[colour]
+	if !known {
+		index = uint8(a.colours.Index(colour))
+		a.nearest[colour] = index
+	}
+	return index
 }

@@ -54,7 +54,11 @@ func (p painter) stroke(path vg.Path, pen figure.Pen) {
 	}
 	p.SetColor(paper.Color(pen.Role))
 	p.SetLineWidth(vg.Length(pen.Width))
-	p.SetLineDash(map[bool][]vg.Length{true: {4.5, 3}}[pen.Dashed], 0)
+	var dashes []vg.Length
+	if pen.Dashed {
+		dashes = []vg.Length{4.5, 3}
+	}
+	p.SetLineDash(dashes, 0)
 	p.Stroke(path)
 }
 

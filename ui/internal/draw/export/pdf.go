@@ -19,9 +19,9 @@ import (
 // pdfCanvas stands in for gonum's, which can embed only one font, and only its Western letters.
 // PDF's own coordinates are those of vg, so shapes go straight in as operators.
 type pdfCanvas struct {
-	doc    *fpdf.Fpdf
-	height float64
-	pen    vg.Length // to vg a width of 0 is no line, and to PDF the thinnest
+	doc       *fpdf.Fpdf
+	height    float64
+	lineWidth vg.Length // to vg a width of 0 is no line, and to PDF the thinnest
 }
 
 func newPDF(width, height vg.Length) *pdfCanvas {
@@ -33,7 +33,7 @@ func newPDF(width, height vg.Length) *pdfCanvas {
 	return &pdfCanvas{doc: doc, height: height.Points()}
 }
 
-func (c *pdfCanvas) do(operator string, operands ...vg.Length) {
+func (c *pdfCanvas) writeOperator(operator string, operands ...vg.Length) {
 	var line []byte
 	for _, operand := range operands {
 		line = fmt.Appendf(line, "%.3f ", operand)
@@ -41,61 +41,67 @@ func (c *pdfCanvas) do(operator string, operands ...vg.Length) {
 	c.doc.RawWriteStr(string(line) + operator)
 }
 
-func (c *pdfCanvas) Push()                    { c.do("q") }
-func (c *pdfCanvas) Pop()                     { c.do("Q") }
-func (c *pdfCanvas) SetLineWidth(w vg.Length) { c.pen = w }
-func (c *pdfCanvas) Translate(by vg.Point)    { c.do("cm", 1, 0, 0, 1, by.X, by.Y) }
-func (c *pdfCanvas) Scale(x, y float64)       { c.do("cm", vg.Length(x), 0, 0, vg.Length(y), 0, 0) }
-func (c *pdfCanvas) Fill(path vg.Path)        { c.trace(path, "f") }
+func (c *pdfCanvas) Push()                    { c.writeOperator("q") }
+func (c *pdfCanvas) Pop()                     { c.writeOperator("Q") }
+func (c *pdfCanvas) SetLineWidth(w vg.Length) { c.lineWidth = w }
+func (c *pdfCanvas) Translate(by vg.Point)    { c.writeOperator("cm", 1, 0, 0, 1, by.X, by.Y) }
+func (c *pdfCanvas) Scale(x, y float64) {
+	c.writeOperator("cm", vg.Length(x), 0, 0, vg.Length(y), 0, 0)
+}
+func (c *pdfCanvas) Fill(path vg.Path) { c.drawPath(path, "f") }
 
 func (c *pdfCanvas) Stroke(path vg.Path) {
-	if c.pen > 0 {
-		c.do("w", c.pen)
-		c.trace(path, "S")
+	if c.lineWidth > 0 {
+		c.writeOperator("w", c.lineWidth)
+		c.drawPath(path, "S")
 	}
 }
 
 func (c *pdfCanvas) Rotate(angle float64) {
 	sin, cos := vg.Length(math.Sin(angle)), vg.Length(math.Cos(angle))
-	c.do("cm", cos, sin, -sin, cos, 0, 0)
+	c.writeOperator("cm", cos, sin, -sin, cos, 0, 0)
 }
 
 func (c *pdfCanvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
-	c.do(fmt.Sprintf("%.3f %.3f d", pattern, offset))
+	c.writeOperator(fmt.Sprintf("%.3f %.3f d", pattern, offset))
 }
 
 func (c *pdfCanvas) SetColor(colour color.Color) {
 	r, g, b, _ := cmp.Or[color.Color](colour, color.Black).RGBA()
 	for _, operator := range []string{"rg", "RG"} {
-		c.do(operator, vg.Length(r)/0xffff, vg.Length(g)/0xffff, vg.Length(b)/0xffff)
+		c.writeOperator(operator, vg.Length(r)/0xffff, vg.Length(g)/0xffff, vg.Length(b)/0xffff)
 	}
 }
 
-func (c *pdfCanvas) trace(path vg.Path, paint string) {
+func (c *pdfCanvas) drawPath(path vg.Path, paint string) {
 	for _, part := range path {
 		switch at := part.Pos; part.Type {
 		case vg.MoveComp:
-			c.do("m", at.X, at.Y)
+			c.writeOperator("m", at.X, at.Y)
 		case vg.LineComp:
-			c.do("l", at.X, at.Y)
+			c.writeOperator("l", at.X, at.Y)
 		case vg.CurveComp:
 			first, last := part.Control[0], part.Control[len(part.Control)-1]
-			c.do("c", first.X, first.Y, last.X, last.Y, at.X, at.Y)
+			c.writeOperator("c", first.X, first.Y, last.X, last.Y, at.X, at.Y)
 		case vg.ArcComp: // only a chart's small dots have arcs
 			const sides = 24
 			for i := range sides + 1 {
 				sin, cos := math.Sincos(part.Start + part.Angle*float64(i)/sides)
-				c.do("l", at.X+part.Radius*vg.Length(cos), at.Y+part.Radius*vg.Length(sin))
+				c.writeOperator("l", at.X+part.Radius*vg.Length(cos), at.Y+part.Radius*vg.Length(sin))
 			}
 		case vg.CloseComp:
-			c.do("h")
+			c.writeOperator("h")
 		}
 	}
-	c.do(paint)
+	c.writeOperator(paint)
 }
 
 func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
-	c.doc.SetFont("Inter", map[bool]string{true: "B"}[isBold(face)], face.Font.Size.Points())
+	style := ""
+	if isBold(face) {
+		style = "B"
+	}
+	c.doc.SetFont("Inter", style, face.Font.Size.Points())
 	c.doc.Text(at.X.Points(), c.height-at.Y.Points(), text)
 }
 

@@ -20,8 +20,8 @@ const mostCached = 2000
 type Painter struct {
 	image   *image.RGBA
 	context *gg.Context
-	boxes   map[boxLook]image.Image
-	glyphs  map[glyphLook]glyph
+	boxes   map[boxKey]image.Image
+	glyphs  map[glyphKey]glyph
 
 	colours palette.Palette
 	camera  figure.Camera
@@ -35,7 +35,7 @@ func (p *Painter) Paint(f *figure.Figure, camera figure.Camera, colours palette.
 		p.context = gg.NewContextForRGBA(p.image)
 	}
 	if p.boxes == nil || colours != p.colours || len(p.boxes)+len(p.glyphs) > mostCached {
-		p.boxes, p.glyphs = map[boxLook]image.Image{}, map[glyphLook]glyph{}
+		p.boxes, p.glyphs = map[boxKey]image.Image{}, map[glyphKey]glyph{}
 	}
 	p.colours, p.camera, p.view = colours, camera, figure.Point{X: float64(size.X), Y: float64(size.Y)}
 
@@ -64,7 +64,8 @@ func (p *Painter) usePen(c *gg.Context, pen figure.Pen, scale float64) {
 	c.SetColor(p.colours.Color(pen.Role))
 	c.SetLineWidth(max(1, pen.Width*scale))
 	c.SetLineCapButt()
-	if c.SetDash(); pen.Dashed {
+	c.SetDash()
+	if pen.Dashed {
 		c.SetDash(max(2, 4.5*scale), max(2, 3*scale))
 	}
 }
@@ -83,7 +84,7 @@ func (p *Painter) lines(lines []figure.Line) {
 	}
 }
 
-type boxLook struct {
+type boxKey struct {
 	size          image.Point
 	radius, scale float64
 	fill          palette.Role
@@ -101,21 +102,21 @@ func (p *Painter) box(box figure.Box) {
 		}
 		p.fill(r, box.Fill)
 	default:
-		look := boxLook{r.Size(), math.Round(box.Radius * scale), scale, box.Fill, box.Edge}
-		if p.boxes[look] == nil {
-			p.boxes[look] = p.drawBox(look)
+		key := boxKey{r.Size(), math.Round(box.Radius * scale), scale, box.Fill, box.Edge}
+		if p.boxes[key] == nil {
+			p.boxes[key] = p.drawBox(key)
 		}
-		draw.Draw(p.image, r, p.boxes[look], image.Point{}, draw.Over)
+		draw.Draw(p.image, r, p.boxes[key], image.Point{}, draw.Over)
 	}
 }
 
-func (p *Painter) drawBox(look boxLook) image.Image {
-	c, inset := gg.NewContext(look.size.X, look.size.Y), look.edge.Width*look.scale/2
-	width, height := float64(look.size.X)-2*inset, float64(look.size.Y)-2*inset
-	c.DrawRoundedRectangle(inset, inset, width, height, max(0, min(look.radius, width/2, height/2)))
-	c.SetColor(p.colours.Color(look.fill))
+func (p *Painter) drawBox(key boxKey) image.Image {
+	c, inset := gg.NewContext(key.size.X, key.size.Y), key.edge.Width*key.scale/2
+	width, height := float64(key.size.X)-2*inset, float64(key.size.Y)-2*inset
+	c.DrawRoundedRectangle(inset, inset, width, height, max(0, min(key.radius, width/2, height/2)))
+	c.SetColor(p.colours.Color(key.fill))
 	c.FillPreserve()
-	p.usePen(c, look.edge, look.scale)
+	p.usePen(c, key.edge, key.scale)
 	c.Stroke()
 	return c.Image()
 }

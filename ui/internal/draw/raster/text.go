@@ -15,7 +15,7 @@ import (
 // smallestText is the size in pixels below which text is only noise.
 const smallestText = 5
 
-type glyphLook struct {
+type glyphKey struct {
 	letter rune
 	size   float64
 	bold   bool
@@ -26,19 +26,19 @@ type glyph struct {
 	advance float64
 }
 
-func (p *Painter) glyph(look glyphLook) glyph {
-	g, ok := p.glyphs[look]
+func (p *Painter) glyph(key glyphKey) glyph {
+	g, ok := p.glyphs[key]
 	if ok {
 		return g
 	}
-	face, err := opentype.NewFace(typeface.Inter(look.bold), &opentype.FaceOptions{Size: look.size, DPI: 72})
+	face, err := opentype.NewFace(typeface.Inter(key.bold), &opentype.FaceOptions{Size: key.size, DPI: 72})
 	if err != nil {
 		panic(err) // the font is built in
 	}
-	bounds, mask, corner, advance, _ := face.Glyph(fixed.Point26_6{}, look.letter)
+	bounds, mask, corner, advance, _ := face.Glyph(fixed.Point26_6{}, key.letter)
 	g = glyph{image.NewAlpha(bounds), float64(advance) / 64}
 	draw.Draw(g.mask, bounds, mask, corner, draw.Src)
-	p.glyphs[look] = g
+	p.glyphs[key] = g
 	return g
 }
 
@@ -49,12 +49,12 @@ func (p *Painter) text(text figure.Text) {
 		return
 	}
 	for _, letter := range text.Text {
-		at.X -= float64(text.Align) * p.glyph(glyphLook{letter, size, text.Bold}).advance
+		at.X -= float64(text.Align) * p.glyph(glyphKey{letter, size, text.Bold}).advance
 	}
 	ink := image.NewUniform(p.colours.Color(text.Role))
 	baseline := int(math.Round(at.Y + size*typeface.CapHeight/2))
 	for _, letter := range text.Text {
-		g := p.glyph(glyphLook{letter, size, text.Bold})
+		g := p.glyph(glyphKey{letter, size, text.Bold})
 		draw.DrawMask(p.image, g.mask.Rect.Add(image.Pt(int(math.Round(at.X)), baseline)), ink, image.Point{}, g.mask, g.mask.Rect.Min, draw.Over)
 		at.X += g.advance
 	}

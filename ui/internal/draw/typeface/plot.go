@@ -12,7 +12,10 @@ import (
 
 // Font names the font for gonum.
 func Font(size float64, isBold bool) font.Font {
-	return font.Font{Typeface: map[bool]font.Typeface{false: "Inter", true: "InterSemiBold"}[isBold], Size: vg.Length(size)}
+	if isBold {
+		return font.Font{Typeface: "InterSemiBold", Size: vg.Length(size)}
+	}
+	return font.Font{Typeface: "Inter", Size: vg.Length(size)}
 }
 
 // Cache holds both weights.
@@ -20,16 +23,16 @@ var Cache = sync.OnceValue(func() *font.Cache {
 	return font.NewCache(font.Collection{{Font: Font(0, false), Face: Inter(false)}, {Font: Font(0, true), Face: Inter(true)}})
 })
 
-// Lettered is a canvas that draws as shapes the letters that its format cannot hold as text.
-type Lettered struct {
+// OutlineCanvas is a canvas that draws as shapes the letters that its format cannot hold as text.
+type OutlineCanvas struct {
 	vg.Canvas
-	// Holds picks the letters that stay text. If it is nil all are shapes, which
+	// KeepsAsText picks the letters that stay text. If it is nil all are shapes, which
 	// is how pixels get their kerning right: gonum's image canvas overdoes it.
-	Holds func(letter rune) bool
+	KeepsAsText func(letter rune) bool
 }
 
-// FillString is for vg.
-func (c Lettered) FillString(face font.Face, at vg.Point, text string) {
+// FillString draws a text, each letter as text or as its outline.
+func (c OutlineCanvas) FillString(face font.Face, at vg.Point, text string) {
 	var shapes vg.Path
 	var run strings.Builder
 	runAt, before := at, ""
@@ -42,7 +45,7 @@ func (c Lettered) FillString(face font.Face, at vg.Point, text string) {
 	for _, letter := range text {
 		at.X += face.Width(before+string(letter)) - face.Width(string(letter))
 		before = string(letter)
-		if c.Holds == nil || !c.Holds(letter) {
+		if c.KeepsAsText == nil || !c.KeepsAsText(letter) {
 			flush()
 			outline(&shapes, face, at, letter)
 			continue
@@ -52,7 +55,8 @@ func (c Lettered) FillString(face font.Face, at vg.Point, text string) {
 		}
 		run.WriteRune(letter)
 	}
-	if flush(); len(shapes) > 0 {
+	flush()
+	if len(shapes) > 0 {
 		c.Fill(shapes)
 	}
 }

@@ -1,4 +1,4 @@
-// Package typeface has the built-in font, parsed, for what draws text without Fyne.
+// Package typeface has the built-in font, parsed, for what draws text without Fyne, and the line breaker.
 package typeface
 
 import (

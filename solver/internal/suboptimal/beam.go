@@ -1,4 +1,4 @@
-package rough
+package suboptimal
 
 import (
 	"math/rand/v2"
@@ -16,16 +16,16 @@ type Beam struct {
 	Guide heuristic.Heuristic
 	Width int // at most MaxWidth
 	Depth int // at which it gives up
-	// MayGoOn is asked before each layer.
-	MayGoOn func() bool
-	Work    *Work
+	// MayContinue is asked before each layer.
+	MayContinue func() bool
+	Work        *Work
 }
 
 // MaxWidth lets a board's parent and move share 16 bits.
 const MaxWidth = 1 << 14
 
-// patience is how many layers may bring no better board before the beam gives up.
-const patience = 100
+// maxLayersWithoutGain is how many layers may bring no better board before the beam gives up.
+const maxLayersWithoutGain = 100
 
 // seenSlots is the size of a table of hashes that forgets: a slot keeps only the latest board that fell in it.
 const seenSlots = 1 << 19
@@ -56,7 +56,7 @@ func (b *Beam) Run() []model.Move {
 	var links [][]uint16 // by depth, each board's parent and move
 	best, bestDepth, bestIndex := layer[0].H, 0, 0
 
-	for len(layer) > 0 && len(links) < min(b.Depth, bestDepth+patience) && best > 0 && b.MayGoOn() {
+	for len(layer) > 0 && len(links) < min(b.Depth, bestDepth+maxLayersWithoutGain) && best > 0 && b.MayContinue() {
 		children = children[:0]
 		for i, node := range layer {
 			tiles := boards[i*cells:][:cells]
@@ -75,7 +75,8 @@ func (b *Beam) Run() []model.Move {
 			keptBoards = append(keptBoards, boards[int(child.parent)*cells:][:cells]...)
 			tiles := keptBoards[i*cells:]
 			tiles[layer[child.parent].To], tiles[child.To] = tiles[child.To], model.Blank
-			if link[i] = child.parent<<2 | uint16(child.Move); child.H < best {
+			link[i] = child.parent<<2 | uint16(child.Move)
+			if child.H < best {
 				best, bestDepth, bestIndex = child.H, len(links)+1, i
 			}
 		}

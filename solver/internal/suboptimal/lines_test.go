@@ -1,4 +1,4 @@
-package rough
+package suboptimal
 
 import (
 	"math/rand/v2"

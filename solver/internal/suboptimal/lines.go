@@ -1,5 +1,5 @@
-// Package rough finds paths that need not be shortest, on boards too large for a search that is.
-package rough
+// Package suboptimal finds paths that need not be shortest, on boards too large for a search that is.
+package suboptimal
 
 import (
 	"slices"
@@ -19,9 +19,9 @@ func ByLines(puzzle model.Puzzle, work *Work) []model.Move {
 	rows, cols := span{0, size.Rows - 1}, span{0, size.Cols - 1}
 	for rows.length() > 2 || cols.length() > 2 {
 		if rows.length() >= cols.length() {
-			p.finishLine(rows.peel(home/size.Cols)*size.Cols+cols.first, 1, cols.length())
+			p.finishLine(rows.removeEnd(home/size.Cols)*size.Cols+cols.first, 1, cols.length())
 		} else {
-			p.finishLine(rows.first*size.Cols+cols.peel(home%size.Cols), size.Cols, rows.length())
+			p.finishLine(rows.first*size.Cols+cols.removeEnd(home%size.Cols), size.Cols, rows.length())
 		}
 	}
 	corner := rows.first*size.Cols + cols.first
@@ -35,8 +35,8 @@ type span struct{ first, last int }
 
 func (s span) length() int { return s.last - s.first + 1 }
 
-// peel takes off the end that is farther from the one to keep.
-func (s *span) peel(keep int) int {
+// removeEnd takes off the end that is farther from the one to keep.
+func (s *span) removeEnd(keep int) int {
 	if keep-s.first >= s.last-keep {
 		s.first++
 		return s.first - 1
@@ -45,6 +45,7 @@ func (s *span) peel(keep int) int {
 	return s.last + 1
 }
 
+// placer moves tiles to their homes, and leaves alone those that it has fixed.
 type placer struct {
 	board, goal model.Board
 	fixed       []bool
@@ -93,7 +94,8 @@ func (p *placer) place(blankToo bool, homes ...int) {
 		}
 		for move := model.Up; move <= model.Right; move++ {
 			if to, ok := size.Neighbour(int(s[0]), move); ok && !p.fixed[to] {
-				if p.work.Generated++; *arrival(s.move(to)) == 0 {
+				p.work.Generated++
+				if *arrival(s.move(to)) == 0 {
 					queue, *arrival(s.move(to)) = append(queue, s.move(to)), uint8(move)+1
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"slidewise/solver/internal/pdb"
 )
 
-// idaStar runs a tuned kernel where there is one and nobody is watching, and otherwise the plain loop.
+// idaStar runs a tuned kernel where there is one and no observer is set, and otherwise the plain loop.
 func idaStar(s *search) {
 	if s.options.Observer != nil || len(s.goal) > kernel.MaxCells {
 		deepen(s)
