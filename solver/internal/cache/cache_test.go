@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -182,5 +183,29 @@ func TestAFullDiskStillSolvesAndLeavesNothing(t *testing.T) {
 	check(t, another(t, "ulimit -f 1; ").Wait())
 	if files, err := Files(); err != nil || len(files) > 0 {
 		t.Errorf("%v, %v", files, err)
+	}
+}
+
+func TestConcurrentCallersShareOneSetOfTables(t *testing.T) {
+	want, _, _ := saved(t)
+	// They find the file first, and then, in a new folder, none.
+	for range 2 {
+		entries.Clear()
+		sets, errs := make([]*pdb.Set, 8), make([]error, 8)
+		var callers sync.WaitGroup
+		for i := range sets {
+			callers.Go(func() { sets[i], errs[i] = Get(t.Context(), small) })
+			callers.Go(func() {
+				if err := errors.Join(Build(t.Context(), small, func(float64) {})); err != nil || !Has(small) {
+					t.Errorf("Build left no tables: %v", err)
+				}
+			})
+		}
+		callers.Wait()
+		check(t, errors.Join(errs...))
+		if distinct := len(slices.Compact(sets)); distinct != 1 || !slices.Equal(sets[0].Words, want) || !(File{Key: small}).Sound() {
+			t.Errorf("%d sets were made, or the tables or their file differ", distinct)
+		}
+		sandbox.Enter(t)
 	}
 }
