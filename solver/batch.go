@@ -13,7 +13,7 @@ import (
 const batchSize = 4096
 
 // SolveAll answers puzzles in order, as Solve would, on every core as SolveEach does. An invalid puzzle
-// is reported before any answer, and an error ends the sequence. With an Observer or a Progress, the searches
+// is reported before any answer, and an error ends the sequence. With an Observer, a FrontierOrder or a Progress, the searches
 // run one at a time. With Auto, many small boards that share a goal are answered from a GoalTable.
 func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
@@ -31,7 +31,7 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 			defer b.table.nodes.Release()
 		}
 		size := batchSize
-		if options.Observer != nil || options.Progress != nil {
+		if options.Observer != nil || options.FrontierOrder != nil || options.Progress != nil {
 			size = 1
 		}
 		for part := range slices.Chunk(puzzles, size) {

@@ -29,7 +29,7 @@ func TestExportWritesEachFormat(t *testing.T) {
 		Texts []string `xml:"g>text"`
 	}
 	err := xml.Unmarshal(exported(t, "tree.svg", "--figure=tree", "--algo=astar", "--heuristic=misplaced", "--ties=oldest", "--step=2"), &svg)
-	for _, want := range []string{"Expansion 2 of", "A* with Misplaced tiles. Goal: spiral. Rules changed:"} {
+	for _, want := range []string{"Expansion 2 of 6. ", "A* with Misplaced tiles. Goal: spiral. Rules changed:"} {
 		if text := strings.Join(svg.Texts, " "); err != nil || !strings.Contains(text, want) {
 			t.Errorf("the SVG lacks %q: %v, %s", want, err, text)
 		}
@@ -59,12 +59,12 @@ func TestAFailedExportSaysWhyAndLeavesTheFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, args := range map[string][]string{
-		"too small to read":      {"--figure=solution", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
-		"--step: 9 is not from":  {"--figure=tree", "--step=9"},
-		"unsolvable":             {"--figure=tree", "--goal=last"},
-		"must end in .png or":    {"--figure=tree", "--out", filepath.Join(dir, "tree.gif")},
-		"there is no folder":     {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
-		"board, solution or tre": {"--figure=pie"},
+		"too small to read":              {"--figure=solution", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
+		"--step: 9 is not from 0 to 6\n": {"--figure=tree", "--step=9"},
+		"unsolvable":                     {"--figure=tree", "--goal=last"},
+		"must end in .png or":            {"--figure=tree", "--out", filepath.Join(dir, "tree.gif")},
+		"there is no folder":             {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
+		"board, solution or tre":         {"--figure=pie"},
 	} {
 		_, messages, status := run("", append(append(exporting[:3:3], "--out", path), args...)...)
 		files, _ := os.ReadDir(dir)

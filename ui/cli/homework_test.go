@@ -10,24 +10,33 @@ const (
 	nilsson = "2 8 3 1 6 4 7 x 5"
 )
 
-// expect fails unless a command ends with that status and prints that text.
-func expect(t *testing.T, status int, want string, args ...string) {
+// expect fails unless a command ends with that status and prints exactly that output and those messages.
+func expect(t *testing.T, status int, out, messages string, args ...string) {
 	t.Helper()
-	if out, messages, got := run("", args...); got != status || !strings.Contains(out+messages, want) {
-		t.Errorf("%v: exit %d, %s%s", args, got, out, messages)
+	if gotOut, gotMessages, got := run("", args...); got != status || gotOut != out || gotMessages != messages {
+		t.Errorf("%v: exit %d, %q, %q", args, got, gotOut, gotMessages)
 	}
 }
 
+// expectRefusal fails unless a command prints only that error, and ends with the status for bad input.
+func expectRefusal(t *testing.T, message string, args ...string) {
+	t.Helper()
+	expect(t, 2, "", "slidewise-cli: "+message+"\n", args...)
+}
+
 func TestMatch(t *testing.T) {
-	expect(t, 0, `{"count":20290,"exact":true,"counter":"expanded","flags":"--algo astar --ties oldest","other_orders":0}`,
+	expect(t, 0, `{"count":20290,"exact":true,"counter":"expanded","flags":"--algo astar --ties oldest","other_orders":0}`+"\n",
+		"Each of these gives exactly 20,290. A match is a possible cause, not a proof: different rules can give the same number.\n",
 		"match", "--board", hardest, "--order", "udlr", "--count", "20,290", "--json")
-	expect(t, 2, "is not a whole number", "match", "--board", hardest, "--count", "1.5")
+	expectRefusal(t, `--count: "1.5" is not a whole number`, "match", "--board", hardest, "--count", "1.5")
 }
 
 func TestVerify(t *testing.T) {
-	expect(t, 0, `"moves":"uuldr","length":5,"letters":"tile","legal":true,"reaches_goal":true,"optimal":true,"shortest":5}`,
+	expect(t, 0, `{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","moves":"uuldr","length":5,"letters":"tile",`+
+		`"legal":true,"reaches_goal":true,"optimal":true,"shortest":5}`+"\n", "",
 		"verify", "--board", nilsson, "--goal", "spiral", "--moves", "D2 R U L", "--json")
-	expect(t, 0, "the board is unsolvable", "verify", "--board", nilsson, "--moves", "u")
+	expect(t, 0, "Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable.\n", "",
+		"verify", "--board", nilsson, "--moves", "u")
 }
 
 func TestShuffleFeedsSolveAndRepeatsBySeed(t *testing.T) {
@@ -37,11 +46,18 @@ func TestShuffleFeedsSolveAndRepeatsBySeed(t *testing.T) {
 	if out, _, _ := run(boards, "solve"); len(out) != 3*(7+1) || again != boards {
 		t.Errorf("%s%s%s", boards, again, out)
 	}
-	expect(t, 2, "the farthest are 31", "shuffle", "--depth", "32")
+	expectRefusal(t, "no 3×3 board is 32 moves from this goal: the farthest are 31", "shuffle", "--depth", "32")
 }
 
 func TestALongerAnswerSaysByHowMuch(t *testing.T) {
-	expect(t, 0, "46,122 more than the shortest, 20", "solve", "--board", "6 1 8 4 0 2 7 3 5", "--goal", "first", "--algo", "dfs")
-	expect(t, 2, "choose the algorithm astar or greedy", "solve", "--board", hardest, "--ties", "oldest")
-	expect(t, 2, "--heuristic zero", "solve", "--board", hardest, "--algo", "astar", "--weight", "0")
+	out, messages, status := run("", "solve", "--board", "6 1 8 4 0 2 7 3 5", "--goal", "first", "--algo", "dfs")
+	if moves := len(strings.TrimSpace(out)); status != 0 || moves != 46_142 || messages != "46,122 more than the shortest, 20\n" {
+		t.Errorf("exit %d, %d moves, %q", status, moves, messages)
+	}
+}
+
+func TestAnOptionThatCannotBeUsedNamesOneThatCan(t *testing.T) {
+	expectRefusal(t, "auto has no rule for ties: choose the algorithm astar or greedy", "solve", "--board", hardest, "--ties", "oldest")
+	expectRefusal(t, `invalid argument "0" for "--weight" flag: give a number above 0, such as 1.5; for uniform-cost search use --heuristic zero`,
+		"solve", "--board", hardest, "--algo", "astar", "--weight", "0")
 }

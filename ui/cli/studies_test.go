@@ -1,36 +1,59 @@
 package cli_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
 
-func TestStudiesPrintInEachFormat(t *testing.T) {
-	const board = "--board=2 8 3 1 6 4 7 x 5"
-	for want, args := range map[string][]string{
-		"A* (Manhattan)        5      5         11":                        {"compare", board, "--goal=spiral"},
-		"\nastar,misplaced,solved,5,true,6,13,8,14,":                       {"compare", board, "--goal=spiral", "--csv"},
-		`{"algorithm":"ids","heuristic":"","status":"solved","length":5,`:  {"compare", board, "--goal=spiral", "--algo=ids", "--json"},
-		"depth,algorithm,heuristic,boards,length,expanded,generated,":      {"experiment", "--depth=4", "--count=3", "--csv"},
-		`{"depth":2,"algorithm":"astar","heuristic":"manhattan","boards":`: {"experiment", "--depth=2", "--algo=astar", "--json"},
-		`"boards":360,`:                       {"audit", "--size=2x3", "--json"},
-		"Not admissible: it overestimates on": {"audit", "--size=2x3", "--heuristic=manhattan-with-blank"},
+// times matches what differs from run to run: a time in a table, in a row of CSV, or in JSON.
+var times = regexp.MustCompile(`(?m)<?[\d.]+ m?s$|[\d.]+,$|"seconds":[\d.e-]+`)
+
+func TestComparePrintsInEachFormat(t *testing.T) {
+	for flag, want := range map[string]string{
+		"--csv=false": "Method          Moves  Expanded  Generated  Peak frontier  Stored  b*    Time\n" +
+			"A* (Manhattan)  5      5         11         7              12      1.28  TIME\n",
+		"--csv": "algorithm,heuristic,status,length,optimal,expanded,generated,peak_frontier,stored,branching,seconds,reason\n" +
+			"astar,manhattan,solved,5,true,5,11,7,12,1.275,TIME\n",
+		"--json": `{"algorithm":"astar","heuristic":"manhattan","status":"solved","length":5,"optimal":true,` +
+			`"expanded":5,"generated":11,"peak_frontier":7,"stored":12,"branching":1.275,TIME}` + "\n",
 	} {
-		if out, messages, status := run("", args...); status != 0 || !strings.Contains(out, want) {
-			t.Errorf("%v: exit %d, %s%s", args, status, out, messages)
+		args := []string{"compare", "--board", nilsson, "--goal=spiral", "--algo=astar", flag}
+		if out, messages, status := run("", args...); status != 0 || messages != "" || times.ReplaceAllString(out, "TIME") != want {
+			t.Errorf("%s: exit %d, %s%s", flag, status, out, messages)
 		}
 	}
 }
 
+func TestExperiment(t *testing.T) {
+	expect(t, 0, "depth,algorithm,heuristic,boards,length,expanded,generated,branching,reason\n"+
+		"2,astar,manhattan,3,2,2,5.33,1.854,\n4,astar,manhattan,3,4,4,9,1.352,\n", "",
+		"experiment", "--depth=4", "--count=3", "--algo=astar", "--csv")
+	expect(t, 0, `{"depth":2,"algorithm":"astar","heuristic":"manhattan","boards":100,"length":2,"expanded":2,"generated":5,"branching":1.781}`+"\n", "",
+		"experiment", "--depth=2", "--algo=astar", "--json")
+}
+
+func TestAudit(t *testing.T) {
+	expect(t, 0, `{"heuristic":"manhattan","goal":"1 2 3/4 5 0","boards":360,"mean_h":6.833,"mean_distance":12.622,`+
+		`"admissible":true,"overestimates":0,"consistent":true,"inconsistent_moves":0}`+"\n", "",
+		"audit", "--size=2x3", "--json")
+	expect(t, 0, `Heuristic      Manhattan + blank
+Goal           1 2 3/4 5 0
+Boards         360
+Mean h         8.33
+Mean distance  12.62
+Verdict        Not admissible: it overestimates on 60 boards.
+               1 2 0/4 5 3 has h = 2, but takes 1 move.
+               Not consistent: one move can lower h from 2 to 0.
+               That move leads from 1 2 0/4 5 3 to 1 2 3/4 5 0.
+`, "", "audit", "--size=2x3", "--heuristic=manhattan-with-blank")
+}
+
 func TestStudiesRefuseWhatTheyCannotUse(t *testing.T) {
-	for want, args := range map[string][]string{
-		"bfs takes no heuristic":   {"compare", "--board=1 2 3 x", "--algo=bfs,dfs", "--heuristic=zero"},
-		"--depth: 40 is not from":  {"experiment", "--depth=40"},
-		"it goes up to 9 cells":    {"audit", "--size=4x4"},
-		`unknown heuristic "luck"`: {"audit", "--heuristic=luck"},
-	} {
-		if out, messages, status := run("", args...); status != 2 || out != "" || !strings.Contains(messages, want) {
-			t.Errorf("%v: exit %d, %s%s", args, status, out, messages)
-		}
+	expectRefusal(t, "bfs takes no heuristic: choose the algorithm astar, greedy or idastar", "compare", "--board=1 2 3 x", "--algo=bfs,dfs", "--heuristic=zero")
+	expectRefusal(t, "--depth: 40 is not from 2 to 31", "experiment", "--depth=40")
+	expectRefusal(t, "an audit visits every board, so it goes up to 9 cells, and 4×4 has 16", "audit", "--size=4x4")
+	if out, messages, status := run("", "audit", "--heuristic=luck"); status != 2 || out != "" || !strings.Contains(messages, `unknown heuristic "luck"`) {
+		t.Errorf("exit %d, %s%s", status, out, messages)
 	}
 }

@@ -8,7 +8,7 @@ import (
 func TestTraceTable(t *testing.T) {
 	out, messages, status := run("", "trace", "--board", "2 8 3 1 6 4 7 x 5", "--goal", "spiral", "--algo", "astar", "--heuristic", "misplaced")
 	rows := strings.Split(strings.TrimSpace(out), "\n")
-	if len(rows) != 7 || status != 0 || !strings.Contains(messages, "uuldr") {
+	if len(rows) != 7 || status != 0 || !strings.HasSuffix(messages, "\nA* with Misplaced tiles: uuldr (6 expanded, 13 generated)\n") {
 		t.Fatalf("%s%s exit %d", out, messages, status)
 	}
 	if got := strings.Join(strings.Fields(rows[2]), " "); got != "2 start 2 8 3/1 0 4/7 6 5 1 3 4 u(f=5) l(f=5) r(f=6) -" {

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"runtime"
@@ -42,6 +43,10 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 				}
 				if e.Kind == solver.Reached && options.GoalTest == solver.OnGenerate {
 					return
+				}
+				byPriority := func(a, b trace.ID) int { return cmp.Compare(record.Node(a).Priority, record.Node(b).Priority) }
+				if record.Traits.Frontier == solver.PriorityFrontier && !slices.IsSortedFunc(frame.Frontier, byPriority) {
+					t.Fatalf("%s, step %d: %v is not in order of priority", options.Algorithm, step, frame.Frontier)
 				}
 				if frame.Frontier[0] != e.Node || frame.Next() != e.Node {
 					t.Fatalf("%s, step %d: %d is first, but %d is taken", options.Algorithm, step, frame.Frontier[0], e.Node)
