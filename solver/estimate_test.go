@@ -49,7 +49,8 @@ func TestUpdatingMoveByMoveAgreesWithStartingAfresh(t *testing.T) {
 			result := solve(t, p, solver.Options{Algorithm: solver.Greedy, Heuristic: h, MaxExpanded: 2000, Observer: func(e solver.Event) {
 				if e.Kind == solver.Kept {
 					board, _ := boards[e.Parent].Move(e.Move)
-					if boards = append(boards, board); int(e.H) != estimator.H(board) {
+					boards = append(boards, board)
+					if int(e.H) != estimator.H(board) {
 						t.Fatalf("%s on %v: %d, want %d", h, board, e.H, estimator.H(board))
 					}
 				}

@@ -225,7 +225,8 @@ func TestOnlyAGuaranteeIsCalledShortest(t *testing.T) {
 		{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank}, {Algorithm: solver.IDAStar, Heuristic: solver.PairwiseConflict},
 	} {
 		result := solve(t, p, options)
-		if mustReach(t, p, result, len(result.Moves)); result.Optimal {
+		mustReach(t, p, result, len(result.Moves))
+		if result.Optimal {
 			t.Errorf("%+v is called shortest", options)
 		}
 	}
@@ -237,7 +238,8 @@ func TestBothQueuesKeepTheSameOrder(t *testing.T) {
 	for _, ties := range solver.TiesRule.Values() {
 		options := solver.Options{Algorithm: solver.AStar, Heuristic: solver.Zero, Rules: solver.Rules{Ties: solver.Ties(ties)}}
 		plain := solve(t, p, options)
-		if options.Weight = 2; solve(t, p, options).Counts != plain.Counts {
+		options.Weight = 2
+		if solve(t, p, options).Counts != plain.Counts {
 			t.Errorf("a weight on h = 0 changed the search under %s", ties)
 		}
 	}
@@ -255,7 +257,8 @@ func TestSolveEachGivesWhatSolveGivesWhenMemoryIsShared(t *testing.T) {
 		got = append(got, index)
 		return true
 	})
-	if slices.Sort(got); err != nil || !slices.Equal(got, []int{0, 1, 2, 3}) {
+	slices.Sort(got)
+	if err != nil || !slices.Equal(got, []int{0, 1, 2, 3}) {
 		t.Errorf("%v, %v", got, err)
 	}
 }

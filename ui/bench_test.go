@@ -10,6 +10,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -21,12 +22,12 @@ func BenchmarkSearchTab(b *testing.B) {
 			s := open(b)
 			s.enter(puzzle[1])
 			s.ws.SetTab(workspace.SearchTab)
-			s.ws.SetAlgorithm(algorithm)
-			s.settle()
+			s.choose(algorithm)
 			if capped := s.ws.Frame().Capped(); capped != (puzzle[0] == "cap") {
 				b.Fatalf("%s by %s: capped is %t", puzzle[0], algorithm, capped)
 			}
-			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Length()
+			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()
+			tree, overview := shown[*widgets.TreeView](s)[0], shown[*widgets.FigureView](s)[0]
 			for _, motion := range []struct {
 				name string
 				to   func(i int) int
@@ -36,9 +37,9 @@ func BenchmarkSearchTab(b *testing.B) {
 			} {
 				b.Run(puzzle[0]+"/"+string(algorithm)+"/"+motion.name, func(b *testing.B) {
 					for i := 0; b.Loop(); i++ {
-						s.ws.Seek(motion.to(i))
-						paint(s.tabs.search.tree)
-						paint(s.tabs.search.summary.overview)
+						s.ws.Player.Seek(motion.to(i))
+						paint(tree)
+						paint(overview)
 					}
 				})
 			}

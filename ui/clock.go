@@ -24,7 +24,7 @@ func newClock(ws *workspace.Workspace, showCounts func()) *clock {
 }
 
 func (c *clock) refresh() {
-	switch needed := c.ws.Playing() || c.ws.Running(); {
+	switch needed := c.ws.Player.Playing() || c.ws.Searching(); {
 	case needed && c.frames == nil:
 		c.last, c.polled = time.Now(), time.Now()
 		c.frames = fyne.NewAnimation(time.Hour, func(float32) { c.tick(time.Now()) })
@@ -39,8 +39,8 @@ func (c *clock) refresh() {
 func (c *clock) tick(now time.Time) {
 	elapsed := now.Sub(c.last)
 	c.last = now
-	c.ws.Advance(elapsed)
-	if c.ws.Running() && now.Sub(c.polled) >= countsEvery {
+	c.ws.Player.Advance(elapsed)
+	if c.ws.Searching() && now.Sub(c.polled) >= countsEvery {
 		c.polled = now
 		c.showCounts()
 	}

@@ -23,18 +23,18 @@ func (w *window) bindKeys() {
 		}
 	}
 	for shortcut, act := range map[fyne.Shortcut]func(){
-		&fyne.ShortcutUndo{}:                      editing(w.ws.Undo),
-		&fyne.ShortcutRedo{}:                      editing(w.ws.Redo),
-		control(fyne.KeyZ, fyne.KeyModifierShift): editing(w.ws.Redo),
+		&fyne.ShortcutUndo{}:                      editing(w.ws.Editor.Undo),
+		&fyne.ShortcutRedo{}:                      editing(w.ws.Editor.Redo),
+		control(fyne.KeyZ, fyne.KeyModifierShift): editing(w.ws.Editor.Redo),
 		control(fyne.KeyReturn, 0):                w.toolbar.solveOrStop,
-		control(fyne.KeyE, 0):                     editing(w.board.editByKeys),
-		control(fyne.KeyL, 0):                     editing(func() { w.board.start.takeKeys(c) }),
-		control(fyne.KeyR, 0):                     editing(w.board.shuffle),
+		control(fyne.KeyE, 0):                     editing(w.board.FocusGrid),
+		control(fyne.KeyL, 0):                     editing(func() { w.board.FocusText(c) }),
+		control(fyne.KeyR, 0):                     editing(w.board.Shuffle),
 		control(fyne.Key1, 0):                     func() { w.ws.SetTab(workspace.SolutionTab) },
 		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
 		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
 		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
-		control(fyne.KeyO, 0):                     editing(w.opener.browse),
+		control(fyne.KeyO, 0):                     editing(w.sheets.Browse),
 		control(fyne.KeyS, 0):                     w.savePuzzle,
 		&fyne.ShortcutPaste{}:                     editing(w.paste),
 		&fyne.ShortcutCopy{}:                      w.copyBoard,
@@ -51,27 +51,27 @@ func (w *window) bindKeys() {
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	c := w.frame.Canvas()
 	act, ok := map[fyne.KeyName]func(){
-		fyne.KeyLeft:     func() { w.ws.Step(-1) },
-		fyne.KeyPageUp:   func() { w.ws.Step(-1) },
-		fyne.KeyRight:    func() { w.ws.Step(1) },
-		fyne.KeyPageDown: func() { w.ws.Step(1) },
-		fyne.KeyHome:     func() { w.ws.Seek(0) },
-		fyne.KeyEnd:      w.ws.SeekEnd,
-		fyne.KeySpace:    w.ws.TogglePlay,
-		fyne.KeyUp:       func() { w.ws.Jump(-1) },
-		fyne.KeyDown:     func() { w.ws.Jump(1) },
-		fyne.KeyF1:       w.help.open,
+		fyne.KeyLeft:     func() { w.ws.Player.Step(-1) },
+		fyne.KeyPageUp:   func() { w.ws.Player.Step(-1) },
+		fyne.KeyRight:    func() { w.ws.Player.Step(1) },
+		fyne.KeyPageDown: func() { w.ws.Player.Step(1) },
+		fyne.KeyHome:     func() { w.ws.Player.Seek(0) },
+		fyne.KeyEnd:      w.ws.Player.SeekEnd,
+		fyne.KeySpace:    w.ws.Player.TogglePlay,
+		fyne.KeyUp:       func() { w.ws.Player.Jump(-1) },
+		fyne.KeyDown:     func() { w.ws.Player.Jump(1) },
+		fyne.KeyF1:       w.help.Open,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {
 	case ok:
 		widgets.ClosePopover(c)
 		act()
-	case key.Name != fyne.KeyEscape || widgets.ClosePopover(c):
+	case key.Name != fyne.KeyEscape || widgets.ClosePopover(c) || w.sheets.StopReading():
 	case c.Focused() != nil:
 		c.Unfocus()
 	case w.ws.View() == workspace.OfGoal:
-		w.ws.ShowStart()
+		w.ws.Show(workspace.OfStart)
 	case w.ws.View() == workspace.OfNode:
 		w.ws.Select(trace.None)
 	case w.look.presenting:

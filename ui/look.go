@@ -71,7 +71,8 @@ func (l *look) rezoom(size fyne.Size) {
 	if l.presenting {
 		zoom = min(size.Width/leastWidth, size.Height/leastHeight)
 	}
-	if zoom = max(1, float32(int(zoom*16))/16); zoom != l.theme.Zoom {
+	zoom = max(1, float32(int(zoom*16))/16)
+	if zoom != l.theme.Zoom {
 		l.theme.Zoom = zoom
 		go l.post(l.apply) // not in the middle of a layout
 	}

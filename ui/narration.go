@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -21,24 +22,24 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return narrateSlides(ws)
 	case ws.View() == workspace.OfGoal:
 		return "To change the goal, " + howToEdit + " Then press Done."
-	case ws.Tab() == workspace.SearchTab && ws.Length() > 0 && (ws.View() != workspace.OfStart || ws.Position() == 0):
+	case ws.Tab() == workspace.SearchTab && ws.Player.Length() > 0 && (ws.View() != workspace.OfStart || ws.Player.Position() == 0):
 		return words.Step(ws.Frame())
-	case ws.Running():
+	case ws.Searching():
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:
 		return "The start is the goal. Shuffle, or " + howToEdit
-	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Length() == 0:
+	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Player.Length() == 0:
 		return words.WhyStopped(ws.Outcome().Result, ws.Options()) + "."
-	case ws.Unplayable():
+	case unplayable(ws):
 		return "The Solution tab plays this answer."
-	case !puzzle.Solvable() && ws.Length() == 0:
+	case !puzzle.Solvable() && ws.Player.Length() == 0:
 		return "No moves lead to the goal. Swapping any two numbered tiles changes that."
 	}
 	invitation := "Press Play or → to see the solution."
-	if ws.Solved() && ws.Outcome().Checked != nil && ws.Position() == 0 {
+	if ws.Outcome().HasPath() && ws.Outcome().Checked != nil && ws.Player.Position() == 0 {
 		return "Press Play or → to replay your moves. Solve brings back a search’s own answer."
 	}
-	if ws.Position() > 0 {
+	if ws.Player.Position() > 0 {
 		invitation = "Play or → carries on where you were."
 	} else if ws.Tab() == workspace.SearchTab {
 		invitation = "Press Play or → to watch the search."
@@ -52,14 +53,14 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 func narrateMove(ws *workspace.Workspace) string {
 	move, _ := ws.LastMove()
 	sentence := words.Move(ws.Board(), move)
-	if outcome := ws.Outcome(); outcome.Bidirectional() && outcome.Meeting == ws.Position() {
+	if outcome := ws.Outcome(); outcome.TwoSided() && outcome.Meeting == ws.Player.Position() {
 		sentence += " The two searches met on this board."
 	}
 	checked := ws.Outcome().Checked
-	if checked != nil && checked.Astray == ws.Position() {
+	if checked != nil && checked.Astray == ws.Player.Position() {
 		sentence += " No shortest path makes this move."
 	}
-	if left := ws.Length() - ws.Position(); left > 0 {
+	if left := ws.Player.Length() - ws.Player.Position(); left > 0 {
 		return fmt.Sprintf("%s %s to go.", sentence, words.Count(left, "move"))
 	}
 	switch {
@@ -73,16 +74,15 @@ func narrateMove(ws *workspace.Workspace) string {
 
 func narrateSlides(ws *workspace.Workspace) string {
 	move, moved := ws.LastMove()
-	hint, hinted := ws.Hinted()
-	switch made := len(ws.Slides()); {
-	case hinted:
-		after, _ := ws.Board().Move(hint)
-		return fmt.Sprintf("Hint: slide tile %d %v. %s", words.MovedTile(after, hint), hint.Opposite(), movesLeft(ws))
+	hint, hintedTile := ws.Hinted()
+	switch made := len(ws.Editor.Slides()); {
+	case hintedTile != model.Blank:
+		return fmt.Sprintf("Hint: slide tile %d %v. %s", hintedTile, hint.Opposite(), movesLeft(ws))
 	case !moved:
 		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + movesLeft(ws)
 	case ws.Board() != ws.Puzzle().Goal:
 		return fmt.Sprintf("%s %s made. %s", words.Move(ws.Board(), move), words.Count(made, "move"), movesLeft(ws))
-	case !ws.Solved() || !ws.Outcome().Optimal:
+	case !ws.Outcome().HasPath() || !ws.Outcome().Optimal:
 		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
 	case made == len(ws.Outcome().Moves):
 		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))

@@ -7,10 +7,12 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/player"
 )
 
 // playbackBar steps through the tab in view, and says in a sentence what the big board shows.
@@ -31,17 +33,17 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 		look:        look,
 		sentence:    widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Shrink}),
 		position:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink}),
-		first:       iconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Seek(0) }),
-		back:        iconButton(fynetheme.IconNameNavigateBack, func() { ws.Step(-1) }),
-		play:        primaryButton("", ws.TogglePlay),
-		next:        iconButton(fynetheme.IconNameNavigateNext, func() { ws.Step(1) }),
-		last:        iconButton(fynetheme.IconNameMediaSkipNext, ws.SeekEnd),
+		first:       widgets.IconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Player.Seek(0) }),
+		back:        widgets.IconButton(fynetheme.IconNameNavigateBack, func() { ws.Player.Step(-1) }),
+		play:        widgets.PrimaryButton("", ws.Player.TogglePlay),
+		next:        widgets.IconButton(fynetheme.IconNameNavigateNext, func() { ws.Player.Step(1) }),
+		last:        widgets.IconButton(fynetheme.IconNameMediaSkipNext, ws.Player.SeekEnd),
 		roomForMore: widgets.Sized(210, 0),
-		jump:        button("", func() { ws.Jump(1) }),
-		scrubber:    widgets.NewScrubber(ws.Seek),
+		jump:        widgets.TextButton("", func() { ws.Player.Jump(1) }),
+		scrubber:    widgets.NewScrubber(ws.Player.Seek),
 	}
 	b.speed = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return choices(rates[ws.Tab() == workspace.SearchTab], ws.Rate(), b.rateName, ws.SetRate)
+		return widgets.MenuOf(b.rates(), ws.Player.Rate(), b.rateName, ws.Player.SetRate)
 	})
 	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
 	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
@@ -54,15 +56,17 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 
 const usual = workspace.MovesPerSecond
 
-// rates are those on offer, by whether the Search tab is in view.
-var rates = map[bool][]workspace.Rate{
-	false: {usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, workspace.AllInTenSeconds},
-	true:  {1, 3, 10, 100, 1000, workspace.AllInTenSeconds},
+// rates lists those on offer.
+func (b *playbackBar) rates() []player.Rate {
+	if b.ws.Tab() == workspace.SearchTab {
+		return []player.Rate{1, 3, 10, 100, 1000, player.AllInTenSeconds}
+	}
+	return []player.Rate{usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, player.AllInTenSeconds}
 }
 
-func (b *playbackBar) rateName(rate workspace.Rate) string {
+func (b *playbackBar) rateName(rate player.Rate) string {
 	switch {
-	case rate == workspace.AllInTenSeconds:
+	case rate == player.AllInTenSeconds:
 		return "All in 10 s"
 	case b.ws.Tab() != workspace.SearchTab:
 		return fmt.Sprintf("Speed %g×", rate/usual)
@@ -71,27 +75,27 @@ func (b *playbackBar) rateName(rate workspace.Rate) string {
 }
 
 func (b *playbackBar) refresh() {
-	position, length := b.ws.Position(), b.ws.Length()
+	position, length := b.ws.Player.Position(), b.ws.Player.Length()
 	puzzle := b.ws.Puzzle()
-	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !b.ws.Unplayable()
+	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !unplayable(b.ws)
 	ahead := playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)
 	b.next.SetEnabled(ahead)
 	b.last.SetEnabled(ahead)
 	play := widgets.Face{Text: "Play", Kind: widgets.Primary, Disabled: !playable}
-	if b.ws.Playing() {
+	if b.ws.Player.Playing() {
 		play.Text = "Pause"
 	}
 	b.play.SetFace(play)
 	b.scrubber.Set(position, length)
-	b.speed.SetText(b.rateName(b.ws.Rate()))
+	b.speed.SetText(b.rateName(b.ws.Player.Rate()))
 	b.sentence.SetText(narrate(b.ws, !b.look.presenting))
 	b.position.SetText(b.place())
 
 	searching := b.ws.Tab() == workspace.SearchTab
 	algorithm := b.ws.Options().Algorithm
-	if b.ws.Solved() {
+	if b.ws.Outcome().HasPath() {
 		algorithm = b.ws.Outcome().Algorithm
 	}
 	stage := words.Stage(algorithm.Traits())
@@ -103,7 +107,7 @@ func (b *playbackBar) refresh() {
 // place says where the playback stands, and whether it counts moves or expansions.
 func (b *playbackBar) place() string {
 	switch searching := b.ws.Tab() == workspace.SearchTab; {
-	case searching && b.ws.Length() == 0:
+	case searching && b.ws.Player.Length() == 0:
 		return "No expansions yet"
 	case searching && b.ws.Frame().Closing():
 		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
@@ -111,12 +115,13 @@ func (b *playbackBar) place() string {
 		return words.StepCaption(b.ws.Frame())
 	case b.ws.View() == workspace.OfSlides:
 		return ""
-	case !b.ws.Solved():
+	case !b.ws.Outcome().HasPath():
 		return "No moves yet"
 	}
-	return movePlace(b.ws)
+	return panes.MovePlace(b.ws.Player)
 }
 
-func movePlace(ws *workspace.Workspace) string {
-	return fmt.Sprintf("Move %s of %s", words.Number(ws.Position()), words.Number(ws.Length()))
+// unplayable reports whether the Search tab is on an answer whose search cannot be replayed.
+func unplayable(ws *workspace.Workspace) bool {
+	return ws.Tab() == workspace.SearchTab && ws.Outcome().Unrecorded()
 }

@@ -8,7 +8,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark"}
@@ -17,7 +17,7 @@ var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark
 func (w *window) recall(post func(func())) settings.State {
 	var state settings.State
 	w.store, state, w.storeErr = settings.Open(func(err error) {
-		post(func() { w.sheets.show(messageSheet("Settings", err, w.sheets)) })
+		post(func() { w.sheets.Fail("Settings", err) })
 	})
 	if state == (settings.State{}) {
 		return settings.State{
@@ -29,8 +29,7 @@ func (w *window) recall(post func(func())) settings.State {
 }
 
 func (w *window) restore(state settings.State) {
-	w.ws.Restore(solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules})
-	w.folder.last, w.wasSolved = state.Folder, state.Solved
+	w.sheets.Folder, w.wasSolved = state.Folder, state.Solved
 	for shade, name := range savedShades {
 		if name == state.Shade {
 			w.look.setShade(shade)
@@ -45,8 +44,8 @@ func (w *window) remember() {
 	chosen := w.ws.Chosen()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
-		Solved: w.ws.Found(),
-		Width:  w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.folder.last,
+		Solved: w.ws.Outcome().SolvedBySearch(),
+		Width:  w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }
 
@@ -54,13 +53,13 @@ func (w *window) remember() {
 func (w *window) begin(files []string, given []model.Puzzle) {
 	switch {
 	case len(files) > 0:
-		w.opener.openFiles(files...)
+		w.sheets.OpenFiles(files...)
 	case len(given) > 0:
-		w.opener.take("the argument", given)
-	case workspace.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.wasSolved:
+		w.sheets.Take("the argument", given)
+	case editor.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.wasSolved:
 		w.ws.Solve()
 	}
 	if w.storeErr != nil {
-		w.sheets.show(messageSheet("Settings", w.storeErr, w.sheets))
+		w.sheets.Fail("Settings", w.storeErr)
 	}
 }

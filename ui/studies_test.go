@@ -5,36 +5,59 @@ import (
 	"testing"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
 
 func TestCompareFollowsTheBoardAndOpensARun(t *testing.T) {
 	s := open(t)
-	s.ws.SetTab(workspace.CompareTab)
+	s.tap("Compare")
 	s.enter("1 2 3 7 x 8 5 6 4")
-	pane := s.tabs.compare.comparison
-	if got := pane.table.Rows()[3][:6]; !slices.Equal(got, []string{"A* (Manhattan)", "10", "18", "36", "17", "35"}) {
+	rows := shown[*widgets.Table](s)[0].Rows()
+	if got := rows[3][:6]; !slices.Equal(got, []string{"A* (Manhattan)", "10", "18", "36", "17", "35"}) {
 		t.Errorf("got %q", got)
 	}
-	s.ws.Open(pane.runs[4].Method)
-	s.settle()
-	if s.ws.Tab() != workspace.SolutionTab || s.ws.Outcome().Counts != pane.runs[4].Result.Counts {
-		t.Errorf("opened %+v", s.ws.Outcome().Result)
+	s.tap(rows[5][0])
+	if s.ws.Tab() != workspace.SolutionTab {
+		t.Errorf("tab %d is in view", s.ws.Tab())
+	}
+	s.expect(s.after("Expanded"), rows[5][2])
+}
+
+// The comparison alone needs about 12 MB, which is more than the quarter that it may borrow.
+func TestAComparisonBesideASearchEndsAsIfItHadBeenAlone(t *testing.T) {
+	tracetest.Sandbox(t)
+	s := reopen(t, 16<<20)
+	counts := func() (cells []string) {
+		for _, row := range shown[*widgets.Table](s)[0].Rows() {
+			cells = append(cells, row[:6]...)
+		}
+		return cells
+	}
+	s.enter(tracetest.Hardest[0])
+	panes.ChooseAlgorithm(s.ws, solver.IterativeDeepening) // which would take hours
+	s.click("Compare")
+	for !slices.Contains(s.texts(), panes.WaitingForMemory) {
+		(<-s.posted)()
+	}
+	s.tap("Stop")
+	beside := counts()
+	s.tap("Run again")
+	if alone := counts(); !slices.Equal(beside, alone) {
+		t.Errorf("beside a search %q, and alone %q", beside, alone)
 	}
 }
 
 func TestACounterexampleOpensAboveItsTrueDistance(t *testing.T) {
 	s := open(t)
 	s.enter("4 1 2/5 x 3")
-	s.ws.SetTab(workspace.HeuristicTab)
-	s.ws.SetHeuristic(solver.ManhattanWithBlank)
-	s.settle()
-	tab := s.tabs.heuristic
-	s.reads(tab.content, "✗ Not admissible")
-	s.tap(tab.content, "Show one")
-	s.expect(tab.title, "h = 2")
-	s.expect(s.playback.sentence, "Here h is 2, but the goal is only 1 move away.")
-	if rows := tab.values.Rows(); !slices.Equal(rows[len(rows)-1], []string{"True distance", "1"}) {
+	s.tap("Heuristic", "Manhattan + blank")
+	s.readsLike("✗ Not admissible: .*")
+	s.tap("Show one")
+	s.reads("Manhattan + blank: h = 2", "Here h is 2, but the goal is only 1 move away.")
+	if rows := shown[*widgets.Table](s)[0].Rows(); !slices.Equal(rows[len(rows)-1], []string{"True distance", "1"}) {
 		t.Errorf("got %q", rows)
 	}
 }

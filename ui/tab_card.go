@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -13,37 +14,22 @@ type tabCard struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	tabs      []tab // by workspace.Tab
-	solution  *solutionTab
-	search    *searchTab
-	compare   *compareTab
-	heuristic *heuristicTab
+	tabs    []panes.Tab // by workspace.Tab
+	buttons []*widgets.Button
+	shown   workspace.Tab
 }
 
-type tab struct {
-	button         *widgets.Button
-	content, tools fyne.CanvasObject
-	refresh        func()
-}
-
-func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboard) *tabCard {
-	c := &tabCard{
-		ws: ws, solution: newSolutionTab(ws, sheets, clipboard), search: newSearchTab(ws, sheets),
-		compare: newCompareTab(ws), heuristic: newHeuristicTab(ws, sheets),
-	}
+func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
+	c := &tabCard{ws: ws}
 	header, tools, body := widgets.Row(4), widgets.Inset(0, 4), widgets.Grow(1)
-	add := func(name string, content, ownTools fyne.CanvasObject, refresh func()) {
-		id := workspace.Tab(len(c.tabs))
-		t := tab{widgets.NewButton(widgets.Face{Text: name, Kind: widgets.Tab}, func() { ws.SetTab(id) }), content, widgets.FixedHeight(32, ownTools), refresh}
-		c.tabs = append(c.tabs, t)
-		header.Add(t.button)
-		tools.Add(t.tools)
-		body.Add(t.content)
+	for id, tab := range tabs {
+		tab.Tools = widgets.FixedHeight(32, tab.Tools)
+		button := widgets.NewButton(widgets.Face{Text: tab.Name, Kind: widgets.Tab}, func() { ws.SetTab(workspace.Tab(id)) })
+		c.tabs, c.buttons = append(c.tabs, tab), append(c.buttons, button)
+		header.Add(button)
+		tools.Add(tab.Tools)
+		body.Add(tab.Content)
 	}
-	add("Solution", c.solution.content, c.solution.tools, c.solution.refresh)
-	add("Search", c.search.content, c.search.tools, c.search.refresh)
-	add("Compare", c.compare.content, c.compare.tools, c.compare.refresh)
-	add("Heuristic", c.heuristic.content, widgets.Row(0), c.heuristic.refresh)
 	header.Add(widgets.Grow(1))
 	header.Add(tools)
 	c.content = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12),
@@ -51,11 +37,17 @@ func newTabCard(ws *workspace.Workspace, sheets *sheets, clipboard fyne.Clipboar
 	return c
 }
 
+func (c *tabCard) inView() panes.Tab { return c.tabs[c.ws.Tab()] }
+
 func (c *tabCard) refresh() {
-	c.tabs[c.ws.Tab()].refresh()
-	for id, t := range c.tabs {
-		inView := workspace.Tab(id) == c.ws.Tab()
-		t.button.SetChosen(inView)
-		widgets.SetVisible(inView, t.content, t.tools)
+	if left := c.tabs[c.shown]; c.shown != c.ws.Tab() && left.Leave != nil {
+		left.Leave()
+	}
+	c.shown = c.ws.Tab()
+	c.inView().Refresh()
+	for id, tab := range c.tabs {
+		inView := workspace.Tab(id) == c.shown
+		c.buttons[id].SetChosen(inView)
+		widgets.SetVisible(inView, tab.Content, tab.Tools)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"slidewise/model"
 	"slidewise/resources"
 	"slidewise/solver"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -31,25 +33,25 @@ type windowMenus struct {
 	help         func()
 }
 
-func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets, menus windowMenus) *toolbar {
-	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", quiet), with: widgets.NewLabel("with", quiet)}
+func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menus windowMenus) *toolbar {
+	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", widgets.Quiet), with: widgets.NewLabel("with", widgets.Quiet)}
 	t.file, t.export = widgets.NewMenuButton("File", menus.file), widgets.NewMenuButton("Export", menus.export)
 	t.size = widgets.NewMenuButton("", t.sizeMenu)
 	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
-		return describedChoices(solver.Algorithms(), ws.Options().Algorithm, ws.SetAlgorithm)
+		return widgets.ChoicesOf(solver.Algorithms(), ws.Options().Algorithm, func(a solver.Algorithm) { panes.ChooseAlgorithm(ws, a) })
 	})
 	t.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
-		return describedChoices(ws.Heuristics(), ws.Options().Heuristic, func(h solver.Heuristic) { chooseHeuristic(ws, sheets, h) })
+		return widgets.ChoicesOf(panes.Heuristics(ws.Puzzle().Goal.Size()), ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(ws, sheets, h) })
 	})
-	t.rules = button("Rules", func() { sheets.show(rulesSheet(ws)) })
-	t.leave = link("Leave (Esc)", look.togglePresenting)
-	t.solve = primaryButton("", t.solveOrStop)
+	t.rules = widgets.TextButton("Rules", sheets.Rules)
+	t.leave = widgets.LinkButton("Leave (Esc)", look.togglePresenting)
+	t.solve = widgets.PrimaryButton("", t.solveOrStop)
 	t.content = widgets.Row(6,
 		t.file, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
 		widgets.Sized(10, 0),
 		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.rules, widgets.Sized(84, 0, t.solve),
 		widgets.Grow(1), t.leave,
-		t.export, widgets.NewMenuButton("View", t.viewMenu), button("Help", menus.help),
+		t.export, widgets.NewMenuButton("View", t.viewMenu), widgets.TextButton("Help", menus.help),
 	)
 	return t
 }
@@ -68,14 +70,14 @@ func (t *toolbar) refresh() {
 	widgets.SetVisible(!t.look.presenting, t.file, t.size, t.export)
 	widgets.SetVisible(t.look.presenting, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
-	if t.ws.Running() {
+	if t.ws.Searching() {
 		face.Text = "Stop"
 	}
 	t.solve.SetFace(face)
 }
 
 func (t *toolbar) solveOrStop() {
-	if t.ws.Running() {
+	if t.ws.Searching() {
 		t.ws.Stop()
 	} else {
 		t.ws.Solve()
@@ -101,13 +103,13 @@ func (t *toolbar) sizeMenu() []*fyne.MenuItem {
 	for side := model.MinSide; side <= model.MaxSide; side++ {
 		sides = append(sides, side)
 	}
-	squares := choices(sides, 0, func(side int) string { return fmt.Sprintf("%d × %d", side, side) },
-		func(side int) { t.ws.Resize(model.Size{Rows: side, Cols: side}) })
+	squares := widgets.MenuOf(sides, 0, func(side int) string { return fmt.Sprintf("%d × %d", side, side) },
+		func(side int) { t.ws.Editor.Resize(model.Size{Rows: side, Cols: side}) })
 	if size.Rows == size.Cols {
 		squares[size.Rows-model.MinSide].Checked = true
 	}
-	rows := choices(sides, size.Rows, strconv.Itoa, func(n int) { t.ws.Resize(model.Size{Rows: n, Cols: size.Cols}) })
-	cols := choices(sides, size.Cols, strconv.Itoa, func(n int) { t.ws.Resize(model.Size{Rows: size.Rows, Cols: n}) })
+	rows := widgets.MenuOf(sides, size.Rows, strconv.Itoa, func(n int) { t.ws.Editor.Resize(model.Size{Rows: n, Cols: size.Cols}) })
+	cols := widgets.MenuOf(sides, size.Cols, strconv.Itoa, func(n int) { t.ws.Editor.Resize(model.Size{Rows: size.Rows, Cols: n}) })
 	return append(squares, fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Rows", ChildMenu: fyne.NewMenu("", rows...)},
 		&fyne.MenuItem{Label: "Columns", ChildMenu: fyne.NewMenu("", cols...)})
@@ -115,7 +117,7 @@ func (t *toolbar) sizeMenu() []*fyne.MenuItem {
 
 func (t *toolbar) viewMenu() []*fyne.MenuItem {
 	names := map[theme.Shade]string{theme.System: "Same as the system", theme.Light: "Light", theme.Dark: "Dark"}
-	shades := choices([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
+	shades := widgets.MenuOf([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
 		func(shade theme.Shade) string { return names[shade] }, t.look.setShade)
 	return append(shades, fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Presentation (F5)", Checked: t.look.presenting, Action: t.look.togglePresenting})

@@ -28,12 +28,15 @@ func Run(app fyne.App, options Options) error {
 	if args := options.Arguments; len(args) > 0 {
 		if _, err := os.Stat(args[0]); err == nil {
 			files = args
-		} else if given, err = puzzlesOf(strings.Join(args, " "), ""); err != nil {
-			return fmt.Errorf("there is no file %.60q, and it is not a board: %w", args[0], err)
+		} else {
+			given, err = puzzlesOf(strings.Join(args, " "), "")
+			if err != nil {
+				return fmt.Errorf("there is no file %.60q, and it is not a board: %w", args[0], err)
+			}
 		}
 	}
 	memory.Limit(solver.DefaultMaxMemory)
-	w := newWindow(app, fyne.Do)
+	w := newWindow(app, solver.DefaultMaxMemory, fyne.Do)
 	defer w.store.Close()
 	// Until the event loop runs, a finished search would have no goroutine to hand back to.
 	app.Lifecycle().SetOnStarted(func() { fyne.Do(func() { w.begin(files, given) }) })

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -10,67 +8,11 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
-
-// session is a window on the first example, whose workers hand back through a queue.
-type session struct {
-	*window
-	t      testing.TB
-	posted chan func()
-}
-
-func open(t testing.TB) session {
-	tracetest.Sandbox(t)
-	return reopen(t)
-}
-
-// reopen starts the app on the settings that are there.
-func reopen(t testing.TB) session {
-	posted := make(chan func(), 100)
-	s := session{newWindow(test.NewTempApp(t), func(f func()) { posted <- f }), t, posted}
-	t.Cleanup(func() {
-		s.frame.Close()
-		s.store.Close()
-	})
-	s.begin(nil, nil)
-	s.settle()
-	return s
-}
-
-func (s session) settle() {
-	for !s.ws.Idle() {
-		(<-s.posted)()
-	}
-}
-
-// press sends keys where the driver would: to the focused widget, or else to the window.
-func (s session) press(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		if focused := s.frame.Canvas().Focused(); focused != nil {
-			focused.TypedKey(&fyne.KeyEvent{Name: key})
-		} else {
-			s.typedKey(&fyne.KeyEvent{Name: key})
-		}
-		s.settle()
-	}
-}
-
-func (s session) enter(board string) {
-	s.board.start.takeKeys(s.frame.Canvas())
-	test.Type(s.board.start.entry, board)
-	s.press(fyne.KeyReturn)
-}
-
-func (s session) expect(label interface{ Text() string }, want string) {
-	s.t.Helper()
-	if !strings.Contains(label.Text(), want) {
-		s.t.Errorf("got %q, want %q", label.Text(), want)
-	}
-}
 
 func TestExamplesAreWhatTheyClaim(t *testing.T) {
 	s := open(t)
@@ -79,28 +21,25 @@ func TestExamplesAreWhatTheyClaim(t *testing.T) {
 		s.settle()
 		got := "unsolvable"
 		if s.ws.Puzzle().Solvable() {
-			got = words.Count(s.ws.Length(), "move")
+			got = words.Count(s.ws.Player.Length(), "move")
 		}
-		if got != resources.Examples()[i].Note {
-			t.Errorf("%s: %s", item.Label, got)
-		}
+		s.expect(got, resources.Examples()[i].Note)
 	}
 }
 
 func TestEnterSolveAndStep(t *testing.T) {
 	s := open(t)
 	s.enter("6 4 7 8 5 x 3 2 1")
-	s.expect(s.tabs.solution.headline, "Not solved yet")
+	s.reads("Not solved yet")
 	s.press(fyne.KeyRight)
-	s.expect(s.board.caption, "Move 1 of 31")
-	s.expect(s.playback.sentence, "Tile 7 slides down (the blank goes up). 30 moves to go.")
-	s.expect(s.tabs.solution.counters[0], "6,728")
-	s.ws.SetAlgorithm(solver.BidirectionalBFS)
+	s.reads("Move 1 of 31", "Tile 7 slides down (the blank goes up). 30 moves to go.")
+	s.expect(s.after("Expanded"), "6,728")
+	s.tap("A*", "Bidirectional BFS")
 	s.press(fyne.KeyEnd)
-	s.expect(s.tabs.solution.counters[0], "10,021")
-	s.expect(s.playback.sentence, "That is the goal.")
-	test.Tap(s.tabs.solution.moves.copy)
-	if got := fyne.CurrentApp().Clipboard().Content(); len(got) != 31 {
+	s.expect(s.after("Expanded"), "10,021")
+	s.readsLike(`Tile \d slides .*\. That is the goal\.`)
+	s.tap("Copy")
+	if got := s.clipboard.Content(); len(got) != 31 {
 		t.Errorf("copied %q", got)
 	}
 }
@@ -108,30 +47,26 @@ func TestEnterSolveAndStep(t *testing.T) {
 func TestABadTextKeepsTheBoardAndItsResult(t *testing.T) {
 	s := open(t)
 	s.enter("1 2 3 4 5 5 7 8 x")
-	s.expect(s.board.start.fault, "Tile 5 appears twice and 6 is missing.")
-	s.expect(s.tabs.solution.headline, "19 moves")
+	s.reads("✗ Tile 5 appears twice and 6 is missing. The board is unchanged.", "19 moves")
 	s.press(fyne.KeyEscape)
-	if box := s.board.start; box.entry.Text != "2 3 4 / 1 5 x / 7 6 8" || box.fault.Visible() {
-		t.Errorf("after Escape: %q", box.entry.Text)
-	}
+	s.expect(shown[*widgets.BoardEntry](s)[0].Text, "2 3 4 / 1 5 x / 7 6 8")
+	s.lacks("twice")
 }
 
 func TestAPastedGridKeepsItsRows(t *testing.T) {
 	s := open(t)
 	clipboard := test.NewClipboard()
 	clipboard.SetContent("4 1\r\n2 5\r\n0 3\r\n")
-	s.board.start.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	if got := s.ws.Board().String(); got != "4 1/2 5/0 3" {
-		t.Errorf("got %s", got)
-	}
+	shown[*widgets.BoardEntry](s)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	s.expect(s.ws.Board().String(), "4 1/2 5/0 3")
 }
 
 func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 	s := open(t)
-	for i, holder := range []fyne.Focusable{s.board.grid, s.board.start.entry, s.toolbar.algorithm} {
+	for i, holder := range []fyne.Focusable{shown[*widgets.Grid](s)[0], shown[*widgets.BoardEntry](s)[0], s.toolbar.algorithm} {
 		s.frame.Canvas().Focus(holder)
 		s.press(fyne.KeyPageDown)
-		if s.ws.Position() != i+1 {
+		if s.ws.Player.Position() != i+1 {
 			t.Errorf("%T kept PageDown", holder)
 		}
 	}
@@ -140,27 +75,33 @@ func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 func TestAnUnsolvableBoardOffersItsFix(t *testing.T) {
 	s := open(t)
 	s.enter("2 8 3 1 6 4 7 x 5")
-	s.expect(s.board.start.verdict, "Unsolvable")
-	s.expect(s.tabs.solution.notice.text, "does reach the goal “Spiral”")
-	test.Tap(s.tabs.solution.notice.buttons[0])
-	s.expect(s.board.start.verdict, "✓ Solvable")
+	s.reads("✗ Unsolvable", "Use the goal “Spiral”")
+	s.tap("Swap 7 and 5 in the start")
+	s.reads("✓ Solvable")
+	s.expect(s.ws.Board().String(), "2 8 3/1 6 4/5 0 7")
 }
 
 func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	s := open(t)
+	s.enter("1 2 3 7 x 8 5 6 4")
 	s.frame.Resize(fyne.NewSize(leastWidth, leastHeight))
-	for i, algorithm := range slices.Repeat(solver.Algorithms(), 4) {
-		s.ws.SetTab(workspace.Tab(i / len(solver.Algorithms())))
-		s.ws.SetAlgorithm(algorithm)
-		s.settle()
-		for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.content, s.tabs.content, s.playback.content} {
-			if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
-				t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
+	for tab := range s.tabs.tabs {
+		s.ws.SetTab(workspace.Tab(tab))
+		for _, algorithm := range solver.Algorithms() {
+			s.choose(algorithm)
+			for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.Content, s.tabs.content, s.playback.content} {
+				if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
+					t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
+				}
 			}
 		}
 	}
+}
+
+func TestTheDarkWindowIsDark(t *testing.T) {
+	s := open(t)
 	s.look.setShade(theme.Dark)
 	if r, g, b, _ := s.frame.Canvas().Capture().At(2, 2).RGBA(); r+g+b > 0xffff {
-		t.Error("the dark window is light")
+		t.Error("it is light")
 	}
 }

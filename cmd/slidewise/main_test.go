@@ -51,13 +51,19 @@ func TestImportsRunOneWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	const ours, fyne, app = "slidewise/", "fyne.io/", "fyne.io/fyne/v2/app"
+	const words, draw, workspace = ours + "ui/internal/words", ours + "ui/internal/draw", ours + "ui/internal/workspace"
 	// The first rule whose prefix fits a package lists what it may not depend on.
 	rules := [][]string{
 		{"resources", ours, fyne},
 		{"model", ours + "solver", ours + "ui", ours + "resources", fyne},
 		{"solver", ours + "ui", ours + "resources", fyne},
-		{"ui/internal/widgets", ours + "ui/internal/workspace", app},
-		{"ui/internal/theme", ours + "ui/internal/workspace", app},
+		{"ui/internal/course", words, draw, workspace, fyne},
+		{"ui/internal/words", draw, workspace, fyne},
+		{"ui/internal/draw", workspace, fyne},
+		{"ui/internal/workspace/", workspace, fyne}, // its three parts know nothing of each other
+		{"ui/internal/widgets", workspace, app},
+		{"ui/internal/theme", workspace, app},
+		{"ui/internal/panes", ours + "ui/internal/panes/", app}, // no pane knows another
 		{"ui/", fyne},
 		{"ui", app},
 		{"cmd/slidewise-cli", fyne},

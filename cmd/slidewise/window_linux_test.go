@@ -71,7 +71,8 @@ func (w *realWindow) await(want string) {
 	w.t.Helper()
 	title := ""
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if title = w.xdotool("getwindowname", w.id); strings.Contains(title, want) {
+		title = w.xdotool("getwindowname", w.id)
+		if strings.Contains(title, want) {
 			return
 		}
 	}

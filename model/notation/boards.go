@@ -137,7 +137,8 @@ func (g *gatherer) takeBoard(rows []row) error {
 	for _, w := range rows {
 		grid = append(grid, g.cellsOf(w))
 	}
-	if g.trimPadding(grid); len(grid) > 1 && rows[1].continues && len(grid[0]) == len(grid[1])+1 && int(grid[0][0]) == len(g.boards)+1 &&
+	g.trimPadding(grid)
+	if len(grid) > 1 && rows[1].continues && len(grid[0]) == len(grid[1])+1 && int(grid[0][0]) == len(g.boards)+1 &&
 		slices.Contains(slices.Concat(grid...)[1:], grid[0][0]) {
 		grid[0] = grid[0][1:] // the line's number
 	}

@@ -28,7 +28,8 @@ func (d Document) Puzzles(goal string) ([]model.Puzzle, error) {
 		target, known := goals[board.Size()]
 		if !known {
 			var err error
-			if target, err = ParseGoal(cmp.Or(goal, d.Goal, string(model.BlankLast)), board.Size()); err != nil && goal == "" && d.goalLine > 0 {
+			target, err = ParseGoal(cmp.Or(goal, d.Goal, string(model.BlankLast)), board.Size())
+			if err != nil && goal == "" && d.goalLine > 0 {
 				return nil, &Error{d.goalLine, err}
 			} else if err != nil {
 				return nil, err

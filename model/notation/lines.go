@@ -175,7 +175,8 @@ func isGoalLabel(label []token) bool {
 
 // findLabel returns the tokens of the next label. It begins at a word that is no tile, or takes in one number that begins the line.
 func findLabel(tokens []token, atStart bool) (start, end int) {
-	if end = labelAt(tokens); end < 0 {
+	end = labelAt(tokens)
+	if end < 0 {
 		return len(tokens), len(tokens)
 	}
 	start = slices.IndexFunc(tokens[:end], func(t token) bool { return t.kind == word && !t.isTiles() && (atStart || !isGoalName(t.text)) })

@@ -36,7 +36,8 @@ func (r *reader) addRows(tokens []token) error {
 			has[t.text[0]] = true
 			continue
 		}
-		if words++; words == 1 {
+		words++
+		if words == 1 {
 			shortest = len(t.text)
 		}
 		letters, shortest, longest = letters+len(t.text), min(shortest, len(t.text)), max(longest, len(t.text))
@@ -69,7 +70,8 @@ func (r *reader) addRows(tokens []token) error {
 			if !filled {
 				r.cells = append(r.cells, emptyCell)
 			}
-			if filled = false; i == len(tokens)-1 || tokens[i+1].kind == rowEnd {
+			filled = false
+			if i == len(tokens)-1 || tokens[i+1].kind == rowEnd {
 				r.cells = append(r.cells, emptyCell)
 			}
 		case t.kind != word:
@@ -89,7 +91,8 @@ func (r *reader) addRows(tokens []token) error {
 			r.cells, filled = append(r.cells, tile), true
 		}
 	}
-	if endRow(); words > maxCells+1 {
+	endRow()
+	if words > maxCells+1 {
 		return errTooMany
 	}
 	return nil

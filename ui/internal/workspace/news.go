@@ -2,31 +2,34 @@ package workspace
 
 import "slidewise/model"
 
-// news is a line for the user, which stands until they move on.
+// news is a line for the user, which stays until they move on.
 type news struct {
 	text string
-	at   place
+	at   moment
 }
 
-type place struct {
+// moment is what must stay the same for news to stay.
+type moment struct {
 	puzzle   model.Puzzle
 	board    model.Board
 	tab      Tab
 	position int
 }
 
-func (w *Workspace) place() place { return place{w.puzzle, w.Board(), w.tab, w.Position()} }
+func (w *Workspace) now() moment { return moment{w.puzzle, w.Board(), w.tab, w.Player.Position()} }
 
-// Announce says that something has been done.
-func (w *Workspace) Announce(text string) {
-	w.news = news{text, w.place()}
-	w.OnChange()
-}
+// Tell says that something has been done.
+func (w *Workspace) Tell(text string) { w.update(func() { w.news = news{text: text} }) }
 
-// News returns what was last announced, or "" if the user has moved on since.
-func (w *Workspace) News() string {
-	if w.news.text != "" && w.news.at != w.place() {
+// News returns what was last told, or "" if the user has moved on since.
+func (w *Workspace) News() string { return w.news.text }
+
+func (w *Workspace) expireNews() {
+	switch {
+	case w.news.text == "":
+	case w.news.at == moment{}:
+		w.news.at = w.now()
+	case w.news.at != w.now():
 		w.news = news{}
 	}
-	return w.news.text
 }

@@ -7,21 +7,34 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
 )
 
-// Outcome is a finished search, or the user's own moves, with what it takes to show it.
+// Outcome is a finished search, or the user's own moves, with what it takes to show it. Its methods take a nil Outcome for none.
 type Outcome struct {
 	solver.Result
 	Checked   *study.Verdict    // set if the moves are the user's, which need not reach the goal
 	Shortest  int               // the fewest moves, for an answer not known to be shortest; or study.Unknown
-	Path      []model.Board     // when solved: the start, then the board after each move
+	Path      []model.Board     // the start, then the board after each move
 	H         []int             // the heuristic's value for each of Path, or Manhattan's if there is none
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
 }
 
-// search runs off the workspace's goroutine.
-func search(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
+// HasPath reports whether there are moves to step through, a search's or the user's.
+func (o *Outcome) HasPath() bool { return o != nil && o.Status == solver.Solved }
+
+// SolvedBySearch reports whether those moves are a search's own.
+func (o *Outcome) SolvedBySearch() bool { return o.HasPath() && o.Checked == nil }
+
+// Unrecorded reports whether they come from a search that cannot be replayed.
+func (o *Outcome) Unrecorded() bool { return o.SolvedBySearch() && !trace.CanReplay(o.Result) }
+
+// TwoSided reports whether the search grew a tree from each end.
+func (o *Outcome) TwoSided() bool { return o != nil && o.Algorithm.Traits().Sides == 2 }
+
+// solve runs off the workspace's goroutine.
+func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
 	result, err := solver.Solve(ctx, puzzle, options)
 	if err != nil {
 		return &Outcome{Err: err}
@@ -33,21 +46,30 @@ func search(ctx context.Context, puzzle model.Puzzle, options solver.Options) *O
 	return outcome
 }
 
+// CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
+func CheckMoves(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) (*Outcome, error) {
+	verdict := study.Verify(ctx, puzzle, moves, limits)
+	outcome := describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
+	outcome.Checked = &verdict
+	return outcome, outcome.Err
+}
+
 func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *Outcome {
 	outcome := &Outcome{Result: result, Shortest: study.Unknown}
 	if result.Expanded == 0 && result.Status == solver.Stopped {
 		return outcome
 	}
 	// A Stop that comes this late must not cost the user the answer.
-	var err error
-	if outcome.Estimator, err = solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, cmp.Or(result.Heuristic, solver.Manhattan)); err != nil {
+	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, cmp.Or(result.Heuristic, solver.Manhattan))
+	if err != nil {
 		return &Outcome{Err: err}
 	}
+	outcome.Estimator = estimator
 	if result.Status == solver.Solved {
 		outcome.Path = puzzle.Start.Path(result.Moves)
 	}
 	for _, board := range outcome.Path {
-		outcome.H = append(outcome.H, outcome.Estimator.H(board))
+		outcome.H = append(outcome.H, estimator.H(board))
 	}
 	return outcome
 }

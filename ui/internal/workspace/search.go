@@ -2,111 +2,77 @@ package workspace
 
 import (
 	"context"
+	"time"
 
-	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/workspace/runner"
 )
 
-// Tab is a view of the puzzle.
-type Tab uint8
+// search is the user's own search of the puzzle.
+type search struct {
+	runner.Task[*Outcome]
+	began    time.Time
+	progress *solver.Progress
+}
 
-// The tabs.
-const (
-	SolutionTab Tab = iota
-	SearchTab
-	CompareTab
-	HeuristicTab
-)
+// Outcome returns the last search of this puzzle, or nil.
+func (w *Workspace) Outcome() *Outcome { return w.outcome }
 
-// tracks is how many things the playback can step through: moves, and expansions.
-const tracks = 2
+// Searching reports whether a search is in progress.
+func (w *Workspace) Searching() bool { return w.search.InProgress() }
 
-// track returns the tab whose playback is in use. Every tab but Search steps through the solution.
-func (w *Workspace) track() Tab {
-	if w.tab == SearchTab {
-		return SearchTab
+// Progress is how far a search has come.
+type Progress struct {
+	solver.Counts
+	LowerBound int // a length that no solution is under
+	Elapsed    time.Duration
+}
+
+// Progress returns that of the running search, or else of the last one.
+func (w *Workspace) Progress() Progress {
+	switch s := &w.search; {
+	case w.Searching():
+		return Progress{s.progress.Counts(), s.progress.LowerBound(), time.Since(s.began)}
+	case w.outcome != nil:
+		return Progress{w.outcome.Counts, w.outcome.LowerBound, w.outcome.Elapsed}
 	}
-	return SolutionTab
+	return Progress{}
 }
 
-// oneWayMemory keeps the BFS that a bidirectional search is set against to a fraction of a second.
-const oneWayMemory = 64 << 20
-
-// recording is an outcome's search, step by step. Only the latest is kept: the
-// history holds outcomes, and their searches can be recorded again.
-type recording struct {
-	of     *Outcome
-	record *trace.Record
-	frame  *trace.Frame  // the last one asked for
-	oneWay solver.Result // for a bidirectional search, plain BFS on the same puzzle
+// Solve starts a search, in place of any that is running.
+func (w *Workspace) Solve() {
+	w.update(func() {
+		next := place{puzzle: w.puzzle, method: w.method, view: w.view}
+		if next.view == OfGoal {
+			next.view = OfStart
+		}
+		w.moveTo(next)
+		if w.puzzle.Solvable() {
+			w.startSearch()
+		}
+	})
 }
 
-// Tab returns the tab in view.
-func (w *Workspace) Tab() Tab { return w.tab }
-
-// SetTab brings a tab into view, at the place where it was left.
-func (w *Workspace) SetTab(tab Tab) {
-	if w.tab, w.selected = tab, trace.None; tab != CompareTab {
-		w.studies.comparison.drop()
-		w.studies.experiment.drop()
-	}
-	w.show(ofPlayback)
-	w.pursue(nil)
+func (w *Workspace) startSearch() {
+	puzzle, options, progress := w.puzzle, w.Options(), new(solver.Progress)
+	w.search.began, w.search.progress = time.Now(), progress
+	w.search.Start(w.Runner, runner.Job[*Outcome]{
+		Claim: runner.All, Holding: progress.Bytes,
+		Work: func(ctx context.Context, run runner.Run[*Outcome]) (*Outcome, error) {
+			options.Progress, options.MaxMemory = progress, run.Memory
+			return solve(ctx, puzzle, options), nil
+		},
+		Done: func(outcome *Outcome, _ error) { w.outcome = outcome },
+	})
 }
 
-// Frame returns the search at the playback's step, or nil until it is recorded.
-func (w *Workspace) Frame() *trace.Frame {
-	r := w.recording
-	if r == nil || r.of != w.outcome {
-		return nil
-	}
-	if step := w.positions[SearchTab]; r.frame == nil || r.frame.Step != step {
-		r.frame = r.record.At(step)
-	}
-	return r.frame
-}
+// Stop asks the running search to end. Its outcome keeps the counts so far.
+func (w *Workspace) Stop() { w.search.Stop() }
 
-// OneWay returns plain BFS's result on this puzzle, when Frame is of a bidirectional search.
-func (w *Workspace) OneWay() solver.Result { return w.recording.oneWay }
-
-// Selected returns the node on the big board that the user picked, or trace.None.
-func (w *Workspace) Selected() trace.ID {
-	if w.View() != OfNode {
-		return trace.None
-	}
-	return w.selected
-}
-
-// Select pauses and puts a node of the Frame on the big board. trace.None goes back to the step's own.
-func (w *Workspace) Select(id trace.ID) {
-	w.selected = id
-	w.show(ofPlayback)
-}
-
-// Jump goes to the next (by 1) or previous (by -1) layer or f value of the search.
-func (w *Workspace) Jump(by int) {
-	if w.tab == SearchTab {
-		w.halt()
-		w.whenReady(func() { w.moveTo(w.recording.record.Jump(w.Position(), by)) })
-	}
-}
-
-// HidesAnswers reports whether the Search tab leaves its frontier unsorted and its solution unmarked.
-func (w *Workspace) HidesAnswers() bool { return w.hidesAnswers }
-
-// ToggleAnswers hides or shows them.
-func (w *Workspace) ToggleAnswers() {
-	w.hidesAnswers = !w.hidesAnswers
-	w.OnChange()
-}
-
-// record runs off the workspace's goroutine.
-func record(ctx context.Context, puzzle model.Puzzle, options solver.Options, outcome *Outcome) (*recording, error) {
-	record, err := trace.Replay(ctx, puzzle, options, outcome.Result)
-	r := &recording{of: outcome, record: record}
-	if err == nil && outcome.Bidirectional() {
-		r.oneWay, err = solver.Solve(ctx, puzzle, solver.Options{Algorithm: solver.BFS, MaxMemory: oneWayMemory})
-	}
-	return r, err
+// Replay puts checked moves in the place of the solution, until the next search.
+func (w *Workspace) Replay(checked *Outcome) {
+	w.update(func() {
+		w.moveTo(place{puzzle: w.puzzle, method: w.method, outcome: checked})
+		w.SetTab(SolutionTab)
+	})
 }

@@ -1,157 +1,151 @@
-// Package workspace is what the user has in front of them: the puzzle, its
-// history, the running search and the playback.
+// Package workspace is what the user has in front of them. It joins three parts, which know
+// nothing of each other: the editor, the player and the runner. To them it adds the
+// chosen method, the search of the puzzle, and what the big board shows.
 //
-// A Workspace belongs to one goroutine and has no locks. A search works on
-// copies in a goroutine of its own, and hands back through the post function.
+// A Workspace belongs to one goroutine and has no locks. Its getters start nothing
+// and change nothing, and only it tells the window that something has changed.
 package workspace
 
 import (
-	"context"
 	"math/rand/v2"
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/workspace/editor"
+	"slidewise/ui/internal/workspace/player"
+	"slidewise/ui/internal/workspace/runner"
 )
 
-// View says what the big board shows.
-type View uint8
+// Config is what a workspace begins with.
+type Config struct {
+	Puzzle model.Puzzle
+	Method solver.Options // the algorithm, heuristic, weight and rules
+	Memory int64          // the bytes that all searches together may hold
+	Random *rand.Rand
+	// Post runs a function on the workspace's goroutine, and is safe to call from any other.
+	Post func(func())
+	// Changed is called after anything changes, and never from inside itself.
+	Changed func()
+}
 
-// Only the start and the goal can be edited.
-const (
-	OfStart View = iota
-	OfMove
-	OfStep // of the search
-	OfNode // picked from the search
-	OfSlides
-	OfGoal
-
-	// ofPlayback is kept in place of the first four, which then follow from the tab and its position.
-	ofPlayback
-)
-
-// state is what Undo brings back. What it points to is never changed.
-type state struct {
-	puzzle    model.Puzzle
-	options   solver.Options
-	outcome   *Outcome
-	positions [tracks]int // moves into the solution, and steps into the search
-	view      View
-	slides    []model.Move // the user's own path from the start
+// place is where the user stands with one puzzle, and what Undo brings back with it. What it points to is never changed.
+type place struct {
+	puzzle     model.Puzzle
+	method     solver.Options
+	outcome    *Outcome
+	move, step int // how far into the solution, and into the search
+	view       View
 }
 
 // Workspace is the state of one window.
 type Workspace struct {
-	state
-	undo, redo   []state
-	job          *job
+	Editor *editor.Editor
+	Player *player.Player
+	Runner *runner.Runner
+
+	place
 	tab          Tab
-	recording    *recording
+	search       search
+	recording    runner.Query[*Outcome, recording]
+	frame        *trace.Frame
 	selected     trace.ID
 	hidesAnswers bool
-	player       player
-	studies      studies
-	news         news
 	coach        coach
-	difficulty   Difficulty
-	rng          *rand.Rand
-	post         func(func())
-	tasks        int // that have yet to hand back
-	lifetime     context.Context
-	end          context.CancelFunc
+	news         news
 
-	// OnChange is called after anything changes.
-	OnChange func()
+	announce func()
+	updating bool
+	stale    bool // something has changed since the last announcement
 }
 
-// New returns a workspace on a puzzle, not yet solved. Post must run a function
-// on the workspace's goroutine, and be safe to call from any other.
-func New(puzzle model.Puzzle, rng *rand.Rand, post func(func())) *Workspace {
-	lifetime, end := context.WithCancel(context.Background())
-	return &Workspace{
-		lifetime:   lifetime,
-		end:        end,
-		state:      state{puzzle: puzzle, options: solver.Options{Algorithm: solver.AStar, Heuristic: solver.Manhattan}},
-		player:     player{rates: [tracks]Rate{MovesPerSecond, 1}},
-		studies:    studies{methods: study.DefaultMethods(), seed: 1},
-		selected:   trace.None,
-		difficulty: defaultDifficulty(puzzle.Start.Size()),
-		rng:        rng,
-		post:       post,
-		OnChange:   func() {},
+// New returns a workspace on a puzzle, not yet solved.
+func New(config Config) *Workspace {
+	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, announce: config.Changed}
+	changed := func() { w.update(func() {}) }
+	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
+	w.Player = player.New(solutionTrack{w}, changed)
+	w.Runner = runner.New(config.Memory, config.Post, changed)
+	return w
+}
+
+// update makes a change and announces it. Changes made inside it are announced with it, so that the window never sees half of one.
+func (w *Workspace) update(change func()) {
+	w.stale = true
+	if w.updating {
+		change()
+		return
 	}
+	w.updating = true
+	change()
+	for w.stale {
+		w.catchUp()
+		w.stale = false
+		w.announce() // a pane may start work here, which is one more change
+	}
+	w.updating = false
+}
+
+// catchUp brings up to date all that follows from a change, so that no getter has to.
+func (w *Workspace) catchUp() {
+	w.recordIfWanted()
+	w.Player.Resume()
+	w.findFrame()
+	w.advise()
+	w.expireNews()
 }
 
 // Puzzle returns the start and the goal.
 func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
 
-// View returns what the big board shows.
-func (w *Workspace) View() View {
-	switch {
-	case w.view != ofPlayback:
-		return w.view
-	case !w.ready():
-		return OfStart
-	case w.tab == SearchTab && w.selected != trace.None:
-		return OfNode
-	case w.Position() == 0:
-		return OfStart
-	case w.tab == SearchTab:
-		return OfStep
-	}
-	return OfMove
+// Load replaces the puzzle and solves it.
+func (w *Workspace) Load(puzzle model.Puzzle) {
+	w.update(func() {
+		w.Editor.SetPuzzle(puzzle)
+		w.move, w.step = 0, 0
+		if !w.outcome.HasPath() && !w.Searching() {
+			w.Solve()
+		}
+	})
 }
 
-// Board returns the big board.
-func (w *Workspace) Board() model.Board {
-	switch w.View() {
-	case OfMove:
-		return w.outcome.Path[w.Position()]
-	case OfStep, OfNode:
-		return w.Frame().Board(w.shownNode())
-	case OfSlides:
-		return w.slid()
-	case OfGoal:
-		return w.puzzle.Goal
-	}
-	return w.puzzle.Start
+// moveTo abandons all work on this puzzle, and takes up another.
+func (w *Workspace) moveTo(next place) {
+	w.search.Clear()
+	w.recording.DropUnfinished()
+	w.Player.Pause()
+	w.place, w.selected = next, trace.None
 }
 
-func (w *Workspace) shownNode() trace.ID {
-	if w.selected != trace.None {
-		return w.selected
-	}
-	return w.Frame().InHand()
+// puzzleOwner is how the editor reaches the workspace.
+type puzzleOwner struct{ w *Workspace }
+
+func (o puzzleOwner) Edited(part editor.Part) {
+	w := o.w
+	w.update(func() {
+		view := OfStart
+		switch {
+		case part == editor.Slides:
+			view, w.coach.hinted = OfSlides, model.Board{}
+		case part == editor.Goal && w.view == OfGoal:
+			view = OfGoal
+		}
+		if puzzle := w.Editor.Puzzle(); puzzle != w.puzzle {
+			w.moveTo(place{puzzle: puzzle, method: w.method})
+		}
+		w.Show(view)
+	})
 }
 
-// LastMove returns the move that led to the big board, if one did.
-func (w *Workspace) LastMove() (model.Move, bool) {
-	switch view := w.View(); {
-	case view == OfMove:
-		return w.outcome.Moves[w.Position()-1], true
-	case view == OfStep || view == OfNode:
-		node := w.Frame().Node(w.shownNode())
-		return node.Move, node.Parent != trace.None
-	case view == OfSlides && len(w.slides) > 0:
-		return w.slides[len(w.slides)-1], true
+func (o puzzleOwner) Bookmark() func() {
+	w, marked := o.w, o.w.place
+	if marked.view == OfStart {
+		marked.view = ofPlayback // back to the place in the lecture, not to the edit that broke it off
 	}
-	return 0, false
-}
-
-// ShowStart puts the start on the big board, to be edited. The playback keeps its place.
-func (w *Workspace) ShowStart() { w.show(OfStart) }
-
-// ShowGoal puts the goal on the big board, to be edited.
-func (w *Workspace) ShowGoal() { w.show(OfGoal) }
-
-// ShowSlides puts the user's own path on the big board.
-func (w *Workspace) ShowSlides() { w.show(OfSlides) }
-
-func (w *Workspace) show(view View) {
-	if w.view = view; view != OfSlides {
-		w.coach.search.drop()
+	return func() {
+		if marked.outcome == nil {
+			marked.method = w.method // with no result to match, the user's latest choice stands
+		}
+		w.update(func() { w.moveTo(marked) })
 	}
-	w.halt()
-	w.OnChange()
 }

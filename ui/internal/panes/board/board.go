@@ -1,0 +1,159 @@
+// Package board is the big board, with the tools above it and the start and goal below.
+package board
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"slidewise/model"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
+)
+
+// Pane is the big board and its surroundings.
+type Pane struct {
+	Content fyne.CanvasObject
+
+	ws         *workspace.Workspace
+	sheets     panes.Sheets
+	tools      fyne.CanvasObject
+	presenting bool
+
+	edit, slide, undo, redo, reset, hint, done *widgets.Button
+	caption                                    *widgets.Label
+	grid                                       *widgets.Grid
+	start                                      *startBox
+	goal                                       *goalBox
+}
+
+// New returns the pane.
+func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
+	p := &Pane{ws: ws, sheets: sheets, grid: widgets.NewGrid(), goal: newGoalBox(ws)}
+	p.start = newStartBox(ws, sheets, func() { widgets.Reflow(p.Content) })
+	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = p.swap, ws.Editor.Slide, p.offerEditing
+	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
+	sliding := func(act func()) func() { // the arrow keys go on sliding tiles
+		return func() {
+			act()
+			p.grid.TakeKeys()
+		}
+	}
+	p.slide = widgets.TextButton("Slide", sliding(func() { ws.Show(workspace.OfSlides) }))
+	p.undo, p.redo = widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo)
+	p.reset, p.done = widgets.LinkButton("Reset", sliding(ws.Editor.ResetSlides)), widgets.LinkButton("Done", func() { ws.Show(workspace.OfStart) })
+	p.hint = widgets.LinkButton("", sliding(ws.Hint))
+	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
+
+	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
+		widgets.TextButton("Shuffle", p.Shuffle), widgets.NewMenuButton("", p.shuffleMenu))
+	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, p.hint, widgets.Grow(1), p.reset, p.done))
+	p.Content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
+	return p
+}
+
+// Refresh draws the pane anew. A presentation has no editor.
+func (p *Pane) Refresh(presenting bool) {
+	p.presenting = presenting
+	view := p.ws.View()
+	p.edit.SetChosen(view == workspace.OfStart)
+	p.slide.SetChosen(view == workspace.OfSlides)
+	p.undo.SetEnabled(p.ws.Editor.CanUndo())
+	p.redo.SetEnabled(p.ws.Editor.CanRedo())
+	p.reset.SetEnabled(len(p.ws.Editor.Slides()) > 0)
+	widgets.SetVisible(view == workspace.OfSlides, p.reset, p.hint)
+	hint := widgets.Face{Text: "Hint", Kind: widgets.Link, Disabled: !p.ws.Puzzle().Solvable() || p.ws.Board() == p.ws.Puzzle().Goal}
+	if _, tile := p.ws.Hinted(); tile != model.Blank {
+		hint.Text = "Do it"
+	}
+	p.hint.SetFace(hint)
+	widgets.SetVisible(view == workspace.OfGoal, p.done)
+	widgets.SetVisible(!p.presenting, p.tools, p.start.content)
+	p.goal.setEditable(!p.presenting)
+	p.caption.SetText(panes.Caption(p.ws))
+
+	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
+	p.start.refresh()
+	p.goal.refresh()
+}
+
+func (p *Pane) gridState() widgets.GridState {
+	state := widgets.GridState{Board: p.ws.Board(), Moved: panes.MarkedTile(p.ws)}
+	view := p.ws.View()
+	if view != workspace.OfGoal {
+		state.Goal = p.ws.Puzzle().Goal
+	}
+	switch {
+	case view == workspace.OfNode && p.ws.Frame().Informed():
+		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
+			state.Shares[cell] = uint8(share)
+		}
+	case p.presenting:
+	case view == workspace.OfStart || view == workspace.OfGoal:
+		state.Mode = widgets.Swapping
+	case view == workspace.OfSlides:
+		state.Mode = widgets.Sliding
+	}
+	return state
+}
+
+// offerEditing answers a click on a board that cannot be edited, which may only have been pointing.
+func (p *Pane) offerEditing() {
+	p.ws.Player.Pause()
+	if p.presenting {
+		return
+	}
+	board := p.ws.Board()
+	closing := func(act func()) func() {
+		return func() {
+			widgets.ClosePopover(fyne.CurrentApp().Driver().CanvasForObject(p.grid))
+			act()
+		}
+	}
+	widgets.ShowPopover(p.grid, 316, widgets.Column(10,
+		widgets.NewLabel("Only the start and the goal can be edited.", widgets.Style{Overflow: widgets.Wrap}),
+		widgets.Row(8,
+			widgets.Grow(1, widgets.TextButton("Edit the start", closing(func() { p.ws.Show(workspace.OfStart) }))),
+			widgets.Grow(1, widgets.TextButton("Start from here", closing(func() { p.ws.Editor.SetStart(board) }))))))
+}
+
+// swap edits whichever of the start and the goal is on the big board.
+func (p *Pane) swap(cell, other int) {
+	switch swapped := p.ws.Board().Swap(cell, other); p.ws.View() {
+	case workspace.OfStart:
+		p.ws.Editor.SetStart(swapped)
+	case workspace.OfGoal:
+		p.ws.Editor.SetGoal(swapped)
+	}
+}
+
+// FocusText gives the keys to the text box.
+func (p *Pane) FocusText(c fyne.Canvas) { p.start.takeKeys(c) }
+
+// FocusGrid gives the keys to the big board, with the start or the goal on it.
+func (p *Pane) FocusGrid() {
+	if p.ws.View() != workspace.OfGoal {
+		p.ws.Show(workspace.OfStart)
+	}
+	p.grid.TakeKeys()
+}
+
+// Shuffle shuffles as hard as last time.
+func (p *Pane) Shuffle() { p.ws.Editor.Shuffle(p.ws.Editor.Difficulty()) }
+
+func (p *Pane) shuffleMenu() []*fyne.MenuItem {
+	names := map[editor.Difficulty]string{
+		editor.Easy:   fmt.Sprintf("Easy (up to %d moves)", editor.Easy),
+		editor.Medium: fmt.Sprintf("Medium (up to %d moves)", editor.Medium),
+		editor.Random: "Random (any solvable board)",
+	}
+	if !editor.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
+		names[editor.Random] = "Random (may need the algorithm Fastest)"
+	}
+	levels := widgets.MenuOf([]editor.Difficulty{editor.Easy, editor.Medium, editor.Random}, p.ws.Editor.Difficulty(),
+		func(d editor.Difficulty) string { return names[d] }, p.ws.Editor.Shuffle)
+	return append(levels, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth))
+}

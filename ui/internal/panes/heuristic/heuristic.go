@@ -1,0 +1,146 @@
+// Package heuristic is the Heuristic tab. It shows where the big board's estimate comes from, beside every other estimate and the truth.
+package heuristic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+type tab struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title, key *widgets.Label
+	board      *widgets.FigureView
+	values     *widgets.Table
+	audit      *auditPane
+
+	// With too many boards to audit, the board takes the plot's place.
+	largeBoard   *widgets.FigureView
+	verdict      *widgets.Label
+	small, large fyne.CanvasObject
+
+	estimators runner.Query[estimatorsFor, estimators]
+	distance   runner.Query[model.Puzzle, int]
+
+	drawn     model.Board
+	drawnWith *solver.Estimator
+	layout    func(view figure.Point) figure.Figure
+}
+
+// New returns the tab.
+func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
+	t := &tab{
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}), key: widgets.NewLabel("", widgets.WrappedNote),
+		board: widgets.NewFigureView(), audit: newAuditPane(ws),
+	}
+	t.values = widgets.NewTable(func(row int) {
+		if heuristics := panes.Heuristics(ws.Board().Size()); row < len(heuristics) {
+			panes.ChooseHeuristic(ws, sheets, heuristics[row])
+		}
+	})
+	t.largeBoard, t.verdict = widgets.NewFigureView(), widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
+	t.small, t.large = widgets.Grow(6, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
+	t.content = widgets.Inset(16, 8, widgets.Row(14,
+		widgets.Grow(4, widgets.Column(2, t.title, t.small, widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
+		widgets.Rule(),
+		widgets.Grow(6, t.audit.content, t.large)))
+	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Exports: t.exports}
+}
+
+func (t *tab) refresh() {
+	t.askEstimators()
+	inspected, board, estimators := t.ws.Heuristic(), t.ws.Board(), t.estimators.Value
+	heuristics, rows := panes.Heuristics(board.Size()), [][]string{{"For this board", "h"}}
+	for _, heuristic := range heuristics {
+		row := []string{heuristic.Name(), "–"}
+		if estimator := estimators[heuristic]; estimator != nil {
+			row[1] = words.Number(estimator.H(board))
+		} else if heuristic == solver.PDBLarge && panes.LacksLargeTables(t.ws.Puzzle().Goal) {
+			row[1] = "not built"
+		}
+		rows = append(rows, row)
+	}
+	t.values.Set(append(rows, []string{"True distance", t.askDistance()}), slices.Index(heuristics, inspected))
+	audited := study.CanAudit(board.Size())
+	widgets.SetVisible(audited, t.small, t.audit.content)
+	widgets.SetVisible(!audited, t.large)
+	if audited {
+		t.audit.refresh()
+	} else {
+		t.verdict.SetText(unaudited(inspected))
+	}
+
+	estimator := estimators[inspected]
+	if board == t.drawn && estimator == t.drawnWith && estimator != nil {
+		return
+	}
+	t.drawn, t.drawnWith = board, estimator
+	var estimate solver.Estimate
+	title := inspected.Name()
+	if estimator != nil {
+		estimate = estimator.Estimate(board)
+		title += ": h = " + words.Number(estimate.H)
+	}
+	puzzle, byDistance := model.Puzzle{Start: board, Goal: t.ws.Puzzle().Goal}, inspected != solver.Misplaced
+	t.title.SetText(title)
+	t.key.SetText(sharesKey(inspected, estimate))
+	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }
+	if audited {
+		t.board.Set(t.layout, 0)
+	} else {
+		t.largeBoard.Set(t.layout, 0)
+	}
+}
+
+// sharesKey says how to read the board.
+func sharesKey(heuristic solver.Heuristic, estimate solver.Estimate) string {
+	var groups []string
+	for g, group := range estimate.Groups {
+		groups = append(groups, fmt.Sprintf("%s needs %d", figure.GroupName(g), group.Moves))
+	}
+	switch {
+	case groups != nil:
+		return "The fewest moves of each group’s own tiles: " + strings.Join(groups, ", ") + "."
+	case estimate.Conflicts != nil && !heuristic.Admissible():
+		return "A common mistake: adds 2 for every bracketed pair, so it can overestimate."
+	case estimate.Conflicts != nil:
+		return "Brackets join tiles that must pass each other in their home row or column."
+	}
+	return heuristic.Summary()
+}
+
+// unaudited says what is known of a heuristic on a size that has too many boards to visit.
+func unaudited(heuristic solver.Heuristic) string {
+	const smaller = " On 3×3 or smaller, this tab plots h against the true distance of every board."
+	if heuristic.Admissible() {
+		return "It never overestimates." + smaller
+	}
+	return "It can overestimate." + smaller
+}
+
+func (t *tab) exports() (offered []panes.Export) {
+	goal := t.ws.Puzzle().Goal
+	if layout := t.layout; t.drawnWith != nil {
+		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
+		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.key.Text(), words.GoalCaption(goal))})
+	}
+	if study.CanAudit(goal.Size()) {
+		offered = append(offered, t.audit.exports()...)
+	}
+	return offered
+}

@@ -1,0 +1,35 @@
+package panes
+
+import (
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/solver/tables"
+	"slidewise/ui/internal/workspace"
+)
+
+// Heuristics lists those to offer for a size.
+func Heuristics(size model.Size) []solver.Heuristic {
+	return slices.DeleteFunc(solver.Heuristics(), func(h solver.Heuristic) bool { return h.Check(size) != nil })
+}
+
+// LacksLargeTables reports whether a goal could have them, and does not.
+func LacksLargeTables(goal model.Board) bool {
+	return solver.PDBLarge.Check(goal.Size()) == nil && !tables.Built(goal)
+}
+
+// ChooseAlgorithm solves with an algorithm.
+func ChooseAlgorithm(ws *workspace.Workspace, algorithm solver.Algorithm) {
+	ws.Choose(func(o *solver.Options) { o.Algorithm = algorithm })
+}
+
+// ChooseHeuristic solves with a heuristic. It first offers to build any tables that the heuristic lacks.
+func ChooseHeuristic(ws *workspace.Workspace, sheets Sheets, heuristic solver.Heuristic) {
+	choose := func() { ws.Choose(func(o *solver.Options) { o.Heuristic = heuristic }) }
+	if heuristic == solver.PDBLarge && LacksLargeTables(ws.Puzzle().Goal) {
+		sheets.BuildTables(choose)
+	} else {
+		choose()
+	}
+}

@@ -1,0 +1,139 @@
+package panes
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/solver/tables"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
+)
+
+// Notice stands in for a path: it says why there is none, and offers the way on.
+type Notice struct {
+	ws      *workspace.Workspace
+	sheets  Sheets
+	Content fyne.CanvasObject
+
+	text    *widgets.Label
+	buttons [2]*widgets.Button
+}
+
+type offer struct {
+	text string
+	act  func()
+}
+
+// NewNotice returns a notice, for a tab to show while it has nothing else.
+func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
+	n := &Notice{ws: ws, sheets: sheets, buttons: [2]*widgets.Button{widgets.PrimaryButton("", nil), widgets.TextButton("", nil)}}
+	n.text = widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
+	n.Content = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2), n.text,
+		widgets.Row(10, widgets.Grow(1), n.buttons[0], n.buttons[1], widgets.Grow(1)), widgets.Grow(3)))
+	return n
+}
+
+// Refresh words the notice anew.
+func (n *Notice) Refresh() {
+	text, offers := n.compose()
+	n.text.SetText(text)
+	for i, b := range n.buttons {
+		if i < len(offers) {
+			b.SetText(offers[i].text)
+			b.OnTapped = offers[i].act
+		}
+		widgets.SetVisible(i < len(offers), b)
+	}
+}
+
+func (n *Notice) compose() (string, []offer) {
+	ws, algorithm := n.ws, n.ws.Options().Algorithm
+	summary := algorithm.Name() + ": " + algorithm.Summary()
+	switch outcome := ws.Outcome(); {
+	case !ws.Puzzle().Solvable():
+		return n.unsolvable()
+	case ws.Searching():
+		return n.running(summary)
+	case ws.Player.Preparing():
+		return summary, nil
+	case outcome == nil:
+		return summary, []offer{{"Solve with " + algorithm.Name(), ws.Solve}}
+	case errors.Is(outcome.Err, tables.ErrNotBuilt):
+		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {"Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
+	case outcome.Err != nil:
+		return words.Sentence(outcome.Err.Error()), nil
+	case outcome.Status == solver.Stopped:
+		return n.stopped(outcome.Result)
+	case len(outcome.Moves) > 0:
+		return words.Sentence(trace.Unrecorded(outcome.Result).Error()), []offer{{"Watch A* try instead", func() { ChooseAlgorithm(ws, solver.AStar) }}}
+	}
+	return "The start is already the goal.", []offer{{"Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }}}
+}
+
+func (n *Notice) unsolvable() (string, []offer) {
+	start := n.ws.Puzzle().Start
+	tile, other := editor.LastTwoTiles(start)
+	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
+	text := words.ParityVerdict(n.ws.Puzzle())
+	offers := []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}}
+	if goal, ok := editor.ReachableGoal(n.ws.Puzzle()); ok {
+		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.Goal(goal))
+		offers = append(offers, offer{fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }})
+	}
+	return text, offers
+}
+
+func (n *Notice) fastest() offer {
+	return offer{"Use Fastest", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
+}
+
+func (n *Notice) largeTables(use func()) offer {
+	return offer{"Build the large tables…", func() { n.sheets.BuildTables(use) }}
+}
+
+// running says how far a search has come, and offers a faster way once it has run long.
+func (n *Notice) running(summary string) (string, []offer) {
+	const noticeable, long = 500 * time.Millisecond, 2 * time.Second
+	progress := n.ws.Progress()
+	if progress.Elapsed < noticeable {
+		return summary, nil
+	}
+	text := words.SearchProgress(progress.LowerBound, progress.Expanded, progress.Elapsed)
+	var offers []offer
+	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
+		offers = append(offers, n.fastest())
+	}
+	if progress.Elapsed >= long && LacksLargeTables(n.ws.Puzzle().Goal) {
+		offers = append(offers, n.largeTables(func() {
+			if !n.ws.Outcome().HasPath() {
+				n.fastest().act()
+			}
+		}))
+	}
+	return text, offers
+}
+
+func (n *Notice) stopped(result solver.Result) (string, []offer) {
+	text := words.WhyStopped(result, n.ws.Options()) + "."
+	if result.LowerBound > 1 {
+		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
+	}
+	again := offer{"Solve again", n.ws.Solve}
+	switch {
+	case n.ws.Options().Algorithm == solver.Auto && LacksLargeTables(n.ws.Puzzle().Goal):
+		return text, []offer{again, n.largeTables(n.ws.Solve)}
+	case n.ws.Options().Algorithm == solver.Auto:
+		return text, []offer{again}
+	case result.Cause == solver.Cancelled:
+		return text, []offer{again, n.fastest()}
+	}
+	return text + " Fastest needs very little memory.", []offer{n.fastest(), {"Shuffle an easier board", func() { n.ws.Editor.Shuffle(editor.Medium) }}}
+}

@@ -1,0 +1,59 @@
+// Package panes has what the window's panes share. Each pane is a package below it, and knows
+// neither the others nor the shell: it calls the workspace, and draws itself anew when told to.
+package panes
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+)
+
+// Tab is a pane of the card beside the big board.
+type Tab struct {
+	Name           string
+	Content, Tools fyne.CanvasObject
+	// Refresh follows every change while the tab is in view. It asks for any slow work that the tab needs, and draws what there is.
+	Refresh func()
+	// Leave ends work that only this tab wants. It may be nil.
+	Leave func()
+	// Exports lists what the tab shows now that can go into a file.
+	Exports func() []Export
+}
+
+// Export is a row of the Export menu.
+type Export struct {
+	Label string
+	Item  export.Item
+}
+
+// Sheets opens the sheets that a pane may need.
+type Sheets interface {
+	ExplainCount()
+	CheckMoves()
+	ShuffleToDepth()
+	// BuildTables offers to build the large tables, and calls use once they are there.
+	BuildTables(use func())
+	// Paste reads a text of any length, and opens or lists its boards.
+	Paste(text string)
+	// ListPasted lets the user pick one of several puzzles.
+	ListPasted([]model.Puzzle)
+}
+
+// Patience is how long a search that only adds to an answer may take.
+const Patience = 5 * time.Second
+
+// WaitingForMemory is said of a study that cannot go on beside the user's own search.
+const WaitingForMemory = "Waiting for the search to end, since it needs the memory."
+
+// ShowRules says beside the counts how the rules differ from the defaults, if they do.
+func ShowRules(label *widgets.Label, options solver.Options) {
+	changes := words.ChangedRules(options)
+	label.SetText("Rules changed: " + changes)
+	widgets.SetVisible(changes != "", label)
+}

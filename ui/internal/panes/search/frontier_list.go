@@ -1,0 +1,103 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// frontierList lists the nodes that wait, or the current path of a search that holds nothing else.
+type frontierList struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title *widgets.Label
+	list  *widgets.List
+	frame *trace.Frame
+	nodes []trace.ID
+}
+
+func newFrontierList(ws *workspace.Workspace) *frontierList {
+	l := &frontierList{ws: ws, title: widgets.NewLabel("", widgets.Subhead)}
+	l.list = widgets.NewList(l.newRow, l.pick)
+	l.content = widgets.Column(4, widgets.Inset(4, 0, l.title), widgets.Grow(1, l.list))
+	return l
+}
+
+func (l *frontierList) pick(index int) {
+	if id := l.nodes[index]; id != l.ws.Selected() {
+		l.ws.Select(id)
+	} else {
+		l.ws.Select(trace.None)
+	}
+}
+
+func (l *frontierList) show(frame *trace.Frame) {
+	sameStep := frame == l.frame
+	l.frame, l.nodes = frame, frame.Frontier
+	order := "next first"
+	if l.ws.HidesAnswers() {
+		l.nodes, order = frame.Unsorted(), "unsorted"
+	}
+	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
+	if frame.PathOnly() {
+		l.nodes = frame.Path(frame.InHand())
+		slices.Reverse(l.nodes)
+		round, bound := frame.Round(frame.InHand())
+		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, words.BoundName(frame.Traits), bound))
+	}
+	if !sameStep {
+		l.list.ScrollToOffset(0)
+	}
+	l.list.Set(len(l.nodes), slices.Index(l.nodes, l.ws.Selected()))
+}
+
+func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
+	var shown int
+	board := widgets.NewThumbnail(56, func() { l.pick(shown) })
+	key, detail := widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Footnote)
+	next := widgets.NewLabel("", widgets.Style{Role: palette.Accent, Bold: true})
+	row := widgets.Inset(4, 1, widgets.Row(10, board,
+		widgets.Grow(1, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1, key), next, widgets.Sized(8, 0)), detail, widgets.Grow(1)))))
+	return row, func(index int) {
+		shown = index
+		id := l.nodes[index]
+		node := l.frame.Node(id)
+		board.SetBoard(l.frame.Board(id))
+		switch {
+		case l.frame.Informed():
+			key.SetText(fmt.Sprintf("%s = %g", words.PriorityName(l.frame.Traits), node.Priority))
+			detail.SetText(fmt.Sprintf("g %d, h %d", node.G, node.H))
+		case l.frame.Traits.Frontier == solver.QueueFrontier:
+			key.SetText(fmt.Sprintf("Layer %d", node.G))
+			detail.SetText(origin(l.frame, node))
+		default:
+			key.SetText("g = " + words.Number(node.G))
+			detail.SetText(origin(l.frame, node))
+		}
+		if id == l.frame.Next() && !l.ws.HidesAnswers() {
+			next.SetText("next")
+		} else {
+			next.SetText("")
+		}
+	}
+}
+
+// origin gives a node's side where there are two, and otherwise its last move.
+func origin(frame *trace.Frame, node trace.Node) string {
+	switch {
+	case frame.TwoSided():
+		return words.Side(node.Side)
+	case node.Parent == trace.None:
+		return "The start"
+	}
+	return "Blank went " + node.Move.String()
+}

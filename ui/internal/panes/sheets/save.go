@@ -1,0 +1,155 @@
+package sheets
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+type saveSheet struct {
+	*Sheets
+	item export.Item
+
+	name         *widgets.Field
+	formats      []*widgets.Button
+	where        *widgets.Label
+	save, cancel *widgets.Button
+	answer       status
+
+	replacing string // the existing file that the user has been warned of
+	task      runner.Task[struct{}]
+	gone      bool // the sheet has closed, though a save goes on
+}
+
+// Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
+func (s *Sheets) Save(title string, item export.Item) {
+	v := &saveSheet{Sheets: s, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: s.newStatus()}
+	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
+	v.cancel = widgets.TextButton("Stop", v.task.Stop)
+	v.name.SetText(item.Name + string(item.Formats[0]))
+	v.name.OnChanged = func(string) {
+		v.replacing = ""
+		v.answer.say("")
+		s.Refresh()
+	}
+	row := func(label string, objects ...fyne.CanvasObject) *fyne.Container {
+		return widgets.Row(6, append([]fyne.CanvasObject{widgets.Sized(64, 0, widgets.NewLabel(label, widgets.Quiet))}, objects...)...)
+	}
+	formats := row("Format")
+	for _, format := range item.Formats {
+		v.formats = append(v.formats, widgets.TextButton(formatName(format), func() {
+			v.name.SetText(v.stem() + string(format))
+			s.frame.Canvas().Focus(v.name)
+		}))
+		formats.Add(v.formats[len(v.formats)-1])
+	}
+	widgets.SetVisible(len(item.Formats) > 1, formats)
+	s.show(sheet{
+		title: title, size: fyne.NewSize(600, 0), focus: v.name, refresh: v.refresh, closed: func() { v.gone = true },
+		content: widgets.Column(10, formats, row("Name", widgets.Grow(1, v.name)),
+			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
+			v.answer.Label, widgets.Row(8, widgets.Grow(1), v.cancel, widgets.Sized(100, 0, v.save))),
+	})
+	v.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func formatName(format export.Format) string {
+	switch format {
+	case export.TeX:
+		return "PGF for LaTeX"
+	case export.GIF:
+		return "Animated GIF"
+	}
+	return strings.ToUpper(string(format[1:]))
+}
+
+func (v *saveSheet) stem() string { return strings.TrimSuffix(v.name.Text, filepath.Ext(v.name.Text)) }
+
+// path takes a whole path as typed, and gives a bare name the usual ending.
+func (v *saveSheet) path() string {
+	name := cmp.Or(strings.TrimSpace(v.name.Text), v.item.Name)
+	if filepath.Ext(name) == "" {
+		name += string(v.item.Formats[0])
+	}
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(v.folder(), name)
+}
+
+func (v *saveSheet) chooseFolder() {
+	v.showChooser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
+		if err != nil {
+			v.answer.fail(err)
+		} else if chosen != nil {
+			v.Folder = chosen.Path()
+		}
+		v.Refresh()
+	}, v.frame))
+}
+
+const saving = "Saving…"
+
+func (v *saveSheet) write() {
+	if v.task.InProgress() {
+		return
+	}
+	path, item := v.path(), v.item
+	if _, err := os.Stat(path); err == nil && v.replacing != path {
+		v.replacing = path
+		v.answer.show(filepath.Base(path)+" is there already.", palette.Second)
+		v.Refresh()
+		return
+	}
+	v.answer.say(saving)
+	v.task.Start(v.ws.Runner, runner.Job[struct{}]{
+		Work: func(ctx context.Context, _ runner.Run[struct{}]) (struct{}, error) {
+			return struct{}{}, files.Export(ctx, path, item)
+		},
+		Done: func(_ struct{}, err error) { v.written(path, err) },
+	})
+}
+
+func (v *saveSheet) written(path string, err error) {
+	switch {
+	case err != nil && v.gone:
+		v.Fail("Cannot save "+filepath.Base(path), err)
+	case err != nil:
+		v.answer.fail(err)
+	default:
+		if !v.gone {
+			v.close()
+		}
+		v.rememberFolderOf(path)
+		v.ws.Tell("✓ Saved " + path)
+	}
+}
+
+func (v *saveSheet) refresh() {
+	path := v.path()
+	chosen, _ := export.FormatOf(path, v.item.Formats)
+	for i, b := range v.formats {
+		b.SetChosen(v.item.Formats[i] == chosen)
+	}
+	v.where.SetText(filepath.Dir(path))
+	face := widgets.Face{Text: "Save", Kind: widgets.Primary, Disabled: v.task.InProgress()}
+	if path == v.replacing {
+		face.Text = "Replace"
+	}
+	v.save.SetFace(face)
+	widgets.SetVisible(v.task.InProgress(), v.cancel)
+	if !v.task.InProgress() && v.answer.Text() == saving {
+		v.answer.say("Stopped. Nothing was written.")
+	}
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+func (w *window) fileMenu() []*fyne.MenuItem {
+	items := []*fyne.MenuItem{
+		fyne.NewMenuItem("Open… (Ctrl+O)", w.sheets.Browse),
+		fyne.NewMenuItem("Paste a board (Ctrl+V)", w.paste),
+		fyne.NewMenuItem("Save the puzzle… (Ctrl+S)", w.savePuzzle),
+	}
+	if source := w.sheets.Listed(); source != "" {
+		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))
+	}
+	return items
+}
+
+func (w *window) paste() { w.sheets.Paste(w.clipboard.Content()) }
+
+func (w *window) savePuzzle() {
+	w.sheets.Save("Save the puzzle, with its goal", export.Puzzle(w.ws.Puzzle()))
+}
+
+func (w *window) copyText(what, text string) {
+	w.clipboard.SetContent(text)
+	w.ws.Tell("✓ Copied " + what + ".")
+}
+
+func (w *window) copyBoard() { w.copyText("the board", notation.FormatBoard(w.ws.Board())) }
+
+// exportMenu offers the board and the solution, and then whatever the tab in view shows.
+func (w *window) exportMenu() []*fyne.MenuItem {
+	ws, puzzle := w.ws, w.ws.Puzzle()
+	var moves []model.Move
+	var answer []string
+	if ws.Outcome().HasPath() {
+		moves, answer = ws.Outcome().Moves, panes.AnswerCaption(ws)
+	}
+	boardCaption := []string{"", words.GoalCaption(puzzle.Goal)}
+	if ws.View() == workspace.OfMove {
+		boardCaption = answer
+	}
+	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, answer...))
+	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", notation.FormatMoves(moves)) })
+	solution.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0
+
+	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution}
+	for _, offered := range w.tabs.inView().Exports() {
+		items = append(items, w.exportItem(offered.Label, offered.Item))
+	}
+	if ws.Tab() == workspace.SolutionTab {
+		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", func() { ws.SetTab(workspace.SearchTab) }))
+	}
+	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Copy this board (Ctrl+C)", w.copyBoard), copyMoves)
+}
+
+func (w *window) exportItem(label string, item export.Item) *fyne.MenuItem {
+	return fyne.NewMenuItem(label+"…", func() { w.sheets.Save("Export: "+label, item) })
+}
