@@ -67,7 +67,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 	case ok:
 		widgets.ClosePopover(c)
 		act()
-	case key.Name != fyne.KeyEscape || widgets.ClosePopover(c) || w.sheets.StopReading():
+	case key.Name != fyne.KeyEscape || widgets.ClosePopover(c) || w.sheets.StopFileWork():
 	case c.Focused() != nil:
 		c.Unfocus()
 	case w.ws.View() == workspace.OfGoal:

@@ -50,7 +50,7 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 	s.reads("Selected node", "g = 0, h = 9, f = 9. It is waiting.", "2×8!")
 	s.readsLike(".* add up to 92,306: .*")
 	shares := shown[*widgets.Grid](s)[0].State().Shares
-	s.expect(fmt.Sprint(shares[:9]), "[1 1 3 1 0 0 0 2 1]")
+	s.expect(fmt.Sprintf("%d", shares[:9]), "[1 1 3 1 0 0 0 2 1]")
 	s.press(fyne.KeyEscape)
 	s.lacks("Selected node")
 }

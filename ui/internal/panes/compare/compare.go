@@ -108,10 +108,11 @@ func (t *tab) canToggle(method study.Method) bool {
 func (t *tab) toggle(method study.Method) {
 	methods := slices.Clone(t.methods) // running work has the old list
 	if i := slices.Index(methods, method); i >= 0 {
-		t.methods = slices.Delete(methods, i, i+1)
+		methods = slices.Delete(methods, i, i+1)
 	} else {
-		t.methods = append(methods, method)
+		methods = append(methods, method)
 	}
+	t.methods = methods
 	t.redraw()
 }
 

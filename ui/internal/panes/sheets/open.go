@@ -85,14 +85,19 @@ func (s *Sheets) read(source string, read func(context.Context) ([]model.Puzzle,
 	s.ws.Tell("Reading " + source + "… Esc stops it.")
 }
 
-// StopReading gives up any file or text that is being read, and reports whether there was one.
-func (s *Sheets) StopReading() bool {
-	reading := s.opener.task.InProgress()
-	if reading {
+// StopFileWork gives up any text that is being read or file that is being saved, and reports whether there was one.
+func (s *Sheets) StopFileWork() bool {
+	switch {
+	case s.opener.task.InProgress():
 		s.opener.task.Clear()
 		s.ws.Tell("Nothing was opened.")
+	case s.saving != nil && s.saving.InProgress():
+		s.saving.Stop()
+		s.ws.Tell(nothingWritten)
+	default:
+		return false
 	}
-	return reading
+	return true
 }
 
 // Take loads one puzzle, and lists several.

@@ -40,7 +40,9 @@ func (s *Sheets) Save(title string, item export.Item) {
 	v.name.SetText(item.Name + string(item.Formats[0]))
 	v.name.OnChanged = func(string) {
 		v.replacing = ""
-		v.answer.say("")
+		if !v.task.InProgress() {
+			v.answer.say("")
+		}
 		s.Refresh()
 	}
 	row := func(label string, objects ...fyne.CanvasObject) *fyne.Container {
@@ -56,7 +58,7 @@ func (s *Sheets) Save(title string, item export.Item) {
 	}
 	widgets.SetVisible(len(item.Formats) > 1, formats)
 	s.show(sheet{
-		title: title, size: fyne.NewSize(600, 0), focus: v.name, refresh: v.refresh, closed: func() { v.gone = true },
+		title: title, size: fyne.NewSize(600, 0), focus: v.name, refresh: v.refresh, closed: v.closed,
 		content: widgets.Column(10, formats, row("Name", widgets.Grow(1, v.name)),
 			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
 			v.answer.Label, widgets.Row(8, widgets.Grow(1), v.cancel, widgets.Sized(100, 0, v.save))),
@@ -99,7 +101,15 @@ func (v *saveSheet) chooseFolder() {
 	}, v.frame))
 }
 
-const saving = "Saving…"
+const saving, nothingWritten = "Saving…", "Stopped. Nothing was written."
+
+func (v *saveSheet) closed() {
+	v.gone = true
+	if v.task.InProgress() {
+		v.saving = &v.task
+		v.ws.Tell("Still saving… Esc stops it.")
+	}
+}
 
 func (v *saveSheet) write() {
 	if v.task.InProgress() {
@@ -124,6 +134,7 @@ func (v *saveSheet) write() {
 func (v *saveSheet) written(path string, err error) {
 	switch {
 	case err != nil && v.gone:
+		v.ws.Tell("")
 		v.Fail("Cannot save "+filepath.Base(path), err)
 	case err != nil:
 		v.answer.fail(err)
@@ -150,6 +161,6 @@ func (v *saveSheet) refresh() {
 	v.save.SetFace(face)
 	widgets.SetVisible(v.task.InProgress(), v.cancel)
 	if !v.task.InProgress() && v.answer.Text() == saving {
-		v.answer.say("Stopped. Nothing was written.")
+		v.answer.say(nothingWritten)
 	}
 }

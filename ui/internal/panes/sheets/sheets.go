@@ -8,6 +8,7 @@ import (
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
 )
 
 // sheet describes one card.
@@ -32,6 +33,7 @@ type Sheets struct {
 	widget   *widgets.Sheet // nil when none is open
 	messages []sheet        // that wait for the open sheet to close
 	opener   opener
+	saving   *runner.Task[struct{}] // the last save that outlived its sheet
 }
 
 // New returns the sheets of a window, with none open.
