@@ -15,13 +15,18 @@ const (
 	exitAnswered = 0
 	exitStopped  = 1
 	exitBadInput = 2
+	// exitInterrupted is what a shell reports for any program that Ctrl+C ends.
+	exitInterrupted = 130
 )
 
 // errStopped ends a command that has already said which searches met a limit.
 var errStopped = errors.New("a search was stopped")
 
+// errInterrupted ends a command that Ctrl+C stopped, once it has printed what it had.
+var errInterrupted = errors.New("interrupted")
+
 // Run carries out one command and returns its exit status: 0 when every board
-// was answered, 1 when a limit stopped one, and 2 for bad input or usage.
+// was answered, 1 when a limit stopped one, 2 for bad input or usage, and 130 after Ctrl+C.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "slidewise-cli",
@@ -46,6 +51,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return exitAnswered
 	case errors.Is(err, errStopped):
 		return exitStopped
+	case errors.Is(err, errInterrupted):
+		return exitInterrupted
 	default:
 		root.PrintErrln(fmt.Sprintf("%s: %v", root.Name(), withTablesAdvice(err)))
 		return exitBadInput

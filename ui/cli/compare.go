@@ -43,7 +43,7 @@ A length marked * may not be the shortest. A weight or a rule goes to each algor
 			}
 			for _, run := range runs {
 				if run.Result.Status == solver.Stopped {
-					cmd.PrintErrln(reason(run.Result, run.Search))
+					cmd.PrintErrln(reason(puzzle, run.Result, run.Search))
 					err = errStopped
 				}
 			}

@@ -102,7 +102,7 @@ func (e *exporter) item() (export.Item, error) {
 	case err != nil:
 		return export.Item{}, err
 	case result.Status == solver.Unsolvable:
-		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(result, e.options))
+		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(e.puzzle, result, e.options))
 	case e.figure == "tree": // the first steps of a search that was stopped are as good as any
 		record, err := trace.Replay(e.cmd.Context(), e.puzzle, e.options, result)
 		if err != nil {
@@ -116,7 +116,7 @@ func (e *exporter) item() (export.Item, error) {
 		}
 		return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
 	case result.Status == solver.Stopped:
-		e.cmd.PrintErrln(reason(result, e.options))
+		e.cmd.PrintErrln(reason(e.puzzle, result, e.options))
 		return export.Item{}, errStopped
 	}
 	caption := words.AnswerCaption(e.puzzle, e.options, result)

@@ -147,9 +147,12 @@ func catalogueHelp() string {
 }
 
 // reason says why a result has no moves, and what to try.
-func reason(result solver.Result, options solver.Options) string {
+func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) string {
 	if result.Status == solver.Unsolvable {
 		return "the board and the goal differ in parity, which no move changes"
+	}
+	if result.Cause == solver.Cancelled {
+		return "the search was interrupted"
 	}
 	advice := "raise --max-memory"
 	if result.Cause == solver.TimeLimit {
@@ -157,8 +160,8 @@ func reason(result solver.Result, options solver.Options) string {
 	}
 	if options.Algorithm != solver.Auto {
 		advice += ", or try --algo auto"
-	} else if result.Heuristic == solver.PDB {
-		advice += `, or for a 4x4 board run "slidewise-cli tables build"`
+	} else if result.Heuristic == solver.PDB && solver.PDBLarge.Check(puzzle.Goal.Size()) == nil {
+		advice += `, or run "slidewise-cli tables build"`
 	}
 	text := words.WhyStopped(result, options)
 	if result.LowerBound > 1 {

@@ -1,19 +1,14 @@
 package cli
 
 import (
-	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/words"
 )
 
 func solveCommand() *cobra.Command {
@@ -39,65 +34,6 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each board, with the node counts")
 	return cmd
-}
-
-func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
-	bar := newProgress(cmd, "Solving")
-	out := bufio.NewWriter(bar.around(cmd.OutOrStdout()))
-	var outcome error
-	done, unproven, nearness, flushed := 0, 0, "", time.Now()
-	if len(puzzles) == 1 {
-		options.Progress = new(solver.Progress)
-		bar.follow(options.Progress)
-	}
-	defer bar.end()
-	for result, err := range solver.SolveAll(cmd.Context(), puzzles, options) {
-		if done == len(puzzles)-1 {
-			bar.end()
-		}
-		if err != nil {
-			return err
-		}
-		shortest := study.Unknown
-		if result.Status == solver.Solved && !result.Optimal {
-			unproven++
-			if options.Algorithm != solver.Auto && (asJSON || len(puzzles) == 1) {
-				shortest = study.Distance(cmd.Context(), puzzles[done])
-			}
-			nearness = words.HowNearShortest(result, shortest)
-		}
-		if asJSON {
-			err = json.NewEncoder(out).Encode(newAnswer(puzzles[done], result, options, shortest))
-		} else {
-			err = writeJudgeLine(out, result)
-		}
-		// Slow answers appear as they come, and fast ones do not pay for a write each.
-		if err == nil && (result.Status == solver.Stopped || time.Since(flushed) > 50*time.Millisecond) {
-			err, flushed = out.Flush(), time.Now()
-			if result.Status != solver.Stopped {
-				bar.show(float64(done+1) / float64(len(puzzles)))
-			}
-		}
-		if err != nil {
-			return err
-		}
-		done++
-		if result.Status == solver.Stopped {
-			cmd.PrintErrf("board %d: %s\n", done, reason(result, options))
-			outcome = errStopped
-		}
-	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	switch {
-	case asJSON || unproven == 0:
-	case len(puzzles) == 1:
-		cmd.PrintErrln(nearness)
-	default:
-		cmd.PrintErrf("not proven shortest: %s\n", words.Count(unproven, "answer"))
-	}
-	return outcome
 }
 
 // writeJudgeLine follows the protocol of POJ 1077 and HDU 1043.
@@ -147,7 +83,7 @@ func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options
 	if result.Status == solver.Solved {
 		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}
 	} else {
-		a.Reason = reason(result, options)
+		a.Reason = reason(puzzle, result, options)
 	}
 	return a
 }

@@ -59,7 +59,7 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, w
 		return err
 	}
 	if result.Status == solver.Unsolvable {
-		cmd.PrintErrln("unsolvable: " + reason(result, options))
+		cmd.PrintErrln("unsolvable: " + reason(puzzle, result, options))
 		return nil
 	}
 	record, err := trace.Replay(cmd.Context(), puzzle, options, result)
@@ -73,7 +73,7 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, w
 
 	cmd.PrintErrln(words.Step(record.At(record.Length())))
 	if result.Status == solver.Stopped {
-		cmd.PrintErrln(reason(result, options))
+		cmd.PrintErrln(reason(puzzle, result, options))
 		return errStopped
 	}
 	cmd.PrintErrf("%s: %s (%s expanded, %s generated)\n", words.Method(result.Algorithm, result.Heuristic),

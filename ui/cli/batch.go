@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
+)
+
+// mostAhead is how far past an unanswered board SolveAll may have searched.
+const mostAhead = 4096
+
+// batch is one run of the solve command.
+type batch struct {
+	cmd     *cobra.Command
+	options solver.Options
+	asJSON  bool
+	total   int
+	out     *printer
+
+	seen        int
+	interrupted []outcome // printed only to keep a later answer on its line
+	firstCut    int       // the first board that Ctrl+C stopped, from 1, or 0
+	stopped     bool      // a limit stopped a search
+	unproven    int
+	nearness    string // of the last answer that is unproven
+}
+
+type outcome struct {
+	puzzle model.Puzzle
+	result solver.Result
+}
+
+func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the program at once
+
+	b := newBatch(cmd, options, len(puzzles), asJSON)
+	for result, err := range solver.SolveAll(ctx, puzzles, b.options) {
+		if err == nil {
+			err = b.add(ctx, puzzles[b.seen], result)
+		}
+		if err != nil {
+			return b.end(err)
+		}
+	}
+	return b.end(nil)
+}
+
+func newBatch(cmd *cobra.Command, options solver.Options, total int, asJSON bool) *batch {
+	bar := newProgress(cmd, "Solving")
+	if total == 1 {
+		options.Progress = new(solver.Progress)
+		bar.follow(options.Progress)
+	}
+	return &batch{cmd: cmd, options: options, asJSON: asJSON, total: total, out: newPrinter(cmd, bar, total)}
+}
+
+// add takes the next board's result. An error ends the batch, and goes to end.
+func (b *batch) add(ctx context.Context, puzzle model.Puzzle, result solver.Result) error {
+	b.seen++
+	if b.firstCut > 0 && b.seen >= b.firstCut+mostAhead {
+		return errInterrupted
+	}
+	if result.Cause == solver.Cancelled {
+		b.firstCut = cmp.Or(b.firstCut, b.seen)
+		b.interrupted = append(b.interrupted, outcome{puzzle, result})
+		return nil
+	}
+	for _, earlier := range b.interrupted {
+		if err := b.print(ctx, earlier.puzzle, earlier.result); err != nil {
+			return err
+		}
+	}
+	b.interrupted = nil
+	if err := b.print(ctx, puzzle, result); err != nil || result.Status != solver.Stopped {
+		return err
+	}
+	b.stopped = true
+	err := b.out.flush()
+	b.cmd.PrintErrf("board %d: %s\n", b.seen, reason(puzzle, result, b.options))
+	return err
+}
+
+func (b *batch) print(ctx context.Context, puzzle model.Puzzle, result solver.Result) error {
+	shortest := study.Unknown
+	if result.Status == solver.Solved && !result.Optimal {
+		b.unproven++
+		if b.options.Algorithm != solver.Auto && (b.asJSON || b.total == 1) {
+			shortest = study.Distance(ctx, puzzle)
+		}
+		b.nearness = words.HowNearShortest(result, shortest)
+	}
+	return b.out.print(func(w io.Writer) error {
+		if b.asJSON {
+			return json.NewEncoder(w).Encode(newAnswer(puzzle, result, b.options, shortest))
+		}
+		return writeJudgeLine(w, result)
+	})
+}
+
+// end writes the answers that wait, even after an error, and returns the command's error.
+func (b *batch) end(err error) error {
+	err = cmp.Or(b.out.close(), err)
+	switch {
+	case b.asJSON || b.unproven == 0:
+	case b.total == 1:
+		b.cmd.PrintErrln(b.nearness)
+	default:
+		b.cmd.PrintErrf("not proven shortest: %s\n", words.Count(b.unproven, "answer"))
+	}
+	switch {
+	case b.firstCut > 0:
+		b.cmd.PrintErrf("interrupted at board %d of %d\n", b.firstCut, b.total)
+		return cmp.Or(err, errInterrupted)
+	case b.stopped:
+		return cmp.Or(err, errStopped)
+	}
+	return err
+}
