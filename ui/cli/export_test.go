@@ -73,3 +73,18 @@ func TestAFailedExportSaysWhyAndLeavesTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTextOfAnSVGHasAFallbackFont(t *testing.T) {
+	svg := string(exported(t, "board.svg", "--figure=board"))
+	if texts := strings.Count(svg, "<text"); !strings.Contains(svg, "font-weight:bold") || strings.Count(svg, ",Arial,sans-serif;") != texts {
+		t.Errorf("%d of %d texts have one", strings.Count(svg, ",Arial,sans-serif;"), texts)
+	}
+}
+
+func TestAPNGStatesItsResolution(t *testing.T) {
+	data := exported(t, "board.png", "--figure=board")
+	// 144 pixels to the inch are 5,669, or 0x1625, to the metre.
+	if _, err := png.Decode(bytes.NewReader(data)); err != nil || !bytes.Contains(data[:60], []byte("pHYs\x00\x00\x16\x25\x00\x00\x16\x25\x01")) {
+		t.Errorf("%q, %v", data[:60], err)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -30,8 +31,8 @@ func newCanvas(format Format, width, height vg.Length) (vg.Canvas, io.WriterTo) 
 		c := vgtex.New(width, height)
 		return typeface.OutlineCanvas{Canvas: texCanvas{c}, KeepsAsText: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
 	}
-	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(144))
-	return typeface.OutlineCanvas{Canvas: c}, vgimg.PngCanvas{Canvas: c}
+	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(pngDPI))
+	return typeface.OutlineCanvas{Canvas: c}, pngFile{vgimg.PngCanvas{Canvas: c}}
 }
 
 func isBold(face font.Face) bool { return face.Face == typeface.Inter(true) }
@@ -45,13 +46,16 @@ func (c svgCanvas) FillString(face font.Face, at vg.Point, text string) {
 	c.Canvas.FillString(face, at, text)
 }
 
+// svgFont matches the font of any text, but not the quoted name of an embedded font.
+var svgFont = regexp.MustCompile(`(style="font-family:[^;"]+);`)
+
 // WriteTo names a second font, for slide programs that pass over the embedded one.
 func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
 	var file bytes.Buffer
 	if _, err := c.Canvas.WriteTo(&file); err != nil {
 		return 0, err
 	}
-	return strings.NewReader(strings.ReplaceAll(file.String(), "font-family:Inter;", "font-family:Inter,Arial,sans-serif;")).WriteTo(w)
+	return bytes.NewReader(svgFont.ReplaceAll(file.Bytes(), []byte("$1,Arial,sans-serif;"))).WriteTo(w)
 }
 
 // texCanvas keeps text from being read as commands.
