@@ -47,7 +47,7 @@ func solveAuto(ctx context.Context, puzzle model.Puzzle, options Options) (Resul
 		attempt.MaxExpanded = budget
 	}
 	s, err := runSearch(ctx, puzzle, attempt)
-	if errors.Is(err, cache.ErrNotBuilt) { // the file of the large tables is damaged
+	if errors.Is(err, cache.ErrNotBuilt) { // the file of the large tables is damaged or unreadable
 		attempt.Heuristic = PDB
 		s, err = runSearch(ctx, puzzle, attempt)
 	}

@@ -16,6 +16,7 @@ import (
 )
 
 // ErrNotBuilt is wrapped by the error of a search that needs large tables and finds none that are sound.
+// That error names the cause: no file, a damaged one, or one that cannot be read.
 var ErrNotBuilt = cache.ErrNotBuilt
 
 // ErrNotSaved is wrapped by the error of a Build whose tables could not be written. They serve until the process ends.
@@ -46,8 +47,10 @@ func Built(goal model.Board) bool {
 type File struct {
 	Path  string
 	Bytes int64
-	// Sound is false for a file that is damaged, unfinished, or in another release's format.
+	// Sound is false for a file that is damaged, unreadable, unfinished, or in another release's format.
 	Sound bool
+	// Problem says which, and is empty for a sound file.
+	Problem string
 }
 
 // List reads and checks every file of the cache.
@@ -55,7 +58,10 @@ func List() ([]File, error) {
 	found, err := cache.Files()
 	files := make([]File, len(found))
 	for i, file := range found {
-		files[i] = File{file.Path, file.Bytes, file.Sound()}
+		files[i] = File{Path: file.Path, Bytes: file.Bytes, Sound: true}
+		if problem := file.Check(); problem != nil {
+			files[i].Sound, files[i].Problem = false, problem.Error()
+		}
 	}
 	return files, err
 }

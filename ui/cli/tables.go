@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 
@@ -74,6 +75,8 @@ func listTables(cmd *cobra.Command, _ []string) error {
 		state := "unusable"
 		if file.Sound {
 			state = "sound"
+		} else {
+			cmd.PrintErrln(file.Problem)
 		}
 		rows = append(rows, []string{state, humanize.Bytes(uint64(file.Bytes)), file.Path})
 	}
@@ -82,7 +85,10 @@ func listTables(cmd *cobra.Command, _ []string) error {
 
 // withTablesAdvice says how to get the tables that an error misses.
 func withTablesAdvice(err error) error {
-	if errors.Is(err, tables.ErrNotBuilt) {
+	switch {
+	case errors.Is(err, tables.ErrNotBuilt) && errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("%w: allow it to be read, or use --heuristic pdb", err)
+	case errors.Is(err, tables.ErrNotBuilt):
 		return fmt.Errorf(`%w: run "slidewise-cli tables build" with the same --goal, or use --heuristic pdb`, err)
 	}
 	return err

@@ -7,6 +7,7 @@ package cache
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -17,14 +18,31 @@ import (
 // Tables of this many cells or fewer are built faster than a file is written.
 const mostUnsavedCells = 9
 
-// ErrNotBuilt is the error for large tables that have no sound file.
-var ErrNotBuilt = errors.New("the large tables for this goal are missing or damaged")
+// ErrNotBuilt is the error for large tables that have no file. The error for a file that cannot be used matches it too.
+var ErrNotBuilt = errors.New("the large tables for this goal have not been built")
+
+// unusableError says why the large tables cannot be had from their file.
+type unusableError struct{ cause error }
+
+func (e unusableError) Error() string   { return "the large tables cannot be used: " + e.cause.Error() }
+func (e unusableError) Unwrap() []error { return []error{ErrNotBuilt, e.cause} }
+
+// rejection is a file that could not be loaded, and why.
+type rejection struct {
+	file  os.FileInfo
+	cause error
+}
+
+// covers reports whether a file is still the one that was rejected.
+func (r *rejection) covers(file os.FileInfo) bool {
+	return r != nil && os.SameFile(file, r.file) && file.ModTime().Equal(r.file.ModTime()) && file.Mode() == r.file.Mode()
+}
 
 // entry is one Key's tables in one folder.
 type entry struct {
 	lock     chan struct{} // held while loading or building; a channel, so that a wait can be cancelled
 	set      atomic.Pointer[pdb.Set]
-	rejected atomic.Pointer[os.FileInfo] // a damaged file, so that a batch reads it only once
+	rejected atomic.Pointer[rejection] // so that a batch reads a bad file only once
 }
 
 type entryKey struct {
@@ -40,30 +58,38 @@ func entryFor(key pdb.Key) *entry {
 	return e.(*entry)
 }
 
-// Has reports at once whether tables are in memory, or have a file that is not known to be damaged.
+// Has reports at once whether tables are in memory, or have a file that is not known to be unusable.
 func Has(key pdb.Key) bool {
 	e := entryFor(key)
-	return e.set.Load() != nil || e.usableFile(key) != nil
+	return e.set.Load() != nil || e.hasUsableFile(key)
 }
 
-// usableFile returns the tables' file, or nil if there is none or it is known to be damaged.
-func (e *entry) usableFile(key pdb.Key) os.FileInfo {
+func (e *entry) hasUsableFile(key pdb.Key) bool {
+	_, err := e.usableFile(key)
+	return err == nil
+}
+
+// usableFile returns the tables' file, unless it cannot be found or is known to be unusable.
+func (e *entry) usableFile(key pdb.Key) (os.FileInfo, error) {
 	path, err := pathOf(key)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	file, err := os.Stat(path)
-	if bad := e.rejected.Load(); err != nil || bad != nil && os.SameFile(file, *bad) && file.ModTime().Equal((*bad).ModTime()) {
-		return nil
+	if bad := e.rejected.Load(); err == nil && bad.covers(file) {
+		return nil, bad.cause
 	}
-	return file
+	return file, err
 }
 
 // Get returns tables. It builds small ones if need be, and large ones never.
 func Get(ctx context.Context, key pdb.Key) (*pdb.Set, error) {
-	return entryFor(key).loadOr(ctx, key, func() (*pdb.Set, error) {
-		if key.Large {
+	return entryFor(key).loadOr(ctx, key, func(cause error) (*pdb.Set, error) {
+		switch {
+		case key.Large && errors.Is(cause, fs.ErrNotExist):
 			return nil, ErrNotBuilt
+		case key.Large:
+			return nil, unusableError{cause}
 		}
 		set, err := build(ctx, key, func(float64) {})
 		if err == nil && key.Size.Cells() > mostUnsavedCells {
@@ -76,11 +102,11 @@ func Get(ctx context.Context, key pdb.Key) (*pdb.Set, error) {
 // Build makes sure of tables in memory, and then of their file. It returns the failure of each step apart.
 func Build(ctx context.Context, key pdb.Key, progress func(done float64)) (buildErr, saveErr error) {
 	e, built := entryFor(key), false
-	set, err := e.loadOr(ctx, key, func() (*pdb.Set, error) {
+	set, err := e.loadOr(ctx, key, func(error) (*pdb.Set, error) {
 		built = true
 		return build(ctx, key, progress)
 	})
-	if err == nil && (built || e.usableFile(key) == nil) {
+	if err == nil && (built || !e.hasUsableFile(key)) {
 		return nil, save(set)
 	}
 	return err, nil
@@ -98,8 +124,9 @@ func build(ctx context.Context, key pdb.Key, progress func(done float64)) (*pdb.
 	return set, nil
 }
 
-// loadOr returns tables from memory, or from their file, or else from missing. Callers take turns, so that the work is done once.
-func (e *entry) loadOr(ctx context.Context, key pdb.Key, missing func() (*pdb.Set, error)) (*pdb.Set, error) {
+// loadOr returns tables from memory, or from their file, or else from missing, which is told why the file did not serve.
+// Callers take turns, so that the work is done once.
+func (e *entry) loadOr(ctx context.Context, key pdb.Key, missing func(cause error) (*pdb.Set, error)) (*pdb.Set, error) {
 	if set := e.set.Load(); set != nil {
 		return set, nil
 	}
@@ -110,15 +137,18 @@ func (e *entry) loadOr(ctx context.Context, key pdb.Key, missing func() (*pdb.Se
 		return nil, ctx.Err()
 	}
 	set := e.set.Load()
-	var err error
-	if file := e.usableFile(key); set == nil && file != nil {
+	if set != nil {
+		return set, nil
+	}
+	file, err := e.usableFile(key)
+	if err == nil {
 		set, err = load(key)
 		if err != nil {
-			e.rejected.Store(&file)
+			e.rejected.Store(&rejection{file, err})
 		}
 	}
-	if set == nil {
-		set, err = missing()
+	if err != nil {
+		set, err = missing(err)
 	}
 	e.set.Store(set)
 	return set, err

@@ -63,7 +63,7 @@ func TestADamagedFileIsRebuilt(t *testing.T) {
 		"head": flipped(0), "body": flipped(len(good) / 2), "checksum": flipped(len(good) - 1),
 	} {
 		check(t, os.WriteFile(path, file, 0o600))
-		if (File{Key: small}).Sound() || !slices.Equal(fetch(t, small), words) {
+		if (File{Key: small}).Check() == nil || !slices.Equal(fetch(t, small), words) {
 			t.Errorf("%s: the damage was used", name)
 		}
 		if now, _ := os.ReadFile(path); !bytes.Equal(now, good) {
@@ -125,7 +125,7 @@ func TestWhatAKillLeftIsSweptAndOtherFilesAreNot(t *testing.T) {
 	check(t, errors.Join(os.Remove(path), os.WriteFile(stale, good[:99], 0o600), os.WriteFile(fresh, nil, 0o600), os.WriteFile(foreign, nil, 0o600),
 		os.Chtimes(stale, time.Time{}, time.Now().Add(-2*time.Hour))))
 	fetch(t, small)
-	if files, _ := Files(); len(files) != 2 || !files[0].Sound() || files[1].Path != fresh || files[1].Sound() {
+	if files, _ := Files(); len(files) != 2 || files[0].Check() != nil || files[1].Path != fresh || files[1].Check() == nil {
 		t.Errorf("got %v", files)
 	}
 	check(t, Clear())
@@ -203,7 +203,7 @@ func TestConcurrentCallersShareOneSetOfTables(t *testing.T) {
 		}
 		callers.Wait()
 		check(t, errors.Join(errs...))
-		if distinct := len(slices.Compact(sets)); distinct != 1 || !slices.Equal(sets[0].Words, want) || !(File{Key: small}).Sound() {
+		if distinct := len(slices.Compact(sets)); distinct != 1 || !slices.Equal(sets[0].Words, want) || (File{Key: small}).Check() != nil {
 			t.Errorf("%d sets were made, or the tables or their file differ", distinct)
 		}
 		sandbox.Enter(t)

@@ -26,7 +26,6 @@ const version = 1
 // A file is its own name and a line end, the tables' words, and a CRC-32C of both.
 var (
 	castagnoli = crc32.MakeTable(crc32.Castagnoli)
-	errDamaged = errors.New("the file is damaged")
 	// tableFileName matches any version's file, and the digits that are added while it is being written.
 	tableFileName = regexp.MustCompile(`^pdb(-large)?-\d+x\d+-blank\d+\.v\d+\.tables(\d*)$`)
 )
@@ -91,12 +90,15 @@ func load(key pdb.Key) (*pdb.Set, error) {
 	for _, part := range [][]byte{head, pages.Bytes(set.Words), tail} {
 		if _, err := io.ReadFull(file, part); err != nil {
 			set.Free()
-			return nil, errDamaged
+			if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+				err = fmt.Errorf("%s is damaged: it ends too soon", path)
+			}
+			return nil, err
 		}
 	}
 	if wantHead, wantTail := headAndTail(set); !bytes.Equal(head, wantHead) || !bytes.Equal(tail, wantTail) {
 		set.Free()
-		return nil, errDamaged
+		return nil, fmt.Errorf("%s is damaged: it fails its checksum", path)
 	}
 	return set, nil
 }
@@ -111,6 +113,9 @@ func save(set *pdb.Set) error {
 	}
 	// What a killed process left half written would fill the disk. Nobody is still writing a file that is this old.
 	_ = remove(func(file File) bool { return file.partial && time.Since(file.modified) > time.Hour })
+	if old, err := os.Stat(path); err == nil && old.Mode().Perm()&0o400 == 0 {
+		_ = os.Remove(path) // or the new file would take its mode, and be unreadable too
+	}
 	head, tail := headAndTail(set)
 	return atomic.WriteFile(path, io.MultiReader(bytes.NewReader(head), bytes.NewReader(pages.Bytes(set.Words)), bytes.NewReader(tail)))
 }

@@ -2,6 +2,7 @@ package cache
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -41,16 +42,19 @@ func Files() ([]File, error) {
 	return files, err
 }
 
-// Sound reads a file through, and reports whether this release can use it.
-func (f File) Sound() bool {
-	if f.Key == (pdb.Key{}) {
-		return false
+// Check reads a file through, and says why this release cannot use it, if it cannot.
+func (f File) Check() error {
+	switch {
+	case f.partial:
+		return fmt.Errorf("%s is unfinished", f.Path)
+	case f.Key == pdb.Key{}:
+		return fmt.Errorf("%s is in another release's format", f.Path)
 	}
 	set, err := load(f.Key)
 	if err == nil {
 		set.Free()
 	}
-	return err == nil
+	return err
 }
 
 // Clear removes every file.
