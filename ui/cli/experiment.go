@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
@@ -75,9 +76,20 @@ func experiment(cmd *cobra.Command, plan study.Plan, format formatFlags) error {
 		}
 		return nil
 	})
-	if err == nil && slices.ContainsFunc(table.Means, func(m study.Mean) bool { return m.Stopped != "" }) {
-		cmd.PrintErrln("a limit stopped some searches; try a lower --depth")
-		return errStopped
+	if err != nil {
+		return err
+	}
+	var told []solver.Cause
+	for _, mean := range table.Means {
+		if mean.Stopped == "" || slices.Contains(told, mean.Stopped) {
+			continue
+		}
+		told, err = append(told, mean.Stopped), errStopped
+		if mean.Stopped == solver.NodeLimit {
+			cmd.PrintErrln("some searches reached the experiment's limit on nodes; try a lower --depth")
+		} else {
+			cmd.PrintErrf("some searches reached their %s limit; raise %s, or try a lower --depth\n", mean.Stopped, limitFlag(mean.Stopped))
+		}
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -12,7 +13,6 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/files"
-	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
 
@@ -23,6 +23,7 @@ type exporter struct {
 	step        int
 	puzzle      model.Puzzle
 	options     solver.Options
+	stopped     error // errStopped if a limit cut short the tree that is drawn
 }
 
 func exportCommand() *cobra.Command {
@@ -53,7 +54,7 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return files.Export(cmd.Context(), e.out, item)
+			return cmp.Or(files.Export(cmd.Context(), e.out, item), e.stopped)
 		},
 	}
 	input.register(cmd)
@@ -80,7 +81,7 @@ func (e *exporter) check(cmd *cobra.Command) error {
 		formats = export.SolutionFormats
 	}
 	_, err := export.FormatOf(e.out, formats)
-	return err
+	return cmp.Or(err, files.Check(e.out))
 }
 
 func (e *exporter) stepped() bool { return e.cmd.Flags().Changed("step") }
@@ -96,25 +97,14 @@ func (e *exporter) item() (export.Item, error) {
 	if e.figure == "board" && e.step == 0 {
 		return export.Board(e.puzzle.Start, "Start", model.Blank, "", words.GoalCaption(e.puzzle.Goal)), nil
 	}
-	memory.Limit(e.options.MaxMemory + trace.MaxBytes)
 	result, err := solver.Solve(e.cmd.Context(), e.puzzle, e.options)
 	switch {
 	case err != nil:
 		return export.Item{}, err
 	case result.Status == solver.Unsolvable:
 		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(e.puzzle, result, e.options))
-	case e.figure == "tree": // the first steps of a search that was stopped are as good as any
-		record, err := trace.Replay(e.cmd.Context(), e.puzzle, e.options, result)
-		if err != nil {
-			return export.Item{}, err
-		}
-		if !e.stepped() {
-			e.step = record.Length()
-		}
-		if err := e.checkStep(record.Length()); err != nil {
-			return export.Item{}, err
-		}
-		return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
+	case e.figure == "tree":
+		return e.tree(result)
 	case result.Status == solver.Stopped:
 		e.cmd.PrintErrln(reason(e.puzzle, result, e.options))
 		return export.Item{}, errStopped
@@ -128,4 +118,24 @@ func (e *exporter) item() (export.Item, error) {
 	}
 	board := e.puzzle.Start.Path(result.Moves)[e.step]
 	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
+}
+
+// tree draws even a search that was stopped, whose first steps are as good as any.
+func (e *exporter) tree(result solver.Result) (export.Item, error) {
+	record, err := trace.Replay(e.cmd.Context(), e.puzzle, e.options, result)
+	if err != nil {
+		return export.Item{}, err
+	}
+	if !e.stepped() {
+		e.step = record.Length()
+	}
+	e.stopped = recordLimits(e.cmd, record, e.options, e.step > record.Expansions())
+	if e.stopped != nil && e.step > record.Length() {
+		e.cmd.PrintErrf("nothing was written, since the record ends at step %d\n", record.Length())
+		return export.Item{}, e.stopped
+	}
+	if err := e.checkStep(record.Length()); err != nil {
+		return export.Item{}, err
+	}
+	return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
 }

@@ -78,7 +78,7 @@ func writeMatches(cmd *cobra.Command, matches study.Matches, wanted int64, asJSO
 	}
 	cmd.PrintErrln(words.MatchSummary(matches, wanted))
 	if matches.CutShort > 0 {
-		return cmp.Or(err, errStopped)
+		return cmp.Or(err, stoppedBy(cmd, matches.Stopped))
 	}
 	return err
 }

@@ -82,8 +82,8 @@ func (f *searchFlags) registerRules(cmd *cobra.Command) {
 
 func (f *searchFlags) registerLimits(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that searching may hold, such as 512MiB")
-	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that each board's search may take, such as 10s (default no limit)")
+	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that all the searches may hold together, such as 512MiB")
+	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that one answer may take, such as 10s (default no limit)")
 }
 
 func (f *searchFlags) options() (solver.Options, error) {
@@ -144,28 +144,4 @@ func catalogueHelp() string {
 		fmt.Fprintf(&help, "\n  %-21s %s", heuristic, heuristic.Summary())
 	}
 	return help.String()
-}
-
-// reason says why a result has no moves, and what to try.
-func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) string {
-	if result.Status == solver.Unsolvable {
-		return "the board and the goal differ in parity, which no move changes"
-	}
-	if result.Cause == solver.Cancelled {
-		return "the search was interrupted"
-	}
-	advice := "raise --max-memory"
-	if result.Cause == solver.TimeLimit {
-		advice = "raise --timeout"
-	}
-	if options.Algorithm != solver.Auto {
-		advice += ", or try --algo auto"
-	} else if result.Heuristic == solver.PDB && solver.PDBLarge.Check(puzzle.Goal.Size()) == nil {
-		advice += `, or run "slidewise-cli tables build"`
-	}
-	text := words.WhyStopped(result, options)
-	if result.LowerBound > 1 {
-		text += fmt.Sprintf(", and no solution is under %d moves", result.LowerBound)
-	}
-	return text + "; " + advice
 }

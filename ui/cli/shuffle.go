@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
 const maxShuffles = 1_000_000
@@ -27,7 +29,7 @@ func shuffleCommand() *cobra.Command {
 		Use:   "shuffle --depth N",
 		Short: "Print boards whose shortest solution has exactly N moves",
 		Long: `Prints one board to a line, as solve reads them. Up to nine cells any depth that exists may be asked for, and no
-board comes twice until all have come. Larger boards go up to depth 30.`,
+board comes twice until all have come. Larger boards go up to depth 30, and may repeat by chance. Standard error says if any do.`,
 		Example: `  slidewise-cli shuffle --depth 12 --count 30 --seed 7
   slidewise-cli shuffle --depth 25 --size 4x4 --goal first | slidewise-cli solve --goal first`,
 		Args: cobra.NoArgs,
@@ -46,6 +48,7 @@ board comes twice until all have come. Larger boards go up to depth 30.`,
 			if err != nil {
 				return err
 			}
+			warnOfRepeats(cmd, boards, study.CountAtDepth(goal, depth))
 			objects, rows := make([]shuffled, len(boards)), make([][]string, len(boards))
 			for i, board := range boards {
 				objects[i], rows[i] = shuffled{board.String(), goal.String(), depth}, []string{board.String()}
@@ -63,4 +66,21 @@ board comes twice until all have come. Larger boards go up to depth 30.`,
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each board")
 	cobra.CheckErr(cmd.MarkFlagRequired("depth"))
 	return cmd
+}
+
+// warnOfRepeats tells someone who wants a board for each student that some would share one.
+func warnOfRepeats(cmd *cobra.Command, boards []model.Board, existing int) {
+	if existing != study.Unknown {
+		if existing < len(boards) {
+			cmd.PrintErrf("boards repeat: this depth has only %s, and --count is %s\n", words.Count(existing, "board"), words.Number(len(boards)))
+		}
+		return
+	}
+	different := map[model.Board]bool{}
+	for _, board := range boards {
+		different[board] = true
+	}
+	if len(different) < len(boards) {
+		cmd.PrintErrf("boards repeat: the %s lines hold only %s; try a greater --depth\n", words.Number(len(boards)), words.Count(len(different), "different board"))
+	}
 }

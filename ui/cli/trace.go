@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +14,6 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
 
@@ -53,7 +51,6 @@ by the other side. How the search ended goes to standard error.
 }
 
 func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, write func(io.Writer, *trace.Record) error) error {
-	memory.Limit(options.MaxMemory + trace.MaxBytes)
 	result, err := solver.Solve(cmd.Context(), puzzle, options)
 	if err != nil {
 		return err
@@ -72,19 +69,17 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, w
 	}
 
 	cmd.PrintErrln(words.Step(record.At(record.Length())))
-	if result.Status == solver.Stopped {
-		cmd.PrintErrln(reason(puzzle, result, options))
-		return errStopped
+	if result.Status == solver.Solved {
+		cmd.PrintErrf("%s: %s (%s expanded, %s generated)\n", words.Method(result.Algorithm, result.Heuristic),
+			notation.FormatMoves(result.Moves), words.Number(result.Expanded), words.Number(result.Generated))
 	}
-	cmd.PrintErrf("%s: %s (%s expanded, %s generated)\n", words.Method(result.Algorithm, result.Heuristic),
-		notation.FormatMoves(result.Moves), words.Number(result.Expanded), words.Number(result.Generated))
-	return nil
+	return recordLimits(cmd, record, options, true)
 }
 
 func writeTraceJSON(w io.Writer, record *trace.Record) error {
 	encoder := json.NewEncoder(w)
-	for step := 1; step <= record.Expansions(); step++ {
-		if err := encoder.Encode(record.Row(step)); err != nil {
+	for row := range record.Rows() {
+		if err := encoder.Encode(row); err != nil {
 			return err
 		}
 	}
@@ -92,11 +87,18 @@ func writeTraceJSON(w io.Writer, record *trace.Record) error {
 }
 
 func writeTraceCSV(w io.Writer, record *trace.Record) error {
-	return csv.NewWriter(w).WriteAll(slices.Collect(record.Cells()))
+	table := csv.NewWriter(w)
+	for cells := range record.Cells() {
+		if err := table.Write(cells); err != nil {
+			return err
+		}
+	}
+	table.Flush()
+	return table.Error()
 }
 
 func writeTraceTable(w io.Writer, record *trace.Record) error {
-	const block = 10_000 // rows aligned together, so that a long trace is not held whole
+	const block = 1000 // rows aligned together, so that a long trace is not held whole
 	var rows [][]string
 	for cells := range record.Cells() {
 		for i := range cells {

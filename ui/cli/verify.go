@@ -59,6 +59,9 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 			} else {
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), words.Verdict(v))
 			}
+			if err == nil && v.Stopped != "" {
+				return stoppedBy(cmd, v.Stopped)
+			}
 			if err == nil && v.Solvable && v.Fewest == study.Unknown {
 				return errStopped
 			}

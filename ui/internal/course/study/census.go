@@ -33,20 +33,24 @@ func censusOf(goal model.Board) *census {
 }
 
 func takeCensus(goal model.Board) *census {
-	c, seen := &census{}, map[model.Board]bool{goal: true}
+	// A board's neighbours lie one layer nearer or farther, so only those two layers need looking up.
+	c := &census{}
+	nearer, present := map[model.Board]bool{}, map[model.Board]bool{goal: true}
 	for layer := []model.Board{goal}; len(layer) > 0; {
 		c.layers = append(c.layers, layer)
+		c.boards += len(layer)
 		layer = nil
+		farther := map[model.Board]bool{}
 		for _, board := range c.layers[len(c.layers)-1] {
 			for move := model.Up; move <= model.Right; move++ {
-				child, _ := board.Move(move)
-				if !seen[child] {
-					seen[child] = true
+				child, legal := board.Move(move)
+				if legal && !nearer[child] && !farther[child] {
+					farther[child] = true
 					layer = append(layer, child)
 				}
 			}
 		}
+		nearer, present = present, farther
 	}
-	c.boards = len(seen)
 	return c
 }

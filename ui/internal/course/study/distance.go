@@ -21,11 +21,7 @@ func Distance(ctx context.Context, puzzle model.Puzzle) int {
 	if puzzle.Start.Size().Cells() > 16 {
 		budget = 200_000 // without tables, each node costs more
 	}
-	return distanceWithin(ctx, puzzle, solver.Options{MaxExpanded: budget})
-}
-
-func distanceWithin(ctx context.Context, puzzle model.Puzzle, limits solver.Options) int {
-	if result, err := solver.Solve(ctx, puzzle, limits.For(solver.Auto)); err == nil && result.Optimal {
+	if result, err := solver.Solve(ctx, puzzle, solver.Options{MaxExpanded: budget}); err == nil && result.Optimal {
 		return len(result.Moves)
 	}
 	return Unknown

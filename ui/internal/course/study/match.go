@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -29,8 +30,9 @@ type Explanation struct {
 type Matches struct {
 	Exact        bool
 	Explanations []Explanation
-	Tried        int // searches run
-	CutShort     int // of those, the ones that met a limit other than passing the count
+	Tried        int          // searches run
+	CutShort     int          // of those, the ones that met a limit other than passing the count
+	Stopped      solver.Cause // the limit that the last of those met
 }
 
 // usualMistakes gives what is often written in place of a heuristic.
@@ -39,7 +41,7 @@ var usualMistakes = map[solver.Heuristic]solver.Heuristic{
 }
 
 // Match looks for the rules under which a search gives a count. It keeps the
-// algorithm, the weight and any rule that options set, and tries all the rest.
+// algorithm, the weight and any rule that options set, and tries all the rest. Their Timeout is for all the searches together.
 func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, count int64) (Matches, error) {
 	variants := variantsOf(options)
 	requests := make([]solver.Request, len(variants))
@@ -47,17 +49,15 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 		requests[i] = solver.Request{Puzzle: puzzle, Options: variant.Options}
 		requests[i].Options.MaxExpanded = budget(puzzle, variant.Options, count)
 	}
-	results, m := make([]solver.Result, len(variants)), Matches{Tried: len(variants)}
-	err := solver.SolveEach(ctx, requests, func(i int, result solver.Result) bool {
-		if result.Status == solver.Stopped && result.Cause != solver.NodeLimit {
-			m.CutShort++
-		}
-		result.Moves = nil // DFS would hold megabytes of them
-		results[i] = result
-		return ctx.Err() == nil
-	})
-	if err := cmp.Or(err, ctx.Err()); err != nil {
+	results, err := solveWithin(ctx, requests, options.Timeout)
+	if err != nil {
 		return Matches{}, err
+	}
+	m := Matches{Tried: len(variants)}
+	for _, result := range results {
+		if result.Status == solver.Stopped && result.Cause != solver.NodeLimit {
+			m.CutShort, m.Stopped = m.CutShort+1, result.Cause
+		}
 	}
 
 	var all []Explanation
@@ -82,6 +82,30 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 		m.add(e)
 	}
 	return m, nil
+}
+
+// solveWithin gives searches of one puzzle a time to share, unless it is 0. The results have no moves.
+func solveWithin(ctx context.Context, requests []solver.Request, timeout time.Duration) ([]solver.Result, error) {
+	searching := ctx
+	if timeout > 0 {
+		if first := requests[0]; first.Options.Heuristic != "" { // preparing tables is not on the clock
+			if _, err := solver.NewEstimator(ctx, first.Puzzle.Goal, first.Options.Heuristic); err != nil {
+				return nil, err
+			}
+		}
+		var cancel func()
+		searching, cancel = context.WithTimeout(ctx, timeout)
+		defer cancel()
+	}
+	results := slices.Repeat([]solver.Result{{Status: solver.Stopped, Cause: solver.TimeLimit}}, len(requests))
+	err := solver.SolveEach(searching, requests, func(i int, result solver.Result) bool {
+		if result.Cause != solver.Cancelled {
+			result.Moves = nil // DFS would hold megabytes of them
+			results[i] = result
+		}
+		return searching.Err() == nil
+	})
+	return results, cmp.Or(err, ctx.Err())
 }
 
 // budget ends a search once it is far past the count. A graph search's frontier

@@ -20,6 +20,14 @@ func MaxDepth(goal model.Board) int {
 	return len(censusOf(goal).layers) - 1
 }
 
+// CountAtDepth returns how many boards lie at a depth from 0 to MaxDepth, or Unknown if the size has too many to list.
+func CountAtDepth(goal model.Board, depth int) int {
+	if !hasCensus(goal.Size()) {
+		return Unknown
+	}
+	return len(censusOf(goal).layers[depth])
+}
+
 // AtDepth draws boards whose shortest solution has exactly that many moves. Up to nine
 // cells they are drawn uniformly, and none comes again until all have come.
 func AtDepth(ctx context.Context, goal model.Board, depth, count int, rng *rand.Rand) ([]model.Board, error) {

@@ -1,8 +1,10 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"sort"
+	"time"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -18,12 +20,14 @@ type Verdict struct {
 	Solvable bool
 	Fewest   int // the length of a shortest solution, or Unknown
 	Astray   int // the first legal move that is on no shortest path, where that is known
+
+	Stopped solver.Cause // the limit that left Fewest or Astray unknown, if one did
 }
 
 // Shortest reports whether the moves are known to be a shortest solution.
 func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest }
 
-// Verify follows moves from a puzzle's start. It searches within the limits given.
+// Verify follows moves from a puzzle's start. Its searches share the limits given.
 func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) Verdict {
 	reversed := make([]model.Move, len(moves))
 	for i, move := range moves {
@@ -33,7 +37,19 @@ func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits
 	if !v.Reaches && (byTile.Reaches || v.Illegal > 0 && byTile.Illegal == 0 && len(moves) > 1) {
 		v, v.ByTile = byTile, true
 	}
-	v.Solvable, v.Fewest = puzzle.Solvable(), distanceWithin(ctx, puzzle, limits)
+	distance := func(from model.Board) int {
+		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
+		if limits.Timeout > 0 {
+			limits.Timeout = max(limits.Timeout-result.Elapsed, time.Nanosecond) // 0 would be no limit
+		}
+		v.Stopped = cmp.Or(v.Stopped, result.Cause)
+		if err != nil || !result.Optimal {
+			return Unknown
+		}
+		return len(result.Moves)
+	}
+	v.Solvable = puzzle.Solvable()
+	v.Fewest = distance(puzzle.Start)
 	if v.Fewest == Unknown || v.Shortest() {
 		return v
 	}
@@ -41,7 +57,7 @@ func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits
 	// Moves made plus moves left never falls, so the first rise can be found by halving.
 	path, known := puzzle.Start.Path(v.Moves[:min(len(v.Moves), v.Fewest+1)]), true
 	first := sort.Search(len(path), func(made int) bool {
-		left := distanceWithin(ctx, model.Puzzle{Start: path[made], Goal: puzzle.Goal}, limits)
+		left := distance(path[made])
 		known = known && left != Unknown
 		return made+left > v.Fewest
 	})

@@ -17,9 +17,6 @@ import (
 // MaxEvents caps a record. The largest 3×3 search has under half as many.
 const MaxEvents = 1_000_000
 
-// MaxBytes is more than a record at the cap holds.
-const MaxBytes = 100_000_000
-
 // ID numbers a node, in the order in which nodes were made.
 type ID = int32
 
@@ -57,7 +54,7 @@ type step struct {
 	peakFrontier, stored int32
 }
 
-// Record is a search, or its first MaxEvents events.
+// Record is a search, or as much of its beginning as MaxEvents and its memory limit allow.
 type Record struct {
 	Puzzle  model.Puzzle
 	Options solver.Options
@@ -72,6 +69,8 @@ type Record struct {
 	layers   [2][][]ID      // by side and depth
 	roots    []ID
 	joint    *Joint
+
+	outOfMemory bool
 }
 
 // Expansions returns how many the record holds.
@@ -82,6 +81,9 @@ func (r *Record) Length() int { return len(r.steps) }
 
 // Capped reports whether the search went on past the record's end.
 func (r *Record) Capped() bool { return int64(r.Expansions()) < r.Result.Expanded }
+
+// OutOfMemory reports whether it was the memory limit that capped the record.
+func (r *Record) OutOfMemory() bool { return r.outOfMemory }
 
 // Roots returns the root of each side, or of each round.
 func (r *Record) Roots() []ID { return r.roots }
@@ -157,19 +159,5 @@ func (r *Record) Moves(id ID) []model.Move {
 	return moves
 }
 
-// Board returns a node's board. The record holds only moves, so this walks down from the root.
-func (r *Record) Board(id ID) model.Board {
-	root := [...]model.Board{r.Puzzle.Start, r.Puzzle.Goal}[r.nodes[id].Side]
-	tiles, blank := root.Tiles(), root.Cell(model.Blank)
-	cols := root.Size().Cols
-	strides := [...]int{model.Up: -cols, model.Down: cols, model.Left: -1, model.Right: 1}
-	for _, move := range r.Moves(id) { // in place, since DFS goes 100,000 deep
-		to := blank + strides[move]
-		tiles[blank], tiles[to], blank = tiles[to], model.Blank, to
-	}
-	board, err := model.NewBoard(root.Size(), tiles)
-	if err != nil {
-		panic(err) // moves only exchange tiles
-	}
-	return board
-}
+// Board returns a node's board, by a walk down from its root.
+func (r *Record) Board(id ID) model.Board { return r.newCursor(r.nodes[id].Side).moveTo(id) }

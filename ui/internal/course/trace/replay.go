@@ -58,6 +58,9 @@ func (r *recorder) observe(e solver.Event) {
 	if e.Kind == solver.Expanded && !r.full {
 		// A search that was stopped by hand or by the clock must end here where it ended then.
 		r.full = len(r.children)+len(r.steps) > MaxEvents || int64(r.Expansions()) == r.Result.Expanded
+		if !r.full && r.bytes() > cmp.Or(r.Options.MaxMemory, solver.DefaultMaxMemory) {
+			r.full, r.outOfMemory = true, true
+		}
 		if r.full {
 			r.stop()
 		}
@@ -90,6 +93,14 @@ func (r *recorder) observe(e solver.Event) {
 			r.add(e)
 		}
 	}
+}
+
+// bytes is an allowance for the record, the search that makes it and one Frame. It is
+// reckoned from counts, so that a record always ends at the same step.
+func (r *recorder) bytes() int64 {
+	const perNode, perChild, perStep = 96, 32, 24
+	held := len(r.nodes)*(perNode+r.Puzzle.Start.Size().Cells()) + len(r.children)*perChild + len(r.steps)*perStep
+	return 2 * int64(held) // a slice that grows is there twice for a while
 }
 
 func (r *recorder) plant(e solver.Event) {

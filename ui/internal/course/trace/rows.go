@@ -35,10 +35,22 @@ type rowChild struct {
 	Replaces bool `json:"replaces,omitempty"`
 }
 
-// Row returns a step from 1 to Expansions.
-func (r *Record) Row(step int) Row {
+// Rows yields each expansion in order.
+func (r *Record) Rows() iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		cursors := [...]*cursor{r.newCursor(solver.FromStart), r.newCursor(solver.FromGoal)}
+		for step := 1; step <= r.Expansions(); step++ {
+			id := r.Current(step)
+			if !yield(r.row(step, cursors[r.nodes[id].Side].moveTo(id))) {
+				return
+			}
+		}
+	}
+}
+
+func (r *Record) row(step int, board model.Board) Row {
 	id := r.Current(step)
-	node, board := r.Node(id), r.Board(id)
+	node := r.Node(id)
 	row := Row{
 		Step: step, Side: [...]string{"start", "goal"}[node.Side],
 		rowNode: rowNode{board.String(), node.G, node.H, node.Priority},
@@ -73,14 +85,19 @@ func (r *Record) Cells() iter.Seq[[]string] {
 				cells[1] = "limit"
 			}
 		}
-		for step := 1; yield(cells) && step <= r.Expansions(); step++ {
-			row := r.Row(step)
+		if !yield(cells) {
+			return
+		}
+		for row := range r.Rows() {
 			if row.Bound != nil {
 				row.Side = strconv.Itoa(*row.Bound)
 			}
 			cells = []string{
-				strconv.Itoa(step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),
+				strconv.Itoa(row.Step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),
 				listChildren(row.Kept, row.Met, r.Informed()), listChildren(row.Dropped, nil, r.Informed()),
+			}
+			if !yield(cells) {
+				return
 			}
 		}
 	}

@@ -102,7 +102,7 @@ func TestPastTheCapTheFirstPartIsKept(t *testing.T) {
 	size := held() - before
 	t.Logf("the record holds %.0f MB", float64(size)/1e6)
 	last, closing := record.At(record.Expansions()).Counts, record.At(record.Length())
-	if !record.Capped() || last.Expanded+last.Generated < trace.MaxEvents || size > trace.MaxBytes {
+	if !record.Capped() || last.Expanded+last.Generated < trace.MaxEvents || size > 100_000_000 {
 		t.Errorf("%+v in %d bytes", last, size)
 	}
 	if closing.Counts != record.Result.Counts || closing.Goal() != trace.None {

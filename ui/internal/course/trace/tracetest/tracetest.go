@@ -78,6 +78,7 @@ func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Recor
 	options.MaxMemory, options.MaxExpanded = 64<<20, 1_000_000
 	result, err := solver.Solve(t.Context(), p, options)
 	check(t, err)
+	options.MaxMemory = 0 // so that only MaxEvents caps the record
 	record, err := trace.Replay(t.Context(), p, options, result)
 	check(t, err)
 	return record
