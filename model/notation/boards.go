@@ -1,216 +1,177 @@
 package notation
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"math"
 	"slices"
+	"strings"
 
 	"slidewise/model"
 )
 
-// gatherer turns one section's rows into boards.
-type gatherer struct {
-	*reader
-	size   model.Size
+// find is the boards that some runs make: one, or several side by side.
+type find struct {
 	boards []model.Board
+	runs   int // how many were used, or 0 if they make no board
 }
 
-// boardsOf reads rows in the plainest way that makes boards of them all. No text
-// makes boards in two of these ways, and a fault is reported as the first way meets it.
-func (r *reader) boardsOf(rows []row, size model.Size) ([]model.Board, error) {
-	g := gatherer{reader: r, size: size}
-	err := g.gather(rows, true)
-	if err == nil {
-		return g.boards, nil
-	}
-	if slices.ContainsFunc(rows[1:], func(w row) bool { return w.afterGap }) && g.gather(rows, false) == nil { // double spacing
-		return g.boards, nil
-	}
-	if split, ok := r.splitPairs(rows); ok && g.gather(split, true) == nil {
-		return g.boards, nil
-	}
-	return nil, err
-}
-
-// gather makes a board of each line that has several rows. Other rows wait in a
-// stack, because only the whole stack shows whether they are boards or the rows of grids.
-func (g *gatherer) gather(rows []row, gapsEndStacks bool) error {
-	g.boards = g.boards[:0]
-	for len(rows) > 0 {
-		n := 1
-		for n < len(rows) && rows[n].continues {
-			n++
-		}
-		take := g.takeBoard
-		if n == 1 {
-			take = g.takeStack
-			for n < len(rows) && (!gapsEndStacks || !rows[n].afterGap) && (n+1 == len(rows) || !rows[n+1].continues) {
-				n++
-			}
-		}
-		if err := take(rows[:n]); err != nil {
-			return err
-		}
-		rows = rows[n:]
-	}
-	return nil
-}
-
-func (g *gatherer) cellsOf(w row) []int32 { return g.cells[w.start:w.end] }
-
-func (g *gatherer) takeStack(stack []row) error {
-	height, numbered := 1, g.numbered(stack)
-	if !numbered {
-		height = g.boardHeight(stack)
-	}
-	for rows := range slices.Chunk(stack, height) {
-		if numbered {
-			rows = []row{rows[0]}
-			rows[0].start++
-		}
-		if err := g.takeBoard(rows); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// numbered reports whether the rows count on from the boards so far, and have whole boards after that.
-// The first column of a grid may count too, but then tile 1 is not in row after row.
-func (g *gatherer) numbered(stack []row) bool {
-	ones := 0
-	for i, w := range stack {
-		cells := g.cellsOf(w)
-		if int(cells[0]) != len(g.boards)+i+1 {
-			return false
-		}
-		if slices.Contains(cells[1:], 1) {
-			ones++
-		}
-	}
-	return 2*ones > len(stack) && (len(stack) > 1 || g.fillsBoard(len(g.cellsOf(stack[0]))-1))
-}
-
-// fillsBoard reports whether one row of so many cells has a shape.
-func (g *gatherer) fillsBoard(cells int) bool {
-	if g.size != (model.Size{}) {
-		return cells == g.size.Cells()
-	}
-	side := int(math.Sqrt(float64(cells)))
-	return side >= model.MinSide && side*side == cells
-}
-
-// boardHeight tells how many of a stack's rows make one board. Every board has
-// tiles 1, 2 and 3 once, and the middle of their three counts survives a typing
-// slip, so that the slip is reported at its own board.
-func (g *gatherer) boardHeight(stack []row) int {
-	var counts [3]int
-	largest, width := 0, len(g.cellsOf(stack[0]))
-	for _, w := range stack {
-		for _, tile := range g.cellsOf(w) {
-			largest = max(largest, int(tile))
-			if tile >= 1 && int(tile) <= len(counts) {
-				counts[tile-1]++
+// findBoards returns the largest board that starts at the first run. The permutation is the checksum: every way
+// to read the runs is tried, and only one that holds each tile once is kept. A list's line may start with its number.
+func findBoards(runs []run, number int, startsLine bool) find {
+	board, used := largestBoard(runs)
+	if used == 0 || used < len(runs) && !repeatsTile(runs[used], board) {
+		for _, reading := range []func([]run, int) (model.Board, int){withoutComments, withoutOptionalCells, withoutNumber, withPairsSplit} {
+			if other, n := reading(runs, number); n > used {
+				board, used = other, n
 			}
 		}
 	}
-	slices.Sort(counts[:])
-	boards := max(counts[1], 1)
-	switch {
-	case boards == 1:
-		return len(stack)
-	case 2*boards > len(stack)+1:
-		return 1
-	case len(stack)%boards == 0 && len(stack)/boards*width >= largest:
-		return len(stack) / boards
+	// The rows of boards that stand side by side can make a board by chance, when they are read across.
+	across := used > 1 && runs[0].line == runs[1].line && runs[0].line != runs[used-1].line
+	if startsLine && (used == 0 || across || used < len(runs) && runs[used].line == runs[0].line) {
+		beside := sideBySide(runs)
+		if beside.runs > 0 && (across || beside.boards[0].Size().Cells() > board.Size().Cells()) {
+			return beside
+		}
 	}
-	return largest/width + 1 // a grid is cut short, or a tile is too large
+	if used == 0 {
+		return find{}
+	}
+	return find{[]model.Board{board}, used}
 }
 
-func (g *gatherer) takeBoard(rows []row) error {
-	if len(rows) > maxCells {
-		return g.fault(rows[0].line, errTooMany)
-	}
-	grid := make([][]int32, 0, model.MaxSide)
-	for _, w := range rows {
-		grid = append(grid, g.cellsOf(w))
-	}
-	g.trimPadding(grid)
-	if len(grid) > 1 && rows[1].continues && len(grid[0]) == len(grid[1])+1 && int(grid[0][0]) == len(g.boards)+1 &&
-		slices.Contains(slices.Concat(grid...)[1:], grid[0][0]) {
-		grid[0] = grid[0][1:] // the line's number
-	}
-	tiles := make([]int, 0, maxCells)
-	for i, cells := range grid {
-		if len(cells) != len(grid[0]) {
-			return g.fault(rows[i].line, fmt.Errorf("row %d has %d cells, but row 1 has %d", i+1, len(cells), len(grid[0])))
-		}
-		for _, cell := range cells {
-			tiles = append(tiles, int(max(cell, model.Blank)))
-		}
-	}
-	board, err := g.shape(model.Size{Rows: len(grid), Cols: len(grid[0])}, tiles)
-	if err != nil {
-		return g.fault(rows[0].line, err)
-	}
-	g.boards = append(g.boards, board)
-	return nil
+func repeatsTile(r run, board model.Board) bool {
+	return slices.ContainsFunc(r.cells, func(c cell) bool { return isTile(c) && int(c.tile) < board.Size().Cells() })
 }
 
-// trimPadding takes off the empty cells at the ends of rows that cannot be the blank: all of them
-// if the blank is written out, and otherwise those that every row has.
-func (g *gatherer) trimPadding(grid [][]int32) {
-	padding := func(cells []int32) (before, after int) {
-		for cells[before] == emptyCell {
-			before++
+// largestBoard takes as many runs as make one board. The top rows of a board can look like a smaller one.
+func largestBoard(runs []run) (board model.Board, used int) {
+	var seen [maxCells + 1]bool
+	var ends []int // after each of these, no tile is missing below the largest
+	tiles, largest := 0, 0
+rows:
+	for i, r := range runs {
+		wordsAbove := i > 0 && r.line != runs[i-1].line && r.heading.text != ""
+		if len(r.cells) == 1 && (i > 0 && r.afterWords || wordsAbove) { // numbers in prose
+			break
 		}
-		for cells[len(cells)-1-after] == emptyCell {
-			after++
+		if len(r.cells) == 2 && wordsAbove && !strings.Contains(r.heading.text, "#") { // two words may be a damaged row
+			break
 		}
-		return before, after
-	}
-	written := slices.ContainsFunc(grid, func(cells []int32) bool { return slices.Contains(cells, model.Blank) })
-	before, after := math.MaxInt, math.MaxInt
-	for _, cells := range grid {
-		b, a := padding(cells)
-		before, after = min(before, b), min(after, a)
-	}
-	if inner := grid[0][before : len(grid[0])-after]; len(grid) == 1 && !written && !slices.Contains(inner, emptyCell) && g.fillsBoard(len(inner)+1) {
-		if before > 0 {
-			before--
-		} else if after > 0 {
-			after--
+		if i == 1 && runs[0].together && runs[0].afterWords && !r.together { // a title such as "Version 1.2"
+			break
+		}
+		for _, c := range r.cells {
+			if !isTile(c) {
+				continue
+			}
+			if c.tile > maxCells || seen[c.tile] {
+				break rows
+			}
+			seen[c.tile], tiles, largest = true, tiles+1, max(largest, int(c.tile))
+		}
+		if tiles == largest && tiles >= fewestCells-1 {
+			ends = append(ends, i+1)
 		}
 	}
-	for i, cells := range grid {
-		if written {
-			before, after = padding(cells)
+	for _, end := range slices.Backward(ends) {
+		if board, ok := boardOf(runs[:end]); ok {
+			return board, end
 		}
-		grid[i] = cells[before : len(cells)-after]
 	}
+	return model.Board{}, 0
 }
 
-// shape makes a board of tiles that were written in the given rows and columns.
-func (g *gatherer) shape(written model.Size, tiles []int) (model.Board, error) {
-	size, side := written, int(math.Sqrt(float64(len(tiles))))
-	if written.Rows == 1 && side*side == len(tiles) {
-		size = cmp.Or(g.size, model.Size{Rows: side, Cols: side})
-	} else if written.Rows == 1 {
-		size = cmp.Or(g.size, written)
+// boardOf makes one board of exactly these runs.
+func boardOf(rows []run) (model.Board, bool) {
+	size := rows[0].size
+	if last := len(rows) - 1; last > 0 && !slices.ContainsFunc(rows[:last], func(r run) bool { return !r.wraps }) {
+		// A list that is broken over lines is still a list.
+		if board, err := (grid{slices.Concat(gridOf(rows)...)}).board(size); err == nil {
+			return board, true
+		}
 	}
-	if last := slices.Index(tiles, size.Cells()); last >= 0 && size.Rows == size.Cols && !slices.Contains(tiles, model.Blank) {
-		tiles[last] = model.Blank
+	for g := range layouts(rows) {
+		if board, err := g.board(size); err == nil {
+			return board, len(rows) > 1 || board.Size().Cells() > fewestCells || !isFigureInProse(rows[0])
+		}
 	}
-	board, err := model.NewBoard(size, tiles)
-	switch {
-	case size.Rows == 1 && len(tiles) < model.MinSide*model.MinSide:
-		err = errors.New("too few tiles: write a board as 2 3 4 1 5 x 7 6 8")
-	case size.Rows == 1 && len(tiles) <= maxCells && errors.Is(err, model.ErrSize):
-		err = fmt.Errorf("%w: %d cells make no square, so put / between the rows", ErrShape, len(tiles))
-	case err == nil && size != cmp.Or(g.size, size):
-		err = fmt.Errorf("this board is %v, not %v", size, g.size)
+	return model.Board{}, false
+}
+
+// withoutComments reads each # as the start of a comment, and not as the blank.
+func withoutComments(runs []run, number int) (model.Board, int) {
+	return without(runs, number, func(c cell) bool { return c.comment })
+}
+
+// withoutOptionalCells also reads bullets and the names of rows as wrapping.
+func withoutOptionalCells(runs []run, number int) (model.Board, int) {
+	return without(runs, number, func(c cell) bool { return c.comment || c.optional })
+}
+
+func without(runs []run, number int, isOptional func(cell) bool) (model.Board, int) {
+	runs = runs[:min(len(runs), model.MaxSide)]
+	if gridOf(runs).count(isOptional) == 0 {
+		return model.Board{}, 0
 	}
-	return board, err
+	rows := slices.Clone(runs)
+	for i, row := range rows {
+		rows[i].cells = slices.DeleteFunc(slices.Clone(row.cells), isOptional)
+	}
+	board, used := largestBoard(rows)
+	if used == 0 {
+		board, used = withoutNumber(rows, number)
+	}
+	if gridOf(rows[:used]).count(func(c cell) bool { return !isTile(c) }) == 0 && gridOf(runs[:used]).count(func(c cell) bool { return c.optional && !c.comment }) > 0 { // one of those was the blank
+		return model.Board{}, 0
+	}
+	for _, row := range runs[:used] {
+		dropped := slices.DeleteFunc(slices.Clone(row.cells), func(c cell) bool { return !isOptional(c) })
+		if len(dropped) == len(row.cells) || countCells(dropped, isTile) > 1 && goesOnFrom(dropped, board) {
+			return model.Board{}, 0
+		}
+	}
+	return board, used
+}
+
+// withoutNumber reads a board that has a line to itself, after its number in the list.
+func withoutNumber(runs []run, number int) (model.Board, int) {
+	cells := runs[0].cells
+	if len(cells) < 2 || int(cells[0].tile) != number {
+		return model.Board{}, 0
+	}
+	rows := slices.Clone(firstLine(runs))
+	rows[0].cells = cells[1:]
+	return largestBoard(rows)
+}
+
+// withPairsSplit reads each word of two digits as a row of two tiles.
+func withPairsSplit(runs []run, _ int) (model.Board, int) {
+	var rows []run
+	var board model.Board
+	used := 0
+	for i, r := range runs[:min(len(runs), mostRunTogether/2)] {
+		words := withoutPadding(r.cells)
+		if r.together && len(words) == 2 {
+			rows = append(rows, r)
+			words = nil
+		}
+		for _, c := range words {
+			if len(c.text) != 2 || len(rows) == mostRunTogether/2 {
+				return board, used
+			}
+			r.cells, r.together = letters(c), true
+			rows = append(rows, r)
+		}
+		if whole, n := largestBoard(rows); n == len(rows) && n > 1 {
+			board, used = whole, i+1
+		}
+	}
+	return board, used
+}
+
+func firstLine(runs []run) []run {
+	end := 1
+	for end < len(runs) && runs[end].line == runs[0].line {
+		end++
+	}
+	return runs[:end]
 }

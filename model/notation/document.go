@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 
 	"slidewise/model"
 )
@@ -18,10 +16,35 @@ type Document struct {
 	Goal string
 
 	goalLine int
+	goalHint string
+	labels   []label // in order, and only of the boards that have one
+	pairs    bool
 }
 
+type label struct {
+	board int
+	text  string
+}
+
+// Label returns the label or heading that the text gave Boards[i], or "".
+func (d Document) Label(i int) string {
+	at, found := slices.BinarySearchFunc(d.labels, i, func(l label, board int) int { return cmp.Compare(l.board, board) })
+	if !found {
+		return ""
+	}
+	return d.labels[at].text
+}
+
+// GoalHint returns the looser label, sentence or arrow from which Goal was taken.
+// It is empty if the goal was plainly labelled, or there is none.
+func (d Document) GoalHint() string { return d.goalHint }
+
 // Puzzles gives each board a goal: the one named, as ParseGoal takes it; if that is empty, the document's; and failing that, model.BlankLast.
+// Boards that were read as pairs make one puzzle for each pair, and take no other goal.
 func (d Document) Puzzles(goal string) ([]model.Puzzle, error) {
+	if d.pairs {
+		return d.pairedPuzzles(goal)
+	}
 	goals := map[model.Size]model.Board{}
 	puzzles := make([]model.Puzzle, len(d.Boards))
 	for i, board := range d.Boards {
@@ -41,91 +64,108 @@ func (d Document) Puzzles(goal string) ([]model.Puzzle, error) {
 	return puzzles, nil
 }
 
-func readDocument(text io.Reader, size model.Size) (Document, error) {
-	r := &reader{size: size}
-	if err := r.readLines(text); err != nil {
-		return Document{}, err
+func (d Document) pairedPuzzles(goal string) ([]model.Puzzle, error) {
+	if goal != "" {
+		return nil, errors.New("each pair has its own goal, so no other can be given")
 	}
-	document, err := r.documentWithLead()
-	if err != nil && r.doubtfulTitle > 0 {
-		err = fmt.Errorf("%w (line %d starts with a word, so it was taken for a title)", err, r.doubtfulTitle)
+	puzzles := make([]model.Puzzle, len(d.Boards)/2)
+	for i := range puzzles {
+		puzzles[i] = model.Puzzle{Start: d.Boards[2*i], Goal: d.Boards[2*i+1]}
 	}
-	return document, err
+	return puzzles, nil
 }
 
-func (r *reader) documentWithLead() (Document, error) {
-	document, err := r.document()
-	if r.leadLine == 0 || err == nil && r.leadFits(document.Boards) {
-		return document, err
-	}
-	if err == nil {
-		err = r.fault(r.leadLine, fmt.Errorf("%s is neither the side of one grid nor the count of the boards: %s", quote(r.lead.text), describe(document.Boards)))
-	}
-	if len(r.lead.text) == 1 && len(r.leadRow) == 1 {
-		return Document{}, err
-	}
-	// The number may be tiles that run together, or a tile beside an empty cell.
-	// Its own fault is the one to report if it looks like what follows it.
-	alike := len(r.rows) == 0 || int(r.rows[0].end-r.rows[0].start) == len(r.lead.text)
-	tilesErr := r.takeLeadAsTiles()
-	if tilesErr == nil {
-		document, tilesErr = r.document()
-	}
-	if tilesErr == nil || alike {
-		return document, tilesErr
-	}
-	return Document{}, err
+// entry is a board, with what the text says of it.
+type entry struct {
+	board model.Board
+	label string // as written
+	line  int
 }
 
-func (r *reader) leadFits(boards []model.Board) bool {
-	n, err := strconv.Atoi(r.lead.text)
-	return err == nil && (n == len(boards) || len(boards) == 1 && boards[0].Size() == model.Size{Rows: n, Cols: n})
+// collector makes a document of entries. It packs the boards until their number is known,
+// since a growing slice of millions would take several times the memory.
+type collector struct {
+	Document
+	packed []byte // rows, columns and tiles, board after board
+	count  int
+	recent []entry // held back, since what follows may yet make one of them a goal
+	goal   entry   // the one with a plain label
 }
 
-func describe(boards []model.Board) string {
-	if len(boards) == 1 {
-		return fmt.Sprintf("one %v board follows", boards[0].Size())
+func (c *collector) add(e entry) error {
+	if len(c.recent) == 2 {
+		if err := c.settle(); err != nil {
+			return err
+		}
 	}
-	return fmt.Sprintf("%d boards follow", len(boards))
+	c.recent = append(c.recent, e)
+	return nil
 }
 
-func (r *reader) takeLeadAsTiles() error {
-	r.line, r.gap = r.leadLine, false
-	if err := r.addRows(r.leadRow); err != nil {
-		return r.fault(r.leadLine, err)
+// settle files the entries that were held back.
+func (c *collector) settle() error {
+	if c.pairs {
+		if err := orderPair(c.recent); err != nil {
+			return err
+		}
 	}
-	last := len(r.rows) - 1
-	r.rows = slices.Insert(r.rows[:last], 0, r.rows[last])
-	for i := 1; i < len(r.sections); i++ {
-		r.sections[i].first++
+	for _, e := range c.recent {
+		switch {
+		case c.pairs || !isPlainGoal(e.label):
+			c.keep(e)
+		case c.goal.line > 0:
+			return &Error{e.line, errSecondGoal(c.goal.line)}
+		default:
+			c.goal = e
+		}
+	}
+	c.recent = c.recent[:0]
+	return nil
+}
+
+// orderPair puts the start first, unless the labels say that it is so already or say nothing.
+func orderPair(pair []entry) error {
+	if len(pair) == 1 {
+		return &Error{pair[0].line, errors.New("this board has no goal to make a pair with")}
+	}
+	if pair[0].label != "" && goalAmong(pair[0].label, pair[1].label) == 0 {
+		pair[0], pair[1] = pair[1], pair[0]
+	} else if pair[1].label != "" && roleOf(pair[1].label) == startRole {
+		return &Error{pair[1].line, fmt.Errorf("%s stands where a pair has its goal", quote(tidy(pair[1].label)))}
+	}
+	if err := (model.Puzzle{Start: pair[0].board, Goal: pair[1].board}).Check(); err != nil {
+		return &Error{pair[1].line, err}
 	}
 	return nil
 }
 
-func (r *reader) document() (Document, error) {
-	document := Document{Goal: r.goalName, goalLine: int(r.goalLine)}
-	for i, s := range r.sections {
-		rows := r.rows[s.first:]
-		if i+1 < len(r.sections) {
-			rows = r.rows[s.first:r.sections[i+1].first]
+func (c *collector) keep(e entry) {
+	if e.label != "" {
+		c.labels = append(c.labels, label{c.count, tidy(e.label)})
+	}
+	size := e.board.Size()
+	c.packed = append(c.packed, byte(size.Rows), byte(size.Cols))
+	for cell := range size.Cells() {
+		c.packed = append(c.packed, byte(e.board.Tile(cell)))
+	}
+	c.count++
+}
+
+func (c *collector) unpack() ([]model.Board, error) {
+	boards := make([]model.Board, c.count)
+	tiles, rest := make([]int, 0, maxCells), c.packed
+	for i := range boards {
+		size := model.Size{Rows: int(rest[0]), Cols: int(rest[1])}
+		tiles = tiles[:0]
+		for _, tile := range rest[2 : 2+size.Cells()] {
+			tiles = append(tiles, int(tile))
 		}
-		if len(rows) == 0 {
-			continue
-		}
-		boards, err := r.boardsOf(rows, s.size)
+		var err error
+		boards[i], err = model.NewBoard(size, tiles)
 		if err != nil {
-			return Document{}, err
+			return nil, err
 		}
-		if s.isGoal {
-			document.Goal, boards = boards[0].String(), boards[1:]
-		}
-		document.Boards = append(document.Boards, boards...)
+		rest = rest[2+size.Cells():]
 	}
-	switch {
-	case r.goalLine > 0 && document.Goal == "":
-		return Document{}, r.fault(r.goalLine, errors.New("no goal follows this label"))
-	case len(document.Boards) == 0:
-		return Document{}, errors.New("no board found: write one as 2 3 4 1 5 x 7 6 8")
-	}
-	return document, nil
+	return boards, nil
 }

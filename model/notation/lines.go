@@ -9,79 +9,55 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"slidewise/model"
 )
 
-// reader takes a text in two passes: lines to sections of rows, and then each section to boards.
-type reader struct {
-	size model.Size // of every board, unless zero
-
-	line     int32
-	gap      bool // an empty line has come since the last row
-	cells    []int32
-	rows     []row
-	sections []section
-	lead     token   // a first line of one number
-	leadRow  []token // that number with its separators
-	leadLine int32
-	goalName string
-	goalLine int32
-
-	doubtfulTitle int32 // the line of one that was mostly tiles
+// line is a line of the text that has cells on it.
+type line struct {
+	number   int
+	text     string // without its markup
+	heading  heading
+	size     model.Size // of its boards, unless zero
+	afterGap bool       // an empty line comes before it
+	hasWords bool
 }
 
-// section is the rows from one label to the next.
-type section struct {
-	first  int // row
-	size   model.Size
-	isGoal bool // its first board is the goal
-}
+// scanner turns a text into runs, a few lines ahead of the boards that are made of them.
+type scanner struct {
+	lines   *bufio.Scanner
+	options Options
+	runs    []run
+	tokens  []token
+	next    line // what is known so far of the next line with cells
+	ended   bool
+	err     error // the fault that ended it
 
-var (
-	sizePrefix = regexp.MustCompile(`^\d+[xX×]\d+$`)
-	// Taken for a comment, this would hide the rest of its row.
-	spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])([,;\t]|$)`)
-	dateOrTime       = regexp.MustCompile(`\b(\d{4}/\d\d?/\d\d?|\d\d?/\d\d?/\d{4}|\d\d?:\d\d)\s*$`)
-	numbering        = regexp.MustCompile(`^\s*\d+[.)]\s+(\S{4}|\S+\s+\S+\s+\S+\s+\S)`) // as in a list: "1. 2 3 4 …"
-)
+	inList     bool // the last bracket was an opening one
+	listGoesOn bool // the last run is in such a list, with one cell to a line
+	notUTF8    bool
+	goal       namedGoal
+}
 
 const (
 	maxLineBytes = 1 << 20
-	// After this many rows there is a first look for boards that are too large, so that a long text of them is refused at once.
-	firstLook = 2000
+	// lookAhead is more runs than a board has, even with one tile to a line.
+	lookAhead = maxCells + 2
 )
 
-func (r *reader) readLines(text io.Reader) error {
-	r.sections = []section{{size: r.size}}
+var (
+	sizePrefix = regexp.MustCompile(`(?:^|[:=])\s*(\d+[xX×]\d+)\s*[:=]`)
+	// Taken for a comment, this would hide the rest of its row.
+	spreadsheetError = regexp.MustCompile(`^[^#]*(#N/A|#[A-Z/0]+[!?])(?:[,;\t]|$)`)
+	listNumber       = regexp.MustCompile(`^\s*(\(?\d+[.)])\s+(\S{4}|\pL|[(\[{]|\S*[^.\s]\s+\S+\s+\S+\s+\S)`)
+)
+
+func newScanner(text io.Reader, options Options) *scanner {
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, maxLineBytes)
 	lines.Split(scanLine)
-	var tokens []token
-	for looked := false; lines.Scan(); {
-		r.line++
-		line := lines.Text()
-		if at := strings.IndexAny(line, ".)"); at > 0 && numbering.MatchString(line[:min(len(line), 80)]) {
-			line = line[at+1:]
-		}
-		var fits bool
-		if tokens, fits = tokenize(tokens[:0], line); !fits {
-			return r.fault(r.line, errTooMany)
-		}
-		if err := r.takeLine(line, tokens); err != nil {
-			return r.fault(r.line, err)
-		}
-		if !looked && len(r.rows) > firstLook {
-			looked = true
-			if _, err := r.document(); errors.Is(err, model.ErrSize) {
-				return err
-			}
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return r.fault(r.line+1, fmt.Errorf("this line is longer than %d MiB, and no board is", maxLineBytes>>20))
-	}
-	return lines.Err()
+	return &scanner{lines: lines, options: options, next: line{size: options.Size}}
 }
 
 // scanLine is bufio.ScanLines, but a carriage return alone ends a line too, as in Excel's "CSV (Macintosh)".
@@ -92,156 +68,135 @@ func scanLine(data []byte, atEOF bool) (int, []byte, error) {
 	return bufio.ScanLines(data, atEOF)
 }
 
-func (r *reader) fault(line int32, cause error) error { return &Error{int(line), cause} }
-
-func (r *reader) takeLine(line string, tokens []token) error {
-	first := wordAt(tokens)
-	switch comment := strings.IndexByte(line, '#'); {
-	case comment >= 0 && spreadsheetError.MatchString(line[comment:]):
-		return fmt.Errorf("%s is a spreadsheet's error, not a tile", quote(strings.TrimRight(spreadsheetError.FindString(line[comment:]), ",;\t")))
-	case first < 0:
-		r.gap = r.gap || comment < 0
-		return nil
-	case !isDigit(tokens[first].text[0]) && strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == "": // a table's ruled line
-		return nil
-	case r.awaitsGoal() && tokens[first].isProse() && labelAt(tokens) < 0:
-		return r.nameGoal(tokens)
-	case len(r.rows) == 0 && isTitle(line, tokens[first:]):
-		if 2*count(tokens, token.isNumber) > countWords(tokens) {
-			r.doubtfulTitle = r.line
+// ahead drops the runs that were used, and returns the next ones.
+func (s *scanner) ahead(used int) []run {
+	s.runs = s.runs[used:]
+	for !s.ended && len(s.runs) <= lookAhead {
+		s.next.number++
+		if !s.lines.Scan() {
+			s.ended, s.err = true, s.lines.Err()
+			if errors.Is(s.err, bufio.ErrTooLong) {
+				s.err = &Error{s.next.number, fmt.Errorf("this line is longer than %d MiB, and no board is", maxLineBytes>>20)}
+			}
+		} else if err := s.takeLine(s.lines.Text()); err != nil {
+			s.ended, s.err = true, &Error{s.next.number, err}
 		}
-		return nil
-	case len(r.rows) == 0 && r.leadLine == 0 && !r.awaitsGoal() && tokens[first].isNumber() && countWords(tokens) == 1 && labelAt(tokens) < 0:
-		r.lead, r.leadRow, r.leadLine = tokens[first], slices.Clone(tokens), r.line
+	}
+	return s.runs[:min(len(s.runs), lookAhead)]
+}
+
+func (s *scanner) takeLine(text string) error {
+	if strings.TrimSpace(text) == "" {
+		s.next.afterGap = true
 		return nil
 	}
-	for atStart := true; ; atStart = false {
-		start, end := findLabel(tokens, atStart)
-		if err := r.takeContent(tokens[:start]); err != nil || start == len(tokens) {
+	s.notUTF8 = s.notUTF8 || !utf8.ValidString(text) || strings.Contains(text, "\x00")
+	if strings.Contains(text, "#") {
+		if match := spreadsheetError.FindStringSubmatch(text); match != nil {
+			return fmt.Errorf("%s is a spreadsheet's error, not a tile", quote(match[1]))
+		}
+	}
+	text = withoutMarkup(text)
+	content, doubtful := splitComment(text)
+	if doubtful < len(text) {
+		text = content
+	}
+	if hasLetter(content) {
+		rest, err := s.goal.take(content, s.next.number, &s.next.heading)
+		if err != nil {
 			return err
 		}
-		if err := r.takeLabel(tokens[start:end]); err != nil {
-			return err
-		}
-		tokens = tokens[end+1:]
+		content, text = rest, rest+text[len(content):]
 	}
-}
-
-func wordAt(tokens []token) int {
-	return slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })
-}
-
-func labelAt(tokens []token) int {
-	return slices.IndexFunc(tokens, func(t token) bool { return t.kind == labelEnd })
-}
-
-func count(tokens []token, is func(token) bool) (n int) {
-	for _, t := range tokens {
-		if is(t) {
-			n++
-		}
-	}
-	return n
-}
-
-func countWords(tokens []token) int {
-	return count(tokens, func(t token) bool { return t.kind == word })
-}
-
-// couldBeBoard reports whether some tokens have as many tiles among them as the smallest board.
-func couldBeBoard(tokens []token) bool {
-	return count(tokens, func(t token) bool { return t.isNumber() || strings.EqualFold(t.text, "x") }) >= model.MinSide*model.MinSide
-}
-
-// isTitle reports whether a line that begins with a word holds no board, no part of one, and no goal.
-func isTitle(line string, tokens []token) bool {
-	if !tokens[0].isProse() || couldBeBoard(tokens) {
-		return false
-	}
-	end := labelAt(tokens)
-	if end < 0 {
-		return true
-	}
-	rest := tokens[end+1:]
-	words := countWords(rest)
-	holdsTiles := words == count(rest, token.isTiles) && !dateOrTime.MatchString(line) &&
-		(words != 1 || slices.ContainsFunc(rest, mustRunTogether))
-	return !isGoalLabel(tokens) && !holdsTiles && !slices.ContainsFunc(rest, func(t token) bool { return t.isProse() && isGoalLabel([]token{t}) && labelAt(rest) >= 0 })
-}
-
-func isGoalLabel(label []token) bool {
-	return strings.HasPrefix(strings.ToLower(label[0].text), "goal")
-}
-
-// findLabel returns the tokens of the next label. It begins at a word that is no tile, or takes in one number that begins the line.
-func findLabel(tokens []token, atStart bool) (start, end int) {
-	end = labelAt(tokens)
-	if end < 0 {
-		return len(tokens), len(tokens)
-	}
-	start = slices.IndexFunc(tokens[:end], func(t token) bool { return t.kind == word && !t.isTiles() && (atStart || !isGoalName(t.text)) })
-	if start < 0 {
-		start = end
-	}
-	if first := wordAt(tokens[:start]); atStart && countWords(tokens[:start]) == 1 &&
-		(start == end || !mustRunTogether(tokens[first])) {
-		start = first
-	}
-	return start, end
-}
-
-func (r *reader) takeLabel(label []token) error {
-	next := section{first: len(r.rows), size: r.size}
-	switch {
-	case len(label) == 0:
-		return errors.New("a : or = must come after a label, such as Start")
-	case couldBeBoard(label):
-		return fmt.Errorf("%s is not a tile, and if it is a label it needs a : after it", quote(label[0].text))
-	case len(label) == 1 && sizePrefix.MatchString(label[0].text):
-		size, err := ParseSize(label[0].text)
-		switch {
-		case err != nil:
-			return err
-		case size.Rows != size.Cols:
-			return fmt.Errorf("%w: tools disagree on what %s: means, so take it out and put / between the rows", ErrShape, label[0].text)
-		case r.size != model.Size{} && r.size != size:
-			return fmt.Errorf("this board is %v, not %v", size, r.size)
-		}
-		next.size, next.isGoal = size, r.awaitsGoal()
-	case isGoalLabel(label) && r.goalLine > 0:
-		return fmt.Errorf("a second goal: line %d has one already", r.goalLine)
-	case isGoalLabel(label):
-		next.isGoal, r.goalLine = true, r.line
-	}
-	r.sections = append(r.sections, next)
-	return nil
-}
-
-// awaitsGoal reports whether a goal's label has had nothing after it yet.
-func (r *reader) awaitsGoal() bool {
-	last := r.sections[len(r.sections)-1]
-	return last.isGoal && last.first == len(r.rows)
-}
-
-func (r *reader) nameGoal(tokens []token) error {
-	name := tokens[wordAt(tokens)].text
-	if countWords(tokens) > 1 || !isGoalName(name) {
-		return errNoSuchGoal(name)
-	}
-	r.goalName, r.sections[len(r.sections)-1].isGoal = strings.ToLower(name), false
-	return nil
-}
-
-func (r *reader) takeContent(tokens []token) error {
-	if r.awaitsGoal() && countWords(tokens) > 0 && count(tokens, token.isTiles) < 2 && slices.ContainsFunc(tokens, token.isProse) {
-		return r.nameGoal(tokens)
-	}
-	before := len(r.rows)
-	if err := r.addRows(tokens); err != nil {
+	if err := s.takeSize(content); err != nil {
 		return err
 	}
-	if added := r.rows[before:]; len(added) == 1 && added[0].end-added[0].start == 1 && !added[0].pairs {
-		return errors.New("one tile is no row: only the first line may be one number, the side or the count of the boards")
+	l := s.next
+	l.text = text
+	s.tokens = tokenize(s.tokens[:0], content)
+	if end := listNumberEnd(content); end > 0 {
+		s.tokens = slices.DeleteFunc(s.tokens, func(t token) bool { return int(t.at) < end })
 	}
+	cut, before := cutter{line: &l, tokens: s.tokens, doubtful: int32(doubtful)}, len(s.runs)
+	s.runs = cut.appendRuns(s.runs)
+	if len(s.runs) == before {
+		s.next.heading.add(text, l.number)
+	} else {
+		s.next.heading, s.next.afterGap = heading{}, false
+	}
+	s.followLists(before)
 	return nil
+}
+
+// listNumberEnd returns the length of a line's number in a list, as in "1. 2 3 4 …", or 0.
+func listNumberEnd(text string) int {
+	if !strings.ContainsAny(text, ".)") {
+		return 0
+	}
+	if match := listNumber.FindStringSubmatchIndex(text[:min(len(text), 80)]); match != nil {
+		return match[3]
+	}
+	return 0
+}
+
+// takeSize obeys a prefix such as "4x4:", which holds until the next label.
+func (s *scanner) takeSize(content string) error {
+	if !strings.ContainsAny(content, ":=") {
+		return nil
+	}
+	s.next.size = s.options.Size
+	if !strings.ContainsAny(content, "xX×") {
+		return nil
+	}
+	match := sizePrefix.FindStringSubmatch(content)
+	if match == nil {
+		return nil
+	}
+	size, err := ParseSize(match[1])
+	switch {
+	case err != nil:
+		return err
+	case size.Rows != size.Cols:
+		return fmt.Errorf("%w: tools disagree on what %s: means, so take it out and put / between the rows", ErrShape, match[1])
+	case s.options.Size != model.Size{} && s.options.Size != size:
+		return fmt.Errorf("this board is %v, not %v", size, s.options.Size)
+	}
+	s.next.size = size
+	return nil
+}
+
+// followLists deals with lists in brackets that take several lines, given the first run of the latest line.
+// A comma that ends such a line makes no empty cell, and a list with one cell to a line is one run.
+func (s *scanner) followLists(first int) {
+	goesOn, bracketAfter := s.listGoesOn, false
+	for _, t := range s.tokens {
+		if t.kind != opener && t.kind != closer {
+			continue
+		}
+		s.inList, s.listGoesOn = t.kind == opener, false
+		if first == len(s.runs) || t.at < s.runs[first].from {
+			goesOn = false
+		} else if t.at >= s.runs[len(s.runs)-1].to {
+			bracketAfter = true
+		}
+	}
+	if first == len(s.runs) {
+		return
+	}
+	last := &s.runs[len(s.runs)-1]
+	open := s.inList && !bracketAfter
+	if open && s.tokens[len(s.tokens)-1].text == "," {
+		last.wraps = true
+		if isEmpty(last.cells[len(last.cells)-1]) {
+			last.cells = last.cells[:len(last.cells)-1]
+		}
+	}
+	single := len(s.runs) == first+1 && len(last.cells) == 1
+	s.listGoesOn = open && single
+	if goesOn && single && !last.afterWords && first > 0 {
+		list := &s.runs[first-1]
+		list.cells, list.wraps = append(list.cells, last.cells...), false
+		s.runs = s.runs[:first]
+		s.listGoesOn = s.listGoesOn && len(list.cells) <= maxCells
+	}
 }

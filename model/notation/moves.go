@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -15,39 +16,82 @@ import (
 const maxMoves = 1_000_000
 
 var (
-	// A step is a move with an optional count, or something that only stands between moves.
-	step       = regexp.MustCompile(`^(?:(up|down|left|right|[udlr↑↓←→])(\d*)|->|[\s,;.\-'"‘’“”()\[\]])`)
+	// Each of these is one part of a list of moves: a step's number, a direction with an optional count,
+	// a tile, a word for the blank, or something that only stands between them.
+	movePart = regexp.MustCompile(`^(?:(?:step\s*\d+|第\s*\d+\s*步|\d+\s*:|\d+[.)]\s*(?P<next>[a-z上下左右向↑↓←→]))` +
+		`|(?P<blank>blank|empty|space|gap|空格)` +
+		`|moves?|moved|slides?|tiles?|then|the|to|and|goes|path|solution|向|移动?|->|=>` +
+		`|(?P<way>up|down|left|right|[udlr↑↓←→上下左右])(?P<times>\d*)` +
+		`|(?P<tile>\d+)|[\s,;:.、。|\-'"‘’“”()\[\]])`)
 	moveByName = map[rune]model.Move{
 		'u': model.Up, 'd': model.Down, 'l': model.Left, 'r': model.Right,
 		'↑': model.Up, '↓': model.Down, '←': model.Left, '→': model.Right,
+		'上': model.Up, '下': model.Down, '左': model.Left, '右': model.Right,
 	}
+	// In a list with one step to a line, "1. 7" is the first step, and slides tile 7.
+	lineNumber = regexp.MustCompile(`(?m)^\s*\d+[.)] +(\S)`)
 )
 
-// ParseMoves reads moves written as "ulld", "U L2 D", "Up, Left" or arrows, in any case.
-func ParseMoves(text string) ([]model.Move, error) {
-	var moves []model.Move
-	for rest := strings.ToLower(norm.NFKC.String(text)); rest != ""; {
-		match := step.FindStringSubmatch(rest)
+// step is a move as it was written: a direction, a tile, or both.
+type step struct {
+	tile   string // its number, or empty
+	way    model.Move
+	hasWay bool
+}
+
+// parseSteps also reports whether the text speaks of the blank.
+func parseSteps(text string) (steps []step, namesBlank bool, err error) {
+	rest := lineNumber.ReplaceAllString(strings.ToLower(norm.NFKC.String(text)), " $1")
+	for rest != "" {
+		match := movePart.FindStringSubmatch(rest[:min(len(rest), 64)])
 		if match == nil {
-			return nil, fmt.Errorf("move %d: %s is not a move: use u, d, l and r, or up, down, left and right", len(moves)+1, quote(strings.Fields(rest + " ?")[0]))
+			return nil, false, errNotAMove(len(steps)+1, strings.Fields(rest + " ?")[0])
 		}
-		if rest = rest[len(match[0]):]; match[1] == "" {
-			continue
+		part := func(name string) string { return match[movePart.SubexpIndex(name)] }
+		rest = rest[len(match[0])-len(part("next")):]
+		switch last := len(steps) - 1; {
+		case part("blank") != "":
+			namesBlank = true
+		case part("tile") != "":
+			steps = append(steps, step{tile: part("tile")})
+		case part("way") == "":
+		case last >= 0 && !steps[last].hasWay: // the way that a tile goes; a number behind it is the next tile
+			steps[last].way, steps[last].hasWay = moveByName[[]rune(part("way"))[0]], true
+			if part("times") != "" {
+				steps = append(steps, step{tile: part("times")})
+			}
+		default:
+			times, err := strconv.Atoi(cmp.Or(part("times"), "1"))
+			if err != nil || times < 1 || times >= model.MaxSide {
+				return nil, false, fmt.Errorf("move %d: %s repeats a move, which can be done 1 to %d times", len(steps)+1, quote(match[0]), model.MaxSide-1)
+			}
+			for range times {
+				steps = append(steps, step{way: moveByName[[]rune(part("way"))[0]], hasWay: true})
+			}
 		}
-		times, err := strconv.Atoi(match[2])
-		if match[2] == "" {
-			times = 1
-		} else if err != nil || times < 1 || times >= model.MaxSide {
-			return nil, fmt.Errorf("move %d: %s repeats a move, which can be done 1 to %d times", len(moves)+1, quote(match[0]), model.MaxSide-1)
-		}
-		for range times {
-			moves = append(moves, moveByName[[]rune(match[1])[0]])
-		}
-		if len(moves) > maxMoves {
-			return nil, fmt.Errorf("there are more than %d moves", maxMoves)
+		if len(steps) > maxMoves {
+			return nil, false, fmt.Errorf("there are more than %d moves", maxMoves)
 		}
 	}
-	return moves, nil
+	return steps, namesBlank, nil
+}
+
+func errNotAMove(number int, text string) error {
+	return fmt.Errorf("move %d: %s is not a move: use u, d, l and r, or up, down, left and right", number, quote(text))
+}
+
+// ParseMoves reads moves written as "ulld", "U L2 D", "Up, Left", "Step 1: Left", 上下左右 or arrows, in any case.
+// ParseAnswer takes the numbers of tiles too.
+func ParseMoves(text string) ([]model.Move, error) {
+	steps, _, err := parseSteps(text)
+	var moves []model.Move
+	for i, s := range steps {
+		if s.tile != "" {
+			return nil, errNotAMove(i+1, s.tile)
+		}
+		moves = append(moves, s.way)
+	}
+	return moves, err
 }
 
 // FormatMoves writes one letter a move, u, d, l or r, for where the blank goes.

@@ -6,9 +6,13 @@
 //	234/150/768
 //	Start: [[2, 3, 4], [1, 5, 0], [7, 6, 8]]
 //
-// or as grids of lines, with titles, comments and a "Goal:" of their own. The manual's page
-// on boards has every form. Nothing is guessed: other text is refused, with its
-// line and the cause. Time and memory grow in step with the input.
+// or as grids of lines, inside code, markup or prose, and with a goal of their own. The manual's page
+// on boards has the rules. Other text is refused, with its line and the cause. Time and memory grow in step with the input.
+//
+// A board holds each tile once, so the right reading of a text is the one that makes whole boards of its numbers.
+// The scanner (lines.go) cuts each line into runs of cells (runs.go). The reader (reader.go) takes the largest board that
+// starts at each run (boards.go), and drops a run that starts none only if it is plainly wrapping (strays.go).
+// The words in between are labels, and only they can make a board the goal (labels.go).
 package notation
 
 import (
@@ -37,6 +41,8 @@ var ErrShape = errors.New("the shape is unclear")
 type Options struct {
 	// Size, unless zero, is the size of every board.
 	Size model.Size
+	// Pairs reads the boards as start, goal, start, goal. Document.Boards then holds them in that order.
+	Pairs bool
 }
 
 // Error is a fault at a line of the input.
@@ -52,15 +58,38 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Read takes every board from up to 64 MiB of UTF-8, or of UTF-16 with a byte-order mark.
 func Read(r io.Reader, options Options) (Document, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxInputBytes+1))
+	// A fault near the top is found without reading on, and a text that is too long is refused without working through it.
+	const top = 64 << 10
+	head, err := io.ReadAll(io.LimitReader(r, top))
 	if err != nil {
 		return Document{}, err
 	}
-	if len(data) > maxInputBytes {
-		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
+	var whole io.Reader = bytes.NewReader(head)
+	if len(head) == top {
+		whole = io.MultiReader(whole, &measured{source: r, most: maxInputBytes - top})
 	}
-	decoded := transform.NewReader(bytes.NewReader(data), transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC))
-	return readDocument(decoded, options.Size)
+	return readDocument(transform.NewReader(whole, transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC)), options)
+}
+
+// measured takes in all of its source at the first Read, and fails if that is too long.
+type measured struct {
+	source io.Reader
+	most   int
+	data   *bytes.Reader
+}
+
+func (m *measured) Read(into []byte) (int, error) {
+	if m.data == nil {
+		data, err := io.ReadAll(io.LimitReader(m.source, int64(m.most)+1))
+		if err != nil {
+			return 0, err
+		}
+		if len(data) > m.most {
+			return 0, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
+		}
+		m.data = bytes.NewReader(data)
+	}
+	return m.data.Read(into)
 }
 
 // ParseBoard reads a text that holds exactly one board, and no goal.

@@ -2,36 +2,41 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"slidewise/model"
 )
 
 // kind is a token's part in a line.
 type kind uint8
 
 const (
-	word    kind = iota // a tile, several run together, or anything else
-	space               // never a token; quotes count as space
-	cellEnd             // , ; | or a tab: two with nothing between them make an empty cell
-	rowEnd              // a slash or a bracket
+	word      kind = iota // a tile, several run together, or anything else
+	space                 // never a token; quotes and frames count as space
+	separator             // stands between cells
+	opener                // a bracket
+	closer
+	slash
 	labelEnd
+	arrow
+	lineEdge // never a token, but the neighbour of the first and the last
 )
 
 type token struct {
-	kind kind
-	text string
+	text   string
+	at     int32 // in bytes
+	column int32 // in characters
+	kind   kind
 }
 
-// maxTokens is far more than any board needs, however it is punctuated.
-const maxTokens = 20 * model.MaxSide * model.MaxSide
+const (
+	forwardArrows  = "→⇒⟶⟹⇨➜➔➡↦↓⇓⬇"
+	backwardArrows = "←⇐⟵⟸⇦⬅↑⇑⬆"
+)
 
 var asciiKinds = func() (kinds [utf8.RuneSelf]kind) {
-	for kind, letters := range map[kind]string{space: " \v\f\"'`", cellEnd: ",;|\t", rowEnd: "/[](){}", labelEnd: ":="} {
+	for kind, letters := range map[kind]string{space: " \v\f\"'`$<>", separator: ",;|&\t", opener: "[({", closer: "])}", slash: "/", labelEnd: ":="} {
 		for _, letter := range letters {
 			kinds[letter] = kind
 		}
@@ -39,90 +44,69 @@ var asciiKinds = func() (kinds [utf8.RuneSelf]kind) {
 	return kinds
 }()
 
-func kindAt(line string) (kind, int) {
-	if line[0] < utf8.RuneSelf {
-		return asciiKinds[line[0]], 1
-	}
-	letter, size := utf8.DecodeRuneInString(line)
-	if unicode.In(letter, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf) { // Cf is what cannot be seen
-		return space, size
-	}
-	return word, size
-}
-
-// tokenize appends a line's tokens, up to any comment. It reports false if there are too many.
-func tokenize(tokens []token, line string) ([]token, bool) {
-	for line != "" && line[0] != '#' && len(tokens) <= maxTokens {
-		kind, end := kindAt(line)
-		for kind == word && end < len(line) && line[end] != '#' {
-			next, size := kindAt(line[end:])
-			if next != word {
-				break
-			}
-			end += size
-		}
-		if kind != space {
-			tokens = append(tokens, token{kind, withoutPoint(line[:end])})
-		}
-		line = line[end:]
-	}
-	return tokens, len(tokens) <= maxTokens
-}
-
-// withoutPoint turns 4.0 into 4. Data tools write a column so once it has an empty cell.
-func withoutPoint(text string) string {
-	if len(text) > 2 && strings.HasSuffix(text, ".0") && all(text[:len(text)-2], isDigit) {
-		return text[:len(text)-2]
-	}
-	return text
-}
-
-func isDigit(letter byte) bool { return letter >= '0' && letter <= '9' }
-
-func isBlank(letter byte) bool { return strings.IndexByte("xX_-*.", letter) >= 0 }
-
-func all(text string, is func(byte) bool) bool {
-	for i := range len(text) {
-		if !is(text[i]) {
-			return false
-		}
-	}
-	return true
-}
-
-func (t token) isNumber() bool { return t.kind == word && all(t.text, isDigit) }
-
-// isTiles reports whether a word is made of digits and blanks alone.
-func (t token) isTiles() bool {
-	return t.kind == word && all(t.text, func(letter byte) bool { return isDigit(letter) || isBlank(letter) })
-}
-
-var threeLetters = regexp.MustCompile(`\pL{3}`)
-
-// isProse reports whether a token is a word of some language, as 8-puzzle is and x is not.
-func (t token) isProse() bool {
-	first, _ := utf8.DecodeRuneInString(t.text)
-	return t.kind == word && !t.isTiles() && (unicode.IsLetter(first) || threeLetters.MatchString(t.text))
-}
-
-// tile reads a word as one tile.
-func (t token) tile() (int32, error) {
-	const longest = 9 // digits that fit
-	if len(t.text) <= longest && all(t.text, isDigit) {
-		var n int32
-		for i := range len(t.text) {
-			n = 10*n + int32(t.text[i]-'0')
-		}
-		return n, nil
-	}
+func kindOf(letter rune) kind {
 	switch {
-	case t.text == "x" || t.text == "X" || strings.Trim(t.text, "_-*.") == "":
-		return model.Blank, nil
-	case t.isTiles() && len(t.text) > mostRunTogether:
-		return 0, fmt.Errorf("%s has more than %d tiles run together: put spaces between them", quote(t.text), mostRunTogether)
+	case letter < utf8.RuneSelf:
+		return asciiKinds[letter]
+	case strings.ContainsRune("、│┃║┆┊╎", letter):
+		return separator
+	case strings.ContainsRune(forwardArrows+backwardArrows, letter):
+		return arrow
+	case unicode.In(letter, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector), // the last two cannot be seen
+		letter >= '─' && letter <= '╿', letter >= '⎛' && letter <= '⎭', letter == '。':
+		return space
+	case unicode.Is(unicode.Ps, letter):
+		return opener
+	case unicode.Is(unicode.Pe, letter):
+		return closer
 	}
-	return 0, fmt.Errorf("%s is not a tile: use numbers, and x or 0 for the blank", quote(t.text))
+	return word
 }
+
+// isChinese leaves out the characters that write the blank, which may stand among digits.
+func isChinese(letter rune) bool {
+	return letter >= utf8.RuneSelf && unicode.Is(unicode.Han, letter) && !strings.ContainsRune("空格白", letter)
+}
+
+// tokenize appends a line's tokens. Chinese has no spaces, so a word also ends where the script changes.
+func tokenize(tokens []token, line string) []token {
+	inWord, chinese, column := false, false, int32(0)
+	for at := 0; at < len(line); column++ {
+		letter, size := utf8.DecodeRuneInString(line[at:])
+		kind := kindOf(letter)
+		if kind == word && inWord && chinese == isChinese(letter) {
+			last := &tokens[len(tokens)-1]
+			last.text = line[last.at : at+size]
+		} else if kind != space {
+			tokens = append(tokens, token{line[at : at+size], int32(at), column, kind})
+		}
+		inWord, chinese = kind == word, isChinese(letter)
+		at += size
+	}
+	return tokens
+}
+
+func kindAt(tokens []token, i int) kind {
+	if i < 0 || i >= len(tokens) {
+		return lineEdge
+	}
+	return tokens[i].kind
+}
+
+func isDigit(letter rune) bool { return letter >= '0' && letter <= '9' }
+
+func countDigits(text string) (n int) {
+	for i := range len(text) {
+		if isDigit(rune(text[i])) {
+			n++
+		}
+	}
+	return n
+}
+
+func isNumber(text string) bool { return text != "" && countDigits(text) == len(text) }
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 // quote keeps a message short and printable, whatever the input held.
 func quote(text string) string {

@@ -40,21 +40,13 @@ type outcome struct {
 	result solver.Result
 }
 
-func solveAll(cmd *cobra.Command, puzzles []model.Puzzle, options solver.Options, asJSON bool) error {
+func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, asJSON bool) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the program at once
 
-	b := newBatch(cmd, options, len(puzzles), asJSON)
-	for result, err := range solver.SolveAll(ctx, puzzles, b.options) {
-		if err == nil {
-			err = b.add(ctx, puzzles[b.seen], result)
-		}
-		if err != nil {
-			return b.end(err)
-		}
-	}
-	return b.end(nil)
+	b := newBatch(cmd, options, puzzles.count, asJSON)
+	return b.end(puzzles.solve(ctx, b.options, func(puzzle model.Puzzle, result solver.Result) error { return b.add(ctx, puzzle, result) }))
 }
 
 func newBatch(cmd *cobra.Command, options solver.Options, total int, asJSON bool) *batch {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,6 +20,7 @@ import (
 // inputFlags say which puzzles a command works on.
 type inputFlags struct {
 	board, goal, size string
+	pairs             bool
 }
 
 func (f *inputFlags) register(cmd *cobra.Command) {
@@ -27,6 +29,7 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 	registerGoal(cmd, &f.goal)
 	flags.Lookup("goal").Usage += ", in place of the file's own"
 	flags.StringVar(&f.size, "size", "", "`ROWSxCOLS`, for a board on one line that is not square")
+	flags.BoolVar(&f.pairs, "pairs", false, "read the boards as start, goal, start, goal")
 }
 
 // puzzle reads the one puzzle of a command that searches within the options' memory.
@@ -35,16 +38,20 @@ func (f *inputFlags) puzzle(cmd *cobra.Command, files []string, options solver.O
 	if err != nil {
 		return model.Puzzle{}, err
 	}
-	if len(puzzles) > 1 {
-		return model.Puzzle{}, fmt.Errorf("%s takes one board, but there are %d", cmd.Name(), len(puzzles))
+	if puzzles.count > 1 {
+		return model.Puzzle{}, fmt.Errorf("%s takes one board, but there are %d", cmd.Name(), puzzles.count)
 	}
 	memory.Limit(options.MaxMemory)
-	return puzzles[0], nil
+	only, err := puzzles.documents[0].Puzzles(puzzles.goal)
+	if err != nil {
+		return model.Puzzle{}, err
+	}
+	return only[0], nil
 }
 
 // puzzles reads all the input, so that a fault is found before any board is answered.
-func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle, error) {
-	var from source
+func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) (*puzzleList, error) {
+	from := source{Options: notation.Options{Pairs: f.pairs}, cmd: cmd, puzzleList: &puzzleList{}}
 	if cmd.Flags().Changed("size") {
 		var err error
 		from.Size, err = notation.ParseSize(f.size)
@@ -53,28 +60,28 @@ func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) ([]model.Puzzle
 		}
 	}
 	if cmd.Flags().Changed("goal") {
+		if f.pairs {
+			return nil, errors.New("--pairs gives each board its goal, so leave out --goal")
+		}
 		from.goal = cmp.Or(f.goal, " ") // an empty goal is a slip, and must not pass for none
 	}
 	switch given := cmd.Flags().Changed("board"); {
 	case given && len(files) > 0:
 		return nil, fmt.Errorf("both --board and the file %q were given; put quotes round a board that has spaces", files[0])
 	case given:
-		return from.read("--board", strings.NewReader(f.board))
+		return from.puzzleList, from.read("--board", strings.NewReader(f.board))
 	case len(files) == 0:
 		if isTerminal(cmd.InOrStdin()) {
 			cmd.PrintErrln("Type boards, such as 2 3 4 1 5 x 7 6 8, then Ctrl+D (on Windows, Ctrl+Z and Enter).")
 		}
-		return from.read("standard input", cmd.InOrStdin())
+		return from.puzzleList, from.read("standard input", cmd.InOrStdin())
 	}
-	var all []model.Puzzle
 	for _, name := range files {
-		puzzles, err := from.readFile(name)
-		if err != nil {
+		if err := from.readFile(name); err != nil {
 			return nil, err
 		}
-		all = append(all, puzzles...)
 	}
-	return all, nil
+	return from.puzzleList, nil
 }
 
 func withSizeAdvice(err error) error {
@@ -84,31 +91,59 @@ func withSizeAdvice(err error) error {
 	return err
 }
 
-// source says how each text is read.
+// source reads texts into a list.
 type source struct {
 	notation.Options
-	goal string // in place of the text's own, unless empty
+	*puzzleList
+	cmd *cobra.Command
 }
 
-func (s source) readFile(name string) ([]model.Puzzle, error) {
+func (s source) readFile(name string) error {
 	file, err := os.Open(name)
 	if err != nil {
-		if _, boardErr := notation.ParseBoard(name, s.Options); boardErr == nil {
+		if _, boardErr := notation.ParseBoard(name, notation.Options{Size: s.Size}); boardErr == nil {
 			err = fmt.Errorf("%w; to solve it as a board, put --board before it", err)
 		}
-		return nil, err
+		return err
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return s.read(name, file)
 }
 
-func (s source) read(name string, r io.Reader) (puzzles []model.Puzzle, err error) {
+func (s source) read(name string, r io.Reader) error {
 	document, err := notation.Read(r, s.Options)
 	if err == nil {
-		puzzles, err = document.Puzzles(s.goal)
+		err = s.add(document)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, withSizeAdvice(err))
+		return fmt.Errorf("%s: %w", name, withSizeAdvice(err))
 	}
-	return puzzles, nil
+	if doubt := s.doubt(document); doubt != "" {
+		s.cmd.PrintErrf("%s: %s\n", name, doubt)
+	}
+	return nil
+}
+
+var goalLikeLabel = regexp.MustCompile(`(?i)goal|target|final|目标|^→$`)
+
+// doubt says how a text was read, if it could have been meant otherwise.
+func (s source) doubt(document notation.Document) string {
+	boards := document.Boards
+	switch hint := document.GoalHint(); {
+	case hint != "" && s.goal != "":
+		return fmt.Sprintf("took %s for the text's goal because of %q, but --goal replaces it", document.Goal, hint)
+	case hint != "":
+		return fmt.Sprintf("took %s for the goal because of %q; a label that starts with \"goal\" leaves no doubt", document.Goal, hint)
+	case s.Pairs || document.Goal != "" || len(boards) == 1:
+		return ""
+	case len(boards) == 2 && boards[0].Size() == boards[1].Size():
+		return "read two boards as two starts; if the second is the goal, give --pairs in place of any --goal"
+	}
+	const mostLabels = 1000 // a longer list is no homework
+	for i := range min(len(boards), mostLabels) {
+		if label := document.Label(i); goalLikeLabel.MatchString(label) {
+			return fmt.Sprintf("read all %d boards as starts, even the one after %q; give --pairs, or start a goal's label with \"goal\"", len(boards), label)
+		}
+	}
+	return ""
 }

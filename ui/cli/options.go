@@ -37,7 +37,7 @@ func (f *puzzleFlags) register(cmd *cobra.Command, algorithm solver.Algorithm, j
 }
 
 // read checks the flags first, so that a slip in them is not found only after the boards are typed.
-func (f *puzzleFlags) read(cmd *cobra.Command, files []string) ([]model.Puzzle, solver.Options, error) {
+func (f *puzzleFlags) read(cmd *cobra.Command, files []string) (*puzzleList, solver.Options, error) {
 	options, err := f.search.options()
 	if err != nil {
 		return nil, options, err

@@ -23,6 +23,7 @@ type verdict struct {
 	Shortest    *int   `json:"shortest,omitempty"`
 	Illegal     int    `json:"first_illegal,omitempty"`
 	Astray      int    `json:"first_astray,omitempty"`
+	Unsolvable  *bool  `json:"unsolvable,omitempty"` // whether that answer is right, if it was the one given
 }
 
 func verifyCommand() *cobra.Command {
@@ -35,21 +36,24 @@ func verifyCommand() *cobra.Command {
 the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.`,
 		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"`,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			moves, err := notation.ParseMoves(text)
-			if err != nil {
-				return fmt.Errorf("--moves: %w", err)
-			}
 			puzzle, limits, err := flags.readOne(cmd, files)
 			if err != nil {
 				return err
 			}
-			v := study.Verify(cmd.Context(), puzzle, moves, limits)
+			answer, err := notation.ParseAnswer(text, puzzle.Start)
+			if err != nil {
+				return fmt.Errorf("--moves: %w", err)
+			}
+			v := study.VerifyAnswer(cmd.Context(), puzzle, answer, limits)
 			line := verdict{
 				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
 				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(), Illegal: v.Illegal, Astray: v.Astray,
 			}
 			if v.ByTile {
 				line.Letters = "tile"
+			}
+			if v.SaysUnsolvable {
+				line.Unsolvable = new(!v.Solvable)
 			}
 			if v.Fewest != study.Unknown {
 				line.Shortest = &v.Fewest
@@ -69,7 +73,7 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 		},
 	}
 	flags.register(cmd, "", "print a JSON object")
-	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\" or \"Up, Left\"")
+	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
 	return cmd
 }

@@ -14,3 +14,6 @@ func Limit(searchBytes int64) {
 	runtime.ReadMemStats(&held)
 	debug.SetMemoryLimit((int64(held.HeapAlloc) + searchBytes) / 4 * 5)
 }
+
+// CollectSooner is for a process that holds a long input to the end, which the collector would otherwise let double.
+func CollectSooner() { debug.SetGCPercent(40) }

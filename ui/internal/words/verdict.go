@@ -7,9 +7,13 @@ import (
 	"slidewise/ui/internal/course/study"
 )
 
-// VerdictInBrief gives the verdict on someone's moves in a few
+// VerdictInBrief gives the verdict on someone's moves in a few words.
 func VerdictInBrief(v study.Verdict) string {
 	switch {
+	case v.SaysUnsolvable && v.Solvable:
+		return "wrongly called unsolvable"
+	case v.SaysUnsolvable:
+		return "rightly called unsolvable"
 	case v.Illegal > 0:
 		return fmt.Sprintf("move %s is illegal", Number(v.Illegal))
 	case !v.Reaches:
@@ -28,6 +32,12 @@ func Verdict(v study.Verdict) string {
 	say := func(format string, args ...any) { text = append(text, fmt.Sprintf(format, args...)) }
 	length := Count(len(v.Moves), "move")
 	switch {
+	case v.SaysUnsolvable && !v.Solvable:
+		return "That is right: the board is unsolvable, since it differs from the goal in parity."
+	case v.SaysUnsolvable:
+		say("That is wrong: the board can be solved.")
+	case v.StuckTile > 0:
+		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.", Number(v.Illegal), v.StuckTile)
 	case v.Illegal > 0:
 		say("Move %s is illegal: it would take the blank off the board.", Number(v.Illegal))
 	case !v.Reaches:
@@ -47,7 +57,7 @@ func Verdict(v study.Verdict) string {
 	case !v.Shortest():
 		say("The shortest solution takes %d.", v.Fewest)
 	}
-	if v.ByTile {
+	if v.ByTile && !v.NamesTiles {
 		say("The moves were read as where the tile goes, which fits them better. Slidewise names where the blank goes.")
 	}
 	return strings.Join(text, " ")

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
@@ -47,8 +48,8 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 }
 
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
-func CheckMoves(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) (*Outcome, error) {
-	verdict := study.Verify(ctx, puzzle, moves, limits)
+func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, limits solver.Options) (*Outcome, error) {
+	verdict := study.VerifyAnswer(ctx, puzzle, answer, limits)
 	outcome := describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
 	outcome.Checked = &verdict
 	return outcome, outcome.Err

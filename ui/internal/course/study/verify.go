@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
 )
 
@@ -16,6 +17,10 @@ type Verdict struct {
 	ByTile  bool         // the letters named where the tile goes
 	Illegal int          // the move that would leave the grid
 	Reaches bool         // all are legal, and they end on the goal
+
+	NamesTiles     bool // the text gave the tiles' numbers
+	StuckTile      int  // the tile that the illegal move named, if it named one
+	SaysUnsolvable bool // the answer had no moves, but said that there is no solution
 
 	Solvable bool
 	Fewest   int // the length of a shortest solution, or Unknown
@@ -29,14 +34,12 @@ func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest 
 
 // Verify follows moves from a puzzle's start. Its searches share the limits given.
 func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) Verdict {
-	reversed := make([]model.Move, len(moves))
-	for i, move := range moves {
-		reversed[i] = move.Opposite()
-	}
-	v, byTile := follow(puzzle, moves), follow(puzzle, reversed)
-	if !v.Reaches && (byTile.Reaches || v.Illegal > 0 && byTile.Illegal == 0 && len(moves) > 1) {
-		v, v.ByTile = byTile, true
-	}
+	return VerifyAnswer(ctx, puzzle, notation.Answer{Moves: moves}, limits)
+}
+
+// VerifyAnswer is Verify for an answer that may name tiles, or say that there is no solution.
+func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, limits solver.Options) Verdict {
+	v := followAnswer(puzzle, answer)
 	distance := func(from model.Board) int {
 		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
 		if limits.Timeout > 0 {
@@ -63,6 +66,32 @@ func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits
 	})
 	if known && first < len(path) {
 		v.Astray = first
+	}
+	return v
+}
+
+// followAnswer reads letters as the tile's moves only if the text leaves that open, and they fit better so.
+func followAnswer(puzzle model.Puzzle, answer notation.Answer) Verdict {
+	v := follow(puzzle, answer.Moves)
+	switch {
+	case answer.Unsolvable:
+		return Verdict{SaysUnsolvable: true}
+	case answer.StuckTile != 0:
+		return Verdict{Moves: v.Moves, ByTile: true, NamesTiles: true, Illegal: len(v.Moves) + 1, StuckTile: answer.StuckTile}
+	case answer.NamesTiles:
+		v.ByTile, v.NamesTiles = true, true
+		return v
+	case answer.NamesBlank || v.Reaches:
+		return v
+	}
+	reversed := make([]model.Move, len(answer.Moves))
+	for i, move := range answer.Moves {
+		reversed[i] = move.Opposite()
+	}
+	byTile := follow(puzzle, reversed)
+	byTile.ByTile = true
+	if byTile.Reaches || v.Illegal > 0 && byTile.Illegal == 0 && len(reversed) > 1 {
+		return byTile
 	}
 	return v
 }

@@ -25,7 +25,7 @@ func (s *Sheets) CheckMoves() {
 		switch {
 		case err != nil:
 			answer.fail(err)
-		case outcome.Checked.Shortest():
+		case outcome.Checked.Shortest(), outcome.Checked.SaysUnsolvable && !outcome.Checked.Solvable:
 			answer.show("✓ "+words.Verdict(*outcome.Checked), palette.Good)
 		default:
 			answer.show(words.Verdict(*outcome.Checked), palette.Second)
@@ -33,8 +33,8 @@ func (s *Sheets) CheckMoves() {
 	}
 	check := func() {
 		task.Clear()
-		moves, err := notation.ParseMoves(text.Text)
-		if err == nil && len(moves) == 0 {
+		given, err := notation.ParseAnswer(text.Text, puzzle.Start)
+		if err == nil && len(given.Moves) == 0 && !given.NamesTiles && !given.Unsolvable {
 			err = errors.New("there are no moves here yet")
 		}
 		if err != nil {
@@ -43,16 +43,16 @@ func (s *Sheets) CheckMoves() {
 		}
 		answer.say("Checking…")
 		task.Start(s.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
-			return workspace.CheckMoves(ctx, puzzle, moves, solver.Options{Timeout: panes.Patience})
+			return workspace.CheckMoves(ctx, puzzle, given, solver.Options{Timeout: panes.Patience})
 		}})
 	}
-	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left", check)
+	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left   or   7 5 8", check)
 	replay := widgets.Row(0, widgets.TextButton("Replay these moves", func() {
 		checked := task.Value
 		s.close()
 		s.ws.Replay(checked)
 	}))
-	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, or where the tile goes.", widgets.Paragraph)
+	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	s.show(sheet{
 		title: "Check my moves", size: fyne.NewSize(680, 0), focus: text, closed: task.Clear,
 		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), answer.Label, replay),

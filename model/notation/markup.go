@@ -1,0 +1,77 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// rewrites turn the markup of other languages into brackets, separators and arrows.
+// Each is tried only on a line that holds its sign, since most lines hold none.
+var rewrites = []struct {
+	sign    string
+	pattern *regexp.Regexp
+	with    string
+}{
+	// HTML and XML
+	{"&", regexp.MustCompile(`&(nbsp|#160|e[mn]sp);`), " "},
+	{"&", regexp.MustCompile(`&rarr;`), "→"},
+	{"<", regexp.MustCompile(`(?i)<t[dh]\b[^<>]*(>\s*</t[dh]>|/>)`), " _ "},
+	{"<", regexp.MustCompile(`(?i)<(tr|row)\b[^<>]*>`), "["},
+	{"<", regexp.MustCompile(`(?i)</(tr|row)>`), "]"},
+	{"<", regexp.MustCompile(`(?i)<br\s*/?>`), "/"},
+	{"<", regexp.MustCompile(`(?i)<(?:\w+\s[^<>]*["'])?((?:goal|target|final|start|initial)[\w-]*)[^<>]*>`), " $1: "},
+	{"<", regexp.MustCompile(`</?[a-zA-Z]\w*(\s+[a-zA-Z][^<>]*)?\s*/?>`), "  "},
+	// LaTeX, and line breaks inside a string
+	{`\`, regexp.MustCompile(`\\\\(\[\w+\])?|\\cr\b`), "/"},
+	{`\`, regexp.MustCompile(`\\n([^a-z]|x|$)`), "/$1"},
+	{`\`, regexp.MustCompile(`\\begin\{(array|tabular)\}(\[\w\])?\{([^{}]|\{[^{}]*\})*\}|\\begin\{[^{}]*\}`), "["},
+	{`\`, regexp.MustCompile(`\\end\{[^{}]*\}`), "]"},
+	{`\`, regexp.MustCompile(`\\(to|mapsto|implies|x?(?i:(long)?rightarrow))\b(\{[^{}]*\})?`), "→"},
+	{`\`, regexp.MustCompile(`\\([hv]?phantom|hspace)\{[^{}]*\}|\\(hline|[a-z]+rule|q?quad|left|right|centering)\b|\\([][(),;! ]|$)`), " "},
+	{`\`, regexp.MustCompile(`\\[a-zA-Z]+\{([^{}]*)\}`), " $1 "},
+	{`\`, regexp.MustCompile(`\\([_#*{}])`), "$1"},
+	// Markdown's bold, Lisp's arrays, and a number sign in a label
+	{"**", regexp.MustCompile(`\*\*(\w+)\*\*`), "  $1  "},
+	{"#", regexp.MustCompile(`#(2[aA])?\(`), "("},
+	{"#", regexp.MustCompile(`^([^#]*\pL ?)#(\d+\s*[:.)])`), "$1$2"},
+	// A missing value, whose slash ends no row
+	{"n/a", regexp.MustCompile(`\bn/a\b`), "na "},
+	{"N/A", regexp.MustCompile(`\bN/A\b`), "NA "},
+	// An empty box as the blank, among numbers or among other boxes
+	{"[]", regexp.MustCompile(`(^|\d +)\[\]( +\d|$)`), "${1}_ $2"},
+	{"[ ", regexp.MustCompile(`(^|\d +)\[ \]( +\d|$)`), "$1 _ $2"},
+	{"[ ", regexp.MustCompile(`(\] ?)\[ +\]|\[ +\]( ?\[)`), "$1/_/$2"},
+	// An empty string on a line of its own, as in indented JSON
+	{`"`, regexp.MustCompile(`^\s*" ?"(,?)\s*$`), "_$1"},
+}
+
+var (
+	drawnArrow = regexp.MustCompile(`[-=─—]+>|<[-=─—]+`)
+	hyphenated = regexp.MustCompile(`\b(\d+-){2,}\d+\b|\b(\d\d?-|[a-zA-Z_]-){8,}\w\b`)
+)
+
+// withoutMarkup rewrites a line in the few signs that the reader knows.
+func withoutMarkup(line string) string {
+	if !strings.ContainsAny(line, `&<>\*#"-[/`) {
+		return line
+	}
+	for _, r := range rewrites {
+		if strings.Contains(line, r.sign) {
+			line = r.pattern.ReplaceAllString(line, r.with)
+		}
+	}
+	if strings.Count(line, "-") > 1 {
+		line = hyphenated.ReplaceAllStringFunc(line, func(tiles string) string { return strings.ReplaceAll(tiles, "-", "/") })
+	}
+	if !strings.ContainsAny(line, "<>") {
+		return line
+	}
+	return drawnArrow.ReplaceAllStringFunc(line, func(drawn string) string {
+		padding := strings.Repeat(" ", utf8.RuneCountInString(drawn)-1) // columns stay lined up
+		if drawn[0] == '<' {
+			return "←" + padding
+		}
+		return "→" + padding
+	})
+}

@@ -1,0 +1,153 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"slidewise/model"
+)
+
+// A stray is a run that starts no board. It is either wrapping, like the 3 of "Week 3", or a fault.
+
+var (
+	endsInLabel     = regexp.MustCompile(`[:=][^\pL\d]*$`)
+	endsInRowOfList = regexp.MustCompile(`[^])}][])}],\s*$`)
+	endsInProse     = regexp.MustCompile(`\pL[\s,.]*$`)
+	// Unlike "Week 4", a line such as "foo 4" may be a row of two cells.
+	wordAndNumber = regexp.MustCompile(`^\s*(\S+\s+\d+|\d+\s+\S+)\s*$`)
+	titleWord     = regexp.MustCompile(`\p{Lu}\p{Ll}{2}|\p{Han}`)
+)
+
+// before returns the last of the text in front of a run.
+func (r run) before() string { return r.text[max(0, r.from-80):r.from] }
+
+func (r run) digits() (n int) {
+	for _, c := range r.cells {
+		n += countDigits(c.text)
+	}
+	return n
+}
+
+// isFigureInProse reports whether four cells are rather a year or a count, as in "Fall 2013", "steps 1, 2, 3, 4" or "# 1 2 3".
+func isFigureInProse(r run) bool {
+	if r.comment {
+		return true
+	}
+	if !r.afterWords || r.together && !isNumber(r.text[r.from:r.to]) || !r.together && countCells(r.cells, isTile) < fewestCells {
+		return false
+	}
+	return endsInProse.MatchString(r.before()) && roleOf(r.before()) == noRole
+}
+
+// isWrapping reports whether the first run, which starts no board, is plainly not meant as part of one.
+func isWrapping(runs []run, number int) bool {
+	r := runs[0]
+	cells := withoutPadding(r.cells)
+	switch {
+	case r.comment, len(cells) == 1 && r.digits() == 0:
+		return true
+	case len(cells) == 1 && int(cells[0].tile) == number && len(firstLine(runs)) > 1: // the board's number in a list
+		return true
+	case !r.hasWords && (cells[0].tile != odd || !hasLetter(cells[0].text)):
+		return false
+	case len(cells) <= fewestCells && r.together && isFigureInProse(r):
+		return true
+	}
+	rows := faultyRows(runs, number)
+	if len(rows) > 1 && len(cells) > 1 && rows[1].line != r.line && len(withoutPadding(rows[1].cells)) == len(cells) && rows[1].together == r.together {
+		return false // the top row of a grid
+	}
+	onLine := firstLine(rows)
+	all := withoutPadding(slices.Concat(gridOf(onLine)...))
+	var seen [maxCells + 1]bool
+	distinct, fitting := 0, 0
+	for _, c := range all {
+		if c.tile >= 0 && c.tile <= maxCells && !seen[c.tile] {
+			seen[c.tile], distinct = true, distinct+1
+			if int(c.tile) <= len(all) {
+				fitting++
+			}
+		}
+	}
+	switch {
+	case isDate(onLine):
+		return true
+	case len(all) >= fewestCells && 3*fitting >= 2*len(all), len(all) > maxCells/2: // most of a board
+		return false
+	case len(cells) >= 3 && distinct >= 3 && !r.together, run{cells: all}.digits() >= 3 && roleOf(r.before()) != noRole:
+		return !endsInLabel.MatchString(r.before())
+	}
+	return true
+}
+
+// isDate reports whether some runs are the parts of a date such as 2023/4/5.
+func isDate(parts []run) bool {
+	return len(parts) == 3 && len(parts[1].cells) == 1 && (parts[0].together && parts[0].digits() == 4 || parts[2].together && parts[2].digits() == 4)
+}
+
+// goesOnFrom reports whether some cells hold the tiles that a larger board would have next, with at most one slip.
+func goesOnFrom(cells []cell, board model.Board) bool {
+	next := board.Size().Cells()
+	fitting := countCells(cells, func(c cell) bool {
+		return c.tile == model.Blank || c.tile == odd && slices.Contains(blankNames, strings.ToLower(c.text)) || int(c.tile) >= next && int(c.tile) <= next+len(cells)
+	})
+	return fitting > 0 && fitting >= len(withoutPadding(cells))-1
+}
+
+// couldBelong reports whether a stray could be a damaged row of the board beside it, or a damaged board of the same list.
+func couldBelong(stray run, rows []run, board model.Board) bool {
+	edge := rows[0] // the board's nearest run
+	earlier, later := stray, edge
+	if cmp.Or(cmp.Compare(stray.number, edge.number), cmp.Compare(stray.from, edge.from)) > 0 {
+		edge = rows[len(rows)-1]
+		earlier, later = edge, stray
+	}
+	if isNextRowOfList(earlier, later) && len(stray.cells) > 1 && !stray.comment {
+		return true
+	}
+	cells, width := withoutPadding(stray.cells), len(withoutPadding(edge.cells))
+	sameList := stray.line == edge.line && !later.afterWords && !stray.comment
+	if sameList && len(cells) > 1 {
+		between := stray.text[min(earlier.to, later.from):later.from]
+		if len(cells) == width || !strings.ContainsAny(between, "[](){}") {
+			return true
+		}
+	}
+	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) || len(cells) < width-1 {
+		return false
+	}
+	if !gridOf(rows).writesBlank() && !stray.comment && slices.ContainsFunc(cells, couldBeBlank) && len(cells) <= width {
+		return true // the board's largest number was taken for its blank, but here is one
+	}
+	if stray.digits() == 0 {
+		return false
+	}
+	if len(cells) == 1 && (width == 1 || stray.line != edge.line && !couldBeShortRow(stray)) {
+		return false
+	}
+	if width == board.Size().Cells() && !stray.comment && !stray.together && len(cells) <= width &&
+		countCells(cells, func(c cell) bool { return c.tile >= 0 && int(c.tile) < width }) >= width-1 {
+		return true
+	}
+	if len(cells) < width && repeatsTile(stray, board) { // that would be a second slip
+		return false
+	}
+	return len(cells) <= width+1 && countCells(cells, func(c cell) bool { return c.tile >= 0 }) >= width-1 && goesOnFrom(cells, board)
+}
+
+// isNextRowOfList reports whether a line ends in a bracket and a comma, and the next goes straight on with more cells.
+func isNextRowOfList(earlier, later run) bool {
+	return later.number == earlier.number+1 && !later.afterWords && endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):])
+}
+
+// couldBeShortRow reports whether one number may be a row of two cells that has lost the other.
+func couldBeShortRow(r run) bool {
+	return len(r.cells) > 1 || wordAndNumber.MatchString(strings.Trim(r.text, " []/")) && !titleWord.MatchString(r.text)
+}
+
+func errCouldBelong(stray run) error {
+	return &Error{stray.number, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them", quote(strings.TrimSpace(stray.text)))}
+}

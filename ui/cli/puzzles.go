@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/memory"
+)
+
+// puzzleList is the puzzles of some texts. It pairs boards with goals only a part at a time,
+// since a puzzle takes twice the memory of a board.
+type puzzleList struct {
+	documents []notation.Document
+	goal      string // in place of each text's own, unless empty
+	count     int
+	sizes     []model.Size
+}
+
+// partSize is even, so that no pair is split, and large enough to repay a goal table many times.
+const partSize = 1 << 16
+
+// eachPart gives some of a document's puzzles at a time to take, until that returns an error.
+func (l *puzzleList) eachPart(document notation.Document, take func([]model.Puzzle) error) error {
+	for boards := range slices.Chunk(document.Boards, partSize) {
+		document.Boards = boards
+		puzzles, err := document.Puzzles(l.goal)
+		if err == nil {
+			err = take(puzzles)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add fails if a board and its goal do not fit.
+func (l *puzzleList) add(document notation.Document) error {
+	l.documents = append(l.documents, document)
+	if len(document.Boards) > partSize {
+		memory.CollectSooner()
+	}
+	return l.eachPart(document, func(puzzles []model.Puzzle) error {
+		l.count += len(puzzles)
+		for _, puzzle := range puzzles {
+			if !slices.Contains(l.sizes, puzzle.Start.Size()) {
+				l.sizes = append(l.sizes, puzzle.Start.Size())
+			}
+		}
+		return nil
+	})
+}
+
+// solve gives each puzzle and its result to take, in order, until that returns an error.
+// A method that does not suit some board is refused before any answer.
+func (l *puzzleList) solve(ctx context.Context, options solver.Options, take func(model.Puzzle, solver.Result) error) error {
+	for _, size := range l.sizes {
+		if err := options.Heuristic.Check(size); err != nil {
+			return err
+		}
+	}
+	var waiting []model.Puzzle // small files are solved together
+	solveWaiting := func() error {
+		next := 0
+		for result, err := range solver.SolveAll(ctx, waiting, options) {
+			if err == nil {
+				err = take(waiting[next], result)
+			}
+			if err != nil {
+				return err
+			}
+			next++
+		}
+		waiting = waiting[:0]
+		return nil
+	}
+	for _, document := range l.documents {
+		err := l.eachPart(document, func(puzzles []model.Puzzle) (err error) {
+			if len(waiting) >= partSize && len(puzzles) >= partSize/2 {
+				err = solveWaiting()
+			}
+			waiting = append(waiting, puzzles...)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return solveWaiting()
+}
