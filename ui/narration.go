@@ -21,7 +21,7 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 	case ws.View() == workspace.OfSlides:
 		return narrateSlides(ws)
 	case ws.View() == workspace.OfGoal:
-		return "To change the goal, " + howToEdit + " Then press Done."
+		return "To change the goal, drag its tiles, type it into the Goal box, or paste it. Then press Done."
 	case ws.Tab() == workspace.SearchTab && ws.Player.Length() > 0 && (ws.View() != workspace.OfStart || ws.Player.Position() == 0):
 		return words.Step(ws.Frame())
 	case ws.Searching():

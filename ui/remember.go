@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/model"
 	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/settings"
@@ -50,12 +49,12 @@ func (w *window) remember() {
 }
 
 // begin opens what the app was started with. A large board that was left unsolved waits for Solve, which may take a gigabyte.
-func (w *window) begin(files []string, given []model.Puzzle) {
+func (w *window) begin(files []string, given string) {
 	switch {
 	case len(files) > 0:
 		w.sheets.OpenFiles(files...)
-	case len(given) > 0:
-		w.sheets.Take("the argument", given)
+	case given != "":
+		w.sheets.OpenArgument(given)
 	case editor.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.wasSolved:
 		w.ws.Solve()
 	}

@@ -41,7 +41,7 @@ func reopen(t testing.TB, memory int64) session {
 		s.frame.Close()
 		s.store.Close()
 	})
-	s.begin(nil, nil)
+	s.begin(nil, "")
 	s.settle()
 	return s
 }

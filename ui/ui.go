@@ -24,13 +24,13 @@ type Options struct {
 // Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board.
 func Run(app fyne.App, options Options) error {
 	var files []string
-	var given []model.Puzzle
+	var given string
 	if args := options.Arguments; len(args) > 0 {
 		if _, err := os.Stat(args[0]); err == nil {
 			files = args
 		} else {
-			given, err = puzzlesOf(strings.Join(args, " "), "")
-			if err != nil {
+			given = strings.Join(args, " ")
+			if _, err := puzzlesOf(given, ""); err != nil {
 				return fmt.Errorf("there is no file %.60q, and it is not a board: %w", args[0], err)
 			}
 		}

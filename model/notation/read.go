@@ -118,15 +118,23 @@ func ParseGoal(text string, size model.Size) (model.Board, error) {
 	if name := strings.TrimSpace(text); isGoalName(name) {
 		return model.Goal(strings.ToLower(name)).Board(size), nil
 	}
+	goal, err := ParseBoard(text, Options{Size: size})
+	if labelled, ok := errors.AsType[onlyGoalError](err); ok {
+		return ParseGoal(labelled.goal, size)
+	}
 	if !strings.ContainsAny(text, "0123456789") {
 		return model.Board{}, errNoSuchGoal(text)
 	}
-	goal, err := ParseBoard(text, Options{Size: size})
 	if err != nil {
 		return model.Board{}, fmt.Errorf("in the goal: %w", err)
 	}
 	return goal, nil
 }
+
+// onlyGoalError refuses a text that has a labelled goal and nothing else. As a goal, that text is fine.
+type onlyGoalError struct{ goal string }
+
+func (onlyGoalError) Error() string { return "no board found to start from: the text has only a goal" }
 
 func isGoalName(text string) bool {
 	return slices.Contains(model.Goals(), model.Goal(strings.ToLower(text)))

@@ -193,6 +193,9 @@ func (r *reader) finish() (Document, error) {
 	case isPlainGoal(below.text) && !strings.Contains(below.text, "#"):
 		return Document{}, &Error{below.line, errNoGoalFollows}
 	}
+	if r.count == 0 && r.Goal != "" {
+		return Document{}, onlyGoalError{r.Goal}
+	}
 	if r.count == 0 {
 		return Document{}, errors.New("no board found: write one as 2 3 4 1 5 x 7 6 8")
 	}

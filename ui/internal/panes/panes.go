@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 // Tab is a pane of the card beside the big board.
@@ -41,8 +41,8 @@ type Sheets interface {
 	BuildTables(use func())
 	// Paste reads a text of any length, and opens or lists its boards.
 	Paste(text string)
-	// ListPasted lets the user pick one of several puzzles.
-	ListPasted([]model.Puzzle)
+	// Take opens what has been read, after asking which board is meant if need be.
+	Take(source string, reading editor.Reading)
 }
 
 // Patience is how long a search that only adds to an answer may take.

@@ -77,7 +77,6 @@ func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 		return
 	}
-	const longestShown = 1000
 	shown := strings.ToValidUTF8(text[:min(len(text), longestShown)], "")
 	e.SetText(strings.Join(strings.FieldsFunc(shown, func(r rune) bool { return r == '\n' || r == '\r' }), " / "))
 	e.commit(text)

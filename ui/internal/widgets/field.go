@@ -1,12 +1,25 @@
 package widgets
 
 import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/words"
 )
 
-// Field is a one-line text box that leaves Escape to the window.
-type Field struct{ widget.Entry }
+// longestShown is the most bytes that a box lays out. Fyne needs seconds and gigabytes for a few megabytes.
+const longestShown = 1000
+
+// Field is a one-line text box that leaves Escape to the window. It keeps a paste that is
+// long, or has several lines, to one side, and shows only how much was pasted.
+type Field struct {
+	widget.Entry
+	held, standIn string
+}
 
 // NewField returns an empty box that calls submit on Enter.
 func NewField(placeholder string, submit func()) *Field {
@@ -17,11 +30,61 @@ func NewField(placeholder string, submit func()) *Field {
 	return f
 }
 
+func (f *Field) holds() bool { return f.held != "" && f.Text == f.standIn }
+
+// Value returns the whole text, even if Text is only its stand-in.
+func (f *Field) Value() string {
+	if f.holds() {
+		return f.held
+	}
+	return f.Text
+}
+
+// Hold replaces the text with one of any length.
+func (f *Field) Hold(text string) {
+	amount := words.Count(utf8.RuneCountInString(text), "character")
+	if lines := strings.Count(strings.TrimSpace(text), "\n") + 1; lines > 1 {
+		amount = words.Count(lines, "line")
+	}
+	f.held, f.standIn = text, fmt.Sprintf("[%s pasted]", amount)
+	f.SetText(f.standIn)
+}
+
+// dropHeld comes before an edit, since a stand-in cannot be edited.
+func (f *Field) dropHeld() {
+	if f.holds() {
+		f.SetText("")
+	}
+	f.held = ""
+}
+
 // TypedKey is for Fyne.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape {
+	switch key.Name {
+	case fyne.KeyEscape:
 		passKey(f, key)
-	} else {
-		f.Entry.TypedKey(key)
+		return
+	case fyne.KeyBackspace, fyne.KeyDelete:
+		f.dropHeld()
 	}
+	f.Entry.TypedKey(key)
+}
+
+// TypedRune is for Fyne.
+func (f *Field) TypedRune(r rune) {
+	f.dropHeld()
+	f.Entry.TypedRune(r)
+}
+
+// TypedShortcut is for Fyne.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
+		text := paste.Clipboard.Content()
+		if len(text) > longestShown || strings.Contains(strings.TrimSpace(text), "\n") {
+			f.Hold(text)
+			return
+		}
+		f.dropHeld()
+	}
+	f.Entry.TypedShortcut(shortcut)
 }

@@ -22,7 +22,7 @@ type Thumbnail struct {
 	cells  []*tileParts
 }
 
-// NewThumbnail returns a thumbnail with no board.
+// NewThumbnail returns a thumbnail with no board. Tapped may be nil.
 func NewThumbnail(side float32, tapped func()) *Thumbnail {
 	t := &Thumbnail{side: side, tapped: tapped}
 	t.ExtendBaseWidget(t)
@@ -37,7 +37,11 @@ func (t *Thumbnail) SetBoard(board model.Board) {
 	}
 }
 
-func (t *Thumbnail) Tapped(*fyne.PointEvent) { t.tapped() }
+func (t *Thumbnail) Tapped(*fyne.PointEvent) {
+	if t.tapped != nil {
+		t.tapped()
+	}
+}
 
 // CreateRenderer is for Fyne.
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
@@ -51,15 +55,15 @@ func (t *Thumbnail) draw(space fyne.Size) []fyne.CanvasObject {
 	}
 	geo := fitCells(t.board.Size(), space, 0.14)
 	edge := palette.Border
-	if t.hovered {
+	if t.hovered && t.tapped != nil {
 		edge = palette.Accent
 	}
 	paint(&t.frame, palette.Card, edge, 1, theme.Px(7))
 	place(&t.frame, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
 
-	textSize := min(geo.pitch*0.72, theme.Px(theme.Body))
+	textSize := min(geo.pitch*0.72, max(geo.pitch*0.5, theme.Px(theme.Body)))
 	if cells > 10 {
-		textSize = geo.pitch * 0.62
+		textSize = min(textSize, geo.pitch*0.62)
 	}
 	objects := []fyne.CanvasObject{&t.frame}
 	for cell, tile := range t.board.Tiles() {

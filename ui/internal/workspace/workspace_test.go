@@ -160,9 +160,9 @@ func TestTypedBoards(t *testing.T) {
 	b := open(t, sample)
 	b.Editor.SetGoal(model.Spiral.Board(b.Board().Size()))
 	typed := func(text string) error {
-		puzzles, err := b.Editor.Reader().Text(t.Context(), text)
+		reading, err := b.Editor.Reader().Text(t.Context(), text)
 		if err == nil {
-			b.Editor.SetPuzzle(puzzles[0])
+			b.Editor.SetPuzzle(reading.Puzzle(0))
 		}
 		return err
 	}

@@ -26,14 +26,14 @@ type Pane struct {
 	edit, slide, undo, redo, reset, hint, done *widgets.Button
 	caption                                    *widgets.Label
 	grid                                       *widgets.Grid
-	start                                      *startBox
+	text                                       *textBox
 	goal                                       *goalBox
 }
 
 // New returns the pane.
 func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	p := &Pane{ws: ws, sheets: sheets, grid: widgets.NewGrid(), goal: newGoalBox(ws)}
-	p.start = newStartBox(ws, sheets, func() { widgets.Reflow(p.Content) })
+	p.text = newTextBox(ws, sheets, func() { widgets.Reflow(p.Content) })
 	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = p.swap, ws.Editor.Slide, p.offerEditing
 	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
 	sliding := func(act func()) func() { // the arrow keys go on sliding tiles
@@ -51,7 +51,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
 		widgets.TextButton("Shuffle", p.Shuffle), widgets.NewMenuButton("", p.shuffleMenu))
 	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, p.hint, widgets.Grow(1), p.reset, p.done))
-	p.Content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.start.content, p.goal.content)
+	p.Content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.text.content, p.goal.content)
 	return p
 }
 
@@ -71,12 +71,12 @@ func (p *Pane) Refresh(presenting bool) {
 	}
 	p.hint.SetFace(hint)
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
-	widgets.SetVisible(!p.presenting, p.tools, p.start.content)
+	widgets.SetVisible(!p.presenting, p.tools, p.text.content)
 	p.goal.setEditable(!p.presenting)
 	p.caption.SetText(panes.Caption(p.ws))
 
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
-	p.start.refresh()
+	p.text.refresh()
 	p.goal.refresh()
 }
 
@@ -131,7 +131,7 @@ func (p *Pane) swap(cell, other int) {
 }
 
 // FocusText gives the keys to the text box.
-func (p *Pane) FocusText(c fyne.Canvas) { p.start.takeKeys(c) }
+func (p *Pane) FocusText(c fyne.Canvas) { p.text.takeKeys(c) }
 
 // FocusGrid gives the keys to the big board, with the start or the goal on it.
 func (p *Pane) FocusGrid() {

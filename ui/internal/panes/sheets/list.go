@@ -7,54 +7,77 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
 )
 
+// listSample is how many of a list's first boards decide its columns and its advice.
+const listSample = 200
+
 // Listed names the last file or text that had several boards. It is empty if there has been none.
 func (s *Sheets) Listed() string { return s.opener.listedAs }
 
+func (s *Sheets) list(source string, reading editor.Reading) {
+	s.opener.list, s.opener.listedAs, s.opener.picked = reading, source, -1
+	s.ShowList()
+}
+
 // ShowList lets the user pick one of those boards.
 func (s *Sheets) ShowList() {
-	puzzles := s.opener.list
-	list := widgets.NewList(func() (fyne.CanvasObject, func(int)) {
-		number := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
-		board, verdict := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Quiet)
-		return widgets.Inset(8, 4, widgets.Row(14, widgets.Sized(56, 0, number), widgets.Grow(1, board), widgets.Sized(130, 0, verdict))), func(i int) {
-			number.SetText(words.Number(i + 1))
-			board.SetText(words.AbridgedBoard(puzzles[i].Start))
-			text := puzzles[i].Start.Size().String()
-			if !puzzles[i].Solvable() {
-				text += ", unsolvable"
-			}
-			verdict.SetText(text)
-		}
-	}, func(i int) {
+	reading := s.opener.list
+	var sample []model.Puzzle
+	labelled := false
+	for i := range min(reading.Len(), listSample) {
+		sample, labelled = append(sample, reading.Puzzle(i)), labelled || reading.Label(i) != ""
+	}
+	list := widgets.NewList(func() (fyne.CanvasObject, func(int)) { return listRow(reading, labelled) }, func(i int) {
+		s.opener.picked = i
 		s.close()
-		s.ws.Load(puzzles[i])
+		s.ws.Load(reading.Puzzle(i))
 	})
 	s.show(sheet{
-		title: words.Count(len(puzzles), "board") + " in " + s.Listed(), size: fyne.NewSize(720, min(540, 170+36*float32(len(puzzles)))),
-		content: widgets.Column(8, s.listPrompt(puzzles), widgets.Grow(1, list)),
+		title: words.Count(reading.Len(), "board") + " in " + s.Listed(), size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
+		content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
 	})
-	list.Set(len(puzzles), slices.Index(puzzles, s.ws.Puzzle()))
+	list.Set(reading.Len(), s.opener.picked)
+}
+
+func listRow(reading editor.Reading, labelled bool) (fyne.CanvasObject, func(int)) {
+	number := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
+	label := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink})
+	board, verdict := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Quiet)
+	labelRoom := widgets.Grow(2, label)
+	widgets.SetVisible(labelled, labelRoom)
+	row := widgets.Inset(8, 4, widgets.Row(14, widgets.Sized(56, 0, number), labelRoom, widgets.Grow(4, board), widgets.Sized(270, 0, verdict)))
+	return row, func(i int) {
+		puzzle := reading.Puzzle(i)
+		number.SetText(words.Number(i + 1))
+		label.SetText(reading.Label(i))
+		board.SetText(words.AbridgedBoard(puzzle.Start))
+		text := puzzle.Start.Size().String()
+		switch goal, standard := study.StandardGoal(puzzle.Goal); {
+		case puzzle.Solvable():
+		case standard:
+			text += fmt.Sprintf(", unsolvable for “%s”", words.Goal(goal))
+		case reading.GivesGoal():
+			text += ", unsolvable for the text’s goal"
+		default:
+			text += ", unsolvable for your own goal"
+		}
+		verdict.SetText(text)
+	}
 }
 
 // listPrompt points out a collection that seems to be meant for another goal, and leaves the choice to the user.
-func (s *Sheets) listPrompt(puzzles []model.Puzzle) fyne.CanvasObject {
-	const sample, telling = 200, 5
-	first := puzzles[:min(len(puzzles), sample)]
-	goal, reachable := editor.ReachableGoal(first...)
-	if len(first) < telling || !reachable || slices.ContainsFunc(first, model.Puzzle.Solvable) {
+func (s *Sheets) listPrompt(sample []model.Puzzle) fyne.CanvasObject {
+	const telling = 5
+	goal, reachable := editor.ReachableGoal(sample...)
+	if len(sample) < telling || !reachable || slices.ContainsFunc(sample, model.Puzzle.Solvable) {
 		return widgets.NewLabel("Click one to open it. The File menu brings this list back.", widgets.Paragraph)
 	}
 	return widgets.Row(10, widgets.Grow(1, widgets.NewLabel("These boards seem to be meant for another goal.", widgets.Paragraph)),
-		widgets.PrimaryButton(fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() {
-			for i, puzzle := range puzzles {
-				puzzles[i].Goal = goal.Board(puzzle.Start.Size())
-			}
-			s.ShowList()
-		}))
+		widgets.PrimaryButton(fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { s.list(s.Listed(), s.opener.list.WithGoal(goal)) }))
 }

@@ -11,6 +11,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -18,9 +20,16 @@ const pasted = "the pasted text"
 
 // opener is the state of taking boards from files and from the clipboard.
 type opener struct {
-	task     runner.Task[[]model.Puzzle]
-	list     []model.Puzzle // of the last source that had several
+	task     runner.Task[offer]
+	list     editor.Reading // of the last source that had several boards
 	listedAs string
+	picked   int // from that list, or -1
+}
+
+// offer is what a file or a text turned out to hold: a goal for the present start, or else puzzles.
+type offer struct {
+	goal    model.Board
+	reading editor.Reading
 }
 
 // Browse lets the user pick a file to open.
@@ -60,25 +69,47 @@ func (s *Sheets) OpenFiles(paths ...string) {
 		source = words.Count(len(paths), "file")
 	}
 	s.rememberFolderOf(paths[0])
-	s.read(source, func(ctx context.Context) ([]model.Puzzle, error) { return reader.Files(ctx, paths) })
+	s.read(source, func(ctx context.Context) (o offer, err error) {
+		o.reading, err = reader.Files(ctx, paths)
+		return o, err
+	})
 }
 
-// Paste reads a text, and opens or lists its boards.
+// Paste reads a text, and opens or lists its boards. While the goal is being edited, one board becomes the goal.
 func (s *Sheets) Paste(text string) {
-	reader := s.ws.Editor.Reader()
-	s.read(pasted, func(ctx context.Context) ([]model.Puzzle, error) { return reader.Text(ctx, text) })
+	reader, asGoal := s.ws.Editor.Reader(), s.ws.View() == workspace.OfGoal
+	s.read(pasted, func(ctx context.Context) (o offer, err error) {
+		if asGoal {
+			o.goal, o.reading, err = reader.GoalText(ctx, text)
+		} else {
+			o.reading, err = reader.Text(ctx, text)
+		}
+		return o, err
+	})
 }
 
-func (s *Sheets) read(source string, read func(context.Context) ([]model.Puzzle, error)) {
+// OpenArgument opens the boards on the command line. As in slidewise-cli, their goal is blank last unless they give one.
+func (s *Sheets) OpenArgument(text string) {
+	reader := editor.NewReader(model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}))
+	s.read("the argument", func(ctx context.Context) (o offer, err error) {
+		o.reading, err = reader.Text(ctx, text)
+		return o, err
+	})
+}
+
+func (s *Sheets) read(source string, read func(context.Context) (offer, error)) {
 	s.close()
-	s.opener.task.Start(s.ws.Runner, runner.Job[[]model.Puzzle]{
-		Work: func(ctx context.Context, _ runner.Run[[]model.Puzzle]) ([]model.Puzzle, error) { return read(ctx) },
-		Done: func(puzzles []model.Puzzle, err error) {
+	s.opener.task.Start(s.ws.Runner, runner.Job[offer]{
+		Work: func(ctx context.Context, _ runner.Run[offer]) (offer, error) { return read(ctx) },
+		Done: func(o offer, err error) {
 			s.ws.Tell("")
-			if err != nil {
+			switch {
+			case err != nil:
 				s.Fail("Cannot read "+source, fmt.Errorf("%w. The board is unchanged", err))
-			} else {
-				s.Take(source, puzzles)
+			case o.reading.Len() > 0:
+				s.Take(source, o.reading)
+			case o.goal.Size() == s.ws.Puzzle().Goal.Size(): // which may have changed meanwhile
+				s.ws.Editor.SetGoal(o.goal)
 			}
 		},
 	})
@@ -100,15 +131,14 @@ func (s *Sheets) StopFileWork() bool {
 	return true
 }
 
-// Take loads one puzzle, and lists several.
-func (s *Sheets) Take(source string, puzzles []model.Puzzle) {
-	if len(puzzles) == 1 {
-		s.ws.Load(puzzles[0])
-		return
+// Take loads one puzzle, asks about two boards that may be one puzzle, and lists several.
+func (s *Sheets) Take(source string, reading editor.Reading) {
+	switch pair, isPair := reading.Pair(); {
+	case isPair:
+		s.askAboutPair(source, pair)
+	case reading.Len() == 1:
+		s.ws.Load(reading.Puzzle(0))
+	default:
+		s.list(source, reading)
 	}
-	s.opener.list, s.opener.listedAs = puzzles, source
-	s.ShowList()
 }
-
-// ListPasted lets the user pick one of several puzzles from a text box.
-func (s *Sheets) ListPasted(puzzles []model.Puzzle) { s.Take(pasted, puzzles) }

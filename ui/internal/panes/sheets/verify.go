@@ -33,7 +33,7 @@ func (s *Sheets) CheckMoves() {
 	}
 	check := func() {
 		task.Clear()
-		given, err := notation.ParseAnswer(text.Text, puzzle.Start)
+		given, err := notation.ParseAnswer(text.Value(), puzzle.Start)
 		if err == nil && len(given.Moves) == 0 && !given.NamesTiles && !given.Unsolvable {
 			err = errors.New("there are no moves here yet")
 		}

@@ -17,57 +17,96 @@ import (
 // do not show it, and their goal if they bring none. Any goroutine may use it.
 type Reader struct{ goal model.Board }
 
+// NewReader returns a reader for a goal.
+func NewReader(goal model.Board) Reader { return Reader{goal} }
+
 // Reader returns a reader for the present goal.
 func (e *Editor) Reader() Reader { return Reader{e.puzzle.Goal} }
 
-// Text reads the puzzles of a text.
-func (r Reader) Text(ctx context.Context, text string) ([]model.Puzzle, error) {
-	return r.read(ctx, strings.NewReader(text))
+// Text reads the boards of a text.
+func (r Reader) Text(ctx context.Context, source string) (Reading, error) {
+	read, err := r.read(ctx, strings.NewReader(source))
+	return Reading{[]text{read}, r.goal}, err
 }
 
-// Files reads the puzzles of some files.
-func (r Reader) Files(ctx context.Context, paths []string) ([]model.Puzzle, error) {
-	var all []model.Puzzle
+// Files reads the boards of some files.
+func (r Reader) Files(ctx context.Context, paths []string) (Reading, error) {
+	all := Reading{userGoal: r.goal}
 	for _, path := range paths {
-		puzzles, err := r.file(ctx, path)
+		read, err := r.file(ctx, path)
 		if err != nil {
-			return nil, err
+			return Reading{}, err
 		}
-		all = append(all, puzzles...)
+		if len(paths) > 1 {
+			read.name = filepath.Base(path)
+		}
+		all.texts = append(all.texts, read)
 	}
 	return all, nil
 }
 
-func (r Reader) file(ctx context.Context, path string) ([]model.Puzzle, error) {
+func (r Reader) file(ctx context.Context, path string) (text, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return text{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	puzzles, err := r.read(ctx, file)
+	read, err := r.read(ctx, file)
 	if err != nil {
-		return nil, fmt.Errorf("in %s, %w", filepath.Base(path), err)
+		return text{}, fmt.Errorf("in %s, %w", filepath.Base(path), err)
 	}
-	return puzzles, nil
+	return read, nil
 }
 
-func (r Reader) read(ctx context.Context, text io.ReadSeeker) ([]model.Puzzle, error) {
-	document, err := notation.Read(untilCancelled{ctx, text}, notation.Options{})
+func (r Reader) read(ctx context.Context, source io.ReadSeeker) (text, error) {
+	document, err := notation.Read(untilCancelled{ctx, source}, notation.Options{})
 	if errors.Is(err, notation.ErrShape) {
-		if _, seekErr := text.Seek(0, io.SeekStart); seekErr == nil {
-			if fitted, fitErr := notation.Read(untilCancelled{ctx, text}, notation.Options{Size: r.goal.Size()}); fitErr == nil {
+		if _, seekErr := source.Seek(0, io.SeekStart); seekErr == nil {
+			if fitted, fitErr := notation.Read(untilCancelled{ctx, source}, notation.Options{Size: r.goal.Size()}); fitErr == nil {
 				document, err = fitted, nil
 			}
 		}
 	}
 	if err != nil {
-		return nil, err
+		return text{}, err
 	}
-	puzzles, err := document.Puzzles("")
-	for i := 0; i < len(puzzles) && document.Goal == ""; i++ {
-		puzzles[i].Goal = GoalFor(puzzles[i].Start.Size(), r.goal)
+	goals, err := goalsOf(document)
+	return text{Document: document, goals: goals}, err
+}
+
+// goalsOf returns a document's own goal for each size of its boards.
+func goalsOf(document notation.Document) (map[model.Size]model.Board, error) {
+	goals := map[model.Size]model.Board{}
+	for i := 0; i < len(document.Boards) && document.Goal != ""; i++ {
+		size := document.Boards[i].Size()
+		if _, known := goals[size]; !known {
+			one := document
+			one.Boards = document.Boards[i : i+1]
+			puzzles, err := one.Puzzles("")
+			if err != nil {
+				return nil, err
+			}
+			goals[size] = puzzles[0].Goal
+		}
 	}
-	return puzzles, err
+	return goals, nil
+}
+
+// GoalText reads a text that is offered as the goal: a standard goal's name, or one board. A text
+// that holds more than that is not a goal, and is returned as a reading.
+func (r Reader) GoalText(ctx context.Context, source string) (model.Board, Reading, error) {
+	reading, err := r.Text(ctx, source)
+	if err == nil && (reading.Len() > 1 || reading.GivesGoal()) || ctx.Err() != nil {
+		return model.Board{}, reading, err
+	}
+	if size := r.goal.Size(); err == nil && reading.Puzzle(0).Start.Size() != size {
+		if goal, fitErr := notation.ParseGoal(source, size); fitErr == nil {
+			return goal, Reading{}, nil
+		}
+		return model.Board{}, Reading{}, fmt.Errorf("this board is %v, and the goal must be %v like the start", reading.Puzzle(0).Start.Size(), size)
+	}
+	goal, err := notation.ParseGoal(source, r.goal.Size())
+	return goal, Reading{}, err
 }
 
 type untilCancelled struct {

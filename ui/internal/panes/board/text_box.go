@@ -15,27 +15,29 @@ import (
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
 )
 
-// startBox shows the start as text, with its solvability or what is wrong with the text.
-type startBox struct {
+// textBox shows the start as text, or the goal while that is being edited. Below it is the start's solvability,
+// or what is wrong with the text.
+type textBox struct {
 	ws      *workspace.Workspace
 	sheets  panes.Sheets
 	resized func() // follows a change to its height
 	content fyne.CanvasObject
 
-	entry                  *widgets.BoardEntry
-	fault, verdict, parity *widgets.Label
-	solvability            fyne.CanvasObject
-	shown                  model.Board
-	view                   workspace.View
+	entry                        *widgets.BoardEntry
+	name, fault, verdict, parity *widgets.Label
+	solvability                  fyne.CanvasObject
+	shown                        model.Board
+	view                         workspace.View
 }
 
-func newStartBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *startBox {
-	b := &startBox{ws: ws, sheets: sheets, resized: resized, entry: widgets.NewBoardEntry()}
+func newTextBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *textBox {
+	b := &textBox{ws: ws, sheets: sheets, resized: resized, entry: widgets.NewBoardEntry(), name: widgets.NewLabel("", widgets.Quiet)}
 	b.entry.OnCommit = b.commit
 	b.entry.OnRevert = func() {
-		b.showStart()
+		b.showBoard()
 		b.redraw()
 	}
 	b.fault = widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Bad, Overflow: widgets.Wrap})
@@ -44,15 +46,15 @@ func newStartBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *
 	b.solvability = widgets.Row(0, b.verdict, widgets.Sized(8, 0), widgets.Grow(1, b.parity), why)
 	b.content = widgets.Column(4,
 		widgets.Sized(0, 0),
-		widgets.Row(8, widgets.NewLabel("Start", widgets.Quiet), widgets.Grow(1, b.entry)),
+		widgets.Row(8, widgets.Sized(36, 0, b.name), widgets.Grow(1, b.entry)),
 		b.fault, b.solvability)
 	return b
 }
 
-func (b *startBox) refresh() {
+func (b *textBox) refresh() {
 	puzzle := b.ws.Puzzle()
-	if view := b.ws.View(); puzzle.Start != b.shown || view != b.view && b.fault.Text() != "" {
-		b.showStart() // the user has moved on from a refused text
+	if view := b.ws.View(); b.subject() != b.shown || (view == workspace.OfGoal) != (b.view == workspace.OfGoal) || view != b.view && b.fault.Text() != "" {
+		b.showBoard() // the user has moved on from a refused text
 	}
 	b.view = b.ws.View()
 	// Beside a refused text, "Solvable" would seem to speak of that text.
@@ -67,13 +69,26 @@ func (b *startBox) refresh() {
 }
 
 // redraw follows a change to the text alone.
-func (b *startBox) redraw() {
+func (b *textBox) redraw() {
 	b.refresh()
 	b.resized()
 }
 
-func (b *startBox) showStart() {
-	b.shown = b.ws.Puzzle().Start
+// subject returns the board that the box edits.
+func (b *textBox) subject() model.Board {
+	if b.ws.View() == workspace.OfGoal {
+		return b.ws.Puzzle().Goal
+	}
+	return b.ws.Puzzle().Start
+}
+
+func (b *textBox) showBoard() {
+	b.shown = b.subject()
+	if b.ws.View() == workspace.OfGoal {
+		b.name.SetText("Goal")
+	} else {
+		b.name.SetText("Start")
+	}
 	text := notation.FormatBoard(b.shown)
 	if b.shown.Size().Cells() > 12 {
 		text = strings.ReplaceAll(text, " / ", "/") // so that 4×4 fits the box
@@ -82,24 +97,19 @@ func (b *startBox) showStart() {
 	b.fault.SetText("")
 }
 
-func (b *startBox) commit(text string) bool {
+func (b *textBox) commit(text string) bool {
 	const longText = 10_000 // only a paste brings so much
 	if len(text) > longText {
-		b.showStart()
+		b.showBoard()
 		b.sheets.Paste(text)
 		return true
 	}
-	puzzles, err := b.ws.Editor.Reader().Text(context.Background(), text)
+	err := b.take(text)
 	if located, ok := errors.AsType[*notation.Error](err); ok && !strings.Contains(text, "\n") {
 		err = located.Err // there is only one line to look at
 	}
-	if len(puzzles) == 1 {
-		b.ws.Editor.SetPuzzle(puzzles[0])
-	} else if len(puzzles) > 1 {
-		b.sheets.ListPasted(puzzles)
-	}
 	if err == nil {
-		b.showStart()
+		b.showBoard()
 	} else {
 		b.fault.SetText("✗ " + words.Sentence(err.Error()) + " The board is unchanged.")
 	}
@@ -107,7 +117,27 @@ func (b *startBox) commit(text string) bool {
 	return err == nil
 }
 
-func (b *startBox) takeKeys(c fyne.Canvas) {
+func (b *textBox) take(text string) (err error) {
+	var goal model.Board
+	var reading editor.Reading
+	if b.view == workspace.OfGoal {
+		goal, reading, err = b.ws.Editor.Reader().GoalText(context.Background(), text)
+	} else {
+		reading, err = b.ws.Editor.Reader().Text(context.Background(), text)
+	}
+	switch _, isPair := reading.Pair(); {
+	case err != nil:
+	case reading.Len() == 0:
+		b.ws.Editor.SetGoal(goal)
+	case reading.Len() == 1 && !isPair:
+		b.ws.Editor.SetPuzzle(reading.Puzzle(0))
+	default:
+		b.sheets.Take("the text", reading)
+	}
+	return err
+}
+
+func (b *textBox) takeKeys(c fyne.Canvas) {
 	c.Focus(b.entry)
 	b.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
