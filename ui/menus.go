@@ -41,19 +41,19 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	ws, puzzle := w.ws, w.ws.Puzzle()
 	var moves []model.Move
 	var answer []string
-	if ws.Outcome().HasPath() {
+	if ws.Outcome().HasPath() && !ws.HidesAnswers() {
 		moves, answer = ws.Outcome().Moves, panes.AnswerCaption(ws)
 	}
 	boardCaption := []string{"", words.GoalCaption(puzzle.Goal)}
-	if ws.View() == workspace.OfMove {
+	if ws.View() == workspace.OfMove && answer != nil {
 		boardCaption = answer
 	}
 	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, answer...))
-	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", notation.FormatMoves(moves)) })
+	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
 	solution.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0
 
 	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution}
-	for _, offered := range w.tabs.inView().Exports() {
+	for _, offered := range w.tabs.exports() {
 		items = append(items, w.exportItem(offered.Label, offered.Item))
 	}
 	if ws.Tab() == workspace.SolutionTab {

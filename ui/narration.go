@@ -60,10 +60,11 @@ func narrateMove(ws *workspace.Workspace) string {
 	if checked != nil && checked.Astray == ws.Player.Position() {
 		sentence += " No shortest path makes this move."
 	}
-	if left := ws.Player.Length() - ws.Player.Position(); left > 0 {
+	switch left := ws.Player.Length() - ws.Player.Position(); {
+	case left > 0 && ws.HidesAnswers():
+		return sentence
+	case left > 0:
 		return fmt.Sprintf("%s %s to go.", sentence, words.Count(left, "move"))
-	}
-	switch {
 	case checked != nil && checked.Illegal > 0:
 		return sentence + " The next move would take the blank off the board."
 	case checked != nil && !checked.Reaches:
@@ -82,7 +83,7 @@ func narrateSlides(ws *workspace.Workspace) string {
 		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + movesLeft(ws)
 	case ws.Board() != ws.Puzzle().Goal:
 		return fmt.Sprintf("%s %s made. %s", words.Move(ws.Board(), move), words.Count(made, "move"), movesLeft(ws))
-	case !ws.Outcome().HasPath() || !ws.Outcome().Optimal:
+	case !ws.Outcome().HasPath() || !ws.Outcome().Optimal || ws.HidesAnswers():
 		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
 	case made == len(ws.Outcome().Moves):
 		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))
@@ -95,6 +96,8 @@ func movesLeft(ws *workspace.Workspace) string {
 	switch advice, known := ws.Advice(); {
 	case !ws.Puzzle().Solvable():
 		return "No moves reach the goal."
+	case ws.HidesAnswers():
+		return "The count of moves left is hidden."
 	case !known:
 		return "Counting the moves left…"
 	case advice.Shortest:

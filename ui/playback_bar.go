@@ -89,6 +89,7 @@ func (b *playbackBar) refresh() {
 	}
 	b.play.SetFace(play)
 	b.scrubber.Set(position, length)
+	widgets.SetVisible(!b.ws.HidesAnswers(), b.scrubber) // its thumb tells how much is to come
 	b.speed.SetText(b.rateName(b.ws.Player.Rate()))
 	b.sentence.SetText(narrate(b.ws, !b.look.presenting))
 	b.position.SetText(b.place())
@@ -118,7 +119,7 @@ func (b *playbackBar) place() string {
 	case !b.ws.Outcome().HasPath():
 		return "No moves yet"
 	}
-	return panes.MovePlace(b.ws.Player)
+	return panes.MovePlace(b.ws)
 }
 
 // unplayable reports whether the Search tab is on an answer whose search cannot be replayed.

@@ -43,8 +43,9 @@ func (w *window) remember() {
 	chosen := w.ws.Chosen()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
-		Solved: w.ws.Outcome().SolvedBySearch(),
-		Width:  w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
+		Notation: string(w.ws.Notation()),
+		Solved:   w.ws.Outcome().SolvedBySearch(),
+		Width:    w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }
 

@@ -47,7 +47,10 @@ func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 func TestASelectedNodeShowsItsWorking(t *testing.T) {
 	s := openSearch(t)
 	s.tap("f = 9")
-	s.reads("Selected node", "g = 0, h = 9, f = 9. It is waiting.", "2×8!")
+	s.reads("Selected node", "g = 0 moves made, h = 9 estimated to go, f = 0 + 9 = 9", "It is waiting, and will be taken next.")
+	s.lacks("Cantor")
+	s.tap("How does the search know that it has seen this board?")
+	s.reads("2×8!")
 	s.readsLike(".* add up to 92,306: .*")
 	shares := shown[*widgets.Grid](s)[0].State().Shares
 	s.expect(fmt.Sprintf("%d", shares[:9]), "[1 1 3 1 0 0 0 2 1]")

@@ -5,6 +5,7 @@ import (
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -17,6 +18,7 @@ type tabCard struct {
 	tabs    []panes.Tab // by workspace.Tab
 	buttons []*widgets.Button
 	shown   workspace.Tab
+	cover   fyne.CanvasObject // stands in for a tab whose answers are hidden
 }
 
 func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
@@ -30,6 +32,10 @@ func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 		tools.Add(tab.Tools)
 		body.Add(tab.Content)
 	}
+	c.cover = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
+		widgets.NewLabel("Answers are hidden, and this tab would give them away.", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		widgets.Row(0, widgets.Grow(1), widgets.PrimaryButton("Show answers", ws.ToggleAnswers), widgets.Grow(1)), widgets.Grow(3)))
+	body.Add(c.cover)
 	header.Add(widgets.Grow(1))
 	header.Add(tools)
 	c.content = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12),
@@ -39,15 +45,28 @@ func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 
 func (c *tabCard) inView() panes.Tab { return c.tabs[c.ws.Tab()] }
 
+func (c *tabCard) covered() bool { return c.ws.HidesAnswers() && c.inView().GivesAnswers }
+
+// exports lists what the tab in view shows that can go into a file.
+func (c *tabCard) exports() []panes.Export {
+	if c.covered() {
+		return nil
+	}
+	return c.inView().Exports()
+}
+
 func (c *tabCard) refresh() {
 	if left := c.tabs[c.shown]; c.shown != c.ws.Tab() && left.Leave != nil {
 		left.Leave()
 	}
 	c.shown = c.ws.Tab()
-	c.inView().Refresh()
+	if !c.covered() {
+		c.inView().Refresh()
+	}
+	widgets.SetVisible(c.covered(), c.cover)
 	for id, tab := range c.tabs {
 		inView := workspace.Tab(id) == c.shown
 		c.buttons[id].SetChosen(inView)
-		widgets.SetVisible(inView, tab.Content, tab.Tools)
+		widgets.SetVisible(inView && !c.covered(), tab.Content, tab.Tools)
 	}
 }

@@ -59,7 +59,7 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 func (t *toolbar) refresh() {
 	size := t.ws.Puzzle().Start.Size()
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
-	t.algorithm.SetText(t.ws.Options().Algorithm.Name())
+	t.algorithm.SetText(words.Algorithm(t.ws.Options().Algorithm, t.ws.Options().Weight))
 	t.heuristic.SetText(t.ws.Options().Heuristic.Name())
 	algorithm := t.ws.Options().Algorithm
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)

@@ -19,6 +19,7 @@ import (
 	"slidewise/ui/internal/panes/solution"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -50,7 +51,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	state := w.recall(post)
 	ws := workspace.New(workspace.Config{
 		Puzzle: state.Puzzle, Method: solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules},
-		Memory: memory, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Post: post, Changed: w.refresh,
+		Notation: words.Notation(state.Notation), Memory: memory, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Post: post, Changed: w.refresh,
 	})
 	w.ws = ws
 	w.look = newLook(app.Settings(), w.frame, post, w.refresh)
@@ -107,7 +108,7 @@ func (w *window) title() string {
 	}
 	title := fmt.Sprintf("%s: %s", panes.Caption(w.ws), name)
 	if w.ws.Outcome().SolvedBySearch() {
-		title += " · " + w.ws.Outcome().Algorithm.Name()
+		title += " · " + words.Algorithm(w.ws.Outcome().Algorithm, w.ws.Options().Weight)
 	}
 	return title + " · Slidewise"
 }

@@ -56,7 +56,7 @@ func (n *Notice) Refresh() {
 
 func (n *Notice) compose() (string, []offer) {
 	ws, algorithm := n.ws, n.ws.Options().Algorithm
-	summary := algorithm.Name() + ": " + algorithm.Summary()
+	summary := words.Summary(ws.Options())
 	switch outcome := ws.Outcome(); {
 	case !ws.Puzzle().Solvable():
 		return n.unsolvable()
@@ -65,7 +65,7 @@ func (n *Notice) compose() (string, []offer) {
 	case ws.Player.Preparing():
 		return summary, nil
 	case outcome == nil:
-		return summary, []offer{{"Solve with " + algorithm.Name(), ws.Solve}}
+		return summary, []offer{{"Solve with " + words.Algorithm(algorithm, ws.Options().Weight), ws.Solve}}
 	case errors.Is(outcome.Err, tables.ErrNotBuilt):
 		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {"Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
 	case outcome.Err != nil:

@@ -27,7 +27,7 @@ func MotionTime(p *player.Player) time.Duration {
 func Caption(ws *workspace.Workspace) string {
 	switch ws.View() {
 	case workspace.OfMove:
-		return MovePlace(ws.Player)
+		return MovePlace(ws)
 	case workspace.OfStep:
 		return words.StepCaption(ws.Frame())
 	case workspace.OfNode:
@@ -41,7 +41,11 @@ func Caption(ws *workspace.Workspace) string {
 }
 
 // MovePlace says how far into a solution the player stands.
-func MovePlace(p *player.Player) string {
+func MovePlace(ws *workspace.Workspace) string {
+	p := ws.Player
+	if ws.HidesAnswers() {
+		return "Move " + words.Number(p.Position())
+	}
 	return fmt.Sprintf("Move %s of %s", words.Number(p.Position()), words.Number(p.Length()))
 }
 

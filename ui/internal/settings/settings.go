@@ -24,6 +24,7 @@ type State struct {
 	Width, Height float32 // of the window
 	Shade         string  // "light", "dark", or empty for the system's
 	Folder        string  // of the last file opened or saved
+	Notation      string  // of moves: "tile", "numbers", or empty for the blank's
 }
 
 // Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
@@ -48,10 +49,11 @@ type file struct {
 	Height    float32                `json:"height"`
 	Shade     string                 `json:"shade,omitempty"`
 	Folder    string                 `json:"folder,omitempty"`
+	Notation  string                 `json:"notation,omitempty"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -73,7 +75,7 @@ func decode(data []byte) (State, error) {
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
 	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Solved: f.Solved,
-		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder}
+		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}

@@ -19,9 +19,6 @@ func Move(after model.Board, move model.Move) string {
 	return fmt.Sprintf("Tile %d slides %v (the blank goes %v).", MovedTile(after, move), move.Opposite(), move)
 }
 
-// Arrow points the way that the tile slides in a move.
-func Arrow(move model.Move) string { return [...]string{"↑", "↓", "←", "→"}[move.Opposite()] }
-
 // Goal names a standard goal.
 func Goal(goal model.Goal) string {
 	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
@@ -43,4 +40,23 @@ func Tile(tile int) string {
 		return "the blank"
 	}
 	return Number(tile)
+}
+
+// WayHome works out the Manhattan distance of the tile in a cell of the start.
+func WayHome(puzzle model.Puzzle, cell int) string {
+	tile, cols := puzzle.Start.Tile(cell), puzzle.Start.Size().Cols
+	name := "Tile " + Number(tile)
+	if tile == model.Blank {
+		name = "The blank"
+	}
+	home := puzzle.Goal.Cell(tile)
+	across, down := home%cols-cell%cols, home/cols-cell/cols
+	across = max(across, -across)
+	switch {
+	case home == cell:
+		return name + " is at home, so it adds 0."
+	case down < 0:
+		return fmt.Sprintf("%s must go %d across and %d up, so it adds %d.", name, across, -down, across-down)
+	}
+	return fmt.Sprintf("%s must go %d across and %d down, so it adds %d.", name, across, down, across+down)
 }

@@ -23,7 +23,7 @@ func GoalCaption(goal model.Board) string {
 func SettingCaption(goal model.Board, options solver.Options) string {
 	text := GoalCaption(goal)
 	if options.Algorithm != "" {
-		text = Method(options.Algorithm, options.Heuristic) + ". " + text
+		text = Method(options.Algorithm, options.Heuristic, options.Weight) + ". " + text
 	}
 	if changes := ChangedRules(options); changes != "" {
 		return fmt.Sprintf("%s Rules changed: %s.", text, changes)
@@ -52,7 +52,7 @@ type Drawing struct {
 }
 
 // Legend says how to read a picture of a search.
-func Legend(record *trace.Record, drawing Drawing) string {
+func Legend(f *trace.Frame, drawing Drawing) string {
 	sentences := []string{"Numbered: expanded, in order. Dashed: waiting."}
 	if drawing.AsColumns {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
@@ -60,14 +60,14 @@ func Legend(record *trace.Record, drawing Drawing) string {
 	if drawing.MarksSolution {
 		sentences = append(sentences, "◆: on the solution.")
 	}
-	if record.Informed() {
-		sentences = append(sentences, fmt.Sprintf("Label: %s.", priorityFormula(record)))
+	if f.Informed() {
+		sentences = append(sentences, fmt.Sprintf("Label: %s.", priorityFormula(f.Record)))
 	}
 	if drawing.Folded {
 		sentences = append(sentences, "+N: nodes folded away.")
 	}
-	if record.Capped() {
-		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(record.Expansions()), Count(record.Result.Expanded, "expansion")))
+	if f.Capped() && !f.FutureHidden {
+		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(f.Expansions()), Count(f.Result.Expanded, "expansion")))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -9,11 +9,11 @@ import (
 )
 
 // MethodLabel names a method briefly, for a table or a legend.
-func MethodLabel(m study.Method) string {
+func MethodLabel(m study.Method, weight float64) string {
 	if m.Heuristic == "" {
-		return m.Algorithm.Name()
+		return Algorithm(m.Algorithm, weight)
 	}
-	return m.Algorithm.Name() + " (" + m.Heuristic.Name() + ")"
+	return Algorithm(m.Algorithm, weight) + " (" + m.Heuristic.Name() + ")"
 }
 
 // whyNoAnswer says in a few words why a run has no answer. It is empty if there is one, or none yet.
@@ -46,7 +46,7 @@ func ComparisonTable(runs []study.Run) [][]string {
 	table := [][]string{{"Method", "Moves", "Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}}
 	for _, run := range runs {
 		r, row := run.Result, make([]string, len(table[0]))
-		row[0], row[1] = MethodLabel(run.Method), whyNoAnswer(run)
+		row[0], row[1] = MethodLabel(run.Method, run.Search.Weight), whyNoAnswer(run)
 		if r.Status == solver.Solved {
 			row[1] = Number(len(r.Moves))
 			if !r.Optimal {
@@ -80,7 +80,7 @@ func Measure(m study.Measure) string {
 func ExperimentTable(t study.Table, measure study.Measure) [][]string {
 	table := [][]string{{"Depth"}}
 	for _, method := range t.Methods {
-		table[0] = append(table[0], MethodLabel(method))
+		table[0] = append(table[0], MethodLabel(method, t.Common.Weight))
 	}
 	for d, depth := range t.Depths {
 		row := []string{Number(depth)}

@@ -25,9 +25,9 @@ func ending(f *trace.Frame) string {
 		return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
 			Count(result.Meeting, "move"), len(result.Moves)-result.Meeting, length)
 	case f.PathOnly() || f.Options.GoalTest == solver.OnGenerate:
-		return fmt.Sprintf("%s produces the goal, at %s. %s", result.Algorithm.Name(), length, whetherShortest(f))
+		return fmt.Sprintf("%s produces the goal, at %s. %s", searcher(f), length, whetherShortest(f))
 	}
-	return fmt.Sprintf("%s takes the goal, at %s. %s", result.Algorithm.Name(), length, whetherShortest(f))
+	return fmt.Sprintf("%s takes the goal, at %s. %s", searcher(f), length, whetherShortest(f))
 }
 
 // whetherShortest says why no path is shorter than the one that reached the goal, or that one may be.

@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
 )
 
 // WhyStopped says why a search stopped, and how far it had come.
 func WhyStopped(result solver.Result, options solver.Options) string {
-	name, nodes := result.Algorithm.Name(), Count(result.Expanded, "node")
+	name, nodes := Algorithm(result.Algorithm, options.Weight), Count(result.Expanded, "node")
 	switch result.Cause {
 	case solver.MemoryLimit:
 		return fmt.Sprintf("%s reached its memory limit of %s after expanding %s", name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), nodes)
@@ -29,13 +30,40 @@ func SearchProgress(lowerBound int, expanded int64, elapsed time.Duration) strin
 	return text
 }
 
-// Method names an algorithm with its heuristic, if it has one.
-func Method(algorithm solver.Algorithm, heuristic solver.Heuristic) string {
-	if heuristic == "" {
-		return algorithm.Name()
+// Algorithm names an algorithm as it runs under a weight, for which it may have no use.
+func Algorithm(algorithm solver.Algorithm, weight float64) string {
+	if isWeighted(algorithm, weight) {
+		return "Weighted " + algorithm.Name()
 	}
-	return algorithm.Name() + " with " + heuristic.Name()
+	return algorithm.Name()
 }
+
+func isWeighted(algorithm solver.Algorithm, weight float64) bool {
+	return algorithm.Weighted() && cmp.Or(weight, 1) != 1
+}
+
+// Method names an algorithm with its weight and its heuristic, if it has them.
+func Method(algorithm solver.Algorithm, heuristic solver.Heuristic, weight float64) string {
+	name := Algorithm(algorithm, weight)
+	if isWeighted(algorithm, weight) {
+		name += fmt.Sprintf(" (w = %g)", weight)
+	}
+	if heuristic == "" {
+		return name
+	}
+	return name + " with " + heuristic.Name()
+}
+
+// Summary names a search, and says in a line what it does.
+func Summary(options solver.Options) string {
+	if isWeighted(options.Algorithm, options.Weight) {
+		return fmt.Sprintf("%s: Takes the lowest g + %g·h. With a weight above 1, its answer may not be the shortest.", Algorithm(options.Algorithm, options.Weight), options.Weight)
+	}
+	return options.Algorithm.Name() + ": " + options.Algorithm.Summary()
+}
+
+// searcher names the algorithm of a recorded search.
+func searcher(f *trace.Frame) string { return Algorithm(f.Result.Algorithm, f.Options.Weight) }
 
 // HowNearShortest says how far from shortest an answer is or may be, given the shortest length or a negative number.
 func HowNearShortest(result solver.Result, shortest int) string {

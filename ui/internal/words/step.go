@@ -12,6 +12,8 @@ import (
 func StepCaption(f *trace.Frame) string {
 	_, met := f.Met()
 	switch {
+	case !f.Closing() && f.FutureHidden:
+		return "Expansion " + Number(f.Step)
 	case !f.Closing():
 		return fmt.Sprintf("Expansion %s of %s", Number(f.Step), Number(f.Expansions()))
 	case met:
@@ -29,6 +31,8 @@ func Step(f *trace.Frame) string {
 		return ending(f)
 	case f.Step == 0:
 		return opening(f)
+	case f.PathOnly() && f.FutureHidden: // its descent ends on the next node
+		return whyTaken(f)
 	case f.PathOnly():
 		return whyTaken(f) + " " + descent(f)
 	}
@@ -37,6 +41,8 @@ func Step(f *trace.Frame) string {
 
 func opening(f *trace.Frame) string {
 	switch {
+	case f.Puzzle.Start == f.Puzzle.Goal:
+		return "The start is already the goal, as the first test will show."
 	case f.TwoSided():
 		return "The start and the goal both wait, each as the root of its own tree."
 	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityF:
@@ -86,5 +92,5 @@ func descent(f *trace.Frame) string {
 	if cutOff == 0 {
 		return onward
 	}
-	return fmt.Sprintf("%s cut off. %s", Count(cutOff, "board"), onward)
+	return fmt.Sprintf("The %s cuts off %s. %s", BoundName(f.Traits), Count(cutOff, "board"), onward)
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -21,11 +22,11 @@ func TestStep(t *testing.T) {
 		{Step(misplaced.At(2)), "A* takes this board: its f = 1 + 3 = 4 is the lowest of all that wait. It keeps 3 children."},
 		{Step(misplaced.At(3)), "A* takes this board: 2 boards share the lowest f, 5; this is the newest of the 2 with the lowest h, 3. It keeps 2 children."},
 		{Step(misplaced.At(7)), "A* takes the goal, at 5 moves. Nothing waiting has a lower f, and h never overestimates, so no path is shorter."},
-		{Step(weighted.At(3)), "A* takes this board: its f = 2 + 1.1·3 = 5.3 is the lowest of all that wait. It keeps 2 children."},
-		{Step(weighted.At(6)), "A* takes the goal, at 5 moves. This search does not promise that no path is shorter."},
+		{Step(weighted.At(3)), "Weighted A* takes this board: its f = 2 + 1.1·3 = 5.3 is the lowest of all that wait. It keeps 2 children."},
+		{Step(weighted.At(6)), "Weighted A* takes the goal, at 5 moves. This search does not promise that no path is shorter."},
 		{Step(greedy.At(2)), "Greedy takes this board: its h = 4 is the lowest of all that wait. It keeps 3 children."},
-		{Step(ids.At(1)), "Round 2 begins at the start, with a limit of 1. 3 boards cut off. That ends the round."},
-		{Step(ids.At(3)), "Its depth, 1, is under the limit of 2. 1 board cut off. It backs up to depth 0, and tries down."},
+		{Step(ids.At(1)), "Round 2 begins at the start, with a limit of 1. The limit cuts off 3 boards. That ends the round."},
+		{Step(ids.At(3)), "Its depth, 1, is under the limit of 2. The limit cuts off 1 board. It backs up to depth 0, and tries down."},
 		{Step(bfs.At(5)), "Layer 1 is done, so BFS takes the board that has waited longest in layer 2. It keeps 2 children."},
 		{Step(bibfs.At(1)), "Both frontiers hold 1 board, and on a tie the start’s side goes: it begins layer 0. It keeps 3 children."},
 		{Step(bibfs.At(2)), "The goal’s side has the smaller frontier (1 against 3), so it begins its layer 0. It keeps 4 children."},
@@ -39,11 +40,39 @@ func TestStep(t *testing.T) {
 	}
 }
 
+// runTogether finds a sentence that ends in a number before one that begins with a number, which reads as a decimal.
+var runTogether = regexp.MustCompile(`\d\. \d`)
+
+func TestNoMethodDeniesThatASolvedStartIsTheGoal(t *testing.T) {
+	for _, options := range tracetest.Methods() {
+		record := tracetest.Record(t, [2]string{"1 2 3/4 5 0", "last"}, options)
+		for step := range record.Length() + 1 {
+			if text := Step(record.At(step)); !regexp.MustCompile(`^The start is (already )?the goal`).MatchString(text) {
+				t.Errorf("%s, step %d: %q", Flags(options), step, text)
+			}
+		}
+	}
+}
+
+func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {
+	puzzle := tracetest.Record(t, [2]string{"2 0 3/1 7 6/5 4 8", "last"}, solver.Options{Algorithm: solver.AStar}).Puzzle
+	options := solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Order: "udlr"}}
+	matches, err := study.Match(t.Context(), puzzle, options, 16)
+	if err != nil || !matches.Exact {
+		t.Fatal(matches, err)
+	}
+	for _, e := range matches.Explanations {
+		if text := MatchChanges(e); strings.Contains(text, "order") {
+			t.Errorf("the order was given, yet: %s", text)
+		}
+	}
+}
+
 func TestEveryMethodHasASentenceForEveryStep(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		record := tracetest.Record(t, [2]string{"4 5 0/1 2 3", "last"}, options)
 		for step := range record.Length() + 1 {
-			if text := Step(record.At(step)); !strings.HasSuffix(text, ".") || strings.Contains(text, " .") || strings.Contains(text, "%!") {
+			if text := Step(record.At(step)); !strings.HasSuffix(text, ".") || strings.Contains(text, " .") || strings.Contains(text, "%!") || runTogether.MatchString(text) {
 				t.Fatalf("%s, step %d: %q", Flags(options), step, text)
 			}
 		}

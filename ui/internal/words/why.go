@@ -17,7 +17,7 @@ func whyTaken(f *trace.Frame) string {
 	case f.TwoSided():
 		return whyThisSide(f)
 	case f.Step == 1:
-		return fmt.Sprintf("%s takes the start, the only board waiting.", f.Result.Algorithm.Name())
+		return fmt.Sprintf("%s takes the start, the only board waiting.", searcher(f))
 	case f.Traits.Frontier == solver.StackFrontier:
 		return whyNewest(f)
 	}
@@ -25,7 +25,7 @@ func whyTaken(f *trace.Frame) string {
 }
 
 func whyOldest(f *trace.Frame) string {
-	name, depth := f.Result.Algorithm.Name(), f.Node(f.InHand()).G
+	name, depth := searcher(f), f.Node(f.InHand()).G
 	if f.BeginsStage(f.Step) {
 		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.", depth-1, name, depth)
 	}
@@ -33,7 +33,7 @@ func whyOldest(f *trace.Frame) string {
 }
 
 func whyNewest(f *trace.Frame) string {
-	name, node := f.Result.Algorithm.Name(), f.Node(f.InHand())
+	name, node := searcher(f), f.Node(f.InHand())
 	if node.Parent == f.Current(f.Step-1) {
 		return fmt.Sprintf("%s takes the top of its stack: the last board’s first child, at depth %s.", name, Number(node.G))
 	}
@@ -57,7 +57,7 @@ func whyWithinBound(f *trace.Frame) string {
 
 // whyLowest names the rule that put the node in hand ahead of the others that wait.
 func whyLowest(f *trace.Frame) string {
-	name, node := f.Result.Algorithm.Name(), f.Node(f.InHand())
+	name, node := searcher(f), f.Node(f.InHand())
 	samePriority, sameH := f.Tied()
 	tied, letter := Number(samePriority), PriorityName(f.Traits)
 	switch {

@@ -18,6 +18,7 @@ type Outcome struct {
 	Shortest  int               // the fewest moves, for an answer not known to be shortest; or study.Unknown
 	Path      []model.Board     // the start, then the board after each move
 	H         []int             // the heuristic's value for each of Path, or Manhattan's if there is none
+	Distances []int             // the fewest moves to the goal from each of Path, or nil if they are not known
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
 }
@@ -43,6 +44,14 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 	outcome := describe(ctx, puzzle, result)
 	if result.Status == solver.Solved && !result.Optimal && options.Algorithm != solver.Auto { // which has tried harder already
 		outcome.Shortest = study.Distance(ctx, puzzle)
+	}
+	switch {
+	case result.Optimal || outcome.Shortest == len(result.Moves):
+		for made := range outcome.Path {
+			outcome.Distances = append(outcome.Distances, len(result.Moves)-made)
+		}
+	case result.Algorithm.Informed():
+		outcome.Distances = study.DistancesAlong(ctx, outcome.Path, puzzle.Goal)
 	}
 	return outcome
 }

@@ -55,8 +55,11 @@ func (w *Workspace) findFrame() {
 	switch record := w.record(); {
 	case record == nil:
 		w.frame = nil
-	case w.frame == nil || w.frame.Record != record || w.frame.Step != w.step:
+	case w.frame == nil || w.frame.Record != record || w.frame.Step != w.step || w.frame.FutureHidden != w.hidesAnswers:
 		w.frame = record.At(w.step)
+		if w.hidesAnswers {
+			w.frame = w.frame.HideFuture()
+		}
 	}
 }
 

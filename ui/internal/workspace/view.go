@@ -3,6 +3,7 @@ package workspace
 import (
 	"slidewise/model"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/words"
 )
 
 // Tab is a way of looking at the puzzle.
@@ -124,8 +125,14 @@ func (w *Workspace) Select(id trace.ID) {
 	})
 }
 
-// HidesAnswers reports whether the Search tab leaves its frontier unsorted and its solution unmarked.
+// HidesAnswers reports whether the window keeps back all that playback has not reached: what comes next, the solution, and how long either is.
 func (w *Workspace) HidesAnswers() bool { return w.hidesAnswers }
 
 // ToggleAnswers hides or shows them.
 func (w *Workspace) ToggleAnswers() { w.update(func() { w.hidesAnswers = !w.hidesAnswers }) }
+
+// Notation returns the way in which moves are listed and copied.
+func (w *Workspace) Notation() words.Notation { return w.notation }
+
+// SetNotation changes it.
+func (w *Workspace) SetNotation(n words.Notation) { w.update(func() { w.notation = n }) }

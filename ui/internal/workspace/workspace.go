@@ -12,6 +12,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/player"
 	"slidewise/ui/internal/workspace/runner"
@@ -19,10 +20,11 @@ import (
 
 // Config is what a workspace begins with.
 type Config struct {
-	Puzzle model.Puzzle
-	Method solver.Options // the algorithm, heuristic, weight and rules
-	Memory int64          // the bytes that all searches together may hold
-	Random *rand.Rand
+	Puzzle   model.Puzzle
+	Method   solver.Options // the algorithm, heuristic, weight and rules
+	Memory   int64          // the bytes that all searches together may hold
+	Random   *rand.Rand
+	Notation words.Notation
 	// Post runs a function on the workspace's goroutine, and is safe to call from any other.
 	Post func(func())
 	// Changed is called after anything changes, and never from inside itself.
@@ -51,6 +53,7 @@ type Workspace struct {
 	frame        *trace.Frame
 	selected     trace.ID
 	hidesAnswers bool
+	notation     words.Notation
 	coach        coach
 	news         news
 
@@ -61,7 +64,7 @@ type Workspace struct {
 
 // New returns a workspace on a puzzle, not yet solved.
 func New(config Config) *Workspace {
-	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, announce: config.Changed}
+	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, notation: config.Notation, announce: config.Changed}
 	changed := func() { w.update(func() {}) }
 	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
 	w.Player = player.New(solutionTrack{w}, changed)

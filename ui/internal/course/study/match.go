@@ -153,6 +153,11 @@ func variantsOf(options solver.Options) []Explanation {
 	return variants
 }
 
+// changesOrder reports whether the move order is among the changes. It is then the last of them.
+func (e Explanation) changesOrder() bool {
+	return len(e.Changes) > 0 && e.Changes[len(e.Changes)-1].Rule == solver.OrderRule
+}
+
 // add leaves out an explanation that only adds needless changes to a simpler one, or differs from one only in its order.
 func (m *Matches) add(e Explanation) {
 	for i := range m.Explanations {
@@ -163,7 +168,7 @@ func (m *Matches) add(e Explanation) {
 		if !slices.ContainsFunc(known.Changes, func(change Change) bool { return !slices.Contains(e.Changes, change) }) {
 			return
 		}
-		if last := len(known.Changes) - 1; known.Options.Order != "" && e.Options.Order != "" &&
+		if last := len(known.Changes) - 1; known.changesOrder() && e.changesOrder() &&
 			!slices.ContainsFunc(known.Changes[:last], func(change Change) bool { return !slices.Contains(e.Changes, change) }) {
 			if len(e.Changes) == len(known.Changes) {
 				known.OtherOrders++

@@ -1,8 +1,6 @@
 package trace
 
 import (
-	"slices"
-
 	"slidewise/solver"
 )
 
@@ -38,6 +36,8 @@ type Frame struct {
 	Counts   solver.Counts
 	Frontier []ID       // in the order in which they will be taken
 	Depths   [2][]Layer // by side
+
+	FutureHidden bool // see HideFuture
 
 	below []int32 // by node, how many descend from it
 }
@@ -110,23 +110,20 @@ func (f *Frame) InHand() ID { return f.Current(f.Step) }
 
 // Next returns the node that the next step takes from the frontier, or None.
 func (f *Frame) Next() ID {
+	if f.Closing() || f.FutureHidden {
+		return None
+	}
 	if f.Step < f.Expansions() {
 		return f.steps[f.Step+1].node
 	}
-	if f.Closing() {
-		return None
-	}
 	return f.goal
 }
-
-// Unsorted returns the frontier in the order in which its nodes were made.
-func (f *Frame) Unsorted() []ID { return slices.Sorted(slices.Values(f.Frontier)) }
 
 // Closing reports whether this is the step that ends the search.
 func (f *Frame) Closing() bool { return f.Step == f.Length() }
 
 // Met returns where the two sides met, once they have.
 func (f *Frame) Met() (Joint, bool) {
-	joint, met := f.Meeting()
+	joint, met := f.Record.Meeting()
 	return joint, met && (f.Closing() || f.Step == f.Expansions() && !joint.Twins)
 }

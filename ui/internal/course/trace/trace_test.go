@@ -38,7 +38,7 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 			case solver.Expanded, solver.Reached:
 				frame := record.At(step)
 				peak = max(peak, len(waiting))
-				if !slices.Equal(frame.Unsorted(), slices.Sorted(maps.Keys(waiting))) || frame.Counts.PeakFrontier != int64(peak) {
+				if !slices.Equal(slices.Sorted(slices.Values(frame.Frontier)), slices.Sorted(maps.Keys(waiting))) || frame.Counts.PeakFrontier != int64(peak) {
 					t.Fatalf("%s, step %d: frontier %v with peak %d, want %v", options.Algorithm, step, frame.Frontier, frame.Counts.PeakFrontier, waiting)
 				}
 				if e.Kind == solver.Reached && options.GoalTest == solver.OnGenerate {

@@ -14,32 +14,38 @@ import (
 // mostPoints is about as many as a chart has pixels for.
 const mostPoints = 400
 
-// Estimates shows a heuristic's value at each board of a path, against the moves left if asked to.
-func Estimates(heuristic string, h []int, withMovesLeft bool) Chart {
+// Estimates shows a heuristic's value at each board of a path, against the true distances unless those are nil.
+func Estimates(heuristic string, h, distances []int) Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p, moves := newPlot(colours, "move"), len(h)-1
-		top := float64(slices.Max(h)) * 1.25 // room for the legend
-		if withMovesLeft {
-			left := &plotter.Line{
-				XYs:       plotter.XYs{{X: 0, Y: float64(moves)}, {X: float64(moves), Y: 0}},
-				LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}},
-			}
-			p.Add(left)
-			p.Legend.Add("moves left", left)
-			top = float64(max(moves, slices.Max(h))) * 1.05
+		p := newPlot(colours, "move")
+		top := slices.Max(h)
+		if distances != nil {
+			truth := &plotter.Line{XYs: sampled(distances), LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}}}
+			p.Add(truth)
+			p.Legend.Add("true distance", truth)
+			top = max(top, slices.Max(distances))
 		}
-		estimate := &plotter.Line{LineStyle: draw.LineStyle{Color: colours.Color(palette.Accent), Width: 3}}
-		points := min(moves, mostPoints)
-		for i := range points + 1 {
-			move := i * moves / max(points, 1)
-			estimate.XYs = append(estimate.XYs, plotter.XY{X: float64(move), Y: float64(h[move])})
-		}
-		if points > mostPoints/2 {
-			estimate.Width = 1.25
+		estimate := &plotter.Line{XYs: sampled(h), LineStyle: draw.LineStyle{Color: colours.Color(palette.Accent), Width: 3}}
+		if len(h) > mostPoints/4 {
+			estimate.Width = 1.5
 		}
 		p.Add(estimate)
 		p.Legend.Add("h ("+heuristic+")", estimate)
-		p.Y.Min, p.Y.Max = 0, top
+		p.Y.Min, p.Y.Max = 0, float64(top)*1.25                   // room for the legend
+		if distances != nil && distances[0] == len(distances)-1 { // a shortest path leaves that corner free
+			p.Y.Max = float64(top) * 1.05
+		}
 		return p
 	}
+}
+
+// sampled has a point for each move, or for mostPoints of them, evenly spread.
+func sampled(values []int) (line plotter.XYs) {
+	moves := len(values) - 1
+	points := min(moves, mostPoints)
+	for i := range points + 1 {
+		move := i * moves / max(points, 1)
+		line = append(line, plotter.XY{X: float64(move), Y: float64(values[move])})
+	}
+	return line
 }

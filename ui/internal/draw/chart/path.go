@@ -7,8 +7,8 @@ import (
 )
 
 // Path picks the chart that says most about a result, and titles it. H holds
-// the value of its heuristic, or of Manhattan, at each board of its path.
-func Path(result solver.Result, h []int) (title string, chart Chart) {
+// the value of its heuristic, or of Manhattan, at each board of its path, and distances the fewest moves from there, or nil.
+func Path(result solver.Result, h, distances []int) (title string, chart Chart) {
 	name := cmp.Or(result.Heuristic, solver.Manhattan).Name()
 	switch traits := result.Algorithm.Traits(); {
 	case traits.Frontier == solver.QueueFrontier && traits.Sides == 2:
@@ -22,8 +22,8 @@ func Path(result solver.Result, h []int) (title string, chart Chart) {
 		}
 		result.Trees = []solver.Tree{rounds}
 		return "Nodes generated in each round", Layers(result, "depth limit")
-	case !result.Algorithm.Informed():
-		return "How near the goal does each board look?", Estimates(name, h, false)
+	case !result.Algorithm.Informed() || distances == nil: // a longer path's own length says nothing of h
+		return "How near the goal does each board look?", Estimates(name, h, nil)
 	}
-	return "How good is the estimate along the path?", Estimates(name, h, true)
+	return "How good is the estimate along the path?", Estimates(name, h, distances)
 }

@@ -121,7 +121,6 @@ func (f *Figure) NodeAt(p Point) trace.ID {
 
 // Options say what a picture of a search shows.
 type Options struct {
-	Selected    trace.ID // or trace.None
-	HideAnswers bool     // leaves the solution unmarked
-	MostRows    int      // unless 0, folds even a young tree, and keeps only so many rows above the current node's children
+	Selected trace.ID // or trace.None
+	MostRows int      // unless 0, folds even a young tree, and keeps only so many rows above the current node's children
 }

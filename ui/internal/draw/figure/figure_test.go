@@ -103,13 +103,36 @@ func TestNodesKeepTheirPlacesWithinAStage(t *testing.T) {
 
 func TestHidingAnswersUnmarksTheSolution(t *testing.T) {
 	frame := tracetest.Record(t, tracetest.Nilsson, solver.Options{}).At(3)
-	marks := func(options Options) (count int) {
-		for _, text := range Search(frame, options, view).Texts {
+	marks := func(frame *trace.Frame) (count int) {
+		for _, text := range Search(frame, unselected, view).Texts {
 			count += strings.Count(text.Text, "◆")
 		}
 		return count
 	}
-	if shown, hidden := marks(unselected), marks(Options{Selected: trace.None, HideAnswers: true}); shown != 4 || hidden != 0 {
+	if shown, hidden := marks(frame), marks(frame.HideFuture()); shown != 4 || hidden != 0 {
 		t.Errorf("%d marks, and %d when hidden", shown, hidden)
+	}
+}
+
+func TestEveryStepOfEveryMethodCanBeDrawnWithItsFutureHidden(t *testing.T) {
+	for _, options := range tracetest.Methods() {
+		for _, board := range []string{"4 5 0/1 2 3", "1 2 3/0 4 5", "1 2 3/4 5 0"} {
+			record := tracetest.Record(t, [2]string{board, "last"}, options)
+			for step := range min(record.Length(), 40) + 1 {
+				frame := record.At(step).HideFuture()
+				for _, f := range []Figure{Search(frame, unselected, view), Overview(frame, view)} {
+					if size := f.Bounds.Size(); !(size.X > 0 && size.Y > 0) {
+						t.Fatalf("%v, step %d: the picture measures %v", options, step, size)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAHiddenTreeKeepsNoRoomForWhatIsToCome(t *testing.T) {
+	frame := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar}).At(1).HideFuture()
+	if f := Search(frame, unselected, view); f.Bounds != f.Drawn {
+		t.Errorf("it draws %v, and keeps room for %v", f.Drawn, f.Bounds)
 	}
 }

@@ -41,7 +41,7 @@ func (a *artist) text(at Point, text string, size float64, role palette.Role, al
 }
 
 // marked reports whether a node is shown as part of the solution.
-func (a *artist) marked(id trace.ID) bool { return !a.options.HideAnswers && a.frame.OnSolution(id) }
+func (a *artist) marked(id trace.ID) bool { return !a.frame.FutureHidden && a.frame.OnSolution(id) }
 
 // node draws a node's board, in a way that tells its state without colour.
 func (a *artist) node(id trace.ID, board model.Board, centre Point) {

@@ -13,7 +13,7 @@ import (
 const mostBars = 90
 
 // Overview shows a frame's nodes by depth: solid where expanded, pale and outlined
-// where not. Its scale is that of the finished search, so the bars only grow.
+// where not. Its scale is that of the finished search, so the bars only grow, unless the future is hidden.
 func Overview(frame *trace.Frame, view Point) Figure {
 	a := artist{Figure: whole(view)}
 	depths := len(frame.Depths[solver.FromStart]) + len(frame.Depths[solver.FromGoal])

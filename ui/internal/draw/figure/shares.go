@@ -1,24 +1,41 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
-	"math"
-	"slices"
 
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/words"
 )
 
-// mostWaysHome is the most cells on which arrows help more than they hide.
-const mostWaysHome = 16
+// NoCell is in place of a cell, where there is none.
+const NoCell = -1
 
-// Shares draws a board with what each tile adds to an estimate: its way home, its conflicts, or its group.
-func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view Point) Figure {
-	board, size := puzzle.Start, puzzle.Start.Size()
+// sharesArtist fits a board to the middle of a view.
+func sharesArtist(board model.Board, view Point) *gridArtist {
+	size := board.Size()
 	pitch := min(view.X/(float64(size.Cols)+0.1), view.Y/(float64(size.Rows)+0.1))
-	a := &gridArtist{whole(view), board, Point{(view.X - pitch*float64(size.Cols)) / 2, (view.Y - pitch*float64(size.Rows)) / 2}, pitch}
+	return &gridArtist{whole(view), board, Point{(view.X - pitch*float64(size.Cols)) / 2, (view.Y - pitch*float64(size.Rows)) / 2}, pitch}
+}
+
+// SharesCellAt returns the cell that Shares draws at a point, or NoCell.
+func SharesCellAt(board model.Board, view, at Point) int {
+	a := sharesArtist(board, view)
+	for cell := range board.Size().Cells() {
+		if around(a.centre(cell), Point{a.pitch, a.pitch}).Overlaps(around(at, Point{1, 1})) {
+			return cell
+		}
+	}
+	return NoCell
+}
+
+// Shares draws a board with what each tile adds to an estimate: a number, its conflicts, or its group.
+// It shows the way home of the tile in the picked cell, unless that is NoCell.
+func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view Point) Figure {
+	board := puzzle.Start
+	a := sharesArtist(board, view)
+	pitch := a.pitch
 	a.tray()
 	groupOf := map[int]int{}
 	for g, group := range estimate.Groups {
@@ -26,8 +43,6 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view
 			groupOf[tile] = g
 		}
 	}
-	var travellers []int
-	var lettering []Rect
 	for cell, tile := range board.Tiles() {
 		fill, ink, note := palette.Tile, palette.Accent, ""
 		if g, grouped := groupOf[tile]; grouped {
@@ -35,20 +50,16 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, byDistance bool, view
 		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
 			note = fmt.Sprintf("+%d", estimate.Shares[cell])
 		}
+		if cell == picked {
+			fill = palette.AccentWash
+		}
 		if tile != model.Blank {
 			a.tile(tile, a.centre(cell), fill, palette.Ink, 0.34)
-			lettering = append(lettering, around(a.centre(cell), Point{(0.14 + 0.2*float64(len(words.Number(tile)))) * pitch, 0.38 * pitch}))
-		}
-		if note != "" {
-			lettering = append(lettering, Rect{a.at(cell, 0.14, -0.44), a.at(cell, 0.45, -0.22)})
 		}
 		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, 0.18*pitch), ink, Trailing, true})
-		if home := puzzle.Goal.Cell(tile); byDistance && note != "" && home != cell && size.Cells() <= mostWaysHome && len(estimate.Conflicts) == 0 {
-			travellers = append(travellers, tile)
-		}
 	}
-	for _, tile := range travellers {
-		a.wayHome(board.Cell(tile), puzzle.Goal.Cell(tile), lettering)
+	if picked != NoCell {
+		a.wayHome(picked, puzzle.Goal.Cell(board.Tile(picked)))
 	}
 	for _, pair := range estimate.Conflicts {
 		a.conflict(board.Cell(pair[0]), board.Cell(pair[1]))
@@ -61,30 +72,29 @@ var groupWashes = [...]palette.Role{palette.AccentWash, palette.SecondWash, pale
 // GroupName letters a group of a pattern database.
 func GroupName(group int) string { return string(rune('A' + group)) }
 
-// wayHome draws an arrow from a tile's number to its home, a little to its right so that two opposite arrows both show.
-// It breaks off where it would cross any lettering.
-func (a *gridArtist) wayHome(cell, home int, lettering []Rect) {
-	from, to := a.centre(cell), a.centre(home)
-	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	dx, dy := (to.X-from.X)/length*a.pitch, (to.Y-from.Y)/length*a.pitch
-	shift := func(p Point, along, across float64) Point {
-		return Point{p.X + along*dx - across*dy, p.Y + along*dy + across*dx}
+// wayHome outlines a tile and its home, and joins them with an arrow for each move: across, and then up or down.
+// The arrows run through the cells' lower left corners, where there is no lettering.
+func (a *gridArtist) wayHome(cell, home int) {
+	pen := Pen{Role: palette.Accent, Width: max(1.5, 0.035*a.pitch)}
+	outline := func(cell int, edge Pen) {
+		a.Boxes = append(a.Boxes, Box{Rect: around(a.centre(cell), Point{0.93 * a.pitch, 0.93 * a.pitch}), Radius: 0.1 * a.pitch, Edge: edge})
 	}
-	pen := Pen{Role: palette.Muted, Width: 1.75}
-	from, to = shift(from, 0.24, 0.05), shift(to, -0.26, 0.05)
-	const steps = 100
-	along := func(step int) Point {
-		return Point{from.X + (to.X-from.X)*float64(step)/steps, from.Y + (to.Y-from.Y)*float64(step)/steps}
-	}
-	for start, step := 0, 0; step <= steps; step++ {
-		if step == steps || slices.ContainsFunc(lettering, around(along(step), Point{1, 1}).Overlaps) {
-			if step > start+1 {
-				a.Over = append(a.Over, Line{along(start), along(step), pen})
-			}
-			start = step + 1
+	outline(cell, pen)
+	outline(home, Pen{pen.Role, pen.Width, true})
+	pen.Role = palette.Ink
+	cols := a.board.Size().Cols
+	for cell != home {
+		dx, dy := cmp.Compare(home%cols, cell%cols), 0
+		if dx == 0 {
+			dy = cmp.Compare(home, cell)
 		}
+		point := func(along, aside float64) Point {
+			return a.at(cell, -0.31+along*float64(dx)+aside*float64(dy), 0.31+along*float64(dy)+aside*float64(dx))
+		}
+		tip := point(0.96, 0)
+		a.Over = append(a.Over, Line{point(0.04, 0), tip, pen}, Line{point(0.84, 0.07), tip, pen}, Line{point(0.84, -0.07), tip, pen})
+		cell += dx + dy*cols
 	}
-	a.Over = append(a.Over, Line{shift(to, -0.09, 0.05), to, pen}, Line{shift(to, -0.09, -0.05), to, pen})
 }
 
 // conflict brackets two tiles of one line. A longer bracket stands farther out.

@@ -65,13 +65,16 @@ func (a *treeArtist) width(b *branch) float64 {
 	return max(a.board.X+28, 80)
 }
 
+// getsRoom reports whether room may be kept for a node's children. Room under a waiting node tells that it will be expanded.
+func getsRoom(frame *trace.Frame, id trace.ID) bool { return !frame.FutureHidden || frame.Expanded(id) }
+
 func oneTree(frame *trace.Frame, options Options) Figure {
 	a := newTreeArtist(frame, options, 46)
 	top := a.path[0]
 	before := max(0, frame.Order(top)-1) // the expansions of earlier rounds
 	var root *branch
 	if stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end }); stage >= 0 && options.MostRows == 0 {
-		root = growBranch(frame.Record, top, func(id trace.ID) bool { return frame.Order(id)-before <= wholeUpTo[stage] })
+		root = growBranch(frame.Record, top, func(id trace.ID) bool { return getsRoom(frame, id) && frame.Order(id)-before <= wholeUpTo[stage] })
 		root.pack(a.width)
 	} else {
 		// The top of a very long path folds too, in strides, so that it seldom moves.
@@ -101,7 +104,7 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 	var trees [2]*branch
 	var outlines [2][]span
 	for side, id := range frame.Roots() {
-		trees[side] = growBranch(frame.Record, id, func(trace.ID) bool { return true })
+		trees[side] = growBranch(frame.Record, id, func(id trace.ID) bool { return getsRoom(frame, id) })
 		trees[side].children = withoutMeeting(trees[side].children)
 		outlines[side] = trees[side].pack(func(b *branch) float64 { return a.width(b) - 18 })
 	}
@@ -224,9 +227,9 @@ func (a *treeArtist) fold(at Point, count int, where string) {
 
 // Legend says how to read a frame's picture.
 func Legend(frame *trace.Frame, options Options) string {
-	return words.Legend(frame.Record, words.Drawing{
+	return words.Legend(frame, words.Drawing{
 		AsColumns:     AsFans(frame.Record),
-		MarksSolution: !options.HideAnswers,
+		MarksSolution: !frame.FutureHidden,
 		Folded:        !frame.TwoSided() && (frame.Step > wholeUpTo[1] || options.MostRows > 0),
 	})
 }

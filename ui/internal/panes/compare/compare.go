@@ -47,7 +47,7 @@ func New(ws *workspace.Workspace) panes.Tab {
 	t.one, t.many = widgets.TextButton("This board", mode(false)), widgets.TextButton("Experiment", mode(true))
 	t.content = widgets.Inset(16, 8, widgets.Column(4, widgets.Grow(1, t.comparison.content, t.experiment.content), t.rules))
 	return panes.Tab{
-		Name: "Compare", Content: t.content, Tools: widgets.Row(4, t.one, t.many, widgets.NewMenuButton("Methods", t.methodsMenu)),
+		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.many, widgets.NewMenuButton("Methods", t.methodsMenu)),
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }

@@ -68,7 +68,7 @@ func (p *comparisonPane) refresh() {
 	runs := p.query.Value
 	if runs == nil { // not begun yet
 		for _, method := range p.tab.methods {
-			runs = append(runs, study.Run{Method: method})
+			runs = append(runs, study.Run{Method: method, Search: method.Options(p.tab.common())})
 		}
 	}
 	if len(p.runs) != len(runs) || &p.runs[0] != &runs[0] {
@@ -95,7 +95,7 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.tab.methods, p.chosen())
 	p.table.Set(rows, marked)
-	p.add.SetText("Add " + words.MethodLabel(p.chosen()))
+	p.add.SetText("Add " + words.MethodLabel(p.chosen(), p.tab.common().Weight))
 	widgets.SetVisible(marked < 0 && p.tab.canToggle(p.chosen()), p.add)
 	p.note.SetText(note)
 }

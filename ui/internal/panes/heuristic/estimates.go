@@ -46,6 +46,9 @@ func (t *tab) askDistance() string {
 	if !puzzle.Solvable() {
 		return "unsolvable"
 	}
+	if ws.HidesAnswers() {
+		return "hidden"
+	}
 	if view := ws.View(); outcome.HasPath() && outcome.Optimal && (view == workspace.OfStart || view == workspace.OfMove) {
 		return words.Number(len(outcome.Moves) - slices.Index(outcome.Path, puzzle.Start))
 	}

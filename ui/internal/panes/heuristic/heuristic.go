@@ -2,9 +2,7 @@
 package heuristic
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -25,20 +23,23 @@ type tab struct {
 	content fyne.CanvasObject
 
 	title, key *widgets.Label
-	board      *widgets.FigureView
+	board      *widgets.PointedFigure
 	values     *widgets.Table
 	audit      *auditPane
 
 	// With too many boards to audit, the board takes the plot's place.
-	largeBoard   *widgets.FigureView
+	largeBoard   *widgets.PointedFigure
 	verdict      *widgets.Label
 	small, large fyne.CanvasObject
 
 	estimators runner.Query[estimatorsFor, estimators]
 	distance   runner.Query[model.Puzzle, int]
 
+	pointedTile int // the last that the user pointed at, or noTile
+
 	drawn     model.Board
 	drawnWith *solver.Estimator
+	caption   string // of the drawing
 	layout    func(view figure.Point) figure.Figure
 }
 
@@ -46,14 +47,15 @@ type tab struct {
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t := &tab{
 		ws: ws, title: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}), key: widgets.NewLabel("", widgets.WrappedNote),
-		board: widgets.NewFigureView(), audit: newAuditPane(ws),
+		pointedTile: noTile, audit: newAuditPane(ws),
 	}
 	t.values = widgets.NewTable(func(row int) {
 		if heuristics := panes.Heuristics(ws.Board().Size()); row < len(heuristics) {
 			panes.ChooseHeuristic(ws, sheets, heuristics[row])
 		}
 	})
-	t.largeBoard, t.verdict = widgets.NewFigureView(), widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
+	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
+	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
 	t.small, t.large = widgets.Grow(6, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.content = widgets.Inset(16, 8, widgets.Row(14,
 		widgets.Grow(4, widgets.Column(2, t.title, t.small, widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
@@ -90,38 +92,7 @@ func (t *tab) refresh() {
 		return
 	}
 	t.drawn, t.drawnWith = board, estimator
-	var estimate solver.Estimate
-	title := inspected.Name()
-	if estimator != nil {
-		estimate = estimator.Estimate(board)
-		title += ": h = " + words.Number(estimate.H)
-	}
-	puzzle, byDistance := model.Puzzle{Start: board, Goal: t.ws.Puzzle().Goal}, inspected != solver.Misplaced
-	t.title.SetText(title)
-	t.key.SetText(sharesKey(inspected, estimate))
-	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, byDistance, view) }
-	if audited {
-		t.board.Set(t.layout, 0)
-	} else {
-		t.largeBoard.Set(t.layout, 0)
-	}
-}
-
-// sharesKey says how to read the board.
-func sharesKey(heuristic solver.Heuristic, estimate solver.Estimate) string {
-	var groups []string
-	for g, group := range estimate.Groups {
-		groups = append(groups, fmt.Sprintf("%s needs %d", figure.GroupName(g), group.Moves))
-	}
-	switch {
-	case groups != nil:
-		return "The fewest moves of each group’s own tiles: " + strings.Join(groups, ", ") + "."
-	case estimate.Conflicts != nil && !heuristic.Admissible():
-		return "A common mistake: adds 2 for every bracketed pair, so it can overestimate."
-	case estimate.Conflicts != nil:
-		return "Brackets join tiles that must pass each other in their home row or column."
-	}
-	return heuristic.Summary()
+	t.drawShares()
 }
 
 // unaudited says what is known of a heuristic on a size that has too many boards to visit.
@@ -137,7 +108,7 @@ func (t *tab) exports() (offered []panes.Export) {
 	goal := t.ws.Puzzle().Goal
 	if layout := t.layout; t.drawnWith != nil {
 		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
-		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.key.Text(), words.GoalCaption(goal))})
+		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.caption, words.GoalCaption(goal))})
 	}
 	if study.CanAudit(goal.Size()) {
 		offered = append(offered, t.audit.exports()...)

@@ -44,8 +44,8 @@ func (l *frontierList) show(frame *trace.Frame) {
 	sameStep := frame == l.frame
 	l.frame, l.nodes = frame, frame.Frontier
 	order := "next first"
-	if l.ws.HidesAnswers() {
-		l.nodes, order = frame.Unsorted(), "unsorted"
+	if frame.FutureHidden {
+		order = "unsorted"
 	}
 	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
 	if frame.PathOnly() {
@@ -83,7 +83,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 			key.SetText("g = " + words.Number(node.G))
 			detail.SetText(origin(l.frame, node))
 		}
-		if id == l.frame.Next() && !l.ws.HidesAnswers() {
+		if id == l.frame.Next() {
 			next.SetText("next")
 		} else {
 			next.SetText("")

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
-	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
@@ -27,9 +26,11 @@ type inspector struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	facts, path, shares, rank *widgets.Label
-	working                   fyne.CanvasObject
-	columns                   [rankedCells]rankColumn
+	facts, why, path, shares, rank *widgets.Label
+	unfold                         *widgets.Button
+	unfolded                       bool // the rank's working
+	working                        fyne.CanvasObject
+	columns                        [rankedCells]rankColumn
 }
 
 type rankColumn struct {
@@ -37,11 +38,20 @@ type rankColumn struct {
 	tile, term *widgets.Label
 }
 
-func newInspector(ws *workspace.Workspace) *inspector {
+// newInspector returns an inspector, which calls resized when it wants more or less room.
+func newInspector(ws *workspace.Workspace, resized func()) *inspector {
 	line := func() *widgets.Label {
 		return widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Shrink})
 	}
-	i := &inspector{ws: ws, facts: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), path: line(), shares: line(), rank: line()}
+	i := &inspector{
+		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		path: line(), shares: line(), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
+	}
+	i.unfold = widgets.LinkButton("", func() {
+		i.unfolded = !i.unfolded
+		i.show(ws.Frame(), ws.Selected())
+		resized()
+	})
 	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
 	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller after it × n!", small)))
 	for c := range i.columns {
@@ -53,7 +63,8 @@ func newInspector(ws *workspace.Workspace) *inspector {
 	}
 	i.working = widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 7), widgets.Inset(8, 3, widgets.Column(0, table, i.rank)))
 	i.content = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 2, widgets.Column(1,
-		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { ws.Select(trace.None) })), i.path, i.shares, widgets.Sized(0, 1), i.working)))
+		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { ws.Select(trace.None) })),
+		i.why, i.shares, i.path, widgets.Row(0, i.unfold), i.working)))
 	return i
 }
 
@@ -62,22 +73,26 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	if id == trace.None {
 		return
 	}
-	node, board := frame.Node(id), frame.Board(id)
-	facts := fmt.Sprintf("g = %d", node.G)
+	board, notation := frame.Board(id), i.ws.Notation()
+	i.facts.SetText(words.NodeValues(frame, id))
+	i.why.SetText(words.WhyNode(frame, id))
 	if frame.Informed() {
-		facts += fmt.Sprintf(", h = %d", node.H)
-		if frame.Traits.Priority == solver.PriorityF {
-			facts += fmt.Sprintf(", f = %g", node.Priority)
-		}
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
-	widgets.SetVisible(frame.Informed(), i.shares)
-	i.facts.SetText(facts + ". " + words.Fate(frame, id))
-	i.path.SetText(fmt.Sprintf("%s, the blank’s moves: %s", words.Side(node.Side), cmp.Or(notation.FormatMoves(frame.Moves(id)), "none")))
+	moves := cmp.Or(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id)), "none")
+	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
+
 	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && frame.Options.Duplicates != solver.TreeSearch // those keep no table
-	widgets.SetVisible(ranked, i.working)
-	if ranked {
+	working := ranked && i.unfolded
+	widgets.SetVisible(ranked, i.unfold)
+	widgets.SetVisible(working, i.working)
+	widgets.SetVisible(!working, i.why, i.path) // the tree needs their room
+	widgets.SetVisible(!working && frame.Informed(), i.shares)
+	if working {
+		i.unfold.SetText("Hide the Cantor rank")
 		i.showRank(board)
+	} else {
+		i.unfold.SetText("How does the search know that it has seen this board?")
 	}
 }
 
@@ -104,5 +119,5 @@ func (i *inspector) showRank(board model.Board) {
 		}
 	}
 	rank, _ := board.Rank()
-	i.rank.SetText(fmt.Sprintf("With n cells to come, these add up to %s: its Cantor rank, and its visited-table slot.", words.Number(int64(rank))))
+	i.rank.SetText(fmt.Sprintf("With n cells to come, these add up to %s: its Cantor rank. No other board has it, so it is this board’s slot in the table of boards seen.", words.Number(int64(rank))))
 }

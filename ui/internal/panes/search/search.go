@@ -36,9 +36,10 @@ type tab struct {
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t := &tab{
 		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", widgets.WrappedNote),
-		proof:     widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		inspector: newInspector(ws), frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: panes.NewNotice(ws, sheets),
+		proof:    widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: panes.NewNotice(ws, sheets),
 	}
+	t.inspector = newInspector(ws, func() { widgets.Reflow(t.content) })
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
 	t.follow, t.fit = widgets.TextButton("Follow", func() { t.tree.SetAim(widgets.Following) }), widgets.TextButton("Fit", func() { t.tree.SetAim(widgets.Fitting) })
 	t.hide = widgets.TextButton("Hide answers", ws.ToggleAnswers)
@@ -60,8 +61,8 @@ func (t *tab) refreshAim() {
 }
 
 func (t *tab) refresh() {
-	frame, options := t.ws.Frame(), figure.Options{Selected: t.ws.Selected(), HideAnswers: t.ws.HidesAnswers()}
-	t.hide.SetChosen(options.HideAnswers)
+	frame, options := t.ws.Frame(), figure.Options{Selected: t.ws.Selected()}
+	t.hide.SetChosen(t.ws.HidesAnswers())
 	if frame == nil {
 		t.notice.Refresh()
 	} else if frame != t.frame || options != t.options {
@@ -97,9 +98,12 @@ func (t *tab) exports() []panes.Export {
 		return nil
 	}
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
-	return []panes.Export{
+	offered := []panes.Export{
 		{Label: "The search tree at this step", Item: export.Tree(frame, t.options)},
 		{Label: "The nodes by depth", Item: export.Chart("depths", chart.Depths(frame), title, setting)},
-		{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())},
 	}
+	if frame.FutureHidden {
+		return offered
+	}
+	return append(offered, panes.Export{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())})
 }

@@ -47,7 +47,7 @@ func (s *searchSummary) show(frame *trace.Frame) {
 		s.counters[i].SetText(words.Number(counter.Of(frame.Counts)))
 	}
 	panes.ShowRules(s.rules, frame.Options)
-	widgets.SetVisible(frame.TwoSided(), s.oneWay)
+	widgets.SetVisible(frame.TwoSided() && !frame.FutureHidden, s.oneWay)
 	if oneWay := s.ws.OneWay(); oneWay.Status == solver.Solved {
 		s.oneWay.SetText("One-way BFS expands " + words.Number(oneWay.Expanded))
 	} else {

@@ -39,7 +39,7 @@ func (s *Sheets) ExplainCount() {
 	m := &matchSheet{Sheets: s, method: method.For(method.Algorithm), answer: s.newStatus(), rows: widgets.Column(6)}
 	m.count, m.find = widgets.NewField("Your node count", m.ask), widgets.PrimaryButton("", m.askOrStop)
 	prompt := fmt.Sprintf("Type the count that you got from %s on this board. Slidewise tries every counting rule and the usual ways of counting.",
-		words.Method(m.method.Algorithm, m.method.Heuristic))
+		words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight))
 	s.show(sheet{
 		title: "Why is my number different?", size: fyne.NewSize(760, 0), focus: m.count, refresh: m.refresh, closed: m.task.Clear,
 		content: widgets.Column(10, widgets.NewLabel(prompt, widgets.Paragraph),

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -18,11 +17,13 @@ type moveList struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	list     *widgets.List
-	letters  *widgets.Label
-	copy     *widgets.Button
-	outcome  *workspace.Outcome
-	position int
+	list         *widgets.List
+	letters      *widgets.Label
+	copy, choose *widgets.Button
+	key          *widgets.Label
+	outcome      *workspace.Outcome
+	position     int
+	notation     words.Notation
 }
 
 func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
@@ -33,25 +34,30 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 		m.copy.SetText("Copied")
 		widgets.Relayout(m.content)
 	})
+	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
+	})
+	m.key = widgets.NewLabel(words.GAndH, widgets.WrappedNote)
 	m.content = widgets.Column(4,
-		widgets.Sized(0, 26, widgets.NewLabel("Moves", widgets.Subhead)),
+		widgets.Row(0, widgets.Grow(1, widgets.NewLabel("Moves", widgets.Subhead)), widgets.FixedHeight(28, m.choose)),
 		widgets.Grow(1, m.list),
+		m.key,
 		widgets.Rule(),
-		widgets.Column(0,
-			widgets.Row(0, widgets.Grow(1, widgets.NewLabel("The blank’s moves", widgets.Footnote)), m.copy),
-			m.letters))
+		widgets.Row(4, widgets.Grow(1, m.letters), m.copy))
 	return m
 }
 
 func (m *moveList) refresh() {
-	outcome, position := m.ws.Outcome(), m.ws.Player.Position()
-	if outcome == m.outcome && position == m.position {
+	outcome, position, notation := m.ws.Outcome(), m.ws.Player.Position(), m.ws.Notation()
+	if outcome == m.outcome && position == m.position && notation == m.notation {
 		return
 	}
-	if outcome != m.outcome {
-		m.letters.SetText(notation.FormatMoves(outcome.Moves))
+	if outcome != m.outcome || notation != m.notation {
+		m.letters.SetText(notation.Format(outcome.Path[0], outcome.Moves))
 	}
-	m.outcome, m.position = outcome, position
+	m.outcome, m.position, m.notation = outcome, position, notation
+	m.choose.SetText(notation.Name())
+	widgets.SetVisible(outcome.Heuristic != "", m.key)
 	m.copy.SetText("Copy")
 	m.list.Set(len(outcome.Path), position)
 }
@@ -66,8 +72,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 	return row, func(index int) {
 		outcome, text := m.outcome, "Start"
 		if index > 0 {
-			made := outcome.Moves[index-1]
-			text = fmt.Sprintf("%s  Tile %d %v", words.Arrow(made), words.MovedTile(outcome.Path[index], made), made.Opposite())
+			text = m.notation.Move(outcome.Path[index], outcome.Moves[index-1])
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)

@@ -54,7 +54,7 @@ func (c *pathChart) refresh() {
 				c.counts[side][i].SetText(words.Number(count))
 			}
 		}
-		title, picture := chart.Path(outcome.Result, outcome.H)
+		title, picture := chart.Path(outcome.Result, outcome.H, outcome.Distances)
 		c.title.SetText(title)
 		c.chart.SetChart(picture)
 	}

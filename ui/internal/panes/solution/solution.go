@@ -58,11 +58,11 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
 		cards, t.rules,
 		widgets.Grow(1, t.notice.Content, t.path)))
-	return panes.Tab{Name: "Solution", Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
+	return panes.Tab{Name: "Solution", GivesAnswers: true, Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
 }
 
 func counterCard(counter words.Counter, value *widgets.Label) fyne.CanvasObject {
-	define := widgets.Explainer("?", 340, func() []words.Passage { return []words.Passage{{Heading: counter.Name, Text: counter.Definition}} })
+	define := widgets.Explainer("?", 440, counter.Explained)
 	name := widgets.NewLabel(counter.Name, widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink})
 	return widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 9), widgets.Inset(6, 5, widgets.Row(0,
 		widgets.Sized(8, 0), widgets.Grow(1, widgets.Column(0, widgets.Row(0, widgets.Grow(1, name), define), value)))))
@@ -103,7 +103,7 @@ func (t *tab) refreshHeadline() {
 	case !t.ws.Puzzle().Solvable():
 		headline, remark, role = "No solution", "proven by parity, without a search", palette.Bad
 	case t.ws.Searching():
-		headline, method = "Searching…", words.Method(t.ws.Options().Algorithm, t.ws.Options().Heuristic)
+		headline, method = "Searching…", words.Method(t.ws.Options().Algorithm, t.ws.Options().Heuristic, t.ws.Options().Weight)
 	case outcome != nil && outcome.Err == nil:
 		headline, remark, role = "Stopped", "no answer yet", palette.Muted
 		if outcome.Status == solver.Solved {
@@ -112,7 +112,7 @@ func (t *tab) refreshHeadline() {
 		if outcome.Optimal {
 			remark, role = "shortest possible", palette.Good
 		}
-		method = fmt.Sprintf("%s · %s", words.Method(outcome.Algorithm, outcome.Heuristic), words.Duration(outcome.Elapsed))
+		method = fmt.Sprintf("%s · %s", words.Method(outcome.Algorithm, outcome.Heuristic, t.ws.Options().Weight), words.Duration(outcome.Elapsed))
 	}
 	t.headline.SetText(headline)
 	t.remark.Set(remark, role, false)
@@ -123,6 +123,6 @@ func (t *tab) exports() []panes.Export {
 	if t.ws.Player.Length() == 0 {
 		return nil
 	}
-	title, picture := chart.Path(t.ws.Outcome().Result, t.ws.Outcome().H)
+	title, picture := chart.Path(t.ws.Outcome().Result, t.ws.Outcome().H, t.ws.Outcome().Distances)
 	return []panes.Export{{Label: "The chart", Item: export.Chart("chart", picture, append([]string{title}, panes.AnswerCaption(t.ws)...)...)}}
 }

@@ -1,0 +1,67 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+)
+
+// Notation is a way of writing moves. Its values are kept in the settings, and any other is taken for BlankMoves.
+type Notation string
+
+// The notations.
+const (
+	BlankMoves  Notation = ""
+	TileMoves   Notation = "tile"
+	TileNumbers Notation = "numbers"
+)
+
+// Notations lists them all.
+func Notations() []Notation { return []Notation{BlankMoves, TileMoves, TileNumbers} }
+
+// Name says what the notation writes down.
+func (n Notation) Name() string {
+	switch n {
+	case TileMoves:
+		return "The tiles’ moves"
+	case TileNumbers:
+		return "Tile numbers"
+	}
+	return "The blank’s moves"
+}
+
+// Move writes one move for a list, given the board after it.
+func (n Notation) Move(after model.Board, move model.Move) string {
+	switch n {
+	case TileMoves:
+		return fmt.Sprintf("%s  Tile %d %v", arrows[move.Opposite()], MovedTile(after, move), move.Opposite())
+	case TileNumbers:
+		return fmt.Sprintf("Tile %d", MovedTile(after, move))
+	}
+	return fmt.Sprintf("%s  Blank %v", arrows[move], move)
+}
+
+var arrows = [...]string{model.Up: "↑", model.Down: "↓", model.Left: "←", model.Right: "→"}
+
+// Format writes legal moves from a board on one line.
+func (n Notation) Format(board model.Board, moves []model.Move) string {
+	switch n {
+	case TileMoves:
+		opposites := make([]model.Move, len(moves))
+		for i, move := range moves {
+			opposites[i] = move.Opposite()
+		}
+		return notation.FormatMoves(opposites)
+	case TileNumbers:
+		tiles := make([]string, len(moves))
+		for i, move := range moves {
+			board, _ = board.Move(move)
+			tiles[i] = strconv.Itoa(MovedTile(board, move))
+		}
+		return strings.Join(tiles, " ")
+	}
+	return notation.FormatMoves(moves)
+}
