@@ -95,3 +95,15 @@ func TestPointingAtATileShowsItsWayHome(t *testing.T) {
 	}
 	s.reads("Tile 1 must go 1 across and 2 up, so it adds 3. Point at any tile.")
 }
+
+func TestTheUserChoosesWhoseMovesTheLettersAre(t *testing.T) {
+	s := open(t)
+	s.dropFile(textbookPuzzle)
+	s.tap("Check my work", "Check my moves")
+	s.answer("rdluurdlldrrullurrdlldrur")
+	s.readsLike(".* one move short .* read as where the tile goes.*")
+	s.tap("Where the blank goes")
+	s.readsLike(".* Move 1 is the first that leaves every shortest path.")
+	s.tap("Where the tile goes", "Replay these moves")
+	s.reads("Your 25 moves", "one move short")
+}

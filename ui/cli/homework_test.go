@@ -35,7 +35,7 @@ func TestVerify(t *testing.T) {
 	expect(t, 0, `{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","moves":"uuldr","length":5,"letters":"tile",`+
 		`"legal":true,"reaches_goal":true,"optimal":true,"shortest":5}`+"\n", "",
 		"verify", "--board", nilsson, "--goal", "spiral", "--moves", "D2 R U L", "--json")
-	expect(t, 0, "Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable.\n", "",
+	expect(t, 0, "Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable. The moves were read as where the blank goes.\n", "",
 		"verify", "--board", nilsson, "--moves", "u")
 }
 

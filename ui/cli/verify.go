@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,12 +24,14 @@ type verdict struct {
 	Shortest    *int   `json:"shortest,omitempty"`
 	Illegal     int    `json:"first_illegal,omitempty"`
 	Astray      int    `json:"first_astray,omitempty"`
+	Left        int    `json:"moves_left,omitempty"`
+	OtherGoal   string `json:"other_goal,omitempty"`
 	Unsolvable  *bool  `json:"unsolvable,omitempty"` // whether that answer is right, if it was the one given
 }
 
 func verifyCommand() *cobra.Command {
 	var flags puzzleFlags
-	var text string
+	var text, letters string
 	cmd := &cobra.Command{
 		Use:   "verify --moves TEXT [FILE]",
 		Short: "Check whether moves are legal, reach the goal and are shortest",
@@ -36,6 +39,9 @@ func verifyCommand() *cobra.Command {
 the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.`,
 		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"`,
 		RunE: func(cmd *cobra.Command, files []string) error {
+			if !slices.Contains(study.AllLetters(), study.Letters(letters)) {
+				return fmt.Errorf("--letters must be either, blank or tile, not %.20q", letters)
+			}
 			puzzle, limits, err := flags.readOne(cmd, files)
 			if err != nil {
 				return err
@@ -44,10 +50,11 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 			if err != nil {
 				return fmt.Errorf("--moves: %w", err)
 			}
-			v := study.VerifyAnswer(cmd.Context(), puzzle, answer, limits)
+			v := study.VerifyAnswer(cmd.Context(), puzzle, answer, study.Letters(letters), limits)
 			line := verdict{
 				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
 				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(), Illegal: v.Illegal, Astray: v.Astray,
+				Left: v.Left, OtherGoal: string(v.OtherGoal),
 			}
 			if v.ByTile {
 				line.Letters = "tile"
@@ -74,6 +81,7 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 	}
 	flags.register(cmd, "", "print a JSON object")
 	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
+	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better")
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
 	return cmd
 }

@@ -16,6 +16,10 @@ func VerdictInBrief(v study.Verdict) string {
 		return "rightly called unsolvable"
 	case v.Illegal > 0:
 		return fmt.Sprintf("move %s is illegal", Number(v.Illegal))
+	case v.OtherGoal != "":
+		return fmt.Sprintf("ending on another goal, “%s”", Goal(v.OtherGoal))
+	case v.Left > 0:
+		return shortBy(v)
 	case !v.Reaches:
 		return "legal, but not ending on the goal"
 	case v.Shortest():
@@ -40,6 +44,10 @@ func Verdict(v study.Verdict) string {
 		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.", Number(v.Illegal), v.StuckTile)
 	case v.Illegal > 0:
 		say("Move %s is illegal: it would take the blank off the board.", Number(v.Illegal))
+	case v.OtherGoal != "":
+		say("Every move is legal, but they reach the goal “%s”, which is not the one that is set.", Goal(v.OtherGoal))
+	case v.Left > 0:
+		say("Every move is legal, but they stop %s of the goal.", shortBy(v))
 	case !v.Reaches:
 		say("Every move is legal, but after %s the board is not the goal.", length)
 	case v.Shortest():
@@ -48,6 +56,9 @@ func Verdict(v study.Verdict) string {
 		say("Every move is legal, and they reach the goal in %s.", length)
 	}
 	switch {
+	case v.OtherGoal != "" && !v.Solvable:
+		say("No moves can reach the one that is set.")
+	case v.OtherGoal != "": // the way to a goal that was not meant is beside the point
 	case !v.Solvable:
 		say("No moves can reach it, since the board is unsolvable.")
 	case v.Fewest == study.Unknown:
@@ -57,8 +68,33 @@ func Verdict(v study.Verdict) string {
 	case !v.Shortest():
 		say("The shortest solution takes %d.", v.Fewest)
 	}
-	if v.ByTile && !v.NamesTiles {
-		say("The moves were read as where the tile goes, which fits them better. Slidewise names where the blank goes.")
+	switch {
+	case v.Guessed && v.ByTile:
+		say("The moves were read as where the tile goes, which fits them better.")
+	case v.Guessed && !v.Reaches:
+		say("The moves were read as where the blank goes.")
+	case v.OtherReadingReaches && v.ByTile:
+		say("Read as where the blank goes, they do reach the goal.")
+	case v.OtherReadingReaches:
+		say("Read as where the tile goes, they do reach the goal.")
 	}
 	return strings.Join(text, " ")
+}
+
+func shortBy(v study.Verdict) string {
+	if v.Left == 1 {
+		return "one move short"
+	}
+	return Count(v.Left, "move") + " short"
+}
+
+// Letters names a convention, to follow "The letters say".
+func Letters(letters study.Letters) string {
+	switch letters {
+	case study.BlankLetters:
+		return "Where the blank goes"
+	case study.TileLetters:
+		return "Where the tile goes"
+	}
+	return "Whichever fits"
 }

@@ -57,8 +57,8 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 }
 
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
-func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, limits solver.Options) (*Outcome, error) {
-	verdict := study.VerifyAnswer(ctx, puzzle, answer, limits)
+func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
+	verdict := study.VerifyAnswer(ctx, puzzle, answer, letters, limits)
 	outcome := describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
 	outcome.Checked = &verdict
 	return outcome, outcome.Err

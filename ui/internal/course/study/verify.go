@@ -22,6 +22,11 @@ type Verdict struct {
 	StuckTile      int  // the tile that the illegal move named, if it named one
 	SaysUnsolvable bool // the answer had no moves, but said that there is no solution
 
+	Guessed             bool       // neither the text nor the user said whose moves the letters are
+	OtherReadingReaches bool       // the user said, and the letters reach the goal only as the other's
+	OtherGoal           model.Goal // the standard goal on which legal moves end, if it is not the puzzle's
+	Left                int        // the fewest moves from where legal moves end, if the goal is known to be near; or else 0
+
 	Solvable bool
 	Fewest   int // the length of a shortest solution, or Unknown
 	Astray   int // the first legal move that is on no shortest path, where that is known
@@ -34,12 +39,12 @@ func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest 
 
 // Verify follows moves from a puzzle's start. Its searches share the limits given.
 func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) Verdict {
-	return VerifyAnswer(ctx, puzzle, notation.Answer{Moves: moves}, limits)
+	return VerifyAnswer(ctx, puzzle, notation.Answer{Moves: moves}, EitherLetters, limits)
 }
 
 // VerifyAnswer is Verify for an answer that may name tiles, or say that there is no solution.
-func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, limits solver.Options) Verdict {
-	v := followAnswer(puzzle, answer)
+func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters Letters, limits solver.Options) Verdict {
+	v := followAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {
 		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
 		if limits.Timeout > 0 {
@@ -67,43 +72,8 @@ func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answ
 	if known && first < len(path) {
 		v.Astray = first
 	}
-	return v
-}
-
-// followAnswer reads letters as the tile's moves only if the text leaves that open, and they fit better so.
-func followAnswer(puzzle model.Puzzle, answer notation.Answer) Verdict {
-	v := follow(puzzle, answer.Moves)
-	switch {
-	case answer.Unsolvable:
-		return Verdict{SaysUnsolvable: true}
-	case answer.StuckTile != 0:
-		return Verdict{Moves: v.Moves, ByTile: true, NamesTiles: true, Illegal: len(v.Moves) + 1, StuckTile: answer.StuckTile}
-	case answer.NamesTiles:
-		v.ByTile, v.NamesTiles = true, true
-		return v
-	case answer.NamesBlank || v.Reaches:
-		return v
-	}
-	reversed := make([]model.Move, len(answer.Moves))
-	for i, move := range answer.Moves {
-		reversed[i] = move.Opposite()
-	}
-	byTile := follow(puzzle, reversed)
-	byTile.ByTile = true
-	if byTile.Reaches || v.Illegal > 0 && byTile.Illegal == 0 && len(reversed) > 1 {
-		return byTile
+	if end := endOf(puzzle, v); v.Illegal == 0 && len(v.Moves) > 0 && manhattan(end, puzzle.Goal) <= nearGoal {
+		v.Left = max(0, Distance(ctx, model.Puzzle{Start: end, Goal: puzzle.Goal}))
 	}
 	return v
-}
-
-func follow(puzzle model.Puzzle, moves []model.Move) Verdict {
-	board := puzzle.Start
-	for i, move := range moves {
-		next, legal := board.Move(move)
-		if !legal {
-			return Verdict{Moves: moves[:i], Illegal: i + 1}
-		}
-		board = next
-	}
-	return Verdict{Moves: moves, Reaches: board == puzzle.Goal}
 }

@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
@@ -20,6 +21,7 @@ import (
 func (s *Sheets) CheckMoves() {
 	var task runner.Task[*workspace.Outcome]
 	var text *widgets.Field
+	letters := study.EitherLetters
 	answer, puzzle := s.newStatus(), s.ws.Puzzle()
 	judged := func(outcome *workspace.Outcome, err error) {
 		switch {
@@ -42,11 +44,25 @@ func (s *Sheets) CheckMoves() {
 			return
 		}
 		answer.say("Checking…")
+		letters := letters // the work must not see a later choice
 		task.Start(s.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
-			return workspace.CheckMoves(ctx, puzzle, given, solver.Options{Timeout: panes.Patience})
+			return workspace.CheckMoves(ctx, puzzle, given, letters, solver.Options{Timeout: panes.Patience})
 		}})
 	}
 	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left   or   7 5 8", check)
+	conventions := widgets.Row(6, widgets.NewLabel("The letters say", widgets.Quiet))
+	buttons := map[study.Letters]*widgets.Button{}
+	for _, choice := range study.AllLetters() {
+		buttons[choice] = widgets.TextButton(words.Letters(choice), func() {
+			letters = choice
+			if text.Text != "" {
+				check()
+			}
+			s.frame.Canvas().Focus(text)
+			s.Refresh()
+		})
+		conventions.Add(buttons[choice])
+	}
 	replay := widgets.Row(0, widgets.TextButton("Replay these moves", func() {
 		checked := task.Value
 		s.close()
@@ -55,7 +71,12 @@ func (s *Sheets) CheckMoves() {
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	s.show(sheet{
 		title: "Check my moves", size: fyne.NewSize(680, 0), focus: text, closed: task.Clear,
-		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), answer.Label, replay),
-		refresh: func() { widgets.SetVisible(task.Done && task.Err == nil && len(task.Value.Moves) > 0, replay) },
+		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.Label, replay),
+		refresh: func() {
+			for choice, button := range buttons {
+				button.SetChosen(choice == letters)
+			}
+			widgets.SetVisible(task.Done && task.Err == nil && len(task.Value.Moves) > 0, replay)
+		},
 	})
 }
