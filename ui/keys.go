@@ -38,9 +38,17 @@ func (w *window) bindKeys() {
 		control(fyne.KeyS, 0):                     w.savePuzzle,
 		&fyne.ShortcutPaste{}:                     editing(w.paste),
 		&fyne.ShortcutCopy{}:                      w.copyBoard,
-		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers,
+		control(fyne.KeyEnter, 0):                 w.toolbar.solveOrStop,
+		control(fyne.KeyH, fyne.KeyModifierShift): w.ws.ToggleAnswers,
+		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers, // which macOS keeps for hiding the app
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
+			// Over a sheet, paste and undo would be meant for the sheet, and never for the board behind it.
+			_, ofTheWindow := shortcut.(*desktop.CustomShortcut)
+			if w.sheets.IsBusy() || w.sheets.IsOpen() && !ofTheWindow {
+				return
+			}
+			c.Unfocus() // which takes in a half-typed board
 			widgets.ClosePopover(c)
 			act()
 		})
@@ -60,10 +68,14 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeySpace:    w.ws.Player.TogglePlay,
 		fyne.KeyUp:       func() { w.ws.Player.Jump(-1) },
 		fyne.KeyDown:     func() { w.ws.Player.Jump(1) },
-		fyne.KeyF1:       w.help.Open,
+		fyne.KeyReturn:   w.solveIfUnsolved,
+		fyne.KeyEnter:    w.solveIfUnsolved,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {
+	case key.Name == fyne.KeyF1:
+		w.help.Open()
+	case ok && w.sheets.IsOpen(): // playback keys never close a sheet
 	case ok:
 		widgets.ClosePopover(c)
 		act()
@@ -76,5 +88,14 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		w.ws.Select(trace.None)
 	case w.look.presenting:
 		w.look.togglePresenting()
+	}
+}
+
+func (w *window) solveIfUnsolved() {
+	switch {
+	case w.ws.View() == workspace.OfGoal:
+		w.ws.Show(workspace.OfStart)
+	case !w.ws.Searching() && !w.ws.Outcome().HasPath():
+		w.ws.Solve()
 	}
 }

@@ -14,6 +14,8 @@ const howToEdit = "drag one tile onto another, or click a cell and type its numb
 // narrate says what the big board shows, or what can be done with it.
 func narrate(ws *workspace.Workspace, editable bool) string {
 	switch puzzle := ws.Puzzle(); {
+	case ws.Prompt() != "":
+		return ws.Prompt()
 	case ws.News() != "":
 		return ws.News()
 	case ws.View() == workspace.OfMove:

@@ -59,6 +59,12 @@ func (c *tabCard) refresh() {
 	if left := c.tabs[c.shown]; c.shown != c.ws.Tab() && left.Leave != nil {
 		left.Leave()
 	}
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c.content); window != nil && c.shown != c.ws.Tab() {
+		switch window.Focused().(type) {
+		case *widgets.List, *widgets.Table: // which would keep the keys while out of sight
+			window.Unfocus()
+		}
+	}
 	c.shown = c.ws.Tab()
 	if !c.covered() {
 		c.inView().Refresh()

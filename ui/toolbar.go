@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -36,7 +35,7 @@ type windowMenus struct {
 func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menus windowMenus) *toolbar {
 	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", widgets.Quiet), with: widgets.NewLabel("with", widgets.Quiet)}
 	t.file, t.export = widgets.NewMenuButton("File", menus.file), widgets.NewMenuButton("Export", menus.export)
-	t.size = widgets.NewMenuButton("", t.sizeMenu)
+	t.size = widgets.NewMenuButton("", func() []*fyne.MenuItem { return t.sizeMenu(sheets.Rectangle) })
 	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
 		return widgets.ChoicesOf(solver.Algorithms(), ws.Options().Algorithm, func(a solver.Algorithm) { panes.ChooseAlgorithm(ws, a) })
 	})
@@ -97,7 +96,7 @@ func (t *toolbar) examplesMenu() []*fyne.MenuItem {
 	return items
 }
 
-func (t *toolbar) sizeMenu() []*fyne.MenuItem {
+func (t *toolbar) sizeMenu(rectangle func()) []*fyne.MenuItem {
 	size := t.ws.Puzzle().Start.Size()
 	var sides []int
 	for side := model.MinSide; side <= model.MaxSide; side++ {
@@ -108,11 +107,7 @@ func (t *toolbar) sizeMenu() []*fyne.MenuItem {
 	if size.Rows == size.Cols {
 		squares[size.Rows-model.MinSide].Checked = true
 	}
-	rows := widgets.MenuOf(sides, size.Rows, strconv.Itoa, func(n int) { t.ws.Editor.Resize(model.Size{Rows: n, Cols: size.Cols}) })
-	cols := widgets.MenuOf(sides, size.Cols, strconv.Itoa, func(n int) { t.ws.Editor.Resize(model.Size{Rows: size.Rows, Cols: n}) })
-	return append(squares, fyne.NewMenuItemSeparator(),
-		&fyne.MenuItem{Label: "Rows", ChildMenu: fyne.NewMenu("", rows...)},
-		&fyne.MenuItem{Label: "Columns", ChildMenu: fyne.NewMenu("", cols...)})
+	return append(squares, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: "A rectangle…", Checked: size.Rows != size.Cols, Action: rectangle})
 }
 
 func (t *toolbar) viewMenu() []*fyne.MenuItem {

@@ -58,7 +58,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.help.Open})
 	w.board = board.New(ws, w.sheets)
-	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws), heuristic.New(ws, w.sheets))
+	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets))
 	w.playback = newPlaybackBar(ws, w.look)
 	w.clock = newClock(ws, w.refresh)
 

@@ -3,6 +3,7 @@ package panes
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -24,20 +25,40 @@ type Notice struct {
 	Content fyne.CanvasObject
 
 	text    *widgets.Label
-	buttons [2]*widgets.Button
+	buttons [places]*widgets.Button
 }
 
+// place is where an offer stands. Those that come and go by themselves, as a search runs
+// and ends, each have a place of their own, so that none turns into another under the pointer.
+type place uint8
+
+const (
+	first place = iota
+	second
+	forEasier
+	forFastest
+	forTables
+	places
+)
+
 type offer struct {
-	text string
-	act  func()
+	place place
+	text  string
+	act   func()
 }
 
 // NewNotice returns a notice, for a tab to show while it has nothing else.
 func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
-	n := &Notice{ws: ws, sheets: sheets, buttons: [2]*widgets.Button{widgets.PrimaryButton("", nil), widgets.TextButton("", nil)}}
-	n.text = widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
-	n.Content = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2), n.text,
-		widgets.Row(10, widgets.Grow(1), n.buttons[0], n.buttons[1], widgets.Grow(1)), widgets.Grow(3)))
+	n := &Notice{ws: ws, sheets: sheets, text: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})}
+	for i := range n.buttons {
+		n.buttons[i] = widgets.TextButton("", nil)
+	}
+	middle := func(width float32, p place) fyne.CanvasObject { return widgets.Sized(width, 36, n.buttons[p]) }
+	n.Content = widgets.Column(18,
+		widgets.Grow(1, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
+		widgets.Grow(1, widgets.Column(10,
+			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(150, forFastest), middle(200, forTables), widgets.Grow(1)),
+			widgets.Row(10, widgets.Grow(1), n.buttons[first], n.buttons[second], widgets.Grow(1)))))
 	return n
 }
 
@@ -45,12 +66,17 @@ func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 func (n *Notice) Refresh() {
 	text, offers := n.compose()
 	n.text.SetText(text)
-	for i, b := range n.buttons {
-		if i < len(offers) {
-			b.SetText(offers[i].text)
+	for p, b := range n.buttons {
+		i := slices.IndexFunc(offers, func(o offer) bool { return o.place == place(p) })
+		if i >= 0 {
+			face := widgets.Face{Text: offers[i].text}
+			if i == 0 {
+				face.Kind = widgets.Primary
+			}
+			b.SetFace(face)
 			b.OnTapped = offers[i].act
 		}
-		widgets.SetVisible(i < len(offers), b)
+		widgets.SetVisible(i >= 0, b)
 	}
 }
 
@@ -65,17 +91,17 @@ func (n *Notice) compose() (string, []offer) {
 	case ws.Player.Preparing():
 		return summary, nil
 	case outcome == nil:
-		return summary, []offer{{"Solve with " + words.Algorithm(algorithm, ws.Options().Weight), ws.Solve}}
+		return summary, []offer{{first, "Solve with " + words.Algorithm(algorithm, ws.Options().Weight), ws.Solve}}
 	case errors.Is(outcome.Err, tables.ErrNotBuilt):
-		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {"Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
+		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {first, "Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
 	case outcome.Err != nil:
 		return words.Sentence(outcome.Err.Error()), nil
 	case outcome.Status == solver.Stopped:
 		return n.stopped(outcome.Result)
 	case len(outcome.Moves) > 0:
-		return words.Sentence(trace.Unrecorded(outcome.Result).Error()), []offer{{"Watch A* try instead", func() { ChooseAlgorithm(ws, solver.AStar) }}}
+		return words.Sentence(trace.Unrecorded(outcome.Result).Error()), []offer{{first, "Watch A* try instead", func() { ChooseAlgorithm(ws, solver.AStar) }}}
 	}
-	return "The start is already the goal.", []offer{{"Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }}}
+	return "The start is already the goal.", []offer{{first, "Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }}}
 }
 
 func (n *Notice) unsolvable() (string, []offer) {
@@ -83,20 +109,20 @@ func (n *Notice) unsolvable() (string, []offer) {
 	tile, other := editor.LastTwoTiles(start)
 	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
 	text := words.ParityVerdict(n.ws.Puzzle())
-	offers := []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}}
+	offers := []offer{{first, fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}}
 	if goal, ok := editor.ReachableGoal(n.ws.Puzzle()); ok {
 		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.Goal(goal))
-		offers = append(offers, offer{fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }})
+		offers = append(offers, offer{second, fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }})
 	}
 	return text, offers
 }
 
 func (n *Notice) fastest() offer {
-	return offer{"Use Fastest", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
+	return offer{forFastest, "Use Fastest", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
 }
 
 func (n *Notice) largeTables(use func()) offer {
-	return offer{"Build the large tables…", func() { n.sheets.BuildTables(use) }}
+	return offer{forTables, "Build the large tables…", func() { n.sheets.BuildTables(use) }}
 }
 
 // running says how far a search has come, and offers a faster way once it has run long.
@@ -106,6 +132,9 @@ func (n *Notice) running(summary string) (string, []offer) {
 	if progress.Elapsed < noticeable {
 		return summary, nil
 	}
+	if n.ws.HidesAnswers() {
+progress.LowerBound = 0
+}
 	text := words.SearchProgress(progress.LowerBound, progress.Expanded, progress.Elapsed)
 	var offers []offer
 	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
@@ -123,10 +152,10 @@ func (n *Notice) running(summary string) (string, []offer) {
 
 func (n *Notice) stopped(result solver.Result) (string, []offer) {
 	text := words.WhyStopped(result, n.ws.Options()) + "."
-	if result.LowerBound > 1 {
+	if result.LowerBound > 1 && !n.ws.HidesAnswers() {
 		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
 	}
-	again := offer{"Solve again", n.ws.Solve}
+	again := offer{first, "Solve again", n.ws.Solve}
 	switch {
 	case n.ws.Options().Algorithm == solver.Auto && LacksLargeTables(n.ws.Puzzle().Goal):
 		return text, []offer{again, n.largeTables(n.ws.Solve)}
@@ -135,5 +164,5 @@ func (n *Notice) stopped(result solver.Result) (string, []offer) {
 	case result.Cause == solver.Cancelled:
 		return text, []offer{again, n.fastest()}
 	}
-	return text + " Fastest needs very little memory.", []offer{n.fastest(), {"Shuffle an easier board", func() { n.ws.Editor.Shuffle(editor.Medium) }}}
+	return text + " Fastest needs very little memory.", []offer{n.fastest(), {forEasier, "Shuffle an easier board", func() { n.ws.Editor.Shuffle(editor.Medium) }}}
 }

@@ -36,6 +36,10 @@ type Export struct {
 
 // Sheets opens the sheets that a pane may need.
 type Sheets interface {
+	// Show opens a sheet of the pane's own. Refresh follows every change to the workspace.
+	Show(title string, width float32, content fyne.CanvasObject, refresh func())
+	// Refresh draws the open sheet anew, after a change of which the workspace knows nothing.
+	Refresh()
 	ExplainCount()
 	CheckMoves()
 	ShuffleToDepth()

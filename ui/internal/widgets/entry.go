@@ -3,7 +3,10 @@ package widgets
 import (
 	"strings"
 
+	"slidewise/ui/internal/draw/typeface"
+
 	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -15,6 +18,7 @@ type BoardEntry struct {
 	// OnRevert is called when Escape gives up what was typed.
 	OnRevert func()
 
+	settled  string // the text last shown
 	lastText string // the text last shown or offered
 }
 
@@ -22,24 +26,54 @@ type BoardEntry struct {
 func NewBoardEntry() *BoardEntry {
 	e := &BoardEntry{}
 	e.ExtendBaseWidget(e)
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	e.PlaceHolder = "2 3 4 1 5 x 7 6 8"
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(1)
 	return e
 }
 
+// MinSize makes room for a few lines of text, at the box's present width.
+func (e *BoardEntry) MinSize() fyne.Size {
+	const mostLines = 4
+	size, textSize := e.Entry.MinSize(), fynetheme.TextSize()
+	if width := e.Size().Width - 2*fynetheme.InnerPadding(); width > 0 {
+		lines := typeface.Wrap(e.Text, float64(width), func(line string) float64 { return float64(measure(line+" ", textSize, false).Width) })
+		size.Height += float32(min(max(len(lines), 1), mostLines)-1) * (measure("0", textSize, false).Height + fynetheme.LineSpacing())
+	}
+	return size
+}
+
+// AcceptsTab lets Tab move on to the next control.
+func (e *BoardEntry) AcceptsTab() bool { return false }
+
 // Settle replaces whatever was typed.
 func (e *BoardEntry) Settle(text string) {
-	e.lastText = text
+	e.settled, e.lastText = text, text
 	if text != e.Text {
 		e.SetText(text)
 	}
 }
 
-func (e *BoardEntry) commit(text string) {
+// commit offers a text, and hands the keys back if it was taken. An empty box offers nothing.
+func (e *BoardEntry) commit(text string) bool {
 	e.lastText = e.Text
-	if e.OnCommit(text) {
-		onCanvas(e, fyne.Canvas.Unfocus)
+	if strings.TrimSpace(text) == "" {
+		e.OnRevert()
+	} else if !e.OnCommit(text) {
+		return false
 	}
+	onCanvas(e, fyne.Canvas.Unfocus)
+	return true
+}
+
+// keeps reports whether a shortcut has something to do in the box. Undo is the box's only while it holds typing.
+func (e *BoardEntry) keeps(shortcut fyne.Shortcut) bool {
+	switch shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		return e.Text != e.settled
+	case *fyne.ShortcutCopy:
+		return e.SelectedText() != ""
+	}
+	return editsText(shortcut)
 }
 
 // FocusLost offers what was typed, so that a click on Solve solves it.
@@ -54,7 +88,7 @@ func (e *BoardEntry) FocusLost() {
 // TypedKey leaves the window's keys to it.
 func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	switch {
-	case key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
+	case isEnter(key):
 		e.commit(e.Text)
 	case key.Name == fyne.KeyEscape:
 		e.OnRevert()
@@ -66,8 +100,15 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-// TypedShortcut lets a pasted board replace the text. An Entry would insert it, and lose its line ends.
+// TypedShortcut passes on the window's shortcuts, and lets a pasted board replace the text. An Entry would insert it, and lose its line ends.
 func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
+	if !e.keeps(shortcut) {
+		if e.Text == e.lastText || e.commit(e.Text) {
+			onCanvas(e, fyne.Canvas.Unfocus)
+			passShortcut(e, shortcut)
+		}
+		return
+	}
 	var text string
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		text = paste.Clipboard.Content()

@@ -18,6 +18,9 @@ const longestShown = 1000
 // long, or has several lines, to one side, and shows only how much was pasted.
 type Field struct {
 	widget.Entry
+	// OnArrow, unless nil, gets Up as -1 and Down as 1.
+	OnArrow func(by int)
+
 	held, standIn string
 }
 
@@ -60,14 +63,19 @@ func (f *Field) dropHeld() {
 
 // TypedKey is for Fyne.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyEscape:
+	switch {
+	case key.Name == fyne.KeyEscape || isWindowKey(key):
 		passKey(f, key)
-		return
-	case fyne.KeyBackspace, fyne.KeyDelete:
+	case key.Name == fyne.KeyUp && f.OnArrow != nil:
+		f.OnArrow(-1)
+	case key.Name == fyne.KeyDown && f.OnArrow != nil:
+		f.OnArrow(1)
+	case key.Name == fyne.KeyBackspace || key.Name == fyne.KeyDelete:
 		f.dropHeld()
+		f.Entry.TypedKey(key)
+	default:
+		f.Entry.TypedKey(key)
 	}
-	f.Entry.TypedKey(key)
 }
 
 // TypedRune is for Fyne.
@@ -78,6 +86,10 @@ func (f *Field) TypedRune(r rune) {
 
 // TypedShortcut is for Fyne.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if !editsText(shortcut) {
+		passShortcut(f, shortcut)
+		return
+	}
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		text := paste.Clipboard.Content()
 		if len(text) > longestShown || strings.Contains(strings.TrimSpace(text), "\n") {

@@ -34,17 +34,18 @@ const noCell = -1
 // Grid is the big board.
 type Grid struct {
 	widget.BaseWidget
-	OnSwap    func(cell, other int)
+	OnEdit    func(model.Board)
 	OnSlide   func(cell int)
 	OnTouched func()
+	// OnPrompt gets what the keys do while the grid takes them for editing, and then "".
+	OnPrompt func(string)
 
 	state GridState
 
 	focused bool
-	cursor  int    // the cell that keys act on
-	picked  int    // the first cell of a swap, or noCell
-	typed   string // the digits of a tile number so far
-	typing  bool   // the last key was part of a number, so a space only separates
+	cursor  int // the cell that keys act on
+	picked  int // the first cell of a swap, or noCell
+	draft   draft
 	drag    *drag
 
 	from     []fyne.Position // by tile, the column and row that it is sliding from
@@ -70,7 +71,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	}
 	before := g.state
 	if state.Board != before.Board || state.Mode != before.Mode {
-		g.picked, g.typed, g.drag = noCell, "", nil
+		g.picked, g.draft, g.drag = noCell, draft{}, nil
 	}
 	switch {
 	case state.Board.Size() != before.Board.Size():
@@ -84,6 +85,8 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	}
 	if state.Mode == Locked && g.focused {
 		onCanvas(g, fyne.Canvas.Unfocus)
+	} else if state.Mode != before.Mode {
+		g.prompt("")
 	}
 	g.Refresh()
 }
@@ -109,7 +112,7 @@ func (g *Grid) animateChange(duration time.Duration, change func()) {
 
 // position returns the column and row at which a tile is drawn, which may lie between cells.
 func (g *Grid) position(tile int) fyne.Position {
-	cell := g.state.Board.Cell(tile)
+	cell := g.shownBoard().Cell(tile)
 	at := g.cellPosition(cell)
 	if g.drag != nil && g.drag.cell == cell && g.state.Mode == Swapping {
 		pitch := g.geometry(g.Size()).pitch

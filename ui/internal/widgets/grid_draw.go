@@ -115,7 +115,7 @@ func (g *Grid) pointedCell() int {
 }
 
 func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
-	board, goal := g.state.Board, g.state.Goal
+	board, goal := g.shownBoard(), g.state.Goal
 	cell := board.Cell(tile)
 	fill, ink, tickInk, number, tick := palette.Tile, palette.Ink, palette.Good, strconv.Itoa(tile), ""
 	switch {
@@ -129,8 +129,10 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		tick, tickInk, tickSize = "+"+strconv.Itoa(int(share)), palette.Accent, geo.pitch*0.19
 	}
 	switch {
-	case cell == g.cursor && g.typed != "":
-		fill, ink, number, tick = palette.AccentWash, palette.Accent, g.typed+"_", ""
+	case cell == g.cursor && g.draft.pending != "":
+		fill, ink, number, tick = palette.AccentWash, palette.Accent, g.draft.pending+"_", ""
+	case g.awaitsTyping(cell):
+		fill, ink, tick = palette.Well, palette.Faint, ""
 	case cell == g.picked || g.drag != nil && cell == g.drag.cell && g.state.Mode == Swapping:
 		fill, ink = palette.AccentWash, palette.Accent
 	case tile == g.state.Moved && tile != model.Blank:

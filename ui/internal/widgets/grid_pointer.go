@@ -30,7 +30,7 @@ func (g *Grid) tap(cell int) {
 	case g.state.Mode == Sliding:
 		g.OnSlide(cell)
 	default:
-		g.commitTyped()
+		g.commitDraft()
 		g.pick(cell)
 		// The grid keeps the keys only while a cell is selected to type into.
 		if g.picked == noCell {
@@ -48,7 +48,7 @@ func (g *Grid) pick(cell int) {
 	if first == noCell {
 		g.picked = cell
 	} else if first != cell {
-		g.OnSwap(first, cell)
+		g.OnEdit(g.state.Board.Swap(first, cell))
 	}
 	g.Refresh()
 }
@@ -77,9 +77,8 @@ func (g *Grid) DragEnd() {
 	case g.state.Mode != Swapping || distance < float64(g.geometry(g.Size()).pitch)/5:
 		g.tap(d.cell)
 	case d.cell != noCell && target != noCell && target != d.cell:
-		g.typed = ""
 		onCanvas(g, fyne.Canvas.Unfocus)
-		g.OnSwap(d.cell, target)
+		g.OnEdit(g.state.Board.Swap(d.cell, target))
 	}
 	g.Refresh()
 }

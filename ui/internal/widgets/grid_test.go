@@ -15,7 +15,7 @@ func editor(t *testing.T, side int) *Grid {
 	test.NewTempApp(t).Settings().SetTheme(theme.Theme{Zoom: 1})
 	g := NewGrid()
 	show := func(board model.Board) { g.Set(GridState{Board: board, Mode: Swapping}, 0) }
-	g.OnSwap = func(cell, other int) { show(g.State().Board.Swap(cell, other)) }
+	g.OnEdit, g.OnPrompt = show, func(string) {}
 	show(model.BlankLast.Board(model.Size{Rows: side, Cols: side}))
 	test.NewTempWindow(t, g).Resize(fyne.NewSquareSize(400))
 	return g
@@ -56,16 +56,26 @@ func TestWaysToEdit(t *testing.T) {
 		act  func(*Grid)
 		want string
 	}{
-		"two clicks":       {3, func(g *Grid) { g.click(0); g.click(8) }, "0 2 3/4 5 6/7 8 1"},
-		"a change of mind": {3, func(g *Grid) { g.click(0); g.click(0); g.click(8) }, "1 2 3/4 5 6/7 8 0"},
-		"a drag":           {3, func(g *Grid) { g.dragTo(1, g.centre(5)) }, "1 6 3/4 5 2/7 8 0"},
-		"a drag outside":   {3, func(g *Grid) { g.dragTo(1, fyne.NewPos(-50, 20)) }, "1 2 3/4 5 6/7 8 0"},
-		"a wobbly click":   {3, func(g *Grid) { g.dragTo(0, g.centre(0).AddXY(3, 3)); g.click(1) }, "2 1 3/4 5 6/7 8 0"},
-		"keys":             {3, func(g *Grid) { g.press(fyne.KeySpace, fyne.KeyDown, fyne.KeyLeft, fyne.KeyReturn) }, "4 2 3/1 5 6/7 8 0"},
-		"a whole board":    {3, func(g *Grid) { g.click(0); g.typeText("6 4 7 8 5 x 3 2 1") }, "6 4 7/8 5 0/3 2 1"},
-		"no such tile":     {3, func(g *Grid) { g.click(0); g.typeText("9") }, "1 2 3/4 5 6/7 8 0"},
-		"two digits":       {4, func(g *Grid) { g.click(0); g.typeText("15 1") }, "15 2 3 4/5 6 7 8/9 10 11 12/13 14 1 0"},
-		"Enter commits":    {4, func(g *Grid) { g.click(1); g.typeText("1"); g.press(fyne.KeyReturn) }, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0"},
+		"two clicks":         {3, func(g *Grid) { g.click(0); g.click(8) }, "0 2 3/4 5 6/7 8 1"},
+		"a change of mind":   {3, func(g *Grid) { g.click(0); g.click(0); g.click(8) }, "1 2 3/4 5 6/7 8 0"},
+		"a drag":             {3, func(g *Grid) { g.dragTo(1, g.centre(5)) }, "1 6 3/4 5 2/7 8 0"},
+		"a drag outside":     {3, func(g *Grid) { g.dragTo(1, fyne.NewPos(-50, 20)) }, "1 2 3/4 5 6/7 8 0"},
+		"a wobbly click":     {3, func(g *Grid) { g.dragTo(0, g.centre(0).AddXY(3, 3)); g.click(1) }, "2 1 3/4 5 6/7 8 0"},
+		"keys":               {3, func(g *Grid) { g.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyLeft, fyne.KeyReturn) }, "4 2 3/1 5 6/7 8 0"},
+		"a whole board":      {3, func(g *Grid) { g.click(0); g.typeText("6 4 7 8 5 x 3 2 1") }, "6 4 7/8 5 0/3 2 1"},
+		"Space is the blank": {3, func(g *Grid) { g.typeText("64785 321") }, "6 4 7/8 5 0/3 2 1"},
+		"the blank second":   {3, func(g *Grid) { g.typeText("6 4785321") }, "6 0 4/7 8 5/3 2 1"},
+		"the blank first":    {3, func(g *Grid) { g.typeText(" 6 4 7 8 5 3 2 1") }, "0 6 4/7 8 5/3 2 1"},
+		"the blank last":     {3, func(g *Grid) { g.typeText("64785321 ") }, "6 4 7/8 5 3/2 1 0"},
+		"a second space":     {3, func(g *Grid) { g.typeText("6 4 7 8 5   3 2 1") }, "6 4 7/8 5 0/3 2 1"},
+		"rows":               {3, func(g *Grid) { g.typeText("647 850 321") }, "6 4 7/8 5 0/3 2 1"},
+		"a number twice":     {3, func(g *Grid) { g.typeText("6467850321") }, "6 4 7/8 5 0/3 2 1"},
+		"Backspace":          {3, func(g *Grid) { g.typeText("65"); g.press(fyne.KeyBackspace); g.typeText("47850321") }, "6 4 7/8 5 0/3 2 1"},
+		"Escape":             {3, func(g *Grid) { g.typeText("65"); g.press(fyne.KeyEscape) }, "1 2 3/4 5 6/7 8 0"},
+		"1 comes last":       {4, func(g *Grid) { g.typeText("15 14 13 12 11 10 9 8 7 6 5 4  3 2 1") }, "15 14 13 12/11 10 9 8/7 6 5 4/0 3 2 1"},
+		"no such tile":       {3, func(g *Grid) { g.click(0); g.typeText("9") }, "1 2 3/4 5 6/7 8 0"},
+		"two digits":         {4, func(g *Grid) { g.click(0); g.typeText("15 1"); g.press(fyne.KeyReturn) }, "15 1 3 4/5 6 7 8/9 10 11 12/13 14 2 0"},
+		"Enter commits":      {4, func(g *Grid) { g.click(1); g.typeText("1"); g.press(fyne.KeyReturn) }, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := editor(t, c.side)

@@ -8,10 +8,12 @@ import (
 	"slidewise/ui/internal/draw/palette"
 )
 
-// List is a virtualised list with one marked row. It leaves all keys to the window.
+// List is a virtualised list with one marked row. Tab reaches it, but a click leaves the keys with the playback.
 type List struct {
 	widget.List
+	tapped         func(index int)
 	length, marked int
+	cursor         rowCursor
 	sample         fyne.CanvasObject // a row, to measure
 }
 
@@ -25,7 +27,7 @@ type listRow struct {
 
 // NewList returns an empty list. NewRow makes a row, and a function that fills it for an index.
 func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(index int)) *List {
-	l := &List{marked: -1}
+	l := &List{marked: -1, tapped: tapped}
 	l.HideSeparators = true
 	l.Length = func() int { return l.length }
 	l.CreateItem = func() fyne.CanvasObject {
@@ -38,11 +40,15 @@ func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(ind
 		if row, ok := item.(*listRow); ok && index < l.length {
 			row.tapped = func() { tapped(index) }
 			row.fill(index)
-			var background palette.Role
+			var background, ring palette.Role
 			if index == l.marked {
 				background = palette.AccentWash
 			}
+			if l.cursor.focused && index == l.cursor.row {
+				ring = palette.Ink
+			}
 			row.background.SetFill(background)
+			row.background.SetEdge(ring)
 			Relayout(row.content)
 		}
 	}
@@ -53,35 +59,56 @@ func NewList(newRow func() (fyne.CanvasObject, func(index int)), tapped func(ind
 
 // Set refills the rows, and brings the marked one to the middle if it is not well in view. A mark of -1 is none.
 func (l *List) Set(length, marked int) {
-	l.length, l.marked = length, marked
+	if marked >= 0 && marked != l.marked {
+		l.cursor.row = marked
+	}
+	l.length, l.marked, l.cursor.row = length, marked, max(0, min(l.cursor.row, length-1))
 	l.Refresh()
-	l.scrollToMarked()
+	l.scrollTo(l.marked)
 }
 
 // Resize keeps the marked row in view.
 func (l *List) Resize(size fyne.Size) {
 	if size != l.Size() {
 		l.List.Resize(size)
-		l.scrollToMarked()
+		l.scrollTo(l.marked)
 	}
 }
 
-func (l *List) scrollToMarked() {
-	if l.marked < 0 {
+func (l *List) scrollTo(row int) {
+	if row < 0 {
 		return
 	}
 	pitch := l.sample.MinSize().Height + fynetheme.Padding()
-	top, offset, height := float32(l.marked)*pitch, l.GetScrollOffset(), l.Size().Height
+	top, offset, height := float32(row)*pitch, l.GetScrollOffset(), l.Size().Height
 	if top < offset+pitch || top+2*pitch > offset+height {
 		rowsAbove := float32(int(height / pitch / 2))
 		l.ScrollToOffset(max(0, min(top-rowsAbove*pitch, float32(l.length)*pitch-height)))
 	}
 }
 
-// Enable, Disable and Disabled keep Tab from stopping at the list.
-func (l *List) Enable()        {}
-func (l *List) Disable()       {}
-func (l *List) Disabled() bool { return true }
+func (l *List) FocusGained() {
+	l.cursor.focused = true
+	l.Refresh()
+}
+
+func (l *List) FocusLost() {
+	l.cursor.focused = false
+	l.Refresh()
+}
+
+// TypedKey moves over the rows and opens one, and passes on the other keys.
+func (l *List) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case l.cursor.move(key, l.length):
+		l.Refresh()
+		l.scrollTo(l.cursor.row)
+	case l.cursor.opens(key, l.length):
+		l.tapped(l.cursor.row)
+	default:
+		passKey(l, key)
+	}
+}
 
 func (r *listRow) Tapped(*fyne.PointEvent) { r.tapped() }
 

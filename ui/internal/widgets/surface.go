@@ -35,6 +35,14 @@ func (s *Surface) SetFill(fill palette.Role) {
 	}
 }
 
+// SetEdge changes the colour of the edge.
+func (s *Surface) SetEdge(edge palette.Role) {
+	if edge != s.edge {
+		s.edge = edge
+		s.Refresh()
+	}
+}
+
 // CreateRenderer is for Fyne.
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return newRenderer(s) }
 

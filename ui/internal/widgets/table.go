@@ -20,11 +20,12 @@ type Table struct {
 	rows    [][]string
 	marked  int
 	hovered int
+	cursor  rowCursor
 
-	pitch, top float32
-	texts      []*canvas.Text
-	mark, rule canvas.Rectangle
-	hover      canvas.Rectangle
+	pitch, top  float32
+	texts       []*canvas.Text
+	mark, rule  canvas.Rectangle
+	hover, ring canvas.Rectangle
 }
 
 const (
@@ -75,6 +76,35 @@ func (t *Table) setHovered(row int) {
 	}
 }
 
+// Enable, Disable and Disabled let Tab pass over a table whose rows open nothing.
+func (t *Table) Enable()        {}
+func (t *Table) Disable()       {}
+func (t *Table) Disabled() bool { return t.tapped == nil }
+
+func (t *Table) FocusGained() {
+	t.cursor = rowCursor{true, max(t.marked, 0)}
+	t.Refresh()
+}
+
+func (t *Table) FocusLost() {
+	t.cursor.focused = false
+	t.Refresh()
+}
+
+func (t *Table) TypedRune(rune) {}
+
+// TypedKey moves over the rows and opens one, and passes on the other keys.
+func (t *Table) TypedKey(key *fyne.KeyEvent) {
+	switch rows := len(t.rows) - 1; {
+	case t.cursor.move(key, rows):
+		t.Refresh()
+	case t.cursor.opens(key, rows):
+		t.tapped(t.cursor.row)
+	default:
+		passKey(t, key)
+	}
+}
+
 // CreateRenderer is for Fyne.
 func (t *Table) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
 
@@ -109,15 +139,18 @@ func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
 	paint(&t.rule, palette.Border, "", 0, 0)
 	place(&t.rule, 0, t.top-1, space.Width, 1)
 	objects := []fyne.CanvasObject{&t.rule}
-	highlight := func(shape *canvas.Rectangle, row int, fill palette.Role) {
+	highlight := func(shape *canvas.Rectangle, row int, fill, edge palette.Role) {
 		if row >= 0 {
-			paint(shape, fill, "", 0, theme.Px(7))
+			paint(shape, fill, edge, 1, theme.Px(7))
 			place(shape, 0, t.top+float32(row)*t.pitch, space.Width, t.pitch)
 			objects = append(objects, shape)
 		}
 	}
-	highlight(&t.mark, t.marked, palette.AccentWash)
-	highlight(&t.hover, t.hovered, palette.Hover)
+	highlight(&t.mark, t.marked, palette.AccentWash, "")
+	highlight(&t.hover, t.hovered, palette.Hover, "")
+	if t.cursor.focused {
+		highlight(&t.ring, t.cursor.row, "", palette.Ink)
+	}
 
 	used, x := 0, float32(0)
 	for column, width := range widths {

@@ -71,20 +71,6 @@ func onCanvas(object fyne.CanvasObject, act func(fyne.Canvas)) {
 	}
 }
 
-// isWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.
-func isWindowKey(key *fyne.KeyEvent) bool {
-	return key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF1 || key.Name == fyne.KeyF5
-}
-
-// passKey hands the window a key that the focused widget has no use for.
-func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
-	onCanvas(from, func(c fyne.Canvas) {
-		if handle := c.OnTypedKey(); handle != nil {
-			handle(key)
-		}
-	})
-}
-
 // hoverable is the base of a widget that can be clicked, and shows it under the pointer.
 type hoverable struct {
 	widget.BaseWidget

@@ -33,3 +33,13 @@ func (w *Workspace) expireNews() {
 		w.news = news{}
 	}
 }
+
+// Prompt returns what the keys do while they are not the playback's, or "".
+func (w *Workspace) Prompt() string { return w.prompt }
+
+// SetPrompt says so, in place of any other sentence, until it is set to "".
+func (w *Workspace) SetPrompt(text string) {
+	if text != w.prompt {
+		w.update(func() { w.prompt = text })
+	}
+}

@@ -56,6 +56,7 @@ type Workspace struct {
 	notation     words.Notation
 	coach        coach
 	news         news
+	prompt       string
 
 	announce func()
 	updating bool

@@ -34,7 +34,7 @@ type Pane struct {
 func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	p := &Pane{ws: ws, sheets: sheets, grid: widgets.NewGrid(), goal: newGoalBox(ws)}
 	p.text = newTextBox(ws, sheets, func() { widgets.Reflow(p.Content) })
-	p.grid.OnSwap, p.grid.OnSlide, p.grid.OnTouched = p.swap, ws.Editor.Slide, p.offerEditing
+	p.grid.OnEdit, p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, ws.Editor.Slide, p.offerEditing, ws.SetPrompt
 	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
 	sliding := func(act func()) func() { // the arrow keys go on sliding tiles
 		return func() {
@@ -120,13 +120,13 @@ func (p *Pane) offerEditing() {
 			widgets.Grow(1, widgets.TextButton("Start from here", closing(func() { p.ws.Editor.SetStart(board) }))))))
 }
 
-// swap edits whichever of the start and the goal is on the big board.
-func (p *Pane) swap(cell, other int) {
-	switch swapped := p.ws.Board().Swap(cell, other); p.ws.View() {
+// setBoard replaces whichever of the start and the goal is on the big board.
+func (p *Pane) setBoard(board model.Board) {
+	switch p.ws.View() {
 	case workspace.OfStart:
-		p.ws.Editor.SetStart(swapped)
+		p.ws.Editor.SetStart(board)
 	case workspace.OfGoal:
-		p.ws.Editor.SetGoal(swapped)
+		p.ws.Editor.SetGoal(board)
 	}
 }
 

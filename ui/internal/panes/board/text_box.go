@@ -36,6 +36,7 @@ type textBox struct {
 func newTextBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *textBox {
 	b := &textBox{ws: ws, sheets: sheets, resized: resized, entry: widgets.NewBoardEntry(), name: widgets.NewLabel("", widgets.Quiet)}
 	b.entry.OnCommit = b.commit
+	b.entry.OnChanged = func(string) { resized() }
 	b.entry.OnRevert = func() {
 		b.showBoard()
 		b.redraw()
@@ -90,9 +91,11 @@ func (b *textBox) showBoard() {
 		b.name.SetText("Start")
 	}
 	text := notation.FormatBoard(b.shown)
-	if b.shown.Size().Cells() > 12 {
-		text = strings.ReplaceAll(text, " / ", "/") // so that 4×4 fits the box
+	const mostCells = 36 // more would take room from the big board, which shows them better
+	if b.shown.Size().Cells() > mostCells {
+		text = ""
 	}
+	b.entry.SetPlaceHolder("Type or paste a " + b.shown.Size().String() + " board")
 	b.entry.Settle(text)
 	b.fault.SetText("")
 }

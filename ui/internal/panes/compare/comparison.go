@@ -24,10 +24,10 @@ type comparisonPane struct {
 	tab     *tab
 	content fyne.CanvasObject
 
-	table      *widgets.Table
-	chart      *widgets.Chart
-	note       *widgets.Label
-	again, add *widgets.Button
+	table            *widgets.Table
+	chart            *widgets.Chart
+	note             *widgets.Label
+	stop, again, add *widgets.Button
 
 	query runner.Query[comparisonOf, []study.Run]
 	runs  []study.Run // those shown
@@ -39,16 +39,17 @@ type comparisonOf struct {
 }
 
 func newComparisonPane(t *tab) *comparisonPane {
-	p := &comparisonPane{tab: t, chart: widgets.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote), again: widgets.LinkButton("", nil)}
-	p.add = widgets.LinkButton("", func() { t.toggle(p.chosen()) })
+	p := &comparisonPane{tab: t, chart: widgets.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote)}
+	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
+	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
 	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{words.Branching} })
-	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.again), widgets.Grow(1, p.chart))
+	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again), widgets.Grow(1, p.chart))
 	return p
 }
 
 func (p *comparisonPane) ask() {
-	ws, methods, common := p.tab.ws, p.tab.methods, p.tab.common()
+	ws, methods, common := p.tab.ws, p.tab.running(), p.tab.common()
 	puzzle := ws.Puzzle()
 	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]study.Run]{
 		Claim: runner.Share,
@@ -64,10 +65,11 @@ func (p *comparisonPane) ask() {
 
 func (p *comparisonPane) refresh() {
 	p.ask()
-	stopOrAgain(p.again, &p.query.Task, "Run again", p.query.Forget)
+	p.stop.SetEnabled(p.query.InProgress())
+	p.again.SetEnabled(!p.query.InProgress())
 	runs := p.query.Value
 	if runs == nil { // not begun yet
-		for _, method := range p.tab.methods {
+		for _, method := range p.tab.running() {
 			runs = append(runs, study.Run{Method: method, Search: method.Options(p.tab.common())})
 		}
 	}
@@ -93,10 +95,10 @@ func (p *comparisonPane) refresh() {
 	if p.query.Waiting() {
 		note = panes.WaitingForMemory
 	}
-	marked := slices.Index(p.tab.methods, p.chosen())
+	marked := slices.Index(p.tab.running(), p.chosen())
 	p.table.Set(rows, marked)
 	p.add.SetText("Add " + words.MethodLabel(p.chosen(), p.tab.common().Weight))
-	widgets.SetVisible(marked < 0 && p.tab.canToggle(p.chosen()), p.add)
+	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
 	p.note.SetText(note)
 }
 

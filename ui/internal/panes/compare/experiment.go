@@ -23,11 +23,11 @@ type experimentPane struct {
 	tab     *tab
 	content fyne.CanvasObject
 
-	choice, again *widgets.Button
-	note          *widgets.Label
-	meter         *widgets.Meter
-	table         *widgets.Table
-	chart         *widgets.Chart
+	choice, stop, again *widgets.Button
+	note                *widgets.Label
+	meter               *widgets.Meter
+	table               *widgets.Table
+	chart               *widgets.Chart
 
 	query   runner.Query[experimentOn, study.Table]
 	seed    uint64
@@ -50,9 +50,14 @@ type drawnMeans struct {
 
 func newExperimentPane(t *tab) *experimentPane {
 	p := &experimentPane{
-		tab: t, seed: 1, again: widgets.TextButton("", nil), note: widgets.NewLabel("", widgets.Footnote),
+		tab: t, seed: 1, note: widgets.NewLabel("", widgets.Footnote),
 		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: widgets.NewChart(nil),
 	}
+	p.stop = widgets.TextButton("Stop", p.query.Stop)
+	p.again = widgets.TextButton("New boards", func() {
+		p.seed++
+		p.query.Forget()
+	})
 	p.choice = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		measures := []study.Measure{study.NodesGenerated, study.NodesExpanded, study.BranchingFactor}
 		return widgets.MenuOf(measures, p.measure, words.Measure, func(m study.Measure) {
@@ -61,7 +66,7 @@ func newExperimentPane(t *tab) *experimentPane {
 		})
 	})
 	p.content = widgets.Column(6,
-		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.again)),
+		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again)),
 		widgets.Grow(1, widgets.Row(14, widgets.Grow(9, p.table), widgets.Grow(8, p.chart))))
 	return p
 }
@@ -69,7 +74,7 @@ func newExperimentPane(t *tab) *experimentPane {
 // ask sets no time limit, since a time would not repeat.
 func (p *experimentPane) ask() {
 	ws := p.tab.ws
-	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.methods, Common: p.tab.common(), Boards: study.DefaultBoards, Seed: p.seed}
+	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.running(), Common: p.tab.common(), Boards: study.DefaultBoards, Seed: p.seed}
 	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[study.Table]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[study.Table]) (study.Table, error) {
@@ -85,17 +90,9 @@ func (p *experimentPane) ask() {
 func (p *experimentPane) refresh() {
 	p.ask()
 	table := p.query.Value
-	if p.query.Done {
-		stopOrAgain(p.again, &p.query.Task, "New boards", func() {
-			p.seed++
-			p.query.Forget()
-		})
-	} else {
-		stopOrAgain(p.again, &p.query.Task, "Run again", p.query.Forget)
-	}
 	p.choice.SetText(words.Measure(p.measure))
 	p.meter.Set(table.Done())
-	widgets.SetVisible(p.query.InProgress(), p.meter)
+	widgets.SetVisible(p.query.InProgress(), p.meter, p.stop)
 	switch {
 	case p.query.Err != nil:
 		p.note.SetText(words.Sentence(p.query.Err.Error()))

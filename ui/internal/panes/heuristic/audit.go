@@ -54,8 +54,8 @@ func newAuditPane(ws *workspace.Workspace) *auditPane {
 	return p
 }
 
-func (p *auditPane) refresh() {
-	q, task := auditOf{p.ws.Puzzle().Goal, p.ws.Heuristic()}, &p.query
+func (p *auditPane) refresh(heuristic solver.Heuristic) {
+	q, task := auditOf{p.ws.Puzzle().Goal, heuristic}, &p.query
 	task.Ask(p.ws.Runner, q, runner.Job[study.Report]{
 		Work: func(ctx context.Context, _ runner.Run[study.Report]) (study.Report, error) {
 			return study.Audit(ctx, q.goal, q.heuristic)

@@ -32,6 +32,9 @@ type tab struct {
 	verdict      *widgets.Label
 	small, large fyne.CanvasObject
 
+	// looking is the heuristic that was clicked while the algorithm had no use for one.
+	looking solver.Heuristic
+
 	estimators runner.Query[estimatorsFor, estimators]
 	distance   runner.Query[model.Puzzle, int]
 
@@ -51,7 +54,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	}
 	t.values = widgets.NewTable(func(row int) {
 		if heuristics := panes.Heuristics(ws.Board().Size()); row < len(heuristics) {
-			panes.ChooseHeuristic(ws, sheets, heuristics[row])
+			t.inspect(heuristics[row], sheets)
 		}
 	})
 	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
@@ -64,9 +67,30 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Exports: t.exports}
 }
 
+// inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
+func (t *tab) inspect(heuristic solver.Heuristic, sheets panes.Sheets) {
+	if t.ws.Options().Algorithm.Informed() {
+		panes.ChooseHeuristic(t.ws, sheets, heuristic)
+		return
+	}
+	t.looking = heuristic
+	if heuristic == solver.PDBLarge && panes.LacksLargeTables(t.ws.Puzzle().Goal) {
+		sheets.BuildTables(func() {})
+	}
+	t.refresh()
+	widgets.Reflow(t.content)
+}
+
+func (t *tab) inspected() solver.Heuristic {
+	if t.looking == "" || t.ws.Options().Algorithm.Informed() || t.looking.Check(t.ws.Board().Size()) != nil {
+		return t.ws.Heuristic()
+	}
+	return t.looking
+}
+
 func (t *tab) refresh() {
 	t.askEstimators()
-	inspected, board, estimators := t.ws.Heuristic(), t.ws.Board(), t.estimators.Value
+	inspected, board, estimators := t.inspected(), t.ws.Board(), t.estimators.Value
 	heuristics, rows := panes.Heuristics(board.Size()), [][]string{{"For this board", "h"}}
 	for _, heuristic := range heuristics {
 		row := []string{heuristic.Name(), "–"}
@@ -82,7 +106,7 @@ func (t *tab) refresh() {
 	widgets.SetVisible(audited, t.small, t.audit.content)
 	widgets.SetVisible(!audited, t.large)
 	if audited {
-		t.audit.refresh()
+		t.audit.refresh(inspected)
 	} else {
 		t.verdict.SetText(unaudited(inspected))
 	}

@@ -40,7 +40,7 @@ func (s *Sheets) ShuffleToDepth() {
 	}
 	depth = widgets.NewField("12", shuffle)
 	s.show(sheet{
-		title: "Shuffle to an exact depth", size: fyne.NewSize(520, 0), focus: depth, closed: task.Clear,
+		title: "Shuffle to an exact depth", size: fyne.NewSize(520, 0), focus: depth, busy: task.InProgress, closed: task.Clear,
 		content: widgets.Column(10, widgets.NewLabel("How many moves should the shortest solution take?", widgets.Paragraph),
 			widgets.Row(8, widgets.Sized(120, 0, depth), widgets.PrimaryButton("Shuffle", shuffle)), answer.Label),
 	})

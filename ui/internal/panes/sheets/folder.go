@@ -3,10 +3,6 @@ package sheets
 import (
 	"os"
 	"path/filepath"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 )
 
 // folder falls back on the home folder, since the last one may have been on a memory stick.
@@ -22,14 +18,4 @@ func (s *Sheets) rememberFolderOf(file string) {
 	if dir, err := filepath.Abs(filepath.Dir(file)); err == nil {
 		s.Folder = dir
 	}
-}
-
-// showChooser opens a chooser on the folder.
-func (s *Sheets) showChooser(chooser *dialog.FileDialog) {
-	if location, err := storage.ListerForURI(storage.NewFileURI(s.folder())); err == nil {
-		chooser.SetLocation(location)
-	}
-	chooser.Show()
-	size := s.frame.Canvas().Size()
-	chooser.Resize(fyne.NewSize(0.7*size.Width, 0.8*size.Height))
 }

@@ -40,7 +40,7 @@ func (s *Sheets) ShowList() {
 	})
 	s.show(sheet{
 		title: words.Count(reading.Len(), "board") + " in " + s.Listed(), size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
-		content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
+		focus: list, content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
 	})
 	list.Set(reading.Len(), s.opener.picked)
 }

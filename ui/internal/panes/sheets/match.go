@@ -41,7 +41,7 @@ func (s *Sheets) ExplainCount() {
 	prompt := fmt.Sprintf("Type the count that you got from %s on this board. Slidewise tries every counting rule and the usual ways of counting.",
 		words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight))
 	s.show(sheet{
-		title: "Why is my number different?", size: fyne.NewSize(760, 0), focus: m.count, refresh: m.refresh, closed: m.task.Clear,
+		title: "Why is my number different?", size: fyne.NewSize(760, 0), focus: m.count, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
 		content: widgets.Column(10, widgets.NewLabel(prompt, widgets.Paragraph),
 			widgets.Row(8, widgets.Sized(220, 0, m.count), widgets.Sized(100, 0, m.find)), m.answer.Label, m.rows),
 	})

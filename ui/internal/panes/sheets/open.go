@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"slidewise/model"
 	"slidewise/ui/internal/words"
@@ -33,18 +32,7 @@ type offer struct {
 }
 
 // Browse lets the user pick a file to open.
-func (s *Sheets) Browse() {
-	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			s.Fail("Cannot open the file", err)
-		} else if file != nil {
-			_ = file.Close() // it has not been read
-			s.OpenFiles(file.URI().Path())
-		}
-	}, s.frame)
-	chooser.SetView(dialog.ListView)
-	s.showChooser(chooser)
-}
+func (s *Sheets) Browse() { s.PickFile("Open", func(path string) { s.OpenFiles(path) }) }
 
 // Drop takes what the user has let go over the window.
 func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
@@ -91,14 +90,11 @@ func (v *saveSheet) path() string {
 }
 
 func (v *saveSheet) chooseFolder() {
-	v.showChooser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
-		if err != nil {
-			v.answer.fail(err)
-		} else if chosen != nil {
-			v.Folder = chosen.Path()
-		}
-		v.Refresh()
-	}, v.frame))
+	own := v.open
+	v.pickFolder(func() {
+		v.gone = false
+		v.show(own)
+	})
 }
 
 const saving, nothingWritten = "Saving…", "Stopped. Nothing was written."

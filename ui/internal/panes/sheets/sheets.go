@@ -18,6 +18,7 @@ type sheet struct {
 	content fyne.CanvasObject
 	focus   fyne.Focusable // gets the keys first; may be nil
 	refresh func()         // follows every change to the workspace; may be nil
+	busy    func() bool    // reports whether closing would cancel work; may be nil
 	closed  func()         // ends its work; may be nil
 }
 
@@ -56,6 +57,17 @@ func (s *Sheets) show(next sheet) {
 		s.frame.Canvas().Focus(next.focus)
 	}
 }
+
+// Show opens a sheet whose content is a pane's own.
+func (s *Sheets) Show(title string, width float32, content fyne.CanvasObject, refresh func()) {
+	s.show(sheet{title: title, size: fyne.NewSize(width, 0), content: content, refresh: refresh})
+}
+
+// IsOpen reports whether a sheet lies over the window.
+func (s *Sheets) IsOpen() bool { return s.widget != nil }
+
+// IsBusy reports whether closing that sheet would cancel work.
+func (s *Sheets) IsBusy() bool { return s.open.busy != nil && s.open.busy() }
 
 func (s *Sheets) close() {
 	if s.widget != nil {

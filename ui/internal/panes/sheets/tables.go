@@ -36,7 +36,7 @@ func (s *Sheets) BuildTables(use func()) {
 	})
 	cancel := widgets.TextButton("Cancel", s.close)
 	s.show(sheet{
-		title: "Large tables for 4×4", size: fyne.NewSize(560, 0), focus: build, closed: task.Clear,
+		title: "Large tables for 4×4", size: fyne.NewSize(560, 0), focus: build, busy: task.InProgress, closed: task.Clear,
 		content: widgets.Column(12, widgets.NewLabel(words.LargeTables, widgets.Paragraph), answer.Label, widgets.Row(10, build, widgets.Grow(1, meter), cancel)),
 		refresh: func() {
 			meter.Set(task.Value)

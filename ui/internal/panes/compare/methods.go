@@ -1,0 +1,110 @@
+package compare
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+)
+
+// mostMethods is how many a chart can tell apart.
+const mostMethods = 8
+
+// fits reports whether a method can run on the present size.
+func (t *tab) fits(method study.Method) bool {
+	return method.Heuristic.Check(t.ws.Puzzle().Goal.Size()) == nil
+}
+
+// running returns the chosen methods that fit the present size, or the usual ones if none does.
+func (t *tab) running() []study.Method {
+	fitting := slices.DeleteFunc(slices.Clone(t.methods), func(m study.Method) bool { return !t.fits(m) })
+	if len(fitting) == 0 {
+		return study.DefaultMethods()
+	}
+	return fitting
+}
+
+func (t *tab) canAdd(method study.Method) bool {
+	return len(t.methods) < mostMethods && !slices.Contains(t.methods, method)
+}
+
+func (t *tab) add(method study.Method) {
+	t.methods = append(t.methods, method)
+	t.redraw()
+}
+
+// methodsSheet lists the methods, and adds and removes any number of them before it closes.
+type methodsSheet struct {
+	tab  *tab
+	next study.Method // the one that Add adds
+
+	rows                      [mostMethods]methodRow
+	algorithm, heuristic, add *widgets.Button
+}
+
+type methodRow struct {
+	content fyne.CanvasObject
+	name    *widgets.Label
+	remove  *widgets.Button
+}
+
+func (t *tab) showMethods() {
+	s := &methodsSheet{tab: t, next: study.Method{Algorithm: solver.AStar, Heuristic: t.ws.Heuristic()}}
+	changing := func(change func()) {
+		change()
+		t.sheets.Refresh()
+	}
+	s.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
+		return widgets.ChoicesOf(solver.Algorithms(), s.next.Algorithm, func(a solver.Algorithm) { changing(func() { s.next.Algorithm = a }) })
+	})
+	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
+		return widgets.ChoicesOf(panes.Heuristics(t.ws.Puzzle().Goal.Size()), s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
+	})
+	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(s.toAdd()) }) })
+	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)), widgets.Sized(0, 2))
+	for i := range s.rows {
+		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
+		row.remove = widgets.LinkButton("Remove", func() {
+			changing(func() {
+				t.methods = slices.Delete(t.methods, i, i+1)
+				t.redraw()
+			})
+		})
+		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.remove))
+		s.rows[i] = row
+		content.Add(row.content)
+	}
+	t.sheets.Show("Methods to compare", 620, content, s.refresh)
+}
+
+func (s *methodsSheet) toAdd() study.Method {
+	if !s.next.Algorithm.Informed() {
+		return study.Method{Algorithm: s.next.Algorithm}
+	}
+	return s.next
+}
+
+func (s *methodsSheet) refresh() {
+	t := s.tab
+	s.algorithm.SetText(s.next.Algorithm.Name())
+	s.heuristic.SetText(s.next.Heuristic.Name())
+	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
+	s.add.SetEnabled(t.canAdd(s.toAdd()))
+	for i, row := range s.rows {
+		widgets.SetVisible(i < len(t.methods), row.content)
+		if i >= len(t.methods) {
+			continue
+		}
+		name := words.MethodLabel(t.methods[i], t.common().Weight)
+		if !t.fits(t.methods[i]) {
+			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
+		}
+		row.name.SetText(name)
+		row.remove.SetEnabled(len(t.methods) > 1)
+	}
+}

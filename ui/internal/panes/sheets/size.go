@@ -1,0 +1,42 @@
+package sheets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/ui/internal/widgets"
+)
+
+// Rectangle asks for a board's rows and columns.
+func (s *Sheets) Rectangle() {
+	size := s.ws.Puzzle().Start.Size()
+	var marks []func()
+	row := func(name string, side *int) fyne.CanvasObject {
+		buttons := widgets.Row(4, widgets.Sized(80, 0, widgets.NewLabel(name, widgets.Quiet)))
+		for n := model.MinSide; n <= model.MaxSide; n++ {
+			b := widgets.TextButton(strconv.Itoa(n), func() {
+				*side = n
+				s.Refresh()
+			})
+			marks = append(marks, func() { b.SetChosen(*side == n) })
+			buttons.Add(widgets.Grow(1, b))
+		}
+		return buttons
+	}
+	use := widgets.PrimaryButton("", func() {
+		s.close()
+		s.ws.Editor.Resize(size)
+	})
+	s.show(sheet{
+		title: "Rows and columns", size: fyne.NewSize(560, 0),
+		content: widgets.Column(10, row("Rows", &size.Rows), row("Columns", &size.Cols), widgets.Row(0, widgets.Grow(1), widgets.Sized(120, 0, use))),
+		refresh: func() {
+			use.SetText("Use " + size.String())
+			for _, mark := range marks {
+				mark()
+			}
+		},
+	})
+}

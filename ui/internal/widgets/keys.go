@@ -1,0 +1,70 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
+
+// isWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.
+func isWindowKey(key *fyne.KeyEvent) bool {
+	return key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF1 || key.Name == fyne.KeyF5
+}
+
+// passKey hands the window a key that the focused widget has no use for.
+func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	onCanvas(from, func(c fyne.Canvas) {
+		if handle := c.OnTypedKey(); handle != nil {
+			handle(key)
+		}
+	})
+}
+
+var textKeys = []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyHome, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyDelete}
+
+// editsText reports whether a shortcut is one that a text box uses.
+func editsText(shortcut fyne.Shortcut) bool {
+	custom, isCustom := shortcut.(*desktop.CustomShortcut)
+	return !isCustom || slices.Contains(textKeys, custom.KeyName)
+}
+
+// passShortcut hands the window a shortcut, which Fyne gives to a focused text box alone.
+func passShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
+	onCanvas(from, func(c fyne.Canvas) {
+		if window, ok := c.(fyne.Shortcutable); ok {
+			window.TypedShortcut(shortcut)
+		}
+	})
+}
+
+// rowCursor is the row that the keys are on, in a list or a table.
+type rowCursor struct {
+	focused bool
+	row     int
+}
+
+// move follows a key that moves the cursor, and reports whether it was one.
+func (c *rowCursor) move(key *fyne.KeyEvent, rows int) bool {
+	switch key.Name {
+	case fyne.KeyUp:
+		c.row--
+	case fyne.KeyDown:
+		c.row++
+	case fyne.KeyHome:
+		c.row = 0
+	case fyne.KeyEnd:
+		c.row = rows - 1
+	default:
+		return false
+	}
+	c.row = max(0, min(c.row, rows-1))
+	return true
+}
+
+// opens reports whether a key opens the row under the cursor.
+func (c *rowCursor) opens(key *fyne.KeyEvent, rows int) bool {
+	return (isEnter(key) || key.Name == fyne.KeySpace) && c.row < rows
+}

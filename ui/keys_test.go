@@ -1,0 +1,198 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+)
+
+// Fyne's test canvas hides the TypedShortcut that a real one has. These three bring it back.
+type (
+	shortcutApp    struct{ fyne.App }
+	shortcutDriver struct{ fyne.Driver }
+	shortcutCanvas struct {
+		fyne.Canvas
+		fyne.Shortcutable
+	}
+)
+
+func (a shortcutApp) Driver() fyne.Driver { return shortcutDriver{a.App.Driver()} }
+
+func (d shortcutDriver) CanvasForObject(object fyne.CanvasObject) fyne.Canvas {
+	c := d.Driver.CanvasForObject(object)
+	return shortcutCanvas{c, takerOfShortcuts(c)}
+}
+
+func takerOfShortcuts(c fyne.Canvas) fyne.Shortcutable {
+	return reflect.ValueOf(c).Elem().FieldByName("WindowlessCanvas").Interface().(fyne.Shortcutable)
+}
+
+// shortcut sends one where the driver would.
+func (s session) shortcut(shortcut fyne.Shortcut) {
+	taker, ok := s.frame.Canvas().Focused().(fyne.Shortcutable)
+	if !ok {
+		taker = takerOfShortcuts(s.frame.Canvas())
+	}
+	app := fyne.CurrentApp()
+	fyne.SetCurrentApp(shortcutApp{app})
+	taker.TypedShortcut(shortcut)
+	fyne.SetCurrentApp(app)
+	s.settle()
+}
+
+func (s session) control(key fyne.KeyName) {
+	s.shortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault})
+}
+
+func (s session) typeText(text string) { test.Type(s.frame.Canvas().Focused(), text) }
+
+func TestShortcutsWorkFromTheStartBox(t *testing.T) {
+	s := open(t)
+	s.control(fyne.KeyL)
+	s.typeText("647850321")
+	s.control(fyne.KeyReturn)
+	s.reads("31 moves")
+	s.control(fyne.KeyL)
+	s.control(fyne.Key2)
+	s.reads("Expansion 0 of 6,728")
+	s.control(fyne.KeyL)
+	s.shortcut(&fyne.ShortcutUndo{})
+	s.reads("Expansion 0 of 312")
+}
+
+func TestATypedBoardIsOneEditAndHandsTheKeysBack(t *testing.T) {
+	s := open(t)
+	s.control(fyne.KeyE)
+	s.typeText("646")
+	s.reads("✗ You have typed 6 already. Type another number, or press Backspace.", "19 moves")
+	s.typeText("785 321")
+	s.press(fyne.KeyReturn)
+	s.reads("31 moves")
+	s.press(fyne.KeyRight)
+	s.reads("Move 1 of 31")
+	s.shortcut(&fyne.ShortcutUndo{})
+	s.reads("19 moves")
+}
+
+func TestPlaybackKeysLeaveSheetsOpen(t *testing.T) {
+	s := open(t)
+	for name, show := range map[string]func(){
+		"Open":   s.sheets.Browse,
+		"tables": func() { s.sheets.BuildTables(func() {}) },
+		"list":   func() { s.dropFile("1230\n1203\n1032\n") },
+		"Rules":  s.sheets.Rules,
+	} {
+		show()
+		s.press(fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyEnd, fyne.KeyHome, fyne.KeyPageDown)
+		if !s.sheets.IsOpen() || s.ws.Player.Position() != 0 {
+			t.Errorf("%s closed, or the playback moved", name)
+		}
+	}
+}
+
+func TestAFileIsOpenedByKeyboard(t *testing.T) {
+	s := open(t)
+	s.sheets.Folder = t.TempDir()
+	week := filepath.Join(s.sheets.Folder, "week 3")
+	if err := os.Mkdir(week, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(week, "boards.txt"), []byte("1230\n1203\n647850321\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.control(fyne.KeyO)
+	s.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyEnd, fyne.KeyReturn)
+	s.reads("31 moves")
+}
+
+func TestAFolderIsChosenWithoutLosingTheName(t *testing.T) {
+	s := open(t)
+	s.savePuzzle()
+	s.typeText("mine")
+	s.tap("Change…")
+	folder := t.TempDir()
+	s.answer(folder)
+	s.tap("Use this folder", "Save")
+	s.reads("✓ Saved " + filepath.Join(folder, "mine.txt"))
+}
+
+func TestRowsAndNodesAreReachedByKeyboard(t *testing.T) {
+	s := openSearch(t)
+	s.press(fyne.KeyRight)
+	s.frame.Canvas().Focus(shown[*widgets.List](s)[0])
+	s.press(fyne.KeyDown, fyne.KeyReturn)
+	if s.ws.Selected() != s.ws.Frame().Frontier[1] {
+		t.Errorf("node %d is selected", s.ws.Selected())
+	}
+	s.control(fyne.Key3)
+	s.frame.Canvas().Focus(shown[*widgets.Table](s)[0])
+	s.press(fyne.KeyHome, fyne.KeyReturn)
+	if s.ws.Tab() != workspace.SolutionTab || s.ws.Outcome().Algorithm != solver.BidirectionalBFS || s.frame.Canvas().Focused() != nil {
+		t.Errorf("opened %s", s.ws.Outcome().Algorithm)
+	}
+}
+
+func TestLookingAtAHeuristicLeavesABlindSearchsChoiceAlone(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.choose(solver.BidirectionalBFS)
+	s.tap("Heuristic", "Misplaced tiles")
+	s.reads("Misplaced tiles: h = 5")
+	s.expect(string(s.ws.Chosen().Heuristic), "manhattan")
+}
+
+func TestAMethodForAnotherSizeIsLeftOutAndCanBeRemoved(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	panes.ChooseHeuristic(s.ws, s.sheets, solver.PDB)
+	s.tap("Compare", "Methods…", "Add")
+	s.reads("A* (Pattern database)")
+	s.tap("Close")
+	s.ws.Editor.Resize(model.Size{Rows: 5, Cols: 5})
+	s.settle()
+	s.lacks("Pattern")
+	s.tap("Methods…")
+	s.reads("A* (Pattern database), left out on 5×5")
+	buttons := shown[*widgets.Button](s)
+	test.Tap(buttons[len(buttons)-1])
+	s.lacks("Pattern")
+	s.reads("Methods to compare")
+}
+
+func TestNoOfferTakesAnothersPlaceWhenASearchEnds(t *testing.T) {
+	s := open(t)
+	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11")
+	places := map[fyne.Position]string{}
+	note := func() {
+		for _, object := range s.inView() {
+			b, ok := object.CanvasObject.(*widgets.Button)
+			if !ok || !slices.Contains([]string{"Use Fastest", "Shuffle an easier board", "Build the large tables…", "Solve again"}, b.Face().Text) {
+				continue
+			}
+			if before, taken := places[object.corner]; taken && before != b.Face().Text {
+				t.Errorf("%s became %s", before, b.Face().Text)
+			}
+			places[object.corner] = b.Face().Text
+		}
+	}
+	for _, algorithm := range []solver.Algorithm{solver.BFS, solver.Auto} {
+		panes.ChooseAlgorithm(s.ws, algorithm)
+		s.tap("Stop")
+		note()
+	}
+	if len(places) != 3 {
+		t.Errorf("saw %v", places)
+	}
+}
