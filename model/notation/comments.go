@@ -92,9 +92,10 @@ func hashMayBeBlank(before, after string) bool {
 		return false
 	}
 	if len(left) == 0 { // a board that is commented out has a blank of its own
-		return len(right) > 1 && !slices.Contains(right, "0") && !strings.ContainsAny(after, "_*.-") && !strings.HasPrefix(strings.TrimSpace(after), "[")
+		isBoard := slices.Contains(right, "0") && slices.Contains(right, "1")
+		return len(right) > 1 && !isBoard && !strings.ContainsAny(after, "_*.-") && !strings.HasPrefix(strings.TrimSpace(after), "[")
 	}
-	if len(right) == 1 && (slices.Contains(left, "0") || strings.ContainsAny(before, "xX_*")) && !strings.Contains(before, "#") {
+	if len(left)+len(right) < 2 { // as behind a side or a count
 		return false
 	}
 	return strings.Contains(before+after, "#") || !hasRepeat(slices.Concat(left, right))

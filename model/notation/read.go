@@ -89,6 +89,9 @@ func (m *measured) Read(into []byte) (int, error) {
 		}
 		m.data = bytes.NewReader(data)
 	}
+	if m.data.Len() == 0 {
+		m.data.Reset(nil) // frees the text before its boards are unpacked
+	}
 	return m.data.Read(into)
 }
 

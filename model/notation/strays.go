@@ -92,7 +92,7 @@ func isDate(parts []run) bool {
 func goesOnFrom(cells []cell, board model.Board) bool {
 	next := board.Size().Cells()
 	fitting := countCells(cells, func(c cell) bool {
-		return c.tile == model.Blank || c.tile == odd && slices.Contains(blankNames, strings.ToLower(c.text)) || int(c.tile) >= next && int(c.tile) <= next+len(cells)
+		return c.tile == model.Blank || c.tile == odd && slices.Contains(blankNames, strings.ToLower(c.text)) || int(c.tile) >= next && int(c.tile) <= next+len(cells)+1
 	})
 	return fitting > 0 && fitting >= len(withoutPadding(cells))-1
 }

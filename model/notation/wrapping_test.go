@@ -99,7 +99,7 @@ func TestDamageNeverGivesAnotherBoard(t *testing.T) {
 		// Boards near the goal are the hard ones, since their top rows look like smaller boards.
 		board := rapid.SampledFrom([]model.Board{drawBoard(t, size), model.BlankFirst.Board(size), model.BlankLast.Board(size)}).Draw(t, "board")
 		at := rapid.IntRange(0, size.Cells()-1).Draw(t, "cell")
-		slip := rapid.SampledFrom([]string{"", "q", "foo", "#", "?", "-3", "n/a", "1.5", "999", strconv.Itoa(rapid.IntRange(0, size.Cells()+1).Draw(t, "number"))}).Draw(t, "slip")
+		slip := rapid.SampledFrom([]string{"", "q", "foo", "#", "?", "-8", "n/a", "1.5", "999", strconv.Itoa(rapid.IntRange(0, size.Cells()+1).Draw(t, "number"))}).Draw(t, "slip")
 		if slip == "#" && size.Cols == 2 {
 			slip = "%"
 		}

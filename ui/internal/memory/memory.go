@@ -16,4 +16,7 @@ func Limit(searchBytes int64) {
 }
 
 // CollectSooner is for a process that holds a long input to the end, which the collector would otherwise let double.
-func CollectSooner() { debug.SetGCPercent(40) }
+func CollectSooner() {
+	debug.SetGCPercent(25)
+	runtime.GC() // so that what reading left behind does not count as held
+}
