@@ -67,6 +67,13 @@ func (l *List) Set(length, marked int) {
 	l.scrollTo(l.marked)
 }
 
+// Restart is Set for rows that have nothing to do with those before. It scrolls back to the top.
+func (l *List) Restart(length, marked int) {
+	l.length, l.cursor.row = length, 0 // first, since scrolling fills rows
+	l.ScrollToOffset(0)
+	l.Set(length, marked)
+}
+
 // Resize keeps the marked row in view.
 func (l *List) Resize(size fyne.Size) {
 	if size != l.Size() {

@@ -30,7 +30,7 @@ func (t *tab) point(view, at figure.Point) {
 
 // drawShares draws the board with what each tile adds to h.
 func (t *tab) drawShares() {
-	heuristic, puzzle := t.ws.Heuristic(), model.Puzzle{Start: t.drawn, Goal: t.ws.Puzzle().Goal}
+	heuristic, puzzle := t.inspected(), model.Puzzle{Start: t.drawn, Goal: t.ws.Puzzle().Goal}
 	var estimate solver.Estimate
 	title := heuristic.Name()
 	if t.drawnWith != nil {
@@ -56,7 +56,7 @@ func (t *tab) drawShares() {
 // pickedCell returns the cell whose way home is drawn: that of the tile pointed at, or else of the one farthest from home.
 // There is none unless h is a sum of distances.
 func (t *tab) pickedCell(estimate solver.Estimate) int {
-	if estimate.H == 0 || estimate.Shares == nil || estimate.Groups != nil || estimate.Conflicts != nil || t.ws.Heuristic() == solver.Misplaced {
+	if estimate.H == 0 || estimate.Shares == nil || estimate.Groups != nil || estimate.Conflicts != nil || t.inspected() == solver.Misplaced {
 		return figure.NoCell
 	}
 	cell := slices.Index(t.drawn.Tiles(), t.pointedTile)

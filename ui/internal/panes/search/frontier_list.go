@@ -54,10 +54,11 @@ func (l *frontierList) show(frame *trace.Frame) {
 		round, bound := frame.Round(frame.InHand())
 		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, words.BoundName(frame.Traits), bound))
 	}
-	if !sameStep {
-		l.list.ScrollToOffset(0)
+	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
+		l.list.Set(len(l.nodes), selected)
+	} else {
+		l.list.Restart(len(l.nodes), selected)
 	}
-	l.list.Set(len(l.nodes), slices.Index(l.nodes, l.ws.Selected()))
 }
 
 func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {

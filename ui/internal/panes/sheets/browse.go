@@ -146,8 +146,7 @@ func (b *browser) visit(path string) {
 			default:
 				b.answer.say("")
 				b.shown, b.marked = found, -1
-				b.list.ScrollToOffset(0)
-				b.list.Set(len(found.entries), -1)
+				b.list.Restart(len(found.entries), -1)
 				b.showPath(found.path)
 			}
 		},
