@@ -173,7 +173,7 @@ func appendSplit(runs []run, whole run) []run {
 		whole.cells, whole.together = slices.Concat(words[:1], letters(words[1])), true
 		return append(runs, whole)
 	}
-	if 2*together < len(words) || slices.ContainsFunc(words, func(c cell) bool { return len(c.text) == 1 && isTile(c) }) {
+	if 2*together < len(words) || slices.ContainsFunc(words, func(c cell) bool { return len(c.text) == 1 && isNumber(c.text) }) {
 		return append(runs, whole)
 	}
 	from := whole.from
