@@ -7,7 +7,7 @@ import (
 	"slidewise/ui/internal/theme"
 )
 
-// The size that the window is designed for, and the least at which all of it fits.
+// The size that the window is designed for, and the least at which all of it fits unzoomed.
 const (
 	designWidth, designHeight = 1280, 720
 	leastWidth, leastHeight   = 1024, 640
@@ -15,33 +15,42 @@ const (
 
 // look owns the theme and the presentation mode: light or dark, and text that grows with the window.
 type look struct {
-	settings   fyne.Settings
+	app        fyne.App
 	frame      fyne.Window
 	post       func(func())
 	changed    func()
 	restyled   func()    // follows a change of size or shade
 	size       fyne.Size // of the window when it does not fill the screen
+	least      fyne.Size // which is less than usual on a small screen
 	theme      theme.Theme
 	presenting bool
 	wide       bool // there is room for labels that can be done without
 }
 
-func newLook(settings fyne.Settings, frame fyne.Window, post func(func()), changed func()) *look {
-	l := &look{settings: settings, frame: frame, post: post, changed: changed, restyled: func() {}, theme: theme.Theme{Zoom: 1}, wide: true}
+func newLook(app fyne.App, frame fyne.Window, post func(func()), changed func()) *look {
+	l := &look{app: app, frame: frame, post: post, changed: changed, restyled: func() {}, theme: theme.Theme{Zoom: 1}, wide: true}
+	l.least = fyne.NewSize(leastWidth, leastHeight)
 	l.apply()
 	return l
 }
 
-// togglePresenting fills the screen with larger text, and puts the editor away.
+// fit holds the window to the room that its screen has.
+func (l *look) fit(room fyne.Size) {
+	l.least = room.Min(fyne.NewSize(leastWidth, leastHeight))
+	l.frame.Resize(l.size.Max(l.least).Min(room))
+}
+
+// togglePresenting fills the screen with larger text, keeps it awake, and puts the editor away.
 func (l *look) togglePresenting() {
 	l.presenting = !l.presenting
 	l.frame.Canvas().Unfocus()
 	l.frame.SetFullScreen(l.presenting)
+	l.app.Driver().SetDisableScreenBlanking(l.presenting)
 	l.rezoom(l.frame.Canvas().Size())
 	l.changed()
 }
 
-func (l *look) apply() { l.settings.SetTheme(l.theme) }
+func (l *look) apply() { l.app.Settings().SetTheme(l.theme) }
 
 func (l *look) setShade(shade theme.Shade) {
 	l.theme.Shade = shade
@@ -53,7 +62,7 @@ func (l *look) setShade(shade theme.Shade) {
 func (l *look) wrap(content fyne.CanvasObject) fyne.CanvasObject { return container.New(l, content) }
 
 // MinSize ignores the content, which would otherwise hold a zoomed window large.
-func (l *look) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(leastWidth, leastHeight) }
+func (l *look) MinSize([]fyne.CanvasObject) fyne.Size { return l.least }
 
 func (l *look) Layout(content []fyne.CanvasObject, size fyne.Size) {
 	content[0].Resize(size)
@@ -65,13 +74,14 @@ func (l *look) Layout(content []fyne.CanvasObject, size fyne.Size) {
 }
 
 // rezoom spends half of any extra room on larger text and half on showing more;
-// a presentation spends it all on text. It goes in steps, because a new zoom redraws everything.
+// a presentation spends it all on text. On a small screen it zooms out, so that nothing is cut off.
+// It goes in steps, because a new zoom redraws everything.
 func (l *look) rezoom(size fyne.Size) {
-	zoom := (1 + min(size.Width/designWidth, size.Height/designHeight)) / 2
-	if l.presenting {
-		zoom = min(size.Width/leastWidth, size.Height/leastHeight)
+	zoom := min(size.Width/leastWidth, size.Height/leastHeight) // the most at which all of it fits
+	if !l.presenting && zoom > 1 {
+		zoom = max(1, (1+min(size.Width/designWidth, size.Height/designHeight))/2)
 	}
-	zoom = max(1, float32(int(zoom*16))/16)
+	zoom = max(0.5, float32(int(zoom*16))/16)
 	if zoom != l.theme.Zoom {
 		l.theme.Zoom = zoom
 		go l.post(l.apply) // not in the middle of a layout

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
@@ -11,11 +13,14 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
+// withShortcut writes a label's shortcut as this system's keyboard has it.
+func withShortcut(label string) string { return words.Shortcuts(label, runtime.GOOS) }
+
 func (w *window) fileMenu() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
-		fyne.NewMenuItem("Open… (Ctrl+O)", w.sheets.Browse),
-		fyne.NewMenuItem("Paste a board (Ctrl+V)", w.paste),
-		fyne.NewMenuItem("Save the puzzle… (Ctrl+S)", w.savePuzzle),
+		fyne.NewMenuItem(withShortcut("Open… (Ctrl+O)"), w.sheets.Browse),
+		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
+		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
 	}
 	if source := w.sheets.Listed(); source != "" {
 		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))
@@ -59,7 +64,7 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	if ws.Tab() == workspace.SolutionTab {
 		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", func() { ws.SetTab(workspace.SearchTab) }))
 	}
-	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Copy this board (Ctrl+C)", w.copyBoard), copyMoves)
+	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(withShortcut("Copy this board (Ctrl+C)"), w.copyBoard), copyMoves)
 }
 
 func (w *window) exportItem(label string, item export.Item) *fyne.MenuItem {

@@ -1,16 +1,24 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
 )
 
 var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark"}
+
+var savedTabs = map[workspace.Tab]string{workspace.SearchTab: "search", workspace.CompareTab: "compare", workspace.HeuristicTab: "heuristic"}
+
+// longestRepeat is the most time that a search may have taken, if it is to run again unasked.
+const longestRepeat = 5 * time.Second
 
 // recall opens the settings, and returns the state to begin in.
 func (w *window) recall(post func(func())) settings.State {
@@ -21,45 +29,69 @@ func (w *window) recall(post func(func())) settings.State {
 	if state == (settings.State{}) {
 		return settings.State{
 			Puzzle: puzzleOf(resources.Examples()[0]), Method: settings.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
-			Width: designWidth, Height: designHeight,
+			Solved: true, Width: designWidth, Height: designHeight,
 		}
 	}
 	return state
 }
 
 func (w *window) restore(state settings.State) {
-	w.sheets.Folder, w.wasSolved = state.Folder, state.Solved
+	w.sheets.Folder, w.left = state.Folder, &state
 	for shade, name := range savedShades {
 		if name == state.Shade {
 			w.look.setShade(shade)
 		}
 	}
-	const widestScreen = 8192
-	w.look.size = fyne.NewSize(state.Width, state.Height).Max(fyne.NewSize(leastWidth, leastHeight)).Min(fyne.NewSquareSize(widestScreen))
-	w.frame.Resize(w.look.size)
+	w.look.size = fyne.NewSize(state.Width, state.Height)
+	w.look.fit(w.screen.room(1))
 }
 
 func (w *window) remember() {
-	chosen := w.ws.Chosen()
+	if w.left != nil {
+		return // the window is not yet as it was left
+	}
+	if !w.ws.Player.Playing() { // which would write the file at every step
+		w.step = w.ws.Player.Position()
+	}
+	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
 		Notation: string(w.ws.Notation()),
-		Solved:   w.ws.Outcome().SolvedBySearch(),
-		Width:    w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
+		Solved:   outcome.SolvedBySearch() && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
+		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }
 
-// begin opens what the app was started with. A large board that was left unsolved waits for Solve, which may take a gigabyte.
+// begin opens what the app was started with.
 func (w *window) begin(files []string, given string) {
+	left := *w.left
+	w.left = nil
 	switch {
 	case len(files) > 0:
 		w.sheets.OpenFiles(files...)
 	case given != "":
 		w.sheets.OpenArgument(given)
-	case editor.RandomIsEasy(w.ws.Puzzle().Start.Size()) || w.wasSolved:
-		w.ws.Solve()
+	default:
+		w.resume(left)
 	}
 	if w.storeErr != nil {
 		w.sheets.Fail("Settings", w.storeErr)
+	}
+}
+
+// resume goes back to the tab and the step. A search that was slow, was stopped or filled the memory waits for Solve.
+func (w *window) resume(left settings.State) {
+	if left.Solved {
+		w.ws.Solve()
+	}
+	small := editor.RandomIsEasy(w.ws.Puzzle().Start.Size())
+	for tab, name := range savedTabs {
+		// Compare starts its own searches as it comes into view, and on a large board they fill the memory.
+		if name == left.Tab && (small || tab != workspace.CompareTab) {
+			w.ws.SetTab(tab)
+		}
+	}
+	if left.Solved {
+		w.ws.Player.Seek(left.Step)
 	}
 }

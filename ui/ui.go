@@ -2,7 +2,9 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
+	"image"
 	"os"
 	"strings"
 
@@ -19,9 +21,11 @@ import (
 type Options struct {
 	// Arguments are the paths of files to open, or else the words of a board. With none, the window comes back as it was left.
 	Arguments []string
+	// WorkArea returns the pixels of the screen that windows may use, or zero if they are not known. It may be nil.
+	WorkArea func() image.Point
 }
 
-// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board.
+// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board, or if it cannot be opened.
 func Run(app fyne.App, options Options) error {
 	var files []string
 	var given string
@@ -40,7 +44,12 @@ func Run(app fyne.App, options Options) error {
 	defer w.store.Close()
 	// Until the event loop runs, a finished search would have no goroutine to hand back to.
 	app.Lifecycle().SetOnStarted(func() { fyne.Do(func() { w.begin(files, given) }) })
-	w.frame.ShowAndRun()
+	w.screen.workArea = options.WorkArea
+	w.screen.show(w.frame, w.look.fit)
+	if !isOpen(w.frame) {
+		return errors.New("the window cannot be opened. It needs a graphics driver with OpenGL 2.1 or later")
+	}
+	app.Run()
 	return nil
 }
 

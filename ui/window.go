@@ -28,6 +28,7 @@ import (
 type window struct {
 	frame   fyne.Window
 	ws      *workspace.Workspace
+	screen  screen
 	look    *look
 	clock   *clock
 	sheets  *sheets.Sheets
@@ -36,8 +37,9 @@ type window struct {
 	clipboard fyne.Clipboard
 	help      *help.Window
 	store     *settings.Store
-	wasSolved bool  // when the app was last left
-	storeErr  error // to tell of once the window is open
+	left      *settings.State // how the app was last left, until begin has taken it up
+	step      int             // where the playback last stood still
+	storeErr  error           // to tell of once the window is open
 
 	toolbar  *toolbar
 	board    *board.Pane
@@ -47,14 +49,15 @@ type window struct {
 
 // newWindow makes a window whose searches together may hold that many bytes.
 func newWindow(app fyne.App, memory int64, post func(func())) *window {
-	w := &window{frame: app.NewWindow("Slidewise"), clipboard: app.Clipboard(), help: help.New(app)}
+	w := &window{frame: app.NewWindow(appName), clipboard: app.Clipboard()}
+	w.help = help.New(app, w.screen.show)
 	state := w.recall(post)
 	ws := workspace.New(workspace.Config{
 		Puzzle: state.Puzzle, Method: solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules},
 		Notation: words.Notation(state.Notation), Memory: memory, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Post: post, Changed: w.refresh,
 	})
 	w.ws = ws
-	w.look = newLook(app.Settings(), w.frame, post, w.refresh)
+	w.look = newLook(app, w.frame, post, w.refresh)
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.help.Open})
 	w.board = board.New(ws, w.sheets)
@@ -72,7 +75,10 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.restore(state)
 	w.frame.SetMaster()
 	w.frame.SetOnDropped(w.sheets.Drop)
-	w.frame.SetOnClosed(ws.Runner.Close)
+	w.frame.SetOnClosed(func() {
+		ws.Player.Pause() // so that the step is remembered
+		ws.Runner.Close()
+	})
 	w.bindKeys()
 
 	w.look.restyled = w.remember
@@ -110,5 +116,5 @@ func (w *window) title() string {
 	if w.ws.Outcome().SolvedBySearch() {
 		title += " · " + words.Algorithm(w.ws.Outcome().Algorithm, w.ws.Options().Weight)
 	}
-	return title + " · Slidewise"
+	return title + " · " + appName
 }

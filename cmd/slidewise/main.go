@@ -32,22 +32,33 @@ var metadata = fyne.AppMetadata{
 func main() {
 	switch strings.Join(os.Args[1:], " ") {
 	case "-h", "--help":
-		fmt.Println(usage)
+		tell(os.Stdout, usage)
 		return
 	case "-v", "--version":
-		fmt.Println("slidewise version", resources.Version)
+		tell(os.Stdout, "slidewise version "+resources.Version)
 		return
 	}
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		fail("there is no display to open a window on")
 	}
 	app.SetMetadata(metadata)
-	if err := ui.Run(app.New(), ui.Options{Arguments: os.Args[1:]}); err != nil {
+	if err := ui.Run(newApp(), ui.Options{Arguments: os.Args[1:], WorkArea: workArea}); err != nil {
 		fail(err)
 	}
 }
 
+// newApp starts light. On Linux, Fyne would start dark, and stay so on a desktop that states no preference.
+// The variable is gone again before the app runs, which is when Fyne asks the desktop.
+func newApp() fyne.App {
+	const variable = "FYNE_THEME"
+	if runtime.GOOS == "linux" && os.Getenv(variable) == "" {
+		_ = os.Setenv(variable, "light") // neither call can fail on this name
+		defer func() { _ = os.Unsetenv(variable) }()
+	}
+	return app.New()
+}
+
 func fail(cause any) {
-	fmt.Fprintf(os.Stderr, "slidewise: %v\n\n%s\n", cause, usage)
+	tell(os.Stderr, fmt.Sprintf("slidewise: %v\n\n%s", cause, usage))
 	os.Exit(2)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"strings"
@@ -18,7 +19,8 @@ type realWindow struct {
 	id  string
 }
 
-func openRealWindow(t *testing.T) *realWindow {
+// openRealWindow takes the screen's size, such as 1400x900, and its scale.
+func openRealWindow(t *testing.T, screen, scale string) *realWindow {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	start := func(cmd *exec.Cmd) {
@@ -28,7 +30,7 @@ func openRealWindow(t *testing.T) *realWindow {
 		t.Cleanup(func() { _ = cmd.Wait() }) // ended by ctx, so it has no status worth reading
 	}
 
-	server := exec.CommandContext(ctx, "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(ctx, "Xvfb", "-displayfd", "1", "-screen", "0", screen+"x24", "-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // lets it remove its socket
 	announced, err := server.StdoutPipe()
 	if err != nil {
@@ -42,7 +44,7 @@ func openRealWindow(t *testing.T) *realWindow {
 
 	home := t.TempDir()
 	w := &realWindow{t: t, ctx: ctx, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "WAYLAND_DISPLAY=",
-		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=C.UTF-8", "FYNE_SCALE=1", asApp+"=1")}
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=C.UTF-8", "FYNE_SCALE="+scale, asApp+"=1")}
 	app := exec.CommandContext(ctx, os.Args[0])
 	app.Env, app.Stderr = w.env, t.Output()
 	start(app)
@@ -81,7 +83,7 @@ func (w *realWindow) await(want string) {
 
 func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	const start, goal = "Start: 6 4 7 / 8 5 x / 3 2 1", "Move 31 of 31: 1 2 3 / 4 5 6 / 7 8 x"
-	w := openRealWindow(t)
+	w := openRealWindow(t, "1400x900", "1")
 	w.await("Start: 2 3 4 / 1 5 x / 7 6 8 · A*")
 	w.press("ctrl+l")
 	w.xdotool("type", "--delay", "40", "6 4 7 8 5 x 3 2 1")
@@ -104,4 +106,31 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.await("The sides meet here")
 	w.press("Left")
 	w.await("Expansion 10,021 of 10,021")
+}
+
+func TestARealWindowFitsASmallScreenAndHasTheAppsClass(t *testing.T) {
+	w := openRealWindow(t, "1366x768", "1.25")
+	w.await(" · A*")
+	var id, x, y, width, height int
+	geometry := w.xdotool("getwindowgeometry", "--shell", w.id)
+	if _, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height); err != nil {
+		t.Fatal(err)
+	}
+	const titleBar = 24
+	if x < 0 || y < titleBar || x+width > 1366 || y+height > 768 {
+		t.Errorf("the window is not on the screen: %s", geometry)
+	}
+	if found := w.xdotool("search", "--onlyvisible", "--class", "^Slidewise$"); found != w.id {
+		t.Errorf("the class belongs to %q, and the window is %s", found, w.id)
+	}
+}
+
+func TestADisplayThatIsNotThereIsNamed(t *testing.T) {
+	app := exec.CommandContext(t.Context(), os.Args[0])
+	home := t.TempDir()
+	app.Env = []string{"WAYLAND_DISPLAY=" + home + "/none", "XDG_RUNTIME_DIR=" + home, "HOME=" + home, asApp + "=1"}
+	out, _ := app.CombinedOutput() // the exit code is read below
+	if app.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), "slidewise: the display cannot be opened") {
+		t.Errorf("%v: %s", app.ProcessState, out)
+	}
 }

@@ -20,11 +20,13 @@ var errNewer = errors.New("a newer Slidewise wrote it")
 type State struct {
 	Puzzle model.Puzzle
 	Method
-	Solved        bool    // by that method
+	Solved        bool    // by that method, and quickly enough to do so again unasked
 	Width, Height float32 // of the window
 	Shade         string  // "light", "dark", or empty for the system's
 	Folder        string  // of the last file opened or saved
 	Notation      string  // of moves: "tile", "numbers", or empty for the blank's
+	Tab           string  // the one in view, or empty for the first
+	Step          int     // of that tab's playback
 }
 
 // Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
@@ -50,10 +52,12 @@ type file struct {
 	Shade     string                 `json:"shade,omitempty"`
 	Folder    string                 `json:"folder,omitempty"`
 	Notation  string                 `json:"notation,omitempty"`
+	Tab       string                 `json:"tab,omitempty"`
+	Step      int                    `json:"step,omitempty"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -75,7 +79,7 @@ func decode(data []byte) (State, error) {
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
 	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Solved: f.Solved,
-		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation}
+		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}

@@ -2,6 +2,7 @@
 package help
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,11 +11,13 @@ import (
 	"slidewise/resources"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 )
 
 // Window is the manual, open or closed.
 type Window struct {
 	app   fyne.App
+	open  Opener
 	frame fyne.Window // nil when closed
 
 	pages   []resources.Page
@@ -23,8 +26,11 @@ type Window struct {
 	scroll  *container.Scroll
 }
 
+// Opener shows a window, and has fit size it within the room that the screen has.
+type Opener func(frame fyne.Window, fit func(room fyne.Size))
+
 // New returns the manual, closed.
-func New(app fyne.App) *Window { return &Window{app: app} }
+func New(app fyne.App, open Opener) *Window { return &Window{app: app, open: open} }
 
 // Open shows the manual, or brings it to the front.
 func (h *Window) Open() {
@@ -47,10 +53,11 @@ func (h *Window) Open() {
 	frame.SetContent(widgets.Row(0, widgets.Inset(12, 12, contents), widgets.Rule(), widgets.Grow(1, widgets.NewSurface(palette.Card, "", 0), h.scroll)))
 	frame.SetOnClosed(func() { h.frame = nil })
 	frame.Canvas().SetOnTypedKey(h.typedKey)
-	frame.Resize(fyne.NewSize(1000, 640))
 	h.frame = frame
-	h.show(h.pages[0].File)
-	frame.Show()
+	h.open(frame, func(room fyne.Size) {
+		frame.Resize(room.Min(fyne.NewSize(1000, 640)))
+		h.show(h.pages[0].File)
+	})
 }
 
 func (h *Window) typedKey(key *fyne.KeyEvent) {
@@ -70,7 +77,11 @@ func (h *Window) show(file string) {
 	for i, b := range h.buttons {
 		b.SetChosen(i == index)
 	}
-	h.page.Objects = []fyne.CanvasObject{widgets.Markdown(h.pages[index].Markdown, h.show)}
+	text := h.pages[index].Markdown
+	if file != "command-line.md" { // a terminal has Ctrl on every system
+		text = words.Shortcuts(text, runtime.GOOS)
+	}
+	h.page.Objects = []fyne.CanvasObject{widgets.Markdown(text, h.show)}
 	for range 2 { // wrapped text knows its height only once it has a width
 		widgets.Relayout(h.page)
 		h.scroll.Refresh()

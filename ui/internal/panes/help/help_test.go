@@ -3,6 +3,7 @@ package help
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -12,7 +13,7 @@ import (
 func TestHelpShowsEveryPage(t *testing.T) {
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(theme.Theme{Zoom: 1})
-	h := New(app)
+	h := New(app, func(_ fyne.Window, fit func(fyne.Size)) { fit(fyne.NewSize(1280, 720)) })
 	h.Open()
 	for i, page := range h.pages {
 		test.Tap(h.buttons[i])
