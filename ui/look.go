@@ -42,9 +42,13 @@ func (l *look) fit(room fyne.Size) {
 
 // togglePresenting fills the screen with larger text, keeps it awake, and puts the editor away.
 func (l *look) togglePresenting() {
+	windowed := l.size
 	l.presenting = !l.presenting
 	l.frame.Canvas().Unfocus()
 	l.frame.SetFullScreen(l.presenting)
+	if !l.presenting {
+		l.frame.Resize(windowed) // or the new zoom has Fyne set the window to the size of the screen again
+	}
 	l.app.Driver().SetDisableScreenBlanking(l.presenting)
 	l.rezoom(l.frame.Canvas().Size())
 	l.changed()

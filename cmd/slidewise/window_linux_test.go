@@ -111,6 +111,10 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 func TestARealWindowFitsASmallScreenAndHasTheAppsClass(t *testing.T) {
 	w := openRealWindow(t, "1366x768", "1.25")
 	w.await(" · A*")
+	w.press("F5")
+	time.Sleep(time.Second) // for the new zoom to be drawn
+	w.press("F5 Right")
+	w.await("Move 1 of")
 	var id, x, y, width, height int
 	geometry := w.xdotool("getwindowgeometry", "--shell", w.id)
 	if _, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height); err != nil {
