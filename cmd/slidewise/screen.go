@@ -28,7 +28,8 @@ func workArea() image.Point {
 	_, _, width, height := screen.GetWorkarea()
 	if glfw.GetPlatform() == glfw.PlatformWayland { // where the compositor scales windows, and Fyne does not
 		scale, _ := screen.GetContentScale()
-		return image.Pt(width, height).Div(max(1, int(scale)))
+		const panel = 32 // Wayland does not say what room the desktop keeps for itself
+		return image.Pt(width, height).Div(max(1, int(scale))).Sub(image.Pt(0, panel))
 	}
 	return image.Pt(width, height)
 }
