@@ -25,7 +25,7 @@ type Answer struct {
 var (
 	saysUnsolvable = regexp.MustCompile(`(?i)^[\s"']*(unsolvable|not solvable|no solution|impossible|无解)[\s"'.!。]*$`)
 	// Between numbers, an arrow means "and then".
-	onlyTiles = regexp.MustCompile(`^\s*\d+(\s*→\s*\d+)+\s*$`)
+	onlyTiles = regexp.MustCompile(`^[^\d→]*\d+(\s*→\s*\d+)+[^\d→]*$`)
 )
 
 // ParseAnswer reads what ParseMoves does, the tiles that slide from a start ("7 5 8" or "Move 7 Left"), or the word "unsolvable".

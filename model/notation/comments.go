@@ -7,7 +7,8 @@ import (
 )
 
 // A comment in a program, unlike one behind #, may hold a board. It is cut only if it starts with a word.
-var codeComment = regexp.MustCompile(`(//|/\*|%|;;|\s--)\s*\pL{2}`)
+// Dashes with no space behind them are a flag, as in --start.
+var codeComment = regexp.MustCompile(`(//|/\*|%|;;|\s--\s)\s*\pL{2}`)
 
 // splitComment returns the part of a line that may hold tiles. If that has a # which may be the
 // blank or may start a comment, doubtful is its place, and otherwise it is the length of the line.

@@ -114,7 +114,7 @@ func (c *collector) settle() error {
 		case c.pairs || !isPlainGoal(e.label):
 			c.keep(e)
 		case c.goal.line > 0:
-			return &Error{e.line, errSecondGoal(c.goal.line)}
+			return &Error{e.line, fmt.Errorf("%w; if each start has its own goal, read the text with --pairs", errSecondGoal(c.goal.line))}
 		default:
 			c.goal = e
 		}

@@ -19,13 +19,15 @@ const (
 )
 
 var (
-	startWords = strings.Fields("start starting initial init begin beginning source src current from original scrambled 初始 起始 开始 初态 起点 原始")
-	goalWords  = strings.Fields("goal goals target destination dest desired 目标 目標 目的 终态 终点")
+	startWords = strings.Fields(`start starting initial init begin beginning source src current from original scrambled 初始 起始 开始 初态 起点 原始
+		inicial initiale iniziale startzustand anfangszustand начальное исходное 初期 시작 초기`)
+	goalWords = strings.Fields(`goal goals target destination dest desired 目标 目標 目的 终态 终点
+		objetivo objectif obiettivo ziel zielzustand endzustand цель целевое конечное ゴール 목표 đích`)
 	// These mean the goal only as the name of a board, and not in "Final exam" or Java's "final int".
-	looseGoalWords = strings.Fields("final end ending finish finished solved solution expected result objective to into reach becomes 最终 终止 结束 变为 变成")
+	looseGoalWords = strings.Fields("final end ending finish finished solved solution expected result objective to into reach becomes after finale but 最终 终止 结束 变为 变成")
 	// These may follow the word for a role and leave it the name of the board.
 	fillers = strings.Fields(`state states board config configuration position arrangement layout pattern grid matrix mat array arr list tiles node puzzle
-		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and`)
+		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and состояние 상태`)
 
 	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	chineseRole = regexp.MustCompile(`(` + strings.Join(slices.DeleteFunc(slices.Concat(startWords, goalWords, looseGoalWords), func(w string) bool { return w[0] < utf8.RuneSelf }), "|") + `)(?:\p{Han}{0,6}([^\p{Han}]|$))?`)
@@ -106,6 +108,8 @@ func goalAmong(first, second string) int {
 	case a > noRole && b == startRole, a == calledGoal && b == noRole && !isInstruction(first) && !strings.ContainsAny(second, forwardArrows):
 		return 0
 	case a == calledGoal && b == calledGoal && isInstruction(first) && !isInstruction(second):
+		return 1
+	case a == startRole && b == noRole && !strings.Contains(second, "=") && goalWithText.MatchString(second): // Goal: blank in the centre
 		return 1
 	case isBare && strings.ContainsAny(second, forwardArrows) && (hasLetter(first) || !strings.ContainsAny(first, forwardArrows)):
 		return 1

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"slidewise/model"
 )
 
@@ -20,9 +18,9 @@ var (
 	// a tile, a word for the blank, or something that only stands between them.
 	movePart = regexp.MustCompile(`^(?:(?:step\s*\d+|第\s*\d+\s*步|\d+\s*:|\d+[.)]\s*(?P<next>[a-z上下左右向↑↓←→]))` +
 		`|(?P<blank>blank|empty|space|gap|空格)` +
-		`|moves?|moved|slides?|tiles?|then|the|to|and|goes|path|solution|向|移动?|->|=>` +
-		`|(?P<way>up|down|left|right|[udlr↑↓←→上下左右])(?P<times>\d*)` +
-		`|(?P<tile>\d+)|[\s,;:.、。|\-'"‘’“”()\[\]])`)
+		`|moves?|moved|slides?|tiles?|then|the|to|and|goes|path|solution|steps?|actions?|directions?|向|移动?|->|=>` +
+		`|(?P<way>up|down|left|right|[udlr↑↓←→上下左右])(?:(?:\s*[x×]\s*)?(?P<times>\d+))?` +
+		`|(?P<tile>\d+)|[\s,;:._、。|\-'"‘’“”()\[\]])`)
 	moveByName = map[rune]model.Move{
 		'u': model.Up, 'd': model.Down, 'l': model.Left, 'r': model.Right,
 		'↑': model.Up, '↓': model.Down, '←': model.Left, '→': model.Right,
@@ -39,9 +37,9 @@ type step struct {
 	hasWay bool
 }
 
-// parseSteps also reports whether the text speaks of the blank.
-func parseSteps(text string) (steps []step, namesBlank bool, err error) {
-	rest := lineNumber.ReplaceAllString(strings.ToLower(norm.NFKC.String(text)), " $1")
+// scanSteps takes every part of a text in lower case for what it says. It also reports whether the text speaks of the blank.
+func scanSteps(text string) (steps []step, namesBlank bool, err error) {
+	rest := lineNumber.ReplaceAllString(text, " $1")
 	for rest != "" {
 		match := movePart.FindStringSubmatch(rest[:min(len(rest), 64)])
 		if match == nil {

@@ -9,7 +9,10 @@ import (
 )
 
 func TestParseMoves(t *testing.T) {
-	for _, text := range []string{"ulld", "U L2 D", "Up, Left, Left, Down", "['Up', 'Left', 'Left', 'Down']", "UpLeftLeftDown", "u -> l -> l -> d.", "↑←←↓\r\n"} {
+	for _, text := range []string{"ulld", "U L2 D", "Up, Left, Left, Down", "['Up', 'Left', 'Left', 'Down']", "UpLeftLeftDown", "u -> l -> l -> d.", "↑←←↓\r\n",
+		"Up → Left → Left → Down", "Up ↑, Left ←, Left ←, Down ↓", "u←←d", "path_to_goal: ['Up', 'Left', 'Left', 'Down']", "moves = ulld",
+		"4\nulld", "Moves: 4\nU L L D", "Solution: U L L D (4 moves)", "ulld in 4 steps", "Up, Left x2, Down", "[Action.UP, Action.LEFT, Action.LEFT, Action.DOWN]",
+	} {
 		if moves, err := notation.ParseMoves(text); err != nil || notation.FormatMoves(moves) != "ulld" {
 			t.Errorf("%q: %v, %v", text, moves, err)
 		}
@@ -37,6 +40,11 @@ func TestParseAnswer(t *testing.T) {
 		"1 Right\n2 Up\n3 Right":                                either,
 		"右、上、右":                                                 either,
 		"Move blank right":                                      "{[right] false true 0 false}",
+		"Path of the blank: right":                              "{[right] false true 0 false}",
+		"7 left → 5 down → 6 left":                              byTiles,
+		"Tiles: 7 → 5 → 6":                                      byTiles,
+		"7 5 6 (3 moves)":                                       byTiles,
+		"→↑→":                                                   either,
 		"7 3 6":                                                 "{[right] true false 3 false}",
 		"Move 7 Right":                                          "{[] true false 7 false}",
 		"Unsolvable.\n":                                         "{[] false false 0 true}",

@@ -173,6 +173,9 @@ func (r *reader) finish() (Document, error) {
 			return Document{}, err
 		}
 	}
+	if r.boards == 2 && named.isDrawnBy(r.recent) {
+		r.recent = r.recent[:1]
+	}
 	if len(r.recent) > 0 {
 		if err := r.settle(); err != nil {
 			return Document{}, err
