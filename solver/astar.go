@@ -8,7 +8,7 @@ func aStar(s *search) {
 	frontier := newFrontier(s)
 	defer frontier.Release()
 	start := s.plant(s.puzzle.Start, FromStart)
-	frontier.add(start, 0, s.nodes.Node(start).H)
+	frontier.add(start, 0, s.nodes.Node(start).Value)
 
 	for {
 		id := frontier.Pop()
@@ -28,7 +28,7 @@ func aStar(s *search) {
 				continue
 			}
 			h := s.h(child)
-			frontier.add(s.keep(child, h), g, h.H)
+			frontier.add(s.keep(child, h), g, h)
 		}
 		s.measureFrontier()
 	}

@@ -44,7 +44,7 @@ func deepen(s *search) {
 func (d *deepener) visit(node visit, parent int32) bool {
 	g := len(d.moves)
 	f := g + int(node.H)
-	isGoal := f <= d.bound && node.H == 0 && bytes.Equal(d.tiles, d.goal)
+	isGoal := f <= d.bound && node.H == d.goalH && bytes.Equal(d.tiles, d.goal)
 	// IDA* cuts off what lies past its bound. IDS knows beforehand that every child of a node at its limit would.
 	cutOff := f > d.bound || d.estimate == nil && g == d.bound && !isGoal
 	if f <= d.bound {
@@ -106,7 +106,7 @@ func (d *deepener) tellObserver(kind EventKind, node visit, parent int32) {
 	g := int32(len(d.moves))
 	event := Event{
 		Kind: kind, Node: node.id, Parent: parent, Other: int32(store.None),
-		G: g, H: int32(node.H), Priority: d.priority.inMoves(g, node.H),
+		G: g, H: int32(node.H), Estimate: d.priority.estimate(node.Value), Priority: d.priority.inMoves(g, node.Value),
 	}
 	if g > 0 { // a root holds store.NoMove, which is not a model.Move
 		event.Move = node.move

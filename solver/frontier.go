@@ -3,43 +3,69 @@ package solver
 import (
 	"math"
 
+	"slidewise/solver/internal/heuristic"
 	"slidewise/solver/internal/queue"
 	"slidewise/solver/internal/store"
 )
 
 // priorityFormula makes a node's priority from its g and h. It works in whole
 // numbers, of which unit make one move, so that equal priorities really tie.
-type priorityFormula struct{ perG, perH, unit int }
-
-func newPriorityFormula(options Options) priorityFormula {
-	switch priority := options.Algorithm.Traits().Priority; {
-	case priority == PriorityG:
-		return priorityFormula{perG: 1, unit: 1}
-	case priority == PriorityH:
-		return priorityFormula{perH: 1, unit: 1}
-	case options.Weight == 1:
-		return priorityFormula{perG: 1, perH: 1, unit: 1}
-	}
-	return priorityFormula{perG: weightSteps, perH: int(math.Round(options.Weight * weightSteps)), unit: weightSteps}
+type priorityFormula struct {
+	perG, perH, perThousandth, unit int
+	fractional                      bool // h has thousandths
 }
 
-func (p priorityFormula) inUnits(g int32, h uint16) int { return p.perG*int(g) + p.perH*int(h) }
+func newPriorityFormula(options Options) priorityFormula {
+	p := priorityFormula{perG: 1, perH: 1, unit: 1}
+	switch priority := options.Algorithm.Traits().Priority; {
+	case priority == PriorityG:
+		p.perH = 0
+	case priority == PriorityH:
+		p.perG = 0
+	case options.Weight != 1:
+		p = priorityFormula{perG: weightSteps, perH: int(math.Round(options.Weight * weightSteps)), unit: weightSteps}
+	}
+	if options.Heuristic.entry().fractional {
+		return priorityFormula{1000 * p.perG, 1000 * p.perH, p.perH, 1000 * p.unit, true}
+	}
+	return p
+}
 
-func (p priorityFormula) inMoves(g int32, h uint16) float64 {
+func (p *priorityFormula) inUnits(g int32, h heuristic.Value) int {
+	return p.perG*int(g) + p.perH*int(h.H) + p.perThousandth*int(h.Memo)
+}
+
+func (p *priorityFormula) inMoves(g int32, h heuristic.Value) float64 {
 	return float64(p.inUnits(g, h)) / float64(p.unit)
+}
+
+// thousandths returns h as a whole number, with its fraction if it has one.
+func (p *priorityFormula) thousandths(h heuristic.Value) int {
+	if p.fractional {
+		return 1000*int(h.H) + int(h.Memo)
+	}
+	return 1000 * int(h.H)
+}
+
+func (p *priorityFormula) estimate(h heuristic.Value) float64 {
+	return float64(p.thousandths(h)) / 1000
 }
 
 // frontier orders a best-first search's nodes by their priority and its rule for ties.
 type frontier struct {
 	queue.Queue
 	priority priorityFormula
-	tiePerH  int
+	tie      priorityFormula // orders equal priorities
 }
 
 func newFrontier(s *search) frontier {
 	f, oldestFirst := frontier{priority: s.priority}, s.options.Ties == Oldest
-	if s.options.Ties == LowH {
-		f.tiePerH = 1
+	switch {
+	case s.options.Ties != LowH:
+	case f.priority.fractional:
+		f.tie = priorityFormula{perH: 1000, perThousandth: 1}
+	default:
+		f.tie = priorityFormula{perH: 1}
 	}
 	if f.priority.unit == 1 {
 		f.Queue = queue.NewBuckets(oldestFirst)
@@ -52,8 +78,8 @@ func newFrontier(s *search) frontier {
 	return f
 }
 
-func (f *frontier) add(id store.ID, g int32, h uint16) {
-	f.Push(id, f.priority.inUnits(g, h), f.tiePerH*int(h))
+func (f *frontier) add(id store.ID, g int32, h heuristic.Value) {
+	f.Push(id, f.priority.inUnits(g, h), f.tie.inUnits(g, h))
 }
 
 // reportingQueue serves Options.FrontierOrder for any queue, at no cost to a search that does not ask.

@@ -7,14 +7,14 @@ func greedy(s *search) {
 	frontier := newFrontier(s)
 	defer frontier.Release()
 	start := s.plant(s.puzzle.Start, FromStart)
-	frontier.add(start, 0, s.nodes.Node(start).H)
+	frontier.add(start, 0, s.nodes.Node(start).Value)
 
 	for id := frontier.Pop(); !s.reaches(id) && s.mayExpand(); id = frontier.Pop() {
 		children := s.expand(id)
 		for i := range children {
 			if child := &children[i]; child.Held == store.None {
 				h := s.h(child)
-				frontier.add(s.keep(child, h), s.node.G+1, h.H)
+				frontier.add(s.keep(child, h), s.node.G+1, h)
 			} else {
 				s.drop(child)
 			}

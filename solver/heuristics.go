@@ -31,6 +31,7 @@ type heuristicEntry struct {
 	id            Heuristic
 	name, summary string
 	mistake       bool
+	fractional    bool                  // its values have thousandths
 	fits          func(model.Size) bool // nil if every size does
 	sizes         string                // says which do
 	prepare       preparer

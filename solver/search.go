@@ -22,6 +22,7 @@ type search struct {
 	priority priorityFormula
 	proves   bool                // that its answer is shortest
 	estimate heuristic.Heuristic // nil if the algorithm takes none
+	goalH    uint16              // the goal's own estimate, which need not be 0
 
 	nodes   *store.Store // nil if the algorithm holds only its path
 	node    *store.Node  // the one being expanded
@@ -53,6 +54,7 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 		if err != nil {
 			return new(search), err
 		}
+		s.goalH = s.estimate.Of(s.goal).H
 	}
 	s.began = time.Now()
 	if s.traits.Frontier != PathFrontier {
@@ -171,8 +173,8 @@ func (s *search) measureFrontier() {
 
 // reaches tests a node, and ends the search there if it is the goal.
 func (s *search) reaches(id store.ID) bool {
-	// Every heuristic is 0 at the goal. That and the blank rule out most nodes at once.
-	if node := s.nodes.Node(id); node.H > 0 || s.goal[node.Blank] != model.Blank {
+	// Its h and its blank rule out most nodes at once.
+	if node := s.nodes.Node(id); node.H != s.goalH || s.goal[node.Blank] != model.Blank {
 		return false
 	}
 	if !s.nodes.Has(id, s.goal) {
@@ -192,18 +194,18 @@ func (s *search) tellNode(kind EventKind, id, other store.ID) {
 		node := s.nodes.Node(id)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
-			G: node.G, H: int32(node.H), Priority: s.priority.inMoves(node.G, node.H),
+			G: node.G, H: int32(node.H), Estimate: s.priority.estimate(node.Value), Priority: s.priority.inMoves(node.G, node.Value),
 		})
 	}
 }
 
 func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 	if s.options.Observer != nil {
-		g, h := s.node.G+1, s.h(child).H
+		g, h := s.node.G+1, s.h(child)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
 			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held),
-			G: g, H: int32(h), Priority: s.priority.inMoves(g, h),
+			G: g, H: int32(h.H), Estimate: s.priority.estimate(h), Priority: s.priority.inMoves(g, h),
 		})
 	}
 }

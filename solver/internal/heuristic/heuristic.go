@@ -8,6 +8,7 @@ package heuristic
 type Value struct {
 	H uint16
 	// Memo is whatever else the heuristic needs to update H after a move.
+	// One whose estimates have fractions keeps their thousandths here, and their whole part in H.
 	Memo int16
 }
 

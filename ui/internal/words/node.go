@@ -16,9 +16,9 @@ func NodeValues(f *trace.Frame, id trace.ID) string {
 	case !f.Informed():
 		return g
 	case f.Traits.Priority == solver.PriorityF:
-		return fmt.Sprintf("g = %s made, h = %d estimated to go, %s", Count(node.G, "move"), node.H, priorityWorking(f.Record, id))
+		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s", Count(node.G, "move"), node.H, priorityWorking(f.Record, id))
 	}
-	return fmt.Sprintf("g = %s made, h = %d estimated to go", Count(node.G, "move"), node.H)
+	return fmt.Sprintf("g = %s made, h = %g estimated to go", Count(node.G, "move"), node.H)
 }
 
 // WhyNode says what has become of a node, and why.

@@ -60,7 +60,7 @@ func priorityWorking(record *trace.Record, id trace.ID) string {
 // prioritySum writes a node's f as "3 + 2 = 5".
 func prioritySum(record *trace.Record, id trace.ID) string {
 	node := record.Node(id)
-	return fmt.Sprintf("%d + %s%d = %g", node.G, weightFactor(record), node.H, node.Priority)
+	return fmt.Sprintf("%d + %s%g = %g", node.G, weightFactor(record), node.H, node.Priority)
 }
 
 // priorityFormula says what PriorityLabel shows, as "g + h = f".

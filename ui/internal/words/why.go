@@ -70,9 +70,9 @@ func whyLowest(f *trace.Frame) string {
 	case f.Options.Ties == solver.Newest || f.Traits.Priority == solver.PriorityH: // where h is the priority, it breaks no tie
 		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the newest.", name, tied, letter, node.Priority)
 	case sameH == 1:
-		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this one has the lowest h, %d.", name, tied, letter, node.Priority, node.H)
+		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this one has the lowest h, %g.", name, tied, letter, node.Priority, node.H)
 	}
-	return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g; this is the newest of the %s with the lowest h, %d.",
+	return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g; this is the newest of the %s with the lowest h, %g.",
 		name, tied, letter, node.Priority, Number(sameH), node.H)
 }
 

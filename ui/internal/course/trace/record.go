@@ -27,11 +27,11 @@ const never = math.MaxInt32
 
 // Node is a board's place in the search.
 type Node struct {
-	Priority float64 // as the solver gave it
-	Parent   ID
-	G, H     int32
-	Move     model.Move // from Parent
-	Side     solver.Side
+	Priority, H float64 // as the solver gave them
+	Parent      ID
+	G           int32
+	Move        model.Move // from Parent
+	Side        solver.Side
 
 	onSolution, cutOff, queued bool
 	born, taken, replaced      int32 // steps, or never

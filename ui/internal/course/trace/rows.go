@@ -25,7 +25,7 @@ type Row struct {
 type rowNode struct {
 	Board string  `json:"board"`
 	G     int32   `json:"g"`
-	H     int32   `json:"h"`
+	H     float64 `json:"h"`
 	F     float64 `json:"f"`
 }
 
@@ -62,7 +62,7 @@ func (r *Record) row(step int, board model.Board) Row {
 	}
 	for _, e := range r.Children(id) {
 		after, _ := board.Move(e.Move)
-		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, e.Priority}, e.Kind == solver.Replaced}
+		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.Estimate, e.Priority}, e.Kind == solver.Replaced}
 		switch e.Kind {
 		case solver.Dropped, solver.CutOff:
 			row.Dropped = append(row.Dropped, child)

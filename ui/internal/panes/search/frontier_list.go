@@ -76,7 +76,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		switch {
 		case l.frame.Informed():
 			key.SetText(fmt.Sprintf("%s = %g", words.PriorityName(l.frame.Traits), node.Priority))
-			detail.SetText(fmt.Sprintf("g %d, h %d", node.G, node.H))
+			detail.SetText(fmt.Sprintf("g %d, h %g", node.G, node.H))
 		case l.frame.Traits.Frontier == solver.QueueFrontier:
 			key.SetText(fmt.Sprintf("Layer %d", node.G))
 			detail.SetText(origin(l.frame, node))
