@@ -34,7 +34,7 @@ var algorithms = []algorithmEntry{
 	{id: AStar, name: "A*", run: aStar, informed: true, weighted: true, shortest: true, rules: []Rule{OrderRule, TiesRule, DuplicatesRule},
 		traits:  Traits{Frontier: PriorityFrontier, Sides: 1, Priority: PriorityF, Ending: EndsAtGoal, Replaces: true},
 		summary: "Takes the lowest f = g + h: moves made plus moves estimated."},
-	{id: Auto, name: "Fastest",
+	{id: Auto, name: "Automatic",
 		summary: "Picks the quickest way to an answer, shortest where that is feasible."},
 	{id: BFS, name: "BFS", run: breadthFirst, shortest: true, rules: []Rule{OrderRule, GoalTestRule},
 		traits:  Traits{Frontier: QueueFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal},

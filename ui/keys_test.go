@@ -178,7 +178,7 @@ func TestNoOfferTakesAnothersPlaceWhenASearchEnds(t *testing.T) {
 	note := func() {
 		for _, object := range s.inView() {
 			b, ok := object.CanvasObject.(*widgets.Button)
-			if !ok || !slices.Contains([]string{"Use Fastest", "Shuffle an easier board", "Build the large tables…", "Solve again"}, b.Face().Text) {
+			if !ok || !slices.Contains([]string{"Use Automatic", "Shuffle an easier board", "Build the large tables…", "Solve again"}, b.Face().Text) {
 				continue
 			}
 			if before, taken := places[object.corner]; taken && before != b.Face().Text {

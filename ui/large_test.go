@@ -11,11 +11,11 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-func TestAStoppedSearchOffersFastest(t *testing.T) {
+func TestAStoppedSearchOffersAutomatic(t *testing.T) {
 	s := open(t)
 	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11")
 	panes.ChooseAlgorithm(s.ws, solver.BFS)
-	s.tap("Stop", "Use Fastest")
+	s.tap("Stop", "Use Automatic")
 	s.reads("shortest possible")
 	s.readsLike(`IDA\* with Pattern database · .*`)
 

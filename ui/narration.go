@@ -55,7 +55,7 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 func narrateMove(ws *workspace.Workspace) string {
 	move, _ := ws.LastMove()
 	sentence := words.Move(ws.Board(), move)
-	if outcome := ws.Outcome(); outcome.TwoSided() && outcome.Meeting == ws.Player.Position() {
+	if ws.Outcome().MeetsAt(ws.Player.Position()) {
 		sentence += " The two searches met on this board."
 	}
 	checked := ws.Outcome().Checked

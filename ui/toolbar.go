@@ -36,9 +36,7 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", widgets.Quiet), with: widgets.NewLabel("with", widgets.Quiet)}
 	t.file, t.export = widgets.NewMenuButton("File", menus.file), widgets.NewMenuButton("Export", menus.export)
 	t.size = widgets.NewMenuButton("", func() []*fyne.MenuItem { return t.sizeMenu(sheets.Rectangle) })
-	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
-		return widgets.ChoicesOf(solver.Algorithms(), ws.Options().Algorithm, func(a solver.Algorithm) { panes.ChooseAlgorithm(ws, a) })
-	})
+	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice { return panes.AlgorithmChoices(ws.Options(), ws.Choose) })
 	t.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
 		return widgets.ChoicesOf(panes.Heuristics(ws.Puzzle().Goal.Size()), ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(ws, sheets, h) })
 	})
@@ -58,7 +56,7 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 func (t *toolbar) refresh() {
 	size := t.ws.Puzzle().Start.Size()
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
-	t.algorithm.SetText(words.Algorithm(t.ws.Options().Algorithm, t.ws.Options().Weight))
+	t.algorithm.SetText(panes.AlgorithmName(t.ws.Options()))
 	t.heuristic.SetText(t.ws.Options().Heuristic.Name())
 	algorithm := t.ws.Options().Algorithm
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)

@@ -36,7 +36,7 @@ const (
 	first place = iota
 	second
 	forEasier
-	forFastest
+	forAutomatic
 	forTables
 	places
 )
@@ -57,7 +57,7 @@ func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 	n.Content = widgets.Column(18,
 		widgets.Grow(1, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
 		widgets.Grow(1, widgets.Column(10,
-			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(150, forFastest), middle(200, forTables), widgets.Grow(1)),
+			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(160, forAutomatic), middle(200, forTables), widgets.Grow(1)),
 			widgets.Row(10, widgets.Grow(1), n.buttons[first], n.buttons[second], widgets.Grow(1)))))
 	return n
 }
@@ -117,8 +117,8 @@ func (n *Notice) unsolvable() (string, []offer) {
 	return text, offers
 }
 
-func (n *Notice) fastest() offer {
-	return offer{forFastest, "Use Fastest", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
+func (n *Notice) automatic() offer {
+	return offer{forAutomatic, "Use Automatic", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
 }
 
 func (n *Notice) largeTables(use func()) offer {
@@ -133,17 +133,17 @@ func (n *Notice) running(summary string) (string, []offer) {
 		return summary, nil
 	}
 	if n.ws.HidesAnswers() {
-progress.LowerBound = 0
-}
+		progress.LowerBound = 0
+	}
 	text := words.SearchProgress(progress.LowerBound, progress.Expanded, progress.Elapsed)
 	var offers []offer
 	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
-		offers = append(offers, n.fastest())
+		offers = append(offers, n.automatic())
 	}
 	if progress.Elapsed >= long && LacksLargeTables(n.ws.Puzzle().Goal) {
 		offers = append(offers, n.largeTables(func() {
 			if !n.ws.Outcome().HasPath() {
-				n.fastest().act()
+				n.automatic().act()
 			}
 		}))
 	}
@@ -162,7 +162,7 @@ func (n *Notice) stopped(result solver.Result) (string, []offer) {
 	case n.ws.Options().Algorithm == solver.Auto:
 		return text, []offer{again}
 	case result.Cause == solver.Cancelled:
-		return text, []offer{again, n.fastest()}
+		return text, []offer{again, n.automatic()}
 	}
-	return text + " Fastest needs very little memory.", []offer{n.fastest(), {forEasier, "Shuffle an easier board", func() { n.ws.Editor.Shuffle(editor.Medium) }}}
+	return text + " Automatic needs very little memory.", []offer{n.automatic(), {forEasier, "Shuffle an easier board", func() { n.ws.Editor.Shuffle(editor.Medium) }}}
 }

@@ -15,17 +15,28 @@ import (
 // Choice is a row of a picker.
 type Choice struct {
 	Name, Summary string
-	Current       bool
-	Choose        func()
+	// Group is the heading of its column. Choices without one come first, each with its summary.
+	// The others show their summary only while they are pointed at.
+	Group   string
+	Current bool
+	Choose  func()
 }
 
 // picker is a menu whose rows have a line of description.
 type picker struct {
-	hoverable
-	choices     []Choice
-	rows        *fyne.Container
-	marks       []*Surface
+	widget.BaseWidget
+	rows        []*pickerRow
+	content     *fyne.Container
+	summary     *Label // of the highlighted row, if that is in a group
 	highlighted int
+}
+
+type pickerRow struct {
+	hoverable
+	Choice
+	picker  *picker
+	mark    *Surface
+	content fyne.CanvasObject
 }
 
 // NewPickerButton returns a button that drops a list of described choices, made afresh each time.
@@ -40,53 +51,69 @@ func NewPickerButton(choices func() []Choice) *Button {
 }
 
 func newPicker(choices []Choice) *picker {
-	p := &picker{choices: choices, rows: Column(0)}
+	p := &picker{content: Column(0), summary: NewLabel("", WrappedNote)}
+	groups, columns := []string{""}, Row(8)
 	for _, choice := range choices {
-		tick := ""
-		if choice.Current {
-			tick = "✓"
+		if !slices.Contains(groups, choice.Group) {
+			groups = append(groups, choice.Group)
 		}
-		mark := NewSurface("", "", 8)
-		p.marks = append(p.marks, mark)
-		p.rows.Add(Sized(0, 0, mark, Inset(10, 5, Row(4, Sized(20, 0, NewLabel(tick, Style{Role: palette.Accent, Bold: true})), Column(0,
-			NewLabel(choice.Name, Style{Size: 16, Bold: true}), NewLabel(choice.Summary, Style{Size: theme.Small, Role: palette.Muted}))))))
+	}
+	for _, group := range groups {
+		column := p.content
+		if group != "" {
+			column = Column(0, Inset(10, 5, Row(4, Sized(20, 0), NewLabel(group, Style{Size: theme.Small, Bold: true, Role: palette.Muted}))))
+			columns.Add(Sized(230, 0, column))
+		}
+		for _, choice := range choices {
+			if choice.Group == group {
+				column.Add(p.addRow(choice))
+			}
+		}
+	}
+	if len(groups) > 1 {
+		p.content.Add(Column(4, Sized(0, 0), Rule(), columns, Rule(), FixedHeight(40, Inset(34, 0, p.summary))))
 	}
 	p.ExtendBaseWidget(p)
-	p.highlight(slices.IndexFunc(choices, func(c Choice) bool { return c.Current }))
+	p.highlight(slices.IndexFunc(p.rows, func(row *pickerRow) bool { return row.Current }))
 	return p
 }
 
-func (p *picker) highlight(row int) {
-	p.marks[p.highlighted].SetFill("")
-	p.highlighted = max(0, min(row, len(p.choices)-1))
-	p.marks[p.highlighted].SetFill(palette.AccentWash)
+func (p *picker) addRow(choice Choice) *pickerRow {
+	tick, text := "", Column(0, NewLabel(choice.Name, Style{Size: 16, Bold: choice.Group == ""}))
+	if choice.Current {
+		tick = "✓"
+	}
+	if choice.Group == "" {
+		text.Add(NewLabel(choice.Summary, Style{Size: theme.Small, Role: palette.Muted}))
+	}
+	row := &pickerRow{Choice: choice, picker: p, mark: NewSurface("", "", 8)}
+	row.content = Sized(0, 0, row.mark, Inset(10, 5, Row(4, Sized(20, 0, NewLabel(tick, Style{Role: palette.Accent, Bold: true})), text)))
+	row.ExtendBaseWidget(row)
+	p.rows = append(p.rows, row)
+	return row
 }
 
-func (p *picker) highlightAt(at fyne.Position) {
-	p.highlight(int(at.Y / p.Size().Height * float32(len(p.choices))))
-}
-
-func (p *picker) choose() {
-	onCanvas(p, func(c fyne.Canvas) { ClosePopover(c) })
-	p.choices[p.highlighted].Choose()
-}
-
-func (p *picker) MouseMoved(at *desktop.MouseEvent) { p.highlightAt(at.Position) }
-
-func (p *picker) Tapped(at *fyne.PointEvent) {
-	p.highlightAt(at.Position)
-	p.choose()
+func (p *picker) highlight(index int) {
+	p.rows[p.highlighted].mark.SetFill("")
+	p.highlighted = max(0, min(index, len(p.rows)-1))
+	row := p.rows[p.highlighted]
+	row.mark.SetFill(palette.AccentWash)
+	if row.Group == "" {
+		p.summary.SetText("Point at one of these to read what it does.")
+	} else {
+		p.summary.SetText(row.Summary)
+	}
 }
 
 func (p *picker) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyUp:
+	switch {
+	case key.Name == fyne.KeyUp:
 		p.highlight(p.highlighted - 1)
-	case fyne.KeyDown:
+	case key.Name == fyne.KeyDown:
 		p.highlight(p.highlighted + 1)
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		p.choose()
-	default:
+	case isEnter(key) || key.Name == fyne.KeySpace:
+		p.rows[p.highlighted].Tapped(nil)
+	case key.Name != fyne.KeyLeft && key.Name != fyne.KeyRight:
 		passKey(p, key)
 	}
 }
@@ -95,4 +122,13 @@ func (p *picker) TypedRune(rune) {}
 func (p *picker) FocusGained()   {}
 func (p *picker) FocusLost()     {}
 
-func (p *picker) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.rows) }
+func (p *picker) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.content) }
+
+func (r *pickerRow) MouseIn(*desktop.MouseEvent) { r.picker.highlight(slices.Index(r.picker.rows, r)) }
+
+func (r *pickerRow) Tapped(*fyne.PointEvent) {
+	onCanvas(r.picker, func(c fyne.Canvas) { ClosePopover(c) })
+	r.Choose()
+}
+
+func (r *pickerRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }

@@ -21,6 +21,8 @@ type Outcome struct {
 	Distances []int             // the fewest moves to the goal from each of Path, or nil if they are not known
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
+
+	searched *Outcome // set if Moves is another shortest solution than the search's own
 }
 
 // HasPath reports whether there are moves to step through, a search's or the user's.
@@ -76,10 +78,15 @@ func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 	}
 	outcome.Estimator = estimator
 	if result.Status == solver.Solved {
-		outcome.Path = puzzle.Start.Path(result.Moves)
-	}
-	for _, board := range outcome.Path {
-		outcome.H = append(outcome.H, estimator.H(board))
+		outcome.follow(puzzle.Start)
 	}
 	return outcome
+}
+
+// follow works out the boards along the moves, and their estimates.
+func (o *Outcome) follow(start model.Board) {
+	o.Path, o.H = start.Path(o.Moves), nil
+	for _, board := range o.Path {
+		o.H = append(o.H, o.Estimator.H(board))
+	}
 }

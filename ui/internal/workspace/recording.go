@@ -20,7 +20,7 @@ type recording struct {
 
 // recordIfWanted records the search once the Search tab is there to show it.
 func (w *Workspace) recordIfWanted() {
-	switch outcome := w.outcome; {
+	switch outcome := w.outcome.own(); {
 	case w.tab != SearchTab || outcome == nil:
 	case outcome.Checked != nil: // the user's moves come from no search
 		w.Solve()
@@ -45,7 +45,7 @@ func (w *Workspace) recordIfWanted() {
 
 // record returns that of the present outcome, or nil.
 func (w *Workspace) record() *trace.Record {
-	if !w.recording.IsAbout(w.outcome) {
+	if !w.recording.IsAbout(w.outcome.own()) {
 		return nil
 	}
 	return w.recording.Value.record

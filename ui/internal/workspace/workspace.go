@@ -50,6 +50,7 @@ type Workspace struct {
 	tab          Tab
 	search       search
 	recording    runner.Query[*Outcome, recording]
+	solutions    runner.Query[model.Puzzle, solutions]
 	frame        *trace.Frame
 	selected     trace.ID
 	hidesAnswers bool
@@ -93,6 +94,7 @@ func (w *Workspace) update(change func()) {
 // catchUp brings up to date all that follows from a change, so that no getter has to.
 func (w *Workspace) catchUp() {
 	w.recordIfWanted()
+	w.countIfWanted()
 	w.Player.Resume()
 	w.findFrame()
 	w.advise()

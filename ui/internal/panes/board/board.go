@@ -151,7 +151,7 @@ func (p *Pane) shuffleMenu() []*fyne.MenuItem {
 		editor.Random: "Random (any solvable board)",
 	}
 	if !editor.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
-		names[editor.Random] = "Random (may need the algorithm Fastest)"
+		names[editor.Random] = "Random (may need the algorithm Automatic)"
 	}
 	levels := widgets.MenuOf([]editor.Difficulty{editor.Easy, editor.Medium, editor.Random}, p.ws.Editor.Difficulty(),
 		func(d editor.Difficulty) string { return names[d] }, p.ws.Editor.Shuffle)

@@ -30,7 +30,7 @@ type matchSheet struct {
 	task   runner.Task[study.Matches]
 }
 
-// ExplainCount answers "Why is my number different?", for the chosen search or for A* in place of Fastest.
+// ExplainCount answers "Why is my number different?", for the chosen search or for A* in place of Automatic.
 func (s *Sheets) ExplainCount() {
 	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight}
 	if method.Algorithm == solver.Auto {

@@ -84,7 +84,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 			note.Set("✗ first detour", palette.Bad, true)
 		case outcome.Heuristic != "":
 			note.Set(fmt.Sprintf("g %d", index), palette.Muted, false)
-		case outcome.TwoSided() && index == outcome.Meeting:
+		case outcome.MeetsAt(index):
 			note.Set("◆ sides meet", palette.Second, true)
 		default:
 			note.SetText("")

@@ -26,7 +26,7 @@ type tab struct {
 	notice                          *panes.Notice
 	moves                           *moveList
 	chart                           *pathChart
-	path                            fyne.CanvasObject
+	path, others                    fyne.CanvasObject
 }
 
 // New returns the tab.
@@ -53,8 +53,10 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 		cards.Add(widgets.Grow(1, counterCard(counter, value)))
 	}
 	t.path = widgets.Row(24, widgets.Grow(4, t.moves.content), widgets.Grow(5, t.chart.content))
+	t.others = widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, widgets.Row(0,
+		widgets.LinkButton("Previous", func() { ws.NextSolution(-1) }), widgets.LinkButton("Next", func() { ws.NextSolution(1) }))))
 	t.content = widgets.Inset(20, 8, widgets.Column(8,
-		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)),
+		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)), t.others,
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
 		cards, t.rules,
 		widgets.Grow(1, t.notice.Content, t.path)))
@@ -114,6 +116,11 @@ func (t *tab) refreshHeadline() {
 		}
 		method = fmt.Sprintf("%s · %s", words.Method(outcome.Algorithm, outcome.Heuristic, t.ws.Options().Weight), words.Duration(outcome.Elapsed))
 	}
+	shown, count := t.ws.Solutions()
+	if count > 1 {
+		remark, role = fmt.Sprintf("%s of %s shortest", words.Number(shown), words.Number(count)), palette.Good
+	}
+	widgets.SetVisible(count > 1, t.others)
 	t.headline.SetText(headline)
 	t.remark.Set(remark, role, false)
 	t.method.SetText(method)
