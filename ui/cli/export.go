@@ -71,6 +71,8 @@ func (e *exporter) check(cmd *cobra.Command) error {
 	e.cmd = cmd
 	formats := export.PageFormats
 	switch {
+	case e.figure == "":
+		return errors.New("--figure is missing: choose board, solution or tree")
 	case e.figure != "board" && e.figure != "solution" && e.figure != "tree":
 		return fmt.Errorf("--figure: %q is not board, solution or tree", e.figure)
 	case e.out == "":

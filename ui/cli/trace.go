@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
-	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/words"
@@ -71,7 +70,7 @@ func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, w
 	cmd.PrintErrln(words.Step(record.At(record.Length())))
 	if result.Status == solver.Solved {
 		cmd.PrintErrf("%s: %s (%s expanded, %s generated)\n", words.Method(result.Algorithm, result.Heuristic, options.Weight),
-			notation.FormatMoves(result.Moves), words.Number(result.Expanded), words.Number(result.Generated))
+			words.AbridgedMoves(result.Moves), words.Number(result.Expanded), words.Number(result.Generated))
 	}
 	return recordLimits(cmd, record, options, true)
 }

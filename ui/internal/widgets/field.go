@@ -14,8 +14,8 @@ import (
 // longestShown is the most bytes that a box lays out. Fyne needs seconds and gigabytes for a few megabytes.
 const longestShown = 1000
 
-// Field is a one-line text box that leaves Escape to the window. It keeps a paste that is
-// long, or has several lines, to one side, and shows only how much was pasted.
+// Field is a one-line text box that leaves Escape to the window. It shows a pasted line end as ¶.
+// It keeps a long paste to one side, and shows only how much was pasted.
 type Field struct {
 	widget.Entry
 	// OnArrow, unless nil, gets Up as -1 and Down as 1.
@@ -40,11 +40,16 @@ func (f *Field) Value() string {
 	if f.holds() {
 		return f.held
 	}
-	return f.Text
+	return strings.ReplaceAll(f.Text, "¶", "\n")
 }
 
 // Hold replaces the text with one of any length.
 func (f *Field) Hold(text string) {
+	defer f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // which ends any selection
+	if len(text) <= longestShown {
+		f.SetText(strings.NewReplacer("\r\n", "¶", "\n", "¶").Replace(strings.TrimRight(text, "\r\n")))
+		return
+	}
 	amount := words.Count(utf8.RuneCountInString(text), "character")
 	if lines := strings.Count(strings.TrimSpace(text), "\n") + 1; lines > 1 {
 		amount = words.Count(lines, "line")

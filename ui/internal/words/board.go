@@ -34,6 +34,15 @@ func AbridgedBoard(board model.Board) string {
 	return text
 }
 
+// AbridgedMoves writes the blank's moves, cut short if there are too many to read.
+func AbridgedMoves(moves []model.Move) string {
+	const most = 100
+	if len(moves) > most {
+		return notation.FormatMoves(moves[:most]) + "…"
+	}
+	return notation.FormatMoves(moves)
+}
+
 // Tile writes a tile's number, or names the blank.
 func Tile(tile int) string {
 	if tile == model.Blank {

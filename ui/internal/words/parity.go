@@ -16,10 +16,8 @@ func Parity(puzzle model.Puzzle) string {
 		return fmt.Sprintf("%s, blank in row %d", Count(inversions, "inversion"), blankRow(puzzle.Start))
 	case puzzle.Goal.Inversions() == 0:
 		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
-	case puzzle.Solvable():
-		return fmt.Sprintf("%s, %s like the goal", Count(inversions, "inversion"), oddOrEven(inversions))
 	}
-	return fmt.Sprintf("%s, %s unlike the goal", Count(inversions, "inversion"), oddOrEven(inversions))
+	return fmt.Sprintf("%s; goal: %s", Count(inversions, "inversion"), Number(puzzle.Goal.Inversions()))
 }
 
 // Passage is a paragraph under a heading.
