@@ -16,8 +16,9 @@ type deepener struct {
 	*search
 	tiles []uint8
 	moves []model.Move
-	next  int   // the bound of the next round
-	made  int32 // nodes so far, to number them for the observer
+	next  int    // the bound of the next round
+	made  int32  // nodes so far, to number them for the observer
+	trail *trail // nil unless the rule for duplicates is OnPath
 }
 
 // visit is a node on the current path.
@@ -30,6 +31,9 @@ type visit struct {
 
 func deepen(s *search) {
 	d := &deepener{search: s, tiles: tilesOf(s.puzzle.Start)}
+	if s.options.Duplicates == OnPath {
+		d.trail = new(trail)
+	}
 	root := visit{blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove}
 	if s.estimate != nil {
 		root.Value = s.estimate.Of(d.tiles)
@@ -42,6 +46,9 @@ func deepen(s *search) {
 
 // visit searches below a node that has just been produced, and reports whether the search has ended.
 func (d *deepener) visit(node visit, parent int32) bool {
+	if d.trail != nil && d.dropsRepeat(node, parent) {
+		return false
+	}
 	g := len(d.moves)
 	f := g + int(node.H)
 	isGoal := f <= d.bound && node.H == d.goalH && bytes.Equal(d.tiles, d.goal)

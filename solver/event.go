@@ -11,7 +11,7 @@ const (
 	Planted EventKind = iota
 	// Expanded: Node leaves the frontier, and its moves are tried.
 	Expanded
-	// Kept: the child joins the frontier as Node. Other, if any, has its board on the other side.
+	// Kept: the child joins the frontier as Node. Other, if any, has its board too: on the other side, or as a copy that waits.
 	Kept
 	// Replaced: the child joins the frontier as Node, in place of Other, a dearer path to its board.
 	Replaced
@@ -23,6 +23,8 @@ const (
 	CutOff
 	// Reached: Node is the goal, or has the board of Other, on the other side. The search ends.
 	Reached
+	// Skipped: Node leaves the frontier unexpanded, because Other had its board and was expanded while it waited.
+	Skipped
 )
 
 // Event is one small step of a search. Nodes are numbered from 0 in the order

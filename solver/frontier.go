@@ -61,15 +61,24 @@ type frontier struct {
 func newFrontier(s *search) frontier {
 	f, oldestFirst := frontier{priority: s.priority}, s.options.Ties == Oldest
 	switch {
+	case s.options.Ties == LowG:
+		f.tie = priorityFormula{perG: 1}
 	case s.options.Ties != LowH:
 	case f.priority.fractional:
 		f.tie = priorityFormula{perH: 1000, perThousandth: 1}
 	default:
 		f.tie = priorityFormula{perH: 1}
 	}
-	if f.priority.unit == 1 {
+	switch ties := s.options.Ties; {
+	case ties == PythonHeap:
+		f.Queue = queue.NewPython()
+	case ties == JavaHeap:
+		f.Queue = queue.NewJava()
+	case ties == LowBoard || ties == LowG:
+		f.Queue = queue.NewByBoard(s.nodes)
+	case f.priority.unit == 1:
 		f.Queue = queue.NewBuckets(oldestFirst)
-	} else {
+	default:
 		f.Queue = queue.NewHeap(oldestFirst)
 	}
 	if s.options.FrontierOrder != nil {
@@ -77,6 +86,9 @@ func newFrontier(s *search) frontier {
 	}
 	return f
 }
+
+// needHeap reports whether the ties go by more than h and age, which is all that buckets can tell.
+func (t Ties) needHeap() bool { return t != LowH && t != Oldest && t != Newest }
 
 func (f *frontier) add(id store.ID, g int32, h heuristic.Value) {
 	f.Push(id, f.priority.inUnits(g, h), f.tie.inUnits(g, h))

@@ -45,7 +45,7 @@ type goalTable struct {
 }
 
 func newGoalTable(goal model.Board) *goalTable {
-	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), "udlr")
+	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), Rules{Order: "udlr"})
 	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
 		nodes.Reserve(4)
 		node := nodes.Open(id)

@@ -2,12 +2,18 @@ package solver
 
 import "time"
 
+// RunawayExpansions stops a search that holds only its path and follows KeepAll, unless it has a
+// Timeout or MaxExpanded of its own. It could run for days, and would never fill the memory.
+const RunawayExpansions = 50_000_000
+
 const (
 	// pollEvery is how many expansions pass between two looks at the limits.
 	pollEvery = 256
 	// bytesPerWaiting is a queue's entry with its room to grow. It is an allowance
 	// and not a measurement, so that a search always stops at the same node.
 	bytesPerWaiting = 8
+	// bytesPerCopy is the like allowance for what searchWithCopies notes of each node.
+	bytesPerCopy = 20
 )
 
 // mayExpand reports whether the search may go on. If not, the result says why.
@@ -44,15 +50,25 @@ func (s *search) publish() {
 func (s *search) makeRoom() bool {
 	const children = 4 * pollEvery
 	perWaiting := int64(bytesPerWaiting)
-	if s.options.Weight != 1 {
+	if s.options.Weight != 1 || s.options.Ties.needHeap() {
 		perWaiting *= 4 // a heap's entry holds its priority too
 	}
 	bytes, hasIDs := s.nodes.Bytes(children)
 	bytes += perWaiting * s.counts.PeakFrontier
+	if s.options.Duplicates.needsOwnLoop() {
+		bytes += bytesPerCopy * int64(s.nodes.Len())
+	}
 	if !hasIDs || bytes > s.options.MaxMemory {
 		return false
 	}
 	s.nodes.Reserve(children)
 	s.options.Progress.publishBytes(bytes)
 	return true
+}
+
+// RanAway reports whether a search met a limit under a rule for duplicates, not its
+// default, that lets it expand the same boards over and over.
+func (o Options) RanAway(result Result) bool {
+	return (result.Cause == MemoryLimit || result.Cause == TimeLimit || result.Cause == NodeLimit) &&
+		o.Duplicates.mayRunAway() && string(o.Duplicates) != o.Algorithm.Default(DuplicatesRule)
 }

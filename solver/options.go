@@ -59,6 +59,7 @@ func (o Options) Check() error {
 }
 
 // For returns the options for another algorithm, without the heuristic, weight and rules that it has no use for.
+// It gives TreeSearch to A* alone; to have that for another algorithm, set it afterwards.
 func (o Options) For(algorithm Algorithm) Options {
 	o.Algorithm = algorithm
 	if !algorithm.Informed() {
@@ -72,6 +73,9 @@ func (o Options) For(algorithm Algorithm) Options {
 			o.SetRule(rule, "")
 		}
 	}
+	if !algorithm.shares(o.Duplicates) {
+		o.Duplicates = ""
+	}
 	return o
 }
 
@@ -83,12 +87,27 @@ func (o Options) withDefaults() Options {
 	}
 	o.Order, o.Ties = cmp.Or(o.Order, "udlr"), cmp.Or(o.Ties, LowH)
 	o.Weight, o.MaxMemory = cmp.Or(o.Weight, 1), cmp.Or(o.MaxMemory, DefaultMaxMemory)
+	if o.Duplicates == KeepAll && o.Timeout == 0 && o.Algorithm.Traits().Frontier == PathFrontier {
+		o.MaxExpanded = cmp.Or(o.MaxExpanded, RunawayExpansions)
+	}
 	return o
 }
 
 // findsShortest reports whether the method guarantees a shortest path.
 func (o Options) findsShortest() bool {
+	if o.Heuristic != "" && o.Heuristic != Zero && !o.keepsCheapestPaths() {
+		return false
+	}
 	return o.Algorithm.entry().shortest && (o.Heuristic == "" || o.Heuristic == Zero || o.Heuristic.Admissible() && o.Weight <= 1)
+}
+
+// keepsCheapestPaths reports whether the rule for duplicates is sure not to drop the cheapest path to a board.
+func (o Options) keepsCheapestPaths() bool {
+	if o.Duplicates == Closed || o.Duplicates == ClosedAgain {
+		// Only a consistent heuristic has every board first expanded by its cheapest path.
+		return o.Heuristic == Manhattan || o.Heuristic == Misplaced || o.Heuristic == LinearConflict
+	}
+	return o.Duplicates != FirstSeen
 }
 
 func notFor(algorithm Algorithm, lacks string, has func(Algorithm) bool) error {

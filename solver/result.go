@@ -32,12 +32,12 @@ type Counts struct {
 	// Expanded counts the nodes whose moves were tried. The goal is not one.
 	Expanded int64
 	// Generated counts the children produced, duplicates included. The move
-	// that undoes the one before is never made.
+	// that undoes the one before is made only under KeepAll.
 	Generated int64
 	// PeakFrontier is the most nodes waiting at once, taken after each expansion.
 	// For iterative deepening it is the nodes on the longest path, the start included.
 	PeakFrontier int64
-	// Stored counts the distinct boards held: nodes in a TreeSearch, and PeakFrontier for iterative deepening.
+	// Stored counts the distinct boards held: nodes in a tree search (see Duplicates.Tree), and PeakFrontier for iterative deepening.
 	Stored int64
 }
 

@@ -33,9 +33,13 @@ type Duplicates string
 
 // The values of the rules, each default first.
 const (
-	LowH   Ties = "low-h" // the lower h, then the newest
-	Oldest Ties = "oldest"
-	Newest Ties = "newest"
+	LowH       Ties = "low-h" // the lower h, then the newest
+	Oldest     Ties = "oldest"
+	Newest     Ties = "newest"
+	LowBoard   Ties = "board"  // the lower board in dictionary order, with the blank as 0; then the oldest
+	LowG       Ties = "low-g"  // the lower g, then as LowBoard
+	PythonHeap Ties = "python" // what Python's heapq gives if it compares only priorities
+	JavaHeap   Ties = "java"   // the same for Java's PriorityQueue
 
 	OnExpand   GoalTest = "expand"   // when taken from the frontier
 	OnGenerate GoalTest = "generate" // when produced
@@ -44,7 +48,12 @@ const (
 	ByNode  Alternate = "node"  // one node each in turn
 
 	GraphSearch Duplicates = "all"
-	TreeSearch  Duplicates = "parent" // only the move that undoes the one before is skipped
+	TreeSearch  Duplicates = "parent"       // only the move that undoes the one before is skipped
+	FirstSeen   Duplicates = "first"        // a board seen before is dropped, even if the new path is cheaper
+	Closed      Duplicates = "closed"       // only an expanded board is dropped; a second copy waits, and is Skipped when taken
+	ClosedAgain Duplicates = "closed-again" // the same, but the second copy is expanded too
+	OnPath      Duplicates = "path"         // only a board on the child's own path is dropped
+	KeepAll     Duplicates = "none"         // nothing is dropped, and even the undoing move is made
 )
 
 // Rule names a field of Rules, for programs that offer them all alike. Its value is the flag that the command line takes.
@@ -63,10 +72,10 @@ var everyRule = [...]Rule{OrderRule, TiesRule, GoalTestRule, AlternateRule, Dupl
 
 var ruleValues = map[Rule][]string{
 	OrderRule:      arrangements("udlr"),
-	TiesRule:       {string(LowH), string(Oldest), string(Newest)},
+	TiesRule:       {string(LowH), string(Oldest), string(Newest), string(LowBoard), string(LowG), string(PythonHeap), string(JavaHeap)},
 	GoalTestRule:   {string(OnExpand), string(OnGenerate)},
 	AlternateRule:  {string(ByLayer), string(ByNode)},
-	DuplicatesRule: {string(GraphSearch), string(TreeSearch)},
+	DuplicatesRule: {string(GraphSearch), string(TreeSearch), string(FirstSeen), string(Closed), string(ClosedAgain), string(OnPath), string(KeepAll)},
 }
 
 func arrangements(letters string) []string {
@@ -85,7 +94,7 @@ func arrangements(letters string) []string {
 // AllRules lists the rules.
 func AllRules() []Rule { return slices.Clone(everyRule[:]) }
 
-// Values lists what the rule may be, the default first.
+// Values lists what the rule may be, the default first. Algorithm.Values says which of them an algorithm takes.
 func (r Rule) Values() []string { return slices.Clone(ruleValues[r]) }
 
 func (r *Rules) field(rule Rule) *string {
@@ -104,7 +113,8 @@ func (r *Rules) field(rule Rule) *string {
 	panic(fmt.Sprintf("solver: unknown rule %q", string(rule)))
 }
 
-// Rule returns a rule's value, or its default. It panics if the rule is not one of AllRules.
+// Rule returns a rule's value, or its usual default; Options.Value knows the algorithm's own.
+// It panics if the rule is not one of AllRules.
 func (r Rules) Rule(rule Rule) string { return cmp.Or(*r.field(rule), ruleValues[rule][0]) }
 
 // SetRule changes a rule's value. It panics if the rule is not one of AllRules.
@@ -119,7 +129,9 @@ func (r Rules) check(algorithm Algorithm) error {
 		case !slices.Contains(ruleValues[rule], value):
 			return fmt.Errorf("unknown value %q for %s: choose %s", value, rule, oneOf(ruleValues[rule]))
 		case !algorithm.Follows(rule):
-			return notFor(algorithm, "has no rule for "+string(rule), func(a Algorithm) bool { return a.Follows(rule) })
+			return notFor(algorithm, "has no rule for "+string(rule), func(a Algorithm) bool { return a.Takes(rule, value) })
+		case !algorithm.Takes(rule, value):
+			return fmt.Errorf("%s does not take %q for %s: choose %s", algorithm, value, rule, oneOf(algorithm.Values(rule)))
 		}
 	}
 	return nil

@@ -40,7 +40,7 @@ var noEstimate heuristic.Value
 func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*search, error) {
 	s := &search{
 		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, proves: options.findsShortest(),
-		steps:  newStepTable(puzzle.Start.Size(), options.Order),
+		steps:  newStepTable(puzzle.Start.Size(), options.Rules),
 		traits: options.Algorithm.Traits(), priority: newPriorityFormula(options),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
 	}
@@ -57,11 +57,15 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 		s.goalH = s.estimate.Of(s.goal).H
 	}
 	s.began = time.Now()
+	run := options.Algorithm.entry().run
 	if s.traits.Frontier != PathFrontier {
-		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch)
+		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch || options.Duplicates == KeepAll)
 		defer s.nodes.Release()
+		if options.Duplicates.needsOwnLoop() {
+			run = searchWithCopies
+		}
 	}
-	options.Algorithm.entry().run(s)
+	run(s)
 	if s.result.Status == Solved && s.proves {
 		s.result.LowerBound = len(s.result.Moves)
 	} else {

@@ -20,7 +20,12 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 		return "the search was interrupted"
 	}
 	advice := "raise " + limitFlag(result.Cause)
-	if options.Algorithm != solver.Auto {
+	if result.Cause == solver.NodeLimit {
+		advice = "give a --timeout to go on for longer"
+	}
+	if options.RanAway(result) {
+		advice += ", or leave out --duplicates " + string(options.Duplicates)
+	} else if options.Algorithm != solver.Auto {
 		advice += ", or try --algo auto"
 	} else if result.Heuristic == solver.PDB && solver.PDBLarge.Check(puzzle.Goal.Size()) == nil {
 		advice += `, or run "slidewise-cli tables build"`
@@ -32,9 +37,9 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 	return text + "; " + advice
 }
 
-// limitFlag names the flag behind a TimeLimit or a MemoryLimit.
+// limitFlag names the flag behind a limit. A timeout takes the place of solver.RunawayExpansions.
 func limitFlag(cause solver.Cause) string {
-	if cause == solver.TimeLimit {
+	if cause == solver.TimeLimit || cause == solver.NodeLimit {
 		return "--timeout"
 	}
 	return "--max-memory"

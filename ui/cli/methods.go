@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +48,9 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	if len(methods) == 0 {
 		return nil, common, errors.New("--algo names no algorithm")
 	}
+	if unused.Duplicates == solver.TreeSearch {
+		return nil, common, errors.New("here --duplicates parent goes to astar alone: add that algorithm, or use solve for another's tree search")
+	}
 	unused.Algorithm = methods[0].Algorithm
 	return methods, common, unused.Check()
 }
@@ -61,8 +63,11 @@ func withoutUsedBy(options solver.Options, algorithm solver.Algorithm) solver.Op
 	if algorithm.Weighted() {
 		options.Weight = 0
 	}
-	for _, rule := range slices.DeleteFunc(solver.AllRules(), func(r solver.Rule) bool { return !algorithm.Follows(r) }) {
-		options.SetRule(rule, "")
+	used := options.For(algorithm)
+	for _, rule := range solver.AllRules() {
+		if algorithm.Follows(rule) && used.Value(rule) == options.Rule(rule) {
+			options.SetRule(rule, "")
+		}
 	}
 	return options
 }

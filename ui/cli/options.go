@@ -129,6 +129,9 @@ func ruleUsage(rule solver.Rule) string {
 	if rule == solver.OrderRule {
 		choices = "any order of u, d, l and r"
 	}
+	if rule == solver.DuplicatesRule {
+		values[0] += "; parent for a search that holds only its path"
+	}
 	return fmt.Sprintf("the `RULE` for %s: %s (default %s)", words.RuleTopic(rule), choices, values[0])
 }
 

@@ -23,8 +23,8 @@ func traceCommand() *cobra.Command {
 		Use:   "trace [FILE]",
 		Short: "Print one board's search, an expansion to a row",
 		Long: `Prints each expansion in order: its board, g, h and f, and the children that were kept and dropped, each
-named by the blank's move. A child marked * replaces a longer path to its board, and one marked ! is held
-by the other side. How the search ended goes to standard error.
+named by the blank's move. A child marked * replaces a longer path to its board, one marked + waits beside
+another copy of it, and one marked ! is held by the other side. How the search ended goes to standard error.
 
 ` + catalogueHelp(),
 		Example: `  slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --heuristic misplaced

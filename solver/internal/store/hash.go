@@ -86,7 +86,7 @@ func (s *Store) rehash(slots int) {
 	if slots >= largeTable {
 		pages.AdviseHuge(x.slots)
 	}
-	// Newest first: of two nodes with one board, a probe must come to the newer.
+	// Newest first: of the nodes with one board, only the newest gets a slot.
 	for id := s.count - 1; id >= 0; id-- {
 		if id%prefetchAhead == prefetchAhead-1 {
 			for ahead := range ID(prefetchAhead) {
@@ -94,9 +94,11 @@ func (s *Store) rehash(slots int) {
 			}
 		}
 		slot, tag := x.locate(s.Node(id).key)
-		for x.slots[slot] != 0 {
+		for x.slots[slot] != 0 && (x.slots[slot]&^x.mask != tag || s.Compare(ID(x.slots[slot]&x.mask)-1, id) != 0) {
 			slot = (slot + 1) & x.mask
 		}
-		x.slots[slot] = tag | uint32(id+1)
+		if x.slots[slot] == 0 {
+			x.slots[slot] = tag | uint32(id+1)
+		}
 	}
 }

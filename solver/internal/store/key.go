@@ -2,7 +2,9 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"math/bits"
 
 	"slidewise/model"
 )
@@ -56,4 +58,14 @@ func (s *Store) Has(id ID, tiles []uint8) bool {
 	var own [maxPackedCells]uint8
 	s.Node(id).key.unpack(own[:])
 	return bytes.Equal(own[:s.cells], tiles)
+}
+
+// Compare orders two nodes' boards as in a dictionary, with the blank as 0.
+func (s *Store) Compare(a, b ID) int {
+	if s.cells > maxPackedCells {
+		return bytes.Compare(s.wideTiles(a), s.wideTiles(b))
+	}
+	first, second := s.Node(a).key, s.Node(b).key
+	shift := bits.TrailingZeros64(uint64(first^second)) &^ 3 // to the first cell in which they differ
+	return cmp.Compare(first>>shift&15, second>>shift&15)
 }

@@ -26,7 +26,7 @@ func Counters() []Counter {
 		{"Expanded", "Nodes whose moves were tried. The goal node is not one.",
 			"The start and one child were expanded. The goal was taken, but its moves were not tried. Expanded is 2.",
 			func(c solver.Counts) int64 { return c.Expanded }},
-		{"Generated", "Children produced, duplicates included. The start is not one, and the move that would undo the one before is never made.",
+		{"Generated", "Children produced, duplicates included. The start is not one, and the move that would undo the one before is made only if no duplicates are dropped.",
 			"The start made 4 children, and the child made 2. Generated is 4 + 2 = 6.",
 			func(c solver.Counts) int64 { return c.Generated }},
 		{"Peak frontier", "The most nodes waiting at once, taken after each expansion. A node replaced by a cheaper path no longer counts. " +

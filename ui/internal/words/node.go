@@ -23,6 +23,9 @@ func NodeValues(f *trace.Frame, id trace.ID) string {
 
 // WhyNode says what has become of a node, and why.
 func WhyNode(f *trace.Frame, id trace.ID) string {
+	if why := whyCopy(f, id); why != "" {
+		return why
+	}
 	_, met := f.Met()
 	switch state := f.State(id); {
 	case state == trace.Waiting:
@@ -71,6 +74,9 @@ func WhyDropped(f *trace.Frame, child solver.Event) (verdict, holder string) {
 	holder = "already waiting"
 	if f.Expanded(child.Other) {
 		holder = "seen as #" + Number(f.Order(child.Other))
+	}
+	if f.Options.Duplicates == solver.OnPath {
+		return "dropped", "on its path as #" + Number(f.Order(child.Other))
 	}
 	if f.Traits.Replaces {
 		return fmt.Sprintf("dropped at g %d", child.G), fmt.Sprintf("%s, g %d", holder, f.Node(child.Other).G)

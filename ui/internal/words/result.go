@@ -11,6 +11,13 @@ import (
 
 // WhyStopped says why a search stopped, and how far it had come.
 func WhyStopped(result solver.Result, options solver.Options) string {
+	if rule := WhyRanAway(result, options); rule != "" {
+		return limitReached(result, options) + ": " + rule
+	}
+	return limitReached(result, options)
+}
+
+func limitReached(result solver.Result, options solver.Options) string {
 	name, nodes := Algorithm(result.Algorithm, options.Weight), Count(result.Expanded, "node")
 	switch result.Cause {
 	case solver.MemoryLimit:

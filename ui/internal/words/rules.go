@@ -17,9 +17,12 @@ var rules = map[solver.Rule]struct{ name, topic string }{
 
 var ruleValues = map[string]string{
 	string(solver.LowH): "lower h, then newest", string(solver.Oldest): "oldest first", string(solver.Newest): "newest first",
+	string(solver.LowBoard): "lower board", string(solver.LowG): "lower g, then board", string(solver.PythonHeap): "Python’s heap", string(solver.JavaHeap): "Java’s heap",
 	string(solver.OnExpand): "when taken", string(solver.OnGenerate): "when generated",
 	string(solver.ByLayer): "a layer at a time", string(solver.ByNode): "a node at a time",
 	string(solver.GraphSearch): "all (graph search)", string(solver.TreeSearch): "parent only (tree search)",
+	string(solver.FirstSeen): "seen, by any path", string(solver.Closed): "expanded; copies skipped", string(solver.ClosedAgain): "expanded; copies redone",
+	string(solver.OnPath): "on its own path", string(solver.KeepAll): "none dropped",
 }
 
 // RuleName names a rule.
@@ -48,7 +51,7 @@ func describeChanges(options solver.Options, weight string, word func(solver.Rul
 		parts = append(parts, fmt.Sprintf(weight, options.Weight))
 	}
 	for _, rule := range solver.AllRules() {
-		if value := options.Rule(rule); value != rule.Values()[0] {
+		if value := options.Value(rule); value != options.Algorithm.Default(rule) {
 			parts = append(parts, word(rule, value))
 		}
 	}

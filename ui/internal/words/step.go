@@ -28,15 +28,15 @@ func StepCaption(f *trace.Frame) string {
 func Step(f *trace.Frame) string {
 	switch {
 	case f.Closing():
-		return ending(f)
+		return skips(f) + ending(f)
 	case f.Step == 0:
 		return opening(f)
 	case f.PathOnly() && f.FutureHidden: // its descent ends on the next node
 		return whyTaken(f)
 	case f.PathOnly():
-		return whyTaken(f) + " " + descent(f)
+		return whyTaken(f) + " " + pathDrops(f) + descent(f)
 	}
-	return whyTaken(f) + " " + children(f)
+	return skips(f) + whyTaken(f) + repeats(f) + " " + children(f)
 }
 
 func opening(f *trace.Frame) string {
@@ -57,18 +57,25 @@ func opening(f *trace.Frame) string {
 
 // children says what came of the children of the node in hand. It lists the fates, since any of them can come together.
 func children(f *trace.Frame) string {
-	counts := map[solver.EventKind]int{}
+	counts, copies := map[solver.EventKind]int{}, 0
 	for _, child := range f.Children(f.InHand()) {
 		counts[child.Kind]++
+		if child.Node != trace.None && f.IsCopy(child.Node) {
+			copies++
+		}
 	}
 	var fates []string
 	kept := counts[solver.Kept] + counts[solver.Replaced]
 	if replacing := counts[solver.Replaced]; replacing > 0 {
 		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
+	} else if copies > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d already waiting)", Count(kept, "child"), copies))
 	} else if kept > 0 {
 		fates = append(fates, "keeps "+Count(kept, "child"))
 	}
-	if dropped := counts[solver.Dropped]; dropped > 0 {
+	if dropped := counts[solver.Dropped]; dropped > 0 && f.Options.Duplicates == solver.OnPath {
+		fates = append(fates, fmt.Sprintf("drops %s already on its path", Count(dropped, "board")))
+	} else if dropped > 0 {
 		fates = append(fates, "drops "+Count(dropped, "duplicate"))
 	}
 	if counts[solver.Met] > 0 {

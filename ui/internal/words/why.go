@@ -65,6 +65,8 @@ func whyLowest(f *trace.Frame) string {
 		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, priorityWorking(f.Record, f.InHand()))
 	case samePriority == 1:
 		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, priorityWorking(f.Record, f.InHand()))
+	case tieWinners[f.Options.Ties] != "":
+		return fmt.Sprintf(tieWinners[f.Options.Ties], name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Oldest:
 		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the oldest.", name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Newest || f.Traits.Priority == solver.PriorityH: // where h is the priority, it breaks no tie

@@ -46,7 +46,7 @@ func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common 
 			}
 		}
 		err := solver.SolveEach(ctx, requests, func(i int, result solver.Result) bool {
-			if result.Cause != solver.NodeLimit {
+			if result.Cause != solver.NodeLimit || budget == 0 {
 				runs[rows[i]].Result = result
 				report(slices.Clone(runs))
 			}

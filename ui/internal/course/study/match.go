@@ -114,7 +114,7 @@ func budget(puzzle model.Puzzle, options solver.Options, count int64) int64 {
 	const least = 10_000
 	count = min(count, 1<<40)
 	switch {
-	case options.Duplicates == solver.TreeSearch || options.Algorithm.Traits().Frontier == solver.PathFrontier:
+	case options.Duplicates.Tree() || options.Duplicates == solver.ClosedAgain || options.Algorithm.Traits().Frontier == solver.PathFrontier:
 		return count + count/2 + least
 	case hasCensus(puzzle.Start.Size()):
 		return 0
@@ -139,11 +139,11 @@ func variantsOf(options solver.Options) []Explanation {
 	for _, rule := range slices.Backward(solver.AllRules()) { // the order last, as the least telling cause
 		unset := options.Rules
 		unset.SetRule(rule, "")
-		if unset != options.Rules || !options.Algorithm.Follows(rule) {
+		if unset != options.Rules || len(valuesTried(options.Algorithm, rule)) == 0 {
 			continue
 		}
 		before := variants
-		for _, value := range rule.Values()[1:] {
+		for _, value := range valuesTried(options.Algorithm, rule) {
 			vary(func(o *solver.Options) Change {
 				o.SetRule(rule, value)
 				return Change{Rule: rule, Value: value}
@@ -151,6 +151,19 @@ func variantsOf(options solver.Options) []Explanation {
 		}
 	}
 	return variants
+}
+
+// valuesTried lists the values of a rule that Match tries beside the default. Each one more makes a chance match likelier.
+func valuesTried(algorithm solver.Algorithm, rule solver.Rule) []string {
+	switch {
+	case !algorithm.Follows(rule) || rule == solver.DuplicatesRule && !algorithm.Traits().Replaces:
+		return nil
+	case rule == solver.DuplicatesRule:
+		return []string{string(solver.TreeSearch)}
+	case rule == solver.TiesRule:
+		return []string{string(solver.Oldest), string(solver.Newest)}
+	}
+	return algorithm.Values(rule)[1:]
 }
 
 // changesOrder reports whether the move order is among the changes. It is then the last of them.

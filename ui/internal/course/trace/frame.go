@@ -14,6 +14,7 @@ const (
 	Taken    // expanded, or taken as the goal
 	Replaced // by a cheaper path to its board
 	CutOff   // by the bound of its round
+	Skipped  // because another copy of its board was expanded while it waited
 )
 
 // Layer counts the nodes at one depth. Those cut off count as waiting.
@@ -93,6 +94,8 @@ func (n *Node) stateAt(step int) State {
 		return CutOff
 	case n.replaced <= at:
 		return Replaced
+	case n.skipped <= at:
+		return Skipped
 	case n.taken <= at:
 		return Taken
 	}

@@ -35,6 +35,10 @@ type Node struct {
 
 	onSolution, cutOff, queued bool
 	born, taken, replaced      int32 // steps, or never
+
+	skipped   int32 // a step, or never
+	firstCopy ID    // the first node that had its board, under a rule that keeps copies; otherwise itself
+	isCopy    bool  // it is not that node
 }
 
 // Joint is where the sides of a bidirectional search met. Near is on the side that
@@ -69,6 +73,9 @@ type Record struct {
 	layers   [2][][]ID      // by side and depth
 	roots    []ID
 	joint    *Joint
+
+	expandedCopy map[ID]ID // by firstCopy, the copy that is expanded first
+	drops        []drop    // in order
 
 	outOfMemory bool
 }

@@ -41,6 +41,7 @@ func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, re
 	}
 	r.groupFamilies()
 	r.markSolution()
+	r.findExpandedCopies()
 	for id := range ID(len(r.nodes)) {
 		r.enqueue(id) // what the solver has not ordered stays oldest first
 	}
@@ -84,6 +85,8 @@ func (r *recorder) observe(e solver.Event) {
 		if r.goal != None && e.Other != None {
 			r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
 		}
+	case solver.Skipped:
+		r.skip(e.Node)
 	default:
 		r.children = append(r.children, e)
 		now.children++
@@ -91,6 +94,8 @@ func (r *recorder) observe(e solver.Event) {
 			r.joint = &Joint{Side: e.Side, Near: e.Parent, Far: e.Other}
 		} else if e.Node != None {
 			r.add(e)
+		} else if r.PathOnly() {
+			r.drops = append(r.drops, drop{r.Expansions(), e})
 		}
 	}
 }
@@ -124,8 +129,9 @@ func (r *recorder) add(e solver.Event) {
 	now, layers := &r.steps[at], &r.layers[e.Side]
 	r.nodes = append(r.nodes, Node{
 		Priority: e.Priority, Parent: e.Parent, G: e.G, H: e.Estimate, Move: e.Move, Side: e.Side,
-		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never,
+		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never, skipped: never,
 	})
+	r.noteCopy(e)
 	if int(e.G) == len(*layers) {
 		*layers = append(*layers, nil)
 	}
@@ -160,9 +166,7 @@ func (r *Record) groupFamilies() {
 		r.steps[i].family += r.steps[i-1].family
 	}
 	if r.PathOnly() {
-		slices.SortFunc(r.children, func(a, b solver.Event) int {
-			return cmp.Or(cmp.Compare(a.Parent, b.Parent), cmp.Compare(a.Node, b.Node))
-		})
+		slices.SortStableFunc(r.children, func(a, b solver.Event) int { return cmp.Compare(a.Parent, b.Parent) })
 	}
 }
 

@@ -20,6 +20,8 @@ type Row struct {
 	Kept    []rowChild `json:"kept"`
 	Dropped []rowChild `json:"dropped"`
 	Met     *rowChild  `json:"met,omitempty"`
+	// Skipped has the boards of the second copies that left the frontier just before this node.
+	Skipped []string `json:"skipped,omitempty"`
 }
 
 type rowNode struct {
@@ -33,15 +35,27 @@ type rowChild struct {
 	Move string `json:"move"`
 	rowNode
 	Replaces bool `json:"replaces,omitempty"`
+	Copy     bool `json:"copy,omitempty"` // another node with its board is waiting
 }
 
 // Rows yields each expansion in order.
 func (r *Record) Rows() iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		cursors := [...]*cursor{r.newCursor(solver.FromStart), r.newCursor(solver.FromGoal)}
+		skipped := map[int][]ID{}
+		for _, id := range r.queue {
+			if step := r.nodes[id].skipped; step != never {
+				skipped[int(step)] = append(skipped[int(step)], id)
+			}
+		}
 		for step := 1; step <= r.Expansions(); step++ {
 			id := r.Current(step)
-			if !yield(r.row(step, cursors[r.nodes[id].Side].moveTo(id))) {
+			cursor := cursors[r.nodes[id].Side]
+			row := r.row(step, cursor.moveTo(id))
+			for _, id := range skipped[step] {
+				row.Skipped = append(row.Skipped, cursor.moveTo(id).String())
+			}
+			if !yield(row) {
 				return
 			}
 		}
@@ -62,7 +76,7 @@ func (r *Record) row(step int, board model.Board) Row {
 	}
 	for _, e := range r.Children(id) {
 		after, _ := board.Move(e.Move)
-		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.Estimate, e.Priority}, e.Kind == solver.Replaced}
+		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.Estimate, e.Priority}, e.Kind == solver.Replaced, e.Node != None && r.IsCopy(e.Node)}
 		switch e.Kind {
 		case solver.Dropped, solver.CutOff:
 			row.Dropped = append(row.Dropped, child)
@@ -112,6 +126,9 @@ func listChildren(children []rowChild, met *rowChild, withF bool) string {
 		}
 		if child.Replaces {
 			name += "*"
+		}
+		if child.Copy {
+			name += "+"
 		}
 		names = append(names, name)
 	}

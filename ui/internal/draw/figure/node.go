@@ -55,7 +55,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
 	case state == trace.CutOff:
 		edge, ink = Pen{Role: palette.Faint, Width: 1}, palette.Muted
-	case state == trace.Replaced:
+	case state == trace.Replaced || state == trace.Skipped:
 		fill, edge, ink = "", Pen{Role: palette.Faint, Width: 1}, palette.Muted
 		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
 	}
@@ -124,6 +124,9 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 		notes = append(notes, Text{Text: "replaced", Size: noteSize, Role: palette.Muted})
 	case trace.CutOff:
 		notes = append(notes, Text{Text: "cut off", Size: noteSize, Role: palette.Muted})
+	}
+	if note := words.CopyNote(a.frame, id); note != "" {
+		notes = append(notes, Text{Text: note, Size: noteSize, Role: palette.Muted})
 	}
 	return notes
 }

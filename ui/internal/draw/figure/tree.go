@@ -169,7 +169,6 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 		a.Drawn = a.Drawn.union(room)
 	}
 	focus := a.path[len(a.path)-1]
-	current := exists && b.Node != trace.None && f.Order(b.Node) == f.Step && f.Step > 0
 
 	var notes []Text
 	switch {
@@ -201,7 +200,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	for _, child := range b.children {
 		to := Point{at.X + child.x, at.Y + a.rowPitch}
 		// A dropped child is shown only by the step that dropped it.
-		shown := exists && f.Expanded(b.Node) && (child.Node == trace.None && current || child.Node != trace.None && f.State(child.Node) != trace.Unborn)
+		shown := exists && f.Expanded(b.Node) && (child.Node == trace.None && f.DropsNow(child.Event) || child.Node != trace.None && f.State(child.Node) != trace.Unborn)
 		if shown {
 			pen := droppedPen
 			if child.Node != trace.None {

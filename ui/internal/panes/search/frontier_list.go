@@ -86,6 +86,8 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		}
 		if id == l.frame.Next() {
 			next.SetText("next")
+		} else if l.frame.WillBeSkipped(id) && !l.frame.FutureHidden {
+			next.SetText("skip")
 		} else {
 			next.SetText("")
 		}

@@ -82,7 +82,7 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	moves := cmp.Or(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id)), "none")
 	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
 
-	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && frame.Options.Duplicates != solver.TreeSearch // those keep no table
+	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree() // those keep no table
 	working := ranked && i.unfolded
 	widgets.SetVisible(ranked, i.unfold)
 	widgets.SetVisible(working, i.working)

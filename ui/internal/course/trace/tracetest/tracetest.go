@@ -2,6 +2,7 @@
 package tracetest
 
 import (
+	"slices"
 	"testing"
 
 	"slidewise/model"
@@ -20,7 +21,8 @@ var (
 )
 
 // Methods lists every algorithm of the catalogue by its defaults, and then with each
-// value of each rule that it follows. Those that take a heuristic or a weight come with others of these too.
+// value of each rule that it follows, but for the rarer rules for duplicates.
+// Those that take a heuristic or a weight come with others of these too.
 func Methods() []solver.Options {
 	var methods []solver.Options
 	for _, algorithm := range solver.Algorithms() {
@@ -32,7 +34,10 @@ func Methods() []solver.Options {
 			if !algorithm.Follows(rule) {
 				continue
 			}
-			values := rule.Values()[1:]
+			values := algorithm.Values(rule)[1:]
+			if rule == solver.DuplicatesRule { // the rest run away on all but easy boards
+				values = slices.DeleteFunc(values, func(value string) bool { return !algorithm.Traits().Replaces || value != string(solver.TreeSearch) })
+			}
 			if rule == solver.OrderRule {
 				values = values[len(values)-1:] // one stands for all 23
 			}

@@ -1,0 +1,78 @@
+package words
+
+import (
+	"fmt"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+)
+
+// skips says that second copies left the frontier before this step's node did. It ends in a space, or is empty.
+func skips(f *trace.Frame) string {
+	switch count := f.Skips(); count {
+	case 0:
+		return ""
+	case 1:
+		return "First, a copy of an expanded board is skipped. "
+	default:
+		return fmt.Sprintf("First, %s copies of expanded boards are skipped. ", Number(count))
+	}
+}
+
+// repeats says that the board in hand has been expanded before. It begins with a space, or is empty.
+func repeats(f *trace.Frame) string {
+	if step := f.Repeats(f.InHand()); step > 0 {
+		return fmt.Sprintf(" It repeats expansion %s.", Number(step))
+	}
+	return ""
+}
+
+// pathDrops says what a search that holds only its path drops after this expansion. It ends in a space, or is empty.
+func pathDrops(f *trace.Frame) string {
+	if count := len(f.PathDrops()); count > 0 {
+		return fmt.Sprintf("It drops %s already on the path. ", Count(count, "board"))
+	}
+	return ""
+}
+
+// CopyNote says in a few words what becomes of a node whose board another node has too. It is empty for any other node.
+func CopyNote(f *trace.Frame, id trace.ID) string {
+	switch step := f.Repeats(id); {
+	case f.State(id) == trace.Skipped:
+		return "skipped"
+	case step > 0 && f.Expanded(id):
+		return "repeats #" + Number(step)
+	case step > 0:
+		return "copy of #" + Number(step)
+	case f.IsCopy(id):
+		return "a copy"
+	}
+	return ""
+}
+
+// whyCopy explains a copy that is skipped, or is bound to be. It is empty for any other node.
+func whyCopy(f *trace.Frame, id trace.ID) string {
+	switch state := f.State(id); {
+	case state == trace.Skipped:
+		return fmt.Sprintf("It was skipped, since expansion %s took another copy of its board while it waited.", Number(f.Repeats(id)))
+	case state == trace.Waiting && f.WillBeSkipped(id) && !f.Closing():
+		return fmt.Sprintf("It is waiting, but will be skipped, since expansion %s took another copy of its board.", Number(f.Repeats(id)))
+	}
+	return ""
+}
+
+// tieWinners say why a node won a tie, for the rules that go by neither h nor age.
+var tieWinners = map[solver.Ties]string{
+	solver.LowBoard:   "%s takes this board: %s boards share the lowest %s, %g, and this is the first in dictionary order.",
+	solver.LowG:       "%s takes this board: %s boards share the lowest %s, %g; of those with the lowest g, this is the first in dictionary order.",
+	solver.PythonHeap: "%s takes this board: %s boards share the lowest %s, %g, and Python’s heap has this one on top.",
+	solver.JavaHeap:   "%s takes this board: %s boards share the lowest %s, %g, and Java’s heap has this one on top.",
+}
+
+// WhyRanAway names the rule that let a search go on until a limit stopped it. It is empty if no rule did.
+func WhyRanAway(result solver.Result, options solver.Options) string {
+	if !options.RanAway(result) {
+		return ""
+	}
+	return fmt.Sprintf("the rule “%s” lets it expand the same boards over and over", RuleSetting(solver.DuplicatesRule, string(options.Duplicates)))
+}
