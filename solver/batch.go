@@ -19,7 +19,7 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 	return func(yield func(Result, error) bool) {
 		err := options.Check()
 		for i := 0; i < len(puzzles) && err == nil; i++ {
-			err = cmp.Or(puzzles[i].Check(), options.Heuristic.Check(puzzles[i].Goal.Size()))
+			err = cmp.Or(puzzles[i].Check(), options.Heuristic.CheckGoal(puzzles[i].Goal))
 		}
 		if err != nil {
 			yield(Result{}, err)

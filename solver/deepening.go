@@ -16,9 +16,9 @@ type deepener struct {
 	*search
 	tiles []uint8
 	moves []model.Move
-	next  int    // the bound of the next round
-	made  int32  // nodes so far, to number them for the observer
-	trail *trail // nil unless the rule for duplicates is OnPath
+	next  float64 // the bound of the next round
+	made  int32   // nodes so far, to number them for the observer
+	trail *trail  // nil unless the rule for duplicates is OnPath
 }
 
 // visit is a node on the current path.
@@ -38,8 +38,8 @@ func deepen(s *search) {
 	if s.estimate != nil {
 		root.Value = s.estimate.Of(d.tiles)
 	}
-	for bound := int(root.H); s.result.Status == ""; bound = d.next {
-		d.next = math.MaxInt
+	for bound := s.priority.inMoves(0, root.Value); s.result.Status == ""; bound = d.next {
+		d.next = math.Inf(1)
 		s.round(bound, func() { d.visit(root, int32(store.None)) })
 	}
 }
@@ -50,10 +50,10 @@ func (d *deepener) visit(node visit, parent int32) bool {
 		return false
 	}
 	g := len(d.moves)
-	f := g + int(node.H)
+	f := d.priority.inMoves(int32(g), node.Value)
 	isGoal := f <= d.bound && node.H == d.goalH && bytes.Equal(d.tiles, d.goal)
 	// IDA* cuts off what lies past its bound. IDS knows beforehand that every child of a node at its limit would.
-	cutOff := f > d.bound || d.estimate == nil && g == d.bound && !isGoal
+	cutOff := f > d.bound || d.estimate == nil && f == d.bound && !isGoal
 	if f <= d.bound {
 		d.reachDepth(g)
 	}
@@ -63,8 +63,11 @@ func (d *deepener) visit(node visit, parent int32) bool {
 		d.tellProduced(node, parent, cutOff)
 	}
 	switch {
+	case f > d.bound:
+		d.next = min(d.next, f)
+		return false
 	case cutOff:
-		d.next = min(d.next, max(f, d.bound+1))
+		d.next = d.bound + 1
 		return false
 	case isGoal:
 		d.tell(Reached, node, parent)
@@ -122,11 +125,11 @@ func (d *deepener) tellObserver(kind EventKind, node visit, parent int32) {
 }
 
 // round runs one round, and notes its bound and its work.
-func (s *search) round(bound int, run func()) {
+func (s *search) round(bound float64, run func()) {
 	before := s.counts
 	s.bound = bound
 	run()
-	s.result.Rounds = append(s.result.Rounds, Round{bound, s.counts.Expanded - before.Expanded, s.counts.Generated - before.Generated})
+	s.result.Rounds = append(s.result.Rounds, Round{int(bound), s.counts.Expanded - before.Expanded, s.counts.Generated - before.Generated, bound})
 }
 
 // reachDepth counts the path to a node as what iterative deepening holds.

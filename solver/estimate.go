@@ -5,15 +5,18 @@ import (
 	"fmt"
 
 	"slidewise/model"
+	"slidewise/solver/internal/formula"
 	"slidewise/solver/internal/heuristic"
 )
 
-// Estimate is a heuristic's view of one board. Shares and Groups together add up to H.
+// Estimate is a heuristic's view of one board. Shares and Groups together add up to H, unless the heuristic has fractions or is a Formula.
 type Estimate struct {
-	H         int
-	Shares    []int    // by cell, what the tile there adds
-	Conflicts [][2]int // pairs of tiles that stand reversed in their home row or column
-	Groups    []Group  // for a pattern database
+	H           int       // the whole part
+	Exact       float64   // H with its fraction
+	ExactShares []float64 // Shares with their fractions. A Formula has neither.
+	Shares      []int     // by cell, what the tile there adds
+	Conflicts   [][2]int  // pairs of tiles that stand reversed in their home row or column
+	Groups      []Group   // for a pattern database
 }
 
 // Group is a set of tiles, and the fewest moves that they must make between them.
@@ -24,14 +27,15 @@ type Group struct {
 
 // Estimator is a heuristic prepared for one goal. Its methods panic if a board is not of the goal's size.
 type Estimator struct {
-	goal     model.Board
-	prepared heuristic.Heuristic
+	goal       model.Board
+	prepared   heuristic.Heuristic
+	fractional bool
 }
 
 // NewEstimator prepares a heuristic for a goal. An empty heuristic is Manhattan.
 func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimator, error) {
 	options := Options{Algorithm: AStar, Heuristic: h}
-	for _, err := range []error{options.Check(), goal.Size().Check(), h.Check(goal.Size()), ctx.Err()} {
+	for _, err := range []error{options.Check(), goal.Size().Check(), h.CheckGoal(goal), ctx.Err()} {
 		if err != nil {
 			return nil, err
 		}
@@ -40,16 +44,33 @@ func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimato
 	if err != nil {
 		return nil, err
 	}
-	return &Estimator{goal, prepared}, nil
+	return &Estimator{goal, prepared, h.entry().fractional}, nil
 }
 
-// H returns a board's h.
+// Exact returns a board's h with its fraction. Only a Formula can give an error, and the other methods then give 0.
+func (e *Estimator) Exact(board model.Board) (float64, error) {
+	tiles := e.tiles(board)
+	if f, ok := e.prepared.(*formula.Heuristic); ok {
+		value, err := f.Try(tiles)
+		return value.WithFraction(), err
+	}
+	if e.fractional {
+		return e.prepared.Of(tiles).WithFraction(), nil
+	}
+	return float64(e.prepared.Of(tiles).H), nil
+}
+
+// H returns the whole part of a board's h.
 func (e *Estimator) H(board model.Board) int { return int(e.prepared.Of(e.tiles(board)).H) }
 
 // Estimate returns a board's h, with its working.
 func (e *Estimator) Estimate(board model.Board) Estimate {
 	working := e.prepared.Explain(e.tiles(board))
-	estimate := Estimate{H: e.H(board), Shares: working.Shares, Conflicts: working.Conflicts}
+	exact, _ := e.Exact(board)
+	estimate := Estimate{H: int(exact), Exact: exact, Shares: working.Shares, ExactShares: working.ExactShares, Conflicts: working.Conflicts}
+	for _, share := range working.Shares {
+		estimate.ExactShares = append(estimate.ExactShares, float64(share))
+	}
 	for _, group := range working.Groups {
 		estimate.Groups = append(estimate.Groups, Group(group))
 	}

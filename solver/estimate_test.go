@@ -10,7 +10,7 @@ import (
 func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 	goal := model.BlankLast.Board(threeByThree)
 	distances := trueDistances(goal)
-	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7}
+	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7, solver.MisplacedWithBlank: -1}
 	for _, h := range available(threeByThree) {
 		estimator, err := solver.NewEstimator(t.Context(), goal, h)
 		if err != nil {
@@ -19,7 +19,7 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 		over := 0
 		for board, distance := range distances {
 			estimate := estimator.Estimate(board)
-			if estimate.H > distance {
+			if estimate.Exact > float64(distance) {
 				over++
 			}
 			for _, share := range estimate.Shares {
@@ -28,7 +28,7 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 			for _, group := range estimate.Groups {
 				estimate.H -= group.Moves
 			}
-			if estimate.H != 0 {
+			if estimate.H != 0 && h != solver.Euclidean {
 				t.Fatalf("%s on %v: the parts miss h by %d", h, board, estimate.H)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 // Heuristic names an estimate of the moves left. Its value is the word that the command line takes.
 type Heuristic string
 
-// The heuristics. The last two are common mistakes, kept for teaching.
+// The heuristics. Those that count the blank, and PairwiseConflict, are common mistakes, kept for teaching.
 const (
 	Manhattan          Heuristic = "manhattan"
 	Misplaced          Heuristic = "misplaced"
@@ -23,18 +23,23 @@ const (
 	PDBLarge           Heuristic = "pdb-large" // needs tables.Build first
 	ManhattanWithBlank Heuristic = "manhattan-with-blank"
 	PairwiseConflict   Heuristic = "pairwise-conflict"
+	Euclidean          Heuristic = "euclidean"
+	Gaschnig           Heuristic = "gaschnig"
+	Nilsson            Heuristic = "nilsson" // only for some goals: see CheckGoal
+	MisplacedWithBlank Heuristic = "misplaced-with-blank"
 )
 
 type preparer func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error)
 
 type heuristicEntry struct {
-	id            Heuristic
-	name, summary string
-	mistake       bool
-	fractional    bool                  // its values have thousandths
-	fits          func(model.Size) bool // nil if every size does
-	sizes         string                // says which do
-	prepare       preparer
+	id              Heuristic
+	name, summary   string
+	relaxation      string // the easier puzzle whose fewest moves it counts
+	mayOverestimate bool
+	fractional      bool                  // its values have thousandths
+	fits            func(model.Size) bool // nil if every size does
+	sizes           string                // says which do
+	prepare         preparer
 }
 
 func atOnce(prepare func(goal model.Board) heuristic.Heuristic) preparer {
@@ -53,22 +58,39 @@ func fromTables(large bool) preparer {
 
 var heuristics = []heuristicEntry{
 	{id: Manhattan, name: "Manhattan", prepare: atOnce(heuristic.Manhattan),
-		summary: "Adds up the rows and columns between each tile and its home."},
+		relaxation: "Exact if tiles may slide over one another.",
+		summary:    "Adds up the rows and columns between each tile and its home."},
 	{id: Misplaced, name: "Misplaced tiles", prepare: atOnce(heuristic.Misplaced),
-		summary: "Counts the tiles that are not at home."},
+		relaxation: "Exact if a tile may jump to any cell, even a full one.",
+		summary:    "Counts the tiles that are not at home."},
 	{id: LinearConflict, name: "Linear conflict", prepare: atOnce(heuristic.LinearConflict),
-		summary: "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
+		relaxation: "Exact if tiles may slide over one another, except two in their home line.",
+		summary:    "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
 	{id: PDB, name: "Pattern database", prepare: fromTables(false),
 		fits: func(size model.Size) bool { return size.Cells() <= pdb.MaxCells }, sizes: "boards of up to 16 cells",
-		summary: "Looks up the fewest moves for each group of tiles, and adds them up."},
+		relaxation: "Exact if only tiles of one group block each other.",
+		summary:    "Looks up the fewest moves for each group of tiles, and adds them up."},
 	{id: PDBLarge, name: "Large database", prepare: fromTables(true),
 		fits: func(size model.Size) bool { return size == pdb.LargeSize }, sizes: "4×4 boards",
-		summary: "The same with groups of 7 and 8 tiles, from tables that are built on request."},
+		relaxation: "Exact if only tiles of one group block each other.",
+		summary:    "The same with groups of 7 and 8 tiles, from tables that are built on request."},
+	{id: Euclidean, name: "Euclidean", prepare: atOnce(heuristic.Euclidean), fractional: true,
+		relaxation: "Exact if tiles may glide straight home, and pay by the distance.",
+		summary:    "Adds up the straight lines from each tile to its home."},
+	{id: Gaschnig, name: "Gaschnig", prepare: atOnce(heuristic.Gaschnig),
+		relaxation: "Exact if any tile may jump into the blank.",
+		summary:    "Counts the misplaced tiles, plus 1 for each ring of them without the blank."},
 	{id: Zero, name: "Zero", prepare: atOnce(heuristic.Zero),
-		summary: "Always 0, which turns A* into uniform-cost search."},
-	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: atOnce(heuristic.ManhattanWithBlank), mistake: true,
+		relaxation: "Exact if moves cost nothing.",
+		summary:    "Always 0, which turns A* into uniform-cost search."},
+	{id: Nilsson, name: "Nilsson’s sequence", prepare: atOnce(heuristic.Nilsson), mayOverestimate: true,
+		fits: func(size model.Size) bool { return size == model.Size{Rows: 3, Cols: 3} }, sizes: "3×3 boards",
+		summary: "Manhattan, plus 6 for each break in the rim’s order and 3 for a tile in the centre."},
+	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: atOnce(heuristic.ManhattanWithBlank), mayOverestimate: true,
 		summary: "A common mistake: counts the blank too, so it can overestimate."},
-	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict), mistake: true,
+	{id: MisplacedWithBlank, name: "Misplaced + blank", prepare: atOnce(heuristic.MisplacedWithBlank), mayOverestimate: true,
+		summary: "A common mistake: counts the blank as misplaced, so it can overestimate."},
+	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict), mayOverestimate: true,
 		summary: "A common mistake: adds 2 for every reversed pair, so it can overestimate."},
 }
 
@@ -87,6 +109,9 @@ func (h Heuristic) entry() *heuristicEntry {
 			return &heuristics[i]
 		}
 	}
+	if text, ok := h.Formula(); ok {
+		return formulaEntry(h, text)
+	}
 	return new(heuristicEntry)
 }
 
@@ -96,8 +121,11 @@ func (h Heuristic) Name() string { return h.entry().name }
 // Summary describes the heuristic in one sentence.
 func (h Heuristic) Summary() string { return h.entry().summary }
 
-// Admissible reports whether the heuristic never overestimates, on any size and goal.
-func (h Heuristic) Admissible() bool { return h.entry().id != "" && !h.entry().mistake }
+// Relaxation says in one sentence which easier puzzle the heuristic solves. It is empty unless the heuristic is Admissible.
+func (h Heuristic) Relaxation() string { return h.entry().relaxation }
+
+// Admissible reports whether the heuristic is known never to overestimate, on any size and goal.
+func (h Heuristic) Admissible() bool { return h.entry().id != "" && !h.entry().mayOverestimate }
 
 // Check returns an error if the heuristic is not for boards of a size.
 func (h Heuristic) Check(size model.Size) error {
@@ -105,4 +133,13 @@ func (h Heuristic) Check(size model.Size) error {
 		return fmt.Errorf("the heuristic %s is for %s, not %v", h, entry.sizes, size)
 	}
 	return nil
+}
+
+// CheckGoal returns an error if the heuristic is not for a goal, or for boards of its size.
+func (h Heuristic) CheckGoal(goal model.Board) error {
+	err := h.Check(goal.Size())
+	if err == nil && h == Nilsson && goal.Tile(heuristic.Centre) != model.Blank {
+		return fmt.Errorf("the heuristic %s is for goals with the blank in the centre, such as the spiral, not %v", h, goal)
+	}
+	return err
 }

@@ -36,7 +36,7 @@ func idaStar(s *search) {
 		return s.poll()
 	}
 	for bound, ended := int(s.estimate.Of(k.Start).H), false; !ended; bound += kernel.BoundStep {
-		s.round(bound, func() {
+		s.round(float64(bound), func() {
 			ended = round(bound)
 			count()
 		})

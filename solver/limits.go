@@ -25,7 +25,7 @@ func (s *search) mayExpand() bool {
 func (s *search) poll() bool {
 	s.publish()
 	switch {
-	case s.ctx.Err() != nil:
+	case s.ctx.Err() != nil || s.fault != nil:
 		s.result.Cause = Cancelled
 	case s.options.Timeout > 0 && time.Since(s.began) > s.options.Timeout:
 		s.result.Cause = TimeLimit
@@ -50,7 +50,7 @@ func (s *search) publish() {
 func (s *search) makeRoom() bool {
 	const children = 4 * pollEvery
 	perWaiting := int64(bytesPerWaiting)
-	if s.options.Weight != 1 || s.options.Ties.needHeap() {
+	if s.priority.unit != 1 || s.options.Ties.needHeap() {
 		perWaiting *= 4 // a heap's entry holds its priority too
 	}
 	bytes, hasIDs := s.nodes.Bytes(children)

@@ -61,6 +61,7 @@ type Tree struct {
 type Round struct {
 	Bound               int // on the depth, or on f
 	Expanded, Generated int64
+	ExactBound          float64 // Bound with its fraction, where the heuristic has those
 }
 
 // Result is the outcome of a search.

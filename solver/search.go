@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"slidewise/model"
@@ -28,9 +29,10 @@ type search struct {
 	node    *store.Node  // the one being expanded
 	nodeID  store.ID
 	waiting int64
-	bound   int // of the round in progress
+	bound   float64 // of the round in progress
 	counts  Counts
 	result  Result
+	fault   error // of a formula
 }
 
 // noEstimate is the h of a search that has no heuristic.
@@ -54,6 +56,7 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 		if err != nil {
 			return new(search), err
 		}
+		s.watchFormula(s.estimate)
 		s.goalH = s.estimate.Of(s.goal).H
 	}
 	s.began = time.Now()
@@ -66,6 +69,9 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 		}
 	}
 	run(s)
+	if s.fault != nil {
+		return new(search), s.fault
+	}
 	if s.result.Status == Solved && s.proves {
 		s.result.LowerBound = len(s.result.Moves)
 	} else {
@@ -87,7 +93,7 @@ func (s *search) lowerBound() int {
 	case !s.proves || s.options.Weight != 1:
 		return 0
 	case s.traits.Rounds:
-		return s.bound
+		return int(math.Ceil(s.bound))
 	case s.traits.Ending == EndsAtMeeting:
 		trees := s.result.Trees
 		depths := len(trees[FromStart].Layers) - 1 + len(trees[FromGoal].Layers) - 1 // of which one may be unfinished

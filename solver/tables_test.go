@@ -16,7 +16,9 @@ func TestMain(m *testing.M) { sandbox.Run(m) }
 
 // available lists the heuristics that a size can use without a build on request.
 func available(size model.Size) []solver.Heuristic {
-	return slices.DeleteFunc(solver.Heuristics(), func(h solver.Heuristic) bool { return h == solver.PDBLarge || h.Check(size) != nil })
+	return slices.DeleteFunc(solver.Heuristics(), func(h solver.Heuristic) bool {
+		return h == solver.PDBLarge || h == solver.Nilsson || h.Check(size) != nil
+	})
 }
 
 // groupDistances is a plain search for the fewest moves of some tiles. The others are all written as tile 99, and move for nothing.

@@ -15,11 +15,12 @@ func auditCommand() *cobra.Command {
 	var format formatFlags
 	var heuristic string
 	cmd := &cobra.Command{
-		Use:   "audit --heuristic NAME",
+		Use:   "audit [--heuristic NAME | --formula TEXT]",
 		Short: "Set a heuristic against the true distance of every board",
-		Long:  "Visits every solvable board of up to nine cells, and says whether the heuristic is admissible and consistent, with a counterexample if not.",
+		Long:  "Visits every solvable board of up to nine cells, and says whether the heuristic is admissible and consistent, with a counterexample if not, and which built-in heuristics it dominates.",
 		Example: `  slidewise-cli audit --heuristic manhattan-with-blank
-  slidewise-cli audit --heuristic linear-conflict --size 2x4 --goal first --json`,
+  slidewise-cli audit --heuristic linear-conflict --size 2x4 --goal first --json
+  slidewise-cli audit --formula 'blank.row == 1 ? manhattan : 0'`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			goal, err := flags.read(cmd)
@@ -36,12 +37,17 @@ func auditCommand() *cobra.Command {
 	flags.register(cmd, "3x3")
 	format.register(cmd)
 	cmd.Flags().StringVar(&heuristic, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
+	registerFormula(cmd, &heuristic)
 	return cmd
 }
 
 func auditTable(r study.Report) [][]string {
+	name, isFormula := r.Heuristic.Formula()
+	if !isFormula {
+		name = r.Heuristic.Name()
+	}
 	table := [][]string{
-		{"Heuristic", r.Heuristic.Name()}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
+		{"Heuristic", name}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
 		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
 		{"Verdict", words.Admissibility(r)},
 	}
@@ -52,5 +58,5 @@ func auditTable(r study.Report) [][]string {
 	if r.InconsistentMoves > 0 {
 		table = append(table, []string{"", words.InconsistentMove(r)})
 	}
-	return table
+	return append(table, []string{"", words.Dominance(r)})
 }

@@ -12,14 +12,15 @@ import (
 
 // methodFlags choose several searches, which share a weight, rules and limits.
 type methodFlags struct {
-	algorithms, heuristics []string
-	search                 searchFlags
+	algorithms, heuristics, formulas []string
+	search                           searchFlags
 }
 
 func (f *methodFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringSliceVar(&f.algorithms, "algo", nil, "the algorithms' `NAMES`, with commas between (default bibfs,astar,bfs)")
 	cmd.Flags().StringSliceVar(&f.heuristics, "heuristic", nil,
 		"the heuristics' `NAMES`, each run with every algorithm that takes one (default misplaced,manhattan,linear-conflict; with --algo, manhattan)")
+	cmd.Flags().StringArrayVar(&f.formulas, "formula", nil, "the `TEXT` of a heuristic of your own, to run beside any --heuristic; may be repeated")
 	f.search.registerRules(cmd)
 	f.search.registerLimits(cmd)
 }
@@ -28,6 +29,9 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	common, err := f.search.unchecked()
 	if err != nil {
 		return nil, common, err
+	}
+	for _, text := range f.formulas {
+		f.heuristics = append(f.heuristics, string(solver.Formula(text)))
 	}
 	methods := study.DefaultMethods()
 	if f.algorithms != nil || f.heuristics != nil {

@@ -68,7 +68,17 @@ func (f *searchFlags) registerMethod(cmd *cobra.Command, algorithm solver.Algori
 	flags := cmd.Flags()
 	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, as solve --help lists them")
 	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
+	registerFormula(cmd, &f.heuristic)
 	f.registerRules(cmd)
+}
+
+// registerFormula adds --formula as another way to give --heuristic.
+func registerFormula(cmd *cobra.Command, heuristic *string) {
+	cmd.Flags().Func("formula", "the `TEXT` of a heuristic of your own, such as 'sum(tiles, .dx + .dy)'", func(text string) error {
+		*heuristic = string(solver.Formula(text))
+		return nil
+	})
+	cmd.MarkFlagsMutuallyExclusive("heuristic", "formula")
 }
 
 func (f *searchFlags) registerRules(cmd *cobra.Command) {
@@ -146,5 +156,9 @@ func catalogueHelp() string {
 	for _, heuristic := range solver.Heuristics() {
 		fmt.Fprintf(&help, "\n  %-21s %s", heuristic, heuristic.Summary())
 	}
+	help.WriteString(`
+
+A --formula may use those names (with _ for -), tiles and blank. A tile has number, row, col, home_row, home_col, dx and dy:
+  sum(tiles, .dx + .dy)    max(linear_conflict, gaschnig)    blank.row == 1 ? manhattan : 0`)
 	return help.String()
 }

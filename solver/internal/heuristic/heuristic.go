@@ -4,6 +4,11 @@
 // for its goal, and is then safe for concurrent use.
 package heuristic
 
+import (
+	"math"
+	"slices"
+)
+
 // Value is a board's estimate.
 type Value struct {
 	H uint16
@@ -12,13 +17,30 @@ type Value struct {
 	Memo int16
 }
 
+// Rounded keeps three decimals of an estimate.
+func Rounded(h float64) Value {
+	thousandths := int(math.Round(1000 * h))
+	return Value{uint16(thousandths / 1000), int16(thousandths % 1000)}
+}
+
+// WithFraction returns the estimate of a heuristic that has fractions.
+func (v Value) WithFraction() float64 { return float64(1000*int(v.H)+int(v.Memo)) / 1000 }
+
+// Moved returns a copy of a board, after the tile in cell from has slid into the blank.
+func Moved(tiles []uint8, from, blank uint8) []uint8 {
+	after := slices.Clone(tiles)
+	after[from], after[blank] = after[blank], after[from]
+	return after
+}
+
 func (v Value) plus(change int) Value { return Value{H: uint16(int(v.H) + change)} }
 
 // Working shows where an estimate comes from.
 type Working struct {
-	Shares    []int    // by cell, what the tile there adds
-	Conflicts [][2]int // pairs of tiles that must pass each other
-	Groups    []Group  // in place of Shares, where tiles are costed together
+	Shares      []int     // by cell, what the tile there adds
+	ExactShares []float64 // in place of Shares, where they have fractions
+	Conflicts   [][2]int  // pairs of tiles that must pass each other
+	Groups      []Group   // in place of Shares, where tiles are costed together
 }
 
 // Group is a set of tiles, and the moves that they must make between them.

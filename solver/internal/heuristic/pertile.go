@@ -34,9 +34,12 @@ func Manhattan(goal model.Board) Heuristic { return newManhattan(goal, 1) }
 func ManhattanWithBlank(goal model.Board) Heuristic { return newManhattan(goal, model.Blank) }
 
 // Misplaced counts the tiles that are not at home.
-func Misplaced(goal model.Board) Heuristic {
-	return newPerTile(goal, 1, func(cell, home int) int { return min(abs(cell-home), 1) })
-}
+func Misplaced(goal model.Board) Heuristic { return newPerTile(goal, 1, misplaced) }
+
+// MisplacedWithBlank counts the blank as a tile, and so may overestimate.
+func MisplacedWithBlank(goal model.Board) Heuristic { return newPerTile(goal, model.Blank, misplaced) }
+
+func misplaced(cell, home int) int { return min(abs(cell-home), 1) }
 
 // Zero knows nothing.
 func Zero(goal model.Board) Heuristic { return newPerTile(goal, 1, func(int, int) int { return 0 }) }

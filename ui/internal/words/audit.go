@@ -2,8 +2,12 @@ package words
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"slidewise/model"
+	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 )
 
@@ -20,26 +24,51 @@ func Consistency(r study.Report) string {
 	if r.InconsistentMoves == 0 {
 		return "Consistent: no move lowers h by more than 1."
 	}
-	return fmt.Sprintf("Not consistent: one move can lower h from %d to %d.", r.From.H, r.To.H)
+	return fmt.Sprintf("Not consistent: one move can lower h from %g to %g.", r.From.H, r.To.H)
 }
 
 // WhyInadmissible explains the board Over.
 func WhyInadmissible(r study.Report) string {
-	return fmt.Sprintf("Here h is %d, but the goal is only %s away.", r.Over.H, Count(r.Over.Distance, "move"))
+	return fmt.Sprintf("Here h is %g, but the goal is only %s away.", r.Over.H, Count(r.Over.Distance, "move"))
 }
 
 // WhyInconsistent explains the board From.
 func WhyInconsistent(r study.Report) string {
 	tile := r.From.Board.Tile(r.To.Board.Cell(model.Blank))
-	return fmt.Sprintf("Here h is %d. Slide tile %d, which is one move, and h falls to %d.", r.From.H, tile, r.To.H)
+	return fmt.Sprintf("Here h is %g. Slide tile %d, which is one move, and h falls to %g.", r.From.H, tile, r.To.H)
 }
 
 // Overestimate gives the report's board on which h is too high, for a reader who cannot see it.
 func Overestimate(r study.Report) string {
-	return fmt.Sprintf("%v has h = %d, but takes %s.", r.Over.Board, r.Over.H, Count(r.Over.Distance, "move"))
+	return fmt.Sprintf("%v has h = %g, but takes %s.", r.Over.Board, r.Over.H, Count(r.Over.Distance, "move"))
 }
 
 // InconsistentMove gives the report's move over which h falls too far, for a reader who cannot see it.
 func InconsistentMove(r study.Report) string {
 	return fmt.Sprintf("That move leads from %v to %v.", r.From.Board, r.To.Board)
+}
+
+// Dominance says how h stands to the built-in admissible heuristics. Only one that is admissible itself is said to dominate.
+func Dominance(r study.Report) string {
+	var sentences []string
+	add := func(format string, heuristics []solver.Heuristic) {
+		var names []string
+		for _, h := range heuristics {
+			names = append(names, h.Name())
+		}
+		if names != nil {
+			sentences = append(sentences, fmt.Sprintf(format, english.WordSeries(names, "and")))
+		}
+	}
+	add("It equals %s on every board.", r.Equals)
+	if r.Overestimates == 0 {
+		add("It dominates %s.", r.Dominates)
+	} else {
+		add("It is never below %s.", r.Dominates)
+	}
+	add("It is dominated by %s.", r.DominatedBy)
+	if sentences == nil {
+		return "It neither dominates a built-in heuristic nor is dominated by one."
+	}
+	return strings.Join(sentences, " ")
 }

@@ -34,7 +34,7 @@ func WhyNode(f *trace.Frame, id trace.ID) string {
 		return "A shorter path to the same board replaced it."
 	case state == trace.CutOff:
 		_, bound := f.Round(id)
-		return fmt.Sprintf("The %s of %d cut it off.", BoundName(f.Traits), bound)
+		return fmt.Sprintf("The %s of %g cut it off.", BoundName(f.Traits), bound)
 	case id == f.Goal() && met:
 		return "Both sides hold it."
 	case id == f.Goal() && !f.TwoSided() || !f.Expanded(id):

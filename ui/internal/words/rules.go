@@ -66,7 +66,9 @@ func ChangedRules(options solver.Options) string {
 // Flags writes the flags that ask for a search, leaving out defaults.
 func Flags(options solver.Options) string {
 	flags := []string{"--algo " + string(options.Algorithm)}
-	if options.Heuristic != "" && options.Heuristic != solver.Manhattan {
+	if text, ok := options.Heuristic.Formula(); ok {
+		flags = append(flags, "--formula '"+strings.ReplaceAll(text, "'", `'\''`)+"'")
+	} else if options.Heuristic != "" && options.Heuristic != solver.Manhattan {
 		flags = append(flags, "--heuristic "+string(options.Heuristic))
 	}
 	return strings.Join(append(flags, describeChanges(options, "--weight %g", func(rule solver.Rule, value string) string {

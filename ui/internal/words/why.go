@@ -46,13 +46,13 @@ func whyWithinBound(f *trace.Frame) string {
 	isRoot, boundsF := f.Node(id).Parent == trace.None, f.Traits.Priority == solver.PriorityF
 	switch {
 	case !isRoot && boundsF:
-		return fmt.Sprintf("Its %s is within the bound of %d.", priorityWorking(f.Record, id), bound)
+		return fmt.Sprintf("Its %s is within the bound of %g.", priorityWorking(f.Record, id), bound)
 	case !isRoot:
-		return fmt.Sprintf("Its depth, %d, is under the limit of %d.", f.Node(id).G, bound)
+		return fmt.Sprintf("Its depth, %d, is under the limit of %g.", f.Node(id).G, bound)
 	case round > 1 && boundsF:
-		return fmt.Sprintf("Round %d starts afresh with a bound of %d, the lowest f cut off before.", round, bound)
+		return fmt.Sprintf("Round %d starts afresh with a bound of %g, the lowest f cut off before.", round, bound)
 	}
-	return fmt.Sprintf("Round %d begins at the start, with a %s of %d.", round, BoundName(f.Traits), bound)
+	return fmt.Sprintf("Round %d begins at the start, with a %s of %g.", round, BoundName(f.Traits), bound)
 }
 
 // whyLowest names the rule that put the node in hand ahead of the others that wait.

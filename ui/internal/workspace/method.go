@@ -18,9 +18,9 @@ func (w *Workspace) Options() solver.Options {
 	return options.For(options.Algorithm)
 }
 
-// Heuristic returns that of the next informed search: the chosen one, or Manhattan on a size that it is not for.
+// Heuristic returns that of the next informed search: the chosen one, or Manhattan on a goal that it is not for.
 func (w *Workspace) Heuristic() solver.Heuristic {
-	if w.method.Heuristic.Check(w.puzzle.Goal.Size()) != nil {
+	if w.method.Heuristic.CheckGoal(w.puzzle.Goal) != nil {
 		return solver.Manhattan
 	}
 	return w.method.Heuristic

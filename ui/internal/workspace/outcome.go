@@ -17,7 +17,7 @@ type Outcome struct {
 	Checked   *study.Verdict    // set if the moves are the user's, which need not reach the goal
 	Shortest  int               // the fewest moves, for an answer not known to be shortest; or study.Unknown
 	Path      []model.Board     // the start, then the board after each move
-	H         []int             // the heuristic's value for each of Path, or Manhattan's if there is none
+	H         []float64         // the heuristic's value for each of Path, or Manhattan's if there is none
 	Distances []int             // the fewest moves to the goal from each of Path, or nil if they are not known
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
@@ -87,6 +87,7 @@ func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 func (o *Outcome) follow(start model.Board) {
 	o.Path, o.H = start.Path(o.Moves), nil
 	for _, board := range o.Path {
-		o.H = append(o.H, o.Estimator.H(board))
+		h, _ := o.Estimator.Exact(board) // a formula that fails is 0 here, and its search or audit says why
+		o.H = append(o.H, h)
 	}
 }

@@ -1,8 +1,10 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -10,8 +12,9 @@ import (
 
 // Sample is a board with its estimate and its true distance.
 type Sample struct {
-	Board       model.Board
-	H, Distance int
+	Board    model.Board
+	H        float64
+	Distance int
 }
 
 // Report is a heuristic's record over every board that can reach a goal.
@@ -20,12 +23,15 @@ type Report struct {
 	Goal                model.Board
 	Boards              int
 	MeanH, MeanDistance float64
-	Counts              [][]int // of boards, by distance and then h
+	Counts              [][]int // of boards, by distance and then h, rounded up
+	Fractions           bool    // whether any h has one
 
 	Overestimates     int    // boards on which h is above the distance
 	Over              Sample // one of them that is nearest the goal
 	InconsistentMoves int    // moves over which h falls by more than 1
 	From, To          Sample // one of those
+
+	Dominance
 }
 
 // CanAudit reports whether boards of a size are few enough to visit them all.
@@ -40,17 +46,23 @@ func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (R
 	if err != nil {
 		return Report{}, err
 	}
+	rivals, err := newRivals(ctx, goal, heuristic)
+	if err != nil {
+		return Report{}, err
+	}
 	census := censusOf(goal)
 	r := Report{Heuristic: heuristic, Goal: goal, Boards: census.boards, Counts: make([][]int, len(census.layers))}
 	// A board's neighbours lie one layer nearer or farther, so each move is judged from its farther end.
-	var nearer map[model.Board]int
+	var nearer map[model.Board]float64
 	for distance, layer := range census.layers {
-		if err := ctx.Err(); err != nil {
-			return Report{}, err
-		}
-		values := make(map[model.Board]int, len(layer))
+		values := make(map[model.Board]float64, len(layer))
 		for _, board := range layer {
-			sample := Sample{board, estimator.H(board), distance}
+			h, err := estimator.Exact(board)
+			if err != nil || ctx.Err() != nil {
+				return Report{}, cmp.Or(err, ctx.Err())
+			}
+			sample := Sample{board, h, distance}
+			rivals.compare(sample)
 			values[board] = sample.H
 			r.count(sample)
 			for move := model.Up; move <= model.Right; move++ {
@@ -64,16 +76,19 @@ func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (R
 		nearer = values
 	}
 	r.MeanH, r.MeanDistance = r.MeanH/float64(r.Boards), r.MeanDistance/float64(r.Boards)
+	r.Dominance = rivals.verdict()
 	return r, nil
 }
 
 func (r *Report) count(s Sample) {
-	for len(r.Counts[s.Distance]) <= s.H {
+	h := int(math.Ceil(s.H))
+	r.Fractions = r.Fractions || float64(h) != s.H
+	for len(r.Counts[s.Distance]) <= h {
 		r.Counts[s.Distance] = append(r.Counts[s.Distance], 0)
 	}
-	r.Counts[s.Distance][s.H]++
-	r.MeanH, r.MeanDistance = r.MeanH+float64(s.H), r.MeanDistance+float64(s.Distance)
-	if s.H > s.Distance {
+	r.Counts[s.Distance][h]++
+	r.MeanH, r.MeanDistance = r.MeanH+s.H, r.MeanDistance+float64(s.Distance)
+	if h > s.Distance {
 		r.Overestimates++
 		if r.Overestimates == 1 {
 			r.Over = s
@@ -82,7 +97,7 @@ func (r *Report) count(s Sample) {
 }
 
 func (r *Report) checkMove(from, to Sample) {
-	if from.H > to.H+1 {
+	if math.Round(1000*(from.H-to.H)) > 1000 {
 		r.InconsistentMoves++
 		if r.InconsistentMoves == 1 {
 			r.From, r.To = from, to

@@ -37,6 +37,7 @@ type Matches struct {
 
 // usualMistakes gives what is often written in place of a heuristic.
 var usualMistakes = map[solver.Heuristic]solver.Heuristic{
+	solver.Misplaced: solver.MisplacedWithBlank,
 	solver.Manhattan: solver.ManhattanWithBlank, solver.LinearConflict: solver.PairwiseConflict,
 }
 

@@ -109,5 +109,6 @@ func (r Report) Row() Row {
 		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !inconsistent}, {"inconsistent_moves", r.InconsistentMoves},
 		{"counterexample", valueIf(over, r.Over.Board.String())},
 		{"inconsistent_from", valueIf(inconsistent, r.From.Board.String())}, {"inconsistent_to", valueIf(inconsistent, r.To.Board.String())},
+		{"dominates", spaced(r.Dominates)}, {"dominated_by", spaced(r.DominatedBy)}, {"equals", spaced(r.Equals)},
 	}
 }

@@ -81,7 +81,7 @@ func TestAudit(t *testing.T) {
 		if err != nil || got != want {
 			t.Errorf("%s: %s, %v", heuristic, got, err)
 		}
-		if r.Overestimates > 0 && r.Over.H <= Distance(t.Context(), model.Puzzle{Start: r.Over.Board, Goal: blankLast}) {
+		if r.Overestimates > 0 && r.Over.H <= float64(Distance(t.Context(), model.Puzzle{Start: r.Over.Board, Goal: blankLast})) {
 			t.Errorf("%s: %+v is no counterexample", heuristic, r.Over)
 		}
 	}

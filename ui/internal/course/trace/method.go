@@ -16,12 +16,12 @@ func (r *Record) TwoSided() bool { return r.Traits.Sides == 2 }
 func (r *Record) PathOnly() bool { return r.Traits.Frontier == solver.PathFrontier }
 
 // Round returns the number, from 1, and the bound of the round that made a node. The search must go in rounds.
-func (r *Record) Round(id ID) (number, bound int) {
+func (r *Record) Round(id ID) (number int, bound float64) {
 	number, isRoot := slices.BinarySearch(r.roots, id)
 	if isRoot {
 		number++
 	}
-	return number, r.Result.Rounds[min(number, len(r.Result.Rounds))-1].Bound
+	return number, r.Result.Rounds[min(number, len(r.Result.Rounds))-1].ExactBound
 }
 
 // BeginsStage reports whether an expansion is the first of a stage: a round, a run of

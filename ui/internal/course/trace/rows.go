@@ -13,9 +13,9 @@ import (
 
 // Row is one expansion. Its JSON keys are a promise to other programs.
 type Row struct {
-	Step  int    `json:"step"`
-	Side  string `json:"side"`
-	Bound *int   `json:"bound,omitempty"`
+	Step  int      `json:"step"`
+	Side  string   `json:"side"`
+	Bound *float64 `json:"bound,omitempty"`
 	rowNode
 	Kept    []rowChild `json:"kept"`
 	Dropped []rowChild `json:"dropped"`
@@ -104,7 +104,7 @@ func (r *Record) Cells() iter.Seq[[]string] {
 		}
 		for row := range r.Rows() {
 			if row.Bound != nil {
-				row.Side = strconv.Itoa(*row.Bound)
+				row.Side = fmt.Sprint(*row.Bound)
 			}
 			cells = []string{
 				strconv.Itoa(row.Step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),

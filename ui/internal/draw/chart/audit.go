@@ -18,6 +18,9 @@ func Audit(report study.Report) Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := newAxes(colours, "true distance")
 		p.Y.Label.Text, p.Y.Label.Padding = "estimate h", 4
+		if report.Fractions {
+			p.Y.Label.Text = "estimate h, rounded up"
+		}
 		farthest := float64(len(report.Counts) - 1)
 		exact := &plotter.Line{
 			XYs:       plotter.XYs{{}, {X: farthest, Y: farthest}},
@@ -60,7 +63,7 @@ func (d auditDots) Plot(c draw.Canvas, p *plot.Plot) {
 	for _, byH := range d.counts {
 		most = max(most, slices.Max(byH))
 	}
-	largest := min(12, 0.62*min(x(1)-x(0), y(1)-y(0)))
+	largest := max(2, min(12, 0.62*min(x(1)-x(0), y(1)-y(0))))
 	for distance, byH := range d.counts {
 		for h, count := range byH {
 			if count > 0 {

@@ -15,7 +15,7 @@ import (
 const mostPoints = 400
 
 // Estimates shows a heuristic's value at each board of a path, against the true distances unless those are nil.
-func Estimates(heuristic string, h, distances []int) Chart {
+func Estimates(heuristic string, h []float64, distances []int) Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := newPlot(colours, "move")
 		top := slices.Max(h)
@@ -23,7 +23,7 @@ func Estimates(heuristic string, h, distances []int) Chart {
 			truth := &plotter.Line{XYs: sampled(distances), LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}}}
 			p.Add(truth)
 			p.Legend.Add("true distance", truth)
-			top = max(top, slices.Max(distances))
+			top = max(top, float64(slices.Max(distances)))
 		}
 		estimate := &plotter.Line{XYs: sampled(h), LineStyle: draw.LineStyle{Color: colours.Color(palette.Accent), Width: 3}}
 		if len(h) > mostPoints/4 {
@@ -31,16 +31,16 @@ func Estimates(heuristic string, h, distances []int) Chart {
 		}
 		p.Add(estimate)
 		p.Legend.Add("h ("+heuristic+")", estimate)
-		p.Y.Min, p.Y.Max = 0, float64(top)*1.25                   // room for the legend
+		p.Y.Min, p.Y.Max = 0, top*1.25                            // room for the legend
 		if distances != nil && distances[0] == len(distances)-1 { // a shortest path leaves that corner free
-			p.Y.Max = float64(top) * 1.05
+			p.Y.Max = top * 1.05
 		}
 		return p
 	}
 }
 
 // sampled has a point for each move, or for mostPoints of them, evenly spread.
-func sampled(values []int) (line plotter.XYs) {
+func sampled[N int | float64](values []N) (line plotter.XYs) {
 	moves := len(values) - 1
 	points := min(moves, mostPoints)
 	for i := range points + 1 {

@@ -17,7 +17,7 @@ const mostMethods = 8
 
 // fits reports whether a method can run on the present size.
 func (t *tab) fits(method study.Method) bool {
-	return method.Heuristic.Check(t.ws.Puzzle().Goal.Size()) == nil
+	return method.Heuristic.CheckGoal(t.ws.Puzzle().Goal) == nil
 }
 
 // running returns the chosen methods that fit the present size, or the usual ones if none does.

@@ -52,7 +52,7 @@ func (l *frontierList) show(frame *trace.Frame) {
 		l.nodes = frame.Path(frame.InHand())
 		slices.Reverse(l.nodes)
 		round, bound := frame.Round(frame.InHand())
-		l.title.SetText(fmt.Sprintf("Path: round %d, %s %d", round, words.BoundName(frame.Traits), bound))
+		l.title.SetText(fmt.Sprintf("Path: round %d, %s %g", round, words.BoundName(frame.Traits), bound))
 	}
 	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
 		l.list.Set(len(l.nodes), selected)

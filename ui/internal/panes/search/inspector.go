@@ -97,13 +97,16 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 }
 
 func sharesOf(board model.Board, estimate solver.Estimate) string {
+	if estimate.ExactShares == nil && estimate.Groups == nil {
+		return fmt.Sprintf("Your formula gives h = %g.", estimate.Exact)
+	}
 	var terms []string
 	for _, group := range estimate.Groups {
 		terms = append(terms, fmt.Sprintf("%v add %d", group.Tiles, group.Moves))
 	}
-	for cell, share := range estimate.Shares {
+	for cell, share := range estimate.ExactShares {
 		if share > 0 {
-			terms = append(terms, fmt.Sprintf("%s adds %d", words.Tile(board.Tile(cell)), share))
+			terms = append(terms, fmt.Sprintf("%s adds %g", words.Tile(board.Tile(cell)), share))
 		}
 	}
 	return "Each tile’s share of h: " + cmp.Or(strings.Join(terms, ", "), "all are at home")

@@ -76,7 +76,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)
-		h.SetText(fmt.Sprintf("h %d", outcome.H[index]))
+		h.SetText(fmt.Sprintf("h %g", outcome.H[index]))
 		widgets.SetVisible(outcome.Heuristic != "", hRoom)
 		widgets.SetVisible(len(outcome.Path) > 100, longNumbers)
 		switch {
