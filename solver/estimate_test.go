@@ -10,7 +10,7 @@ import (
 func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 	goal := model.BlankLast.Board(threeByThree)
 	distances := trueDistances(goal)
-	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7, solver.MisplacedWithBlank: -1}
+	overestimates := map[solver.Heuristic]int{solver.ManhattanWithBlank: 4650, solver.PairwiseConflict: 7, solver.MisplacedWithBlank: 78}
 	for _, h := range available(threeByThree) {
 		estimator, err := solver.NewEstimator(t.Context(), goal, h)
 		if err != nil {
