@@ -26,7 +26,7 @@ func (w *window) recall(post func(func())) settings.State {
 	w.store, state, w.storeErr = settings.Open(func(err error) {
 		post(func() { w.sheets.Fail("Settings", err) })
 	})
-	if state == (settings.State{}) {
+	if state.Algorithm == "" {
 		return settings.State{
 			Puzzle: puzzleOf(resources.Examples()[0]), Method: settings.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
 			Solved: true, Width: designWidth, Height: designHeight,
@@ -56,8 +56,9 @@ func (w *window) remember() {
 	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
-		Notation: string(w.ws.Notation()),
-		Solved:   outcome.SolvedBySearch() && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
+		Duplicates: w.ws.Duplicates(),
+		Notation:   string(w.ws.Notation()),
+		Solved:     outcome.SolvedBySearch() && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
 		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }

@@ -161,6 +161,8 @@ func (n *Notice) stopped(result solver.Result) (string, []offer) {
 		return text, []offer{again, n.largeTables(n.ws.Solve)}
 	case n.ws.Options().Algorithm == solver.Auto:
 		return text, []offer{again}
+	case n.ws.Options().RanAway(result):
+		return text, []offer{{first, "Use the default rule", func() { n.ws.Choose(func(o *solver.Options) { o.Duplicates = "" }) }}}
 	case result.Cause == solver.Cancelled:
 		return text, []offer{again, n.automatic()}
 	}

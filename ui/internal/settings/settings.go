@@ -20,6 +20,9 @@ var errNewer = errors.New("a newer Slidewise wrote it")
 type State struct {
 	Puzzle model.Puzzle
 	Method
+	// Duplicates has each algorithm's own rule, unless that is its default. It stands in for the one in Method.Rules.
+	Duplicates map[solver.Algorithm]solver.Duplicates
+
 	Solved        bool    // by that method, and quickly enough to do so again unasked
 	Width, Height float32 // of the window
 	Shade         string  // "light", "dark", or empty for the system's
@@ -54,15 +57,18 @@ type file struct {
 	Notation  string                 `json:"notation,omitempty"`
 	Tab       string                 `json:"tab,omitempty"`
 	Step      int                    `json:"step,omitempty"`
+
+	Duplicates map[solver.Algorithm]solver.Duplicates `json:"duplicates,omitempty"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, nil}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
 		}
 	}
+	f.setDuplicates(s.Duplicates)
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err
 }
@@ -83,10 +89,12 @@ func decode(data []byte) (State, error) {
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}
+	s.Rules.Duplicates = ""
+	s.Duplicates, err = f.duplicates()
 	var startErr, goalErr error
 	s.Puzzle.Start, startErr = notation.ParseBoard(f.Board, notation.Options{})
 	s.Puzzle.Goal, goalErr = notation.ParseBoard(f.Goal, notation.Options{})
-	return s, cmp.Or(startErr, goalErr, s.Puzzle.Check(), s.check())
+	return s, cmp.Or(err, startErr, goalErr, s.Puzzle.Check(), s.check())
 }
 
 func (m Method) check() error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -35,7 +36,7 @@ func open(t *testing.T) (*Store, State, error) { return Open(func(err error) { t
 func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 	path := plant(t, firstFormat)
 	store, state, err := open(t)
-	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node }} true 1400 800 dark lectures   0}"; err != nil || fmt.Sprint(state) != want {
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node }} map[] true 1400 800 dark lectures   0}"; err != nil || fmt.Sprint(state) != want {
 		t.Fatalf("%v, %v", state, err)
 	}
 	for width := range 50 {
@@ -63,7 +64,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 		store.Keep(must(decode(firstFormat)))
 		store.Close()
 		aside := strings.TrimSuffix(fmt.Sprintf("%s.damaged-%d", path, i+1), "-1")
-		if state != (State{}) || err == nil || !strings.HasSuffix(err.Error(), aside) || !bytes.Equal(must(os.ReadFile(aside)), data) {
+		if !reflect.DeepEqual(state, State{}) || err == nil || !strings.HasSuffix(err.Error(), aside) || !bytes.Equal(must(os.ReadFile(aside)), data) {
 			t.Errorf("%q: %v, %v", data, state, err)
 		}
 	}
@@ -77,5 +78,17 @@ func TestANewerReleasesFileIsLeftAlone(t *testing.T) {
 	store.Close()
 	if err == nil || !bytes.Equal(must(os.ReadFile(path)), newer) {
 		t.Errorf("%v, %s", err, must(os.ReadFile(path)))
+	}
+}
+
+func TestAStoredTreeSearchIsAStarsAloneUnlessAnotherAlgorithmHasItsOwn(t *testing.T) {
+	stored := bytes.Replace(firstFormat, []byte(`"ties"`), []byte(`"duplicates": "parent", "ties"`), 1)
+	state := must(decode(bytes.Replace(stored, []byte("bibfs"), []byte("bfs"), 1)))
+	if got := fmt.Sprint(state.Duplicates, state.Rules.Duplicates); got != "map[astar:parent]" {
+		t.Errorf("read %s", got)
+	}
+	state.Duplicates["bfs"] = "parent"
+	if again := must(decode(must(encode(state)))); !reflect.DeepEqual(again, state) {
+		t.Errorf("%v, want %v", again, state)
 	}
 }

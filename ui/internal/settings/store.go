@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 
 	"slidewise/ui/internal/files"
 )
@@ -89,7 +90,7 @@ func (s *Store) write(path string, failed func(error)) {
 
 // Keep has a state written at once, if it is new. It never waits.
 func (s *Store) Keep(state State) {
-	if s == nil || state == s.last {
+	if s == nil || reflect.DeepEqual(state, s.last) {
 		return
 	}
 	select {

@@ -7,7 +7,7 @@ func (w *Workspace) Chosen() solver.Options { return w.method }
 
 // Choose changes any of those, and solves with them.
 func (w *Workspace) Choose(change func(*solver.Options)) {
-	change(&w.method)
+	w.changeMethod(change)
 	w.Solve()
 }
 
@@ -15,7 +15,11 @@ func (w *Workspace) Choose(change func(*solver.Options)) {
 func (w *Workspace) Options() solver.Options {
 	options := w.method
 	options.Heuristic = w.Heuristic()
-	return options.For(options.Algorithm)
+	options = options.For(options.Algorithm)
+	if options.Algorithm.Takes(solver.DuplicatesRule, string(w.method.Duplicates)) {
+		options.Duplicates = w.method.Duplicates // it was chosen for this algorithm, so it holds even where For would not hand it on
+	}
+	return options
 }
 
 // Heuristic returns that of the next informed search: the chosen one, or Manhattan on a goal that it is not for.

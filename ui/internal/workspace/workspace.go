@@ -7,6 +7,7 @@
 package workspace
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"slidewise/model"
@@ -20,11 +21,12 @@ import (
 
 // Config is what a workspace begins with.
 type Config struct {
-	Puzzle   model.Puzzle
-	Method   solver.Options // the algorithm, heuristic, weight and rules
-	Memory   int64          // the bytes that all searches together may hold
-	Random   *rand.Rand
-	Notation words.Notation
+	Puzzle     model.Puzzle
+	Method     solver.Options                         // the algorithm, heuristic, weight and rules
+	Duplicates map[solver.Algorithm]solver.Duplicates // each algorithm's own rule, if Method has none
+	Memory     int64                                  // the bytes that all searches together may hold
+	Random     *rand.Rand
+	Notation   words.Notation
 	// Post runs a function on the workspace's goroutine, and is safe to call from any other.
 	Post func(func())
 	// Changed is called after anything changes, and never from inside itself.
@@ -47,6 +49,7 @@ type Workspace struct {
 	Runner *runner.Runner
 
 	place
+	duplicates   map[solver.Algorithm]solver.Duplicates // as each algorithm last had them
 	tab          Tab
 	search       search
 	recording    runner.Query[*Outcome, recording]
@@ -67,6 +70,7 @@ type Workspace struct {
 // New returns a workspace on a puzzle, not yet solved.
 func New(config Config) *Workspace {
 	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, notation: config.Notation, announce: config.Changed}
+	w.duplicates, w.method.Duplicates = config.Duplicates, cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
 	changed := func() { w.update(func() {}) }
 	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
 	w.Player = player.New(solutionTrack{w}, changed)

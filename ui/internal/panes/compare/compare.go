@@ -77,7 +77,9 @@ func (t *tab) leave() {
 
 // common returns the weight and rules that every method runs under, where it has a use for them.
 func (t *tab) common() solver.Options {
-	return solver.Options{Rules: t.ws.Chosen().Rules, Weight: t.ws.Chosen().Weight}
+	common := solver.Options{Rules: t.ws.Chosen().Rules, Weight: t.ws.Chosen().Weight}
+	common.Duplicates = t.ws.Duplicates()[solver.AStar] // so that choosing a row does not change the table
+	return common
 }
 
 // setting is what a comparison or an experiment depends on, besides its boards.

@@ -26,7 +26,7 @@ func (s *Sheets) Rules() {
 	buttons := map[solver.Rule]*widgets.Button{}
 	for _, rule := range solver.AllRules() {
 		if algorithm.Follows(rule) {
-			buttons[rule] = widgets.NewMenuButton("", func() []*fyne.MenuItem { return ruleMenu(ws, rule) })
+			buttons[rule] = ruleButton(ws, rule)
 			addRow(words.RuleName(rule), words.RuleTopic(rule), buttons[rule])
 		}
 	}
@@ -59,7 +59,7 @@ func (s *Sheets) Rules() {
 		content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset)),
 		refresh: func() {
 			for rule, b := range buttons {
-				b.SetText(words.RuleValue(ws.Options().Rule(rule)))
+				b.SetText(words.RuleValue(ws.Options().Value(rule)))
 			}
 			reset.SetEnabled(words.ChangedRules(ws.Options()) != "" || fault != nil)
 			switch counts := ws.Progress().Counts; {
@@ -69,6 +69,8 @@ func (s *Sheets) Rules() {
 				answer.say("Searching…")
 			case ws.Outcome().SolvedBySearch():
 				answer.say(fmt.Sprintf("%s expanded, %s generated", words.Number(counts.Expanded), words.Number(counts.Generated)))
+			case ws.Options().RanAway(ws.Outcome().Result):
+				answer.say("It ran away under this rule, and was stopped at a limit.")
 			default:
 				answer.say("")
 			}
@@ -85,15 +87,30 @@ func parseWeight(text string, algorithm solver.Algorithm) (float64, error) {
 	return value, solver.Options{Algorithm: algorithm, Weight: value}.Check()
 }
 
-// ruleMenu groups the 24 move orders by their first move.
-func ruleMenu(ws *workspace.Workspace, rule solver.Rule) []*fyne.MenuItem {
+// ruleButton offers the values that the algorithm takes, each with the kind of program that has it.
+func ruleButton(ws *workspace.Workspace, rule solver.Rule) *widgets.Button {
+	if rule == solver.OrderRule {
+		return widgets.NewMenuButton("", func() []*fyne.MenuItem { return orderMenu(ws) })
+	}
+	return widgets.NewPickerButton(func() []widgets.Choice {
+		var choices []widgets.Choice
+		for _, value := range ws.Options().Algorithm.Values(rule) {
+			choices = append(choices, widgets.Choice{
+				Name: words.RuleValue(value), Summary: words.RuleProgram(value), Current: value == ws.Options().Value(rule),
+				Choose: func() { ws.Choose(func(o *solver.Options) { o.SetRule(rule, value) }) },
+			})
+		}
+		return choices
+	})
+}
+
+// orderMenu groups the 24 move orders by their first move.
+func orderMenu(ws *workspace.Workspace) []*fyne.MenuItem {
+	const rule = solver.OrderRule
 	current := ws.Options().Rule(rule)
 	items := widgets.MenuOf(rule.Values(), current, words.RuleValue, func(value string) {
 		ws.Choose(func(o *solver.Options) { o.SetRule(rule, value) })
 	})
-	if rule != solver.OrderRule {
-		return items
-	}
 	var groups []*fyne.MenuItem
 	for i, first := range []string{"Up", "Down", "Left", "Right"} {
 		groups = append(groups, &fyne.MenuItem{
