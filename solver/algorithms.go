@@ -10,6 +10,7 @@ const (
 	BidirectionalBFS   Algorithm = "bibfs"
 	AStar              Algorithm = "astar"
 	Auto               Algorithm = "auto"
+	BidirectionalAStar Algorithm = "biastar"
 	BFS                Algorithm = "bfs"
 	DFS                Algorithm = "dfs"
 	IterativeDeepening Algorithm = "ids"
@@ -51,6 +52,9 @@ var algorithms = []algorithmEntry{
 	{id: IDAStar, name: "IDA*", run: idaStar, informed: true, shortest: true, rules: []Rule{OrderRule},
 		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityF, Ending: EndsAtGoal, Rounds: true},
 		summary: "Repeats DFS with a rising bound on f, holding only the current path."},
+	{id: BidirectionalAStar, name: "Bidirectional A*", run: bidirectionalAStar, informed: true, shortest: true, rules: []Rule{OrderRule, PriorityRule},
+		traits:  Traits{Frontier: PriorityFrontier, Sides: 2, Priority: PriorityByRule, Ending: EndsAtBound, Replaces: true},
+		summary: "Runs A* from both ends, until no path can beat the best meeting."},
 	{id: Beam, name: "Beam search",
 		summary: "Keeps only the most promising boards of each layer."},
 	{id: LineByLine, name: "Line by line",

@@ -55,7 +55,7 @@ func (o Options) Check() error {
 	case o.MaxMemory < 0 || o.Timeout < 0 || o.MaxExpanded < 0:
 		return errors.New("a limit is negative")
 	}
-	return cmp.Or(o.Heuristic.checkFormula(), o.check(algorithm))
+	return cmp.Or(o.Heuristic.checkFormula(), o.check(algorithm), o.checkConsistent())
 }
 
 // For returns the options for another algorithm, without the heuristic, weight and rules that it has no use for.

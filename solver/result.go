@@ -50,7 +50,7 @@ const (
 	FromGoal
 )
 
-// Tree is what a breadth-first search grew from one root.
+// Tree is what a breadth-first or bidirectional search grew from one root.
 type Tree struct {
 	Expanded, Generated, Stored int64
 	// Layers counts the boards held at each depth, the root's first. The last layer may be unfinished.
@@ -79,7 +79,7 @@ type Result struct {
 	Counts
 	Elapsed time.Duration // the search alone, without preparing tables
 
-	// Trees, indexed by Side, has one entry after BFS and two after BidirectionalBFS,
+	// Trees, indexed by Side, has one entry after BFS and two after a bidirectional search,
 	// whose sides met on the board that Meeting moves lead to.
 	Trees   []Tree
 	Meeting int

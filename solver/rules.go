@@ -14,6 +14,7 @@ type Rules struct {
 	GoalTest   GoalTest
 	Alternate  Alternate
 	Duplicates Duplicates
+	Priority   Ranking
 }
 
 // Order is the letters u, d, l and r, in the order in which the blank's moves are tried. The default is "udlr".
@@ -31,6 +32,9 @@ type Alternate string
 // Duplicates says which repeated boards are dropped.
 type Duplicates string
 
+// Ranking says what bidirectional A* orders its nodes by.
+type Ranking string
+
 // The values of the rules, each default first.
 const (
 	LowH       Ties = "low-h" // the lower h, then the newest
@@ -43,6 +47,9 @@ const (
 
 	OnExpand   GoalTest = "expand"   // when taken from the frontier
 	OnGenerate GoalTest = "generate" // when produced
+
+	MM  Ranking = "mm"  // max(f, 2g), with which the sides meet in the middle
+	BAE Ranking = "bae" // 2g + h − h back to the side's own root; h must be consistent
 
 	ByLayer Alternate = "layer" // a whole layer, on the side with the smaller frontier
 	ByNode  Alternate = "node"  // one node each in turn
@@ -66,14 +73,16 @@ const (
 	GoalTestRule   Rule = "goal-test"
 	AlternateRule  Rule = "alternate"
 	DuplicatesRule Rule = "duplicates"
+	PriorityRule   Rule = "priority"
 )
 
-var everyRule = [...]Rule{OrderRule, TiesRule, GoalTestRule, AlternateRule, DuplicatesRule}
+var everyRule = [...]Rule{OrderRule, TiesRule, GoalTestRule, AlternateRule, DuplicatesRule, PriorityRule}
 
 var ruleValues = map[Rule][]string{
 	OrderRule:      arrangements("udlr"),
 	TiesRule:       {string(LowH), string(Oldest), string(Newest), string(LowBoard), string(LowG), string(PythonHeap), string(JavaHeap)},
 	GoalTestRule:   {string(OnExpand), string(OnGenerate)},
+	PriorityRule:   {string(MM), string(BAE)},
 	AlternateRule:  {string(ByLayer), string(ByNode)},
 	DuplicatesRule: {string(GraphSearch), string(TreeSearch), string(FirstSeen), string(Closed), string(ClosedAgain), string(OnPath), string(KeepAll)},
 }
@@ -105,6 +114,8 @@ func (r *Rules) field(rule Rule) *string {
 		return (*string)(&r.Ties)
 	case GoalTestRule:
 		return (*string)(&r.GoalTest)
+	case PriorityRule:
+		return (*string)(&r.Priority)
 	case AlternateRule:
 		return (*string)(&r.Alternate)
 	case DuplicatesRule:

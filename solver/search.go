@@ -23,6 +23,7 @@ type search struct {
 	priority priorityFormula
 	proves   bool                // that its answer is shortest
 	estimate heuristic.Heuristic // nil if the algorithm takes none
+	toStart  heuristic.Heuristic // the same towards the start, for a side that searches from the goal
 	goalH    uint16              // the goal's own estimate, which need not be 0
 
 	nodes   *store.Store // nil if the algorithm holds only its path
@@ -49,6 +50,9 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 	if options.Heuristic != "" {
 		var err error
 		s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal)
+		if err == nil && s.traits.Sides == 2 {
+			s.toStart, err = options.Heuristic.prepareToStart(ctx, puzzle)
+		}
 		if err != nil && ctx.Err() != nil {
 			s.result.Status, s.result.Cause = Stopped, Cancelled
 			return s, nil
@@ -57,6 +61,7 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 			return new(search), err
 		}
 		s.watchFormula(s.estimate)
+		s.watchFormula(s.toStart)
 		s.goalH = s.estimate.Of(s.goal).H
 	}
 	s.began = time.Now()
@@ -92,7 +97,7 @@ func (s *search) lowerBound() int {
 	switch {
 	case !s.proves || s.options.Weight != 1:
 		return 0
-	case s.traits.Rounds:
+	case s.traits.Rounds || s.traits.Ending == EndsAtBound:
 		return int(math.Ceil(s.bound))
 	case s.traits.Ending == EndsAtMeeting:
 		trees := s.result.Trees

@@ -205,14 +205,20 @@ func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 	p := puzzle(t, sample, "last")
 	for _, algorithm := range solver.Algorithms() {
 		heard := map[solver.EventKind]int64{}
+		var twins int64 // nodes for boards that the other side has stored
 		plain := solve(t, p, solver.Options{Algorithm: algorithm})
-		observed := solve(t, p, solver.Options{Algorithm: algorithm, Observer: func(e solver.Event) { heard[e.Kind]++ }})
+		observed := solve(t, p, solver.Options{Algorithm: algorithm, Observer: func(e solver.Event) {
+			heard[e.Kind]++
+			if e.Kind == solver.Kept && e.Other >= 0 {
+				twins++
+			}
+		}})
 		if observed.Counts != plain.Counts || !slices.Equal(observed.Moves, plain.Moves) {
 			t.Errorf("%s: observing changed the search", algorithm)
 		}
 		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met] + heard[solver.CutOff]
 		if heard[solver.Expanded] != plain.Expanded || children != plain.Generated ||
-			plain.Rounds == nil && heard[solver.Planted]+heard[solver.Kept] != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
+			plain.Rounds == nil && heard[solver.Planted]+heard[solver.Kept]-twins != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
 			t.Errorf("%s: heard %v for %+v", algorithm, heard, plain.Counts)
 		}
 	}

@@ -33,9 +33,10 @@ type Priority uint8
 
 // The kinds of priority.
 const (
-	PriorityG Priority = iota + 1 // the moves made
-	PriorityH                     // the moves estimated
-	PriorityF                     // g + weight·h
+	PriorityG      Priority = iota + 1 // the moves made
+	PriorityH                          // the moves estimated
+	PriorityF                          // g + weight·h
+	PriorityByRule                     // what Rules.Priority says
 )
 
 // Ending says how an algorithm ends, unless a limit stops it.
@@ -47,6 +48,8 @@ const (
 	EndsAtGoal Ending = iota + 1
 	// EndsAtMeeting is on the first board that both sides hold. Result.Meeting says where that is.
 	EndsAtMeeting
+	// EndsAtBound is once the sides' priorities show that no path is shorter than their best meeting. Result.Meeting says where that is.
+	EndsAtBound
 )
 
 // Traits returns what kind of search the algorithm is.

@@ -33,13 +33,13 @@ func TestEventsAndResultsAgreeWithTheTraits(t *testing.T) {
 				solver.PriorityH: float64(e.H),
 				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*float64(e.H),
 			}[traits.Priority]
-			if math.Abs(e.Priority-want) > 1e-9 || e.Move > model.Right {
+			if traits.Priority != solver.PriorityByRule && math.Abs(e.Priority-want) > 1e-9 || e.Move > model.Right {
 				t.Fatalf("%s: %#v, want a real move and the priority %g", options.Algorithm, e, want)
 			}
 		}
 		result := solve(t, p, options)
 		if len(sides) != traits.Sides || replaced && !traits.Replaces || (result.Rounds != nil) != traits.Rounds ||
-			(result.Trees != nil) != (traits.Frontier == solver.QueueFrontier) || (result.Meeting > 0) != (traits.Ending == solver.EndsAtMeeting) {
+			(result.Trees != nil) != (traits.Frontier == solver.QueueFrontier || traits.Sides == 2) || (result.Meeting > 0) != (traits.Sides == 2) {
 			t.Errorf("%s: %+v, but it had %d sides, replaced %t, trees %v, rounds %v and a meeting at %d",
 				options.Algorithm, traits, len(sides), replaced, result.Trees, result.Rounds, result.Meeting)
 		}

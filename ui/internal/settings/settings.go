@@ -101,9 +101,10 @@ func (m Method) check() error {
 	if m.Algorithm == "" || m.Heuristic == "" {
 		return errors.New("it names no search")
 	}
-	options := solver.Options{Heuristic: m.Heuristic, Weight: m.Weight, Rules: m.Rules}
+	// They are checked apart, since a rule that refuses the heuristic is still a choice to remember.
+	heuristic, rules := solver.Options{Heuristic: m.Heuristic}, solver.Options{Weight: m.Weight, Rules: m.Rules}
 	for _, algorithm := range append(solver.Algorithms(), m.Algorithm) {
-		if err := options.For(algorithm).Check(); err != nil {
+		if err := cmp.Or(heuristic.For(algorithm).Check(), rules.For(algorithm).Check()); err != nil {
 			return err
 		}
 	}

@@ -54,13 +54,16 @@ type Drawing struct {
 // Legend says how to read a picture of a search.
 func Legend(f *trace.Frame, drawing Drawing) string {
 	sentences := []string{"Numbered: expanded, in order. Dashed: waiting."}
+	if f.OutlastsMeetings() {
+		sentences[0] = endsLegend(f)
+	}
 	if drawing.AsColumns {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
 	}
 	if drawing.MarksSolution {
 		sentences = append(sentences, "◆: on the solution.")
 	}
-	if f.Informed() {
+	if f.Informed() && !f.OutlastsMeetings() {
 		sentences = append(sentences, fmt.Sprintf("Label: %s.", priorityFormula(f.Record)))
 	}
 	if drawing.Folded {

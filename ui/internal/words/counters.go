@@ -30,7 +30,7 @@ func Counters() []Counter {
 			"The start made 4 children, and the child made 2. Generated is 4 + 2 = 6.",
 			func(c solver.Counts) int64 { return c.Generated }},
 		{"Peak frontier", "The most nodes waiting at once, taken after each expansion. A node replaced by a cheaper path no longer counts. " +
-			"For bidirectional BFS, both sides together; for iterative deepening and IDA*, the nodes on the longest path.",
+			"For a bidirectional search, both sides together; for iterative deepening and IDA*, the nodes on the longest path.",
 			"After the first expansion 4 nodes wait. The second takes 1 and adds 2. Peak frontier is 4 − 1 + 2 = 5.",
 			func(c solver.Counts) int64 { return c.PeakFrontier }},
 		{"Stored", "Distinct boards held when the search ended, expanded or still waiting. A tree search counts nodes, and iterative deepening and IDA* their longest path.",

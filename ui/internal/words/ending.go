@@ -21,6 +21,8 @@ func ending(f *trace.Frame) string {
 		return "The search was stopped here, before it reached the goal."
 	case f.Expansions() == 0:
 		return "The start is the goal, so nothing is expanded."
+	case f.OutlastsMeetings():
+		return endsEnding(f)
 	case f.Traits.Ending == solver.EndsAtMeeting:
 		return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
 			Count(result.Meeting, "move"), len(result.Moves)-result.Meeting, length)
@@ -45,6 +47,9 @@ func whetherShortest(f *trace.Frame) string {
 
 // WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.
 func WhyStopIsSafe(f *trace.Frame) string {
+	if f.OutlastsMeetings() {
+		return whyEndsMayStop(f)
+	}
 	joint, _ := f.Meeting()
 	if joint.Twins {
 		return "Stopping is safe: a shorter path would have two neighbouring boards already taken, one by each side, and the search would have stopped on the second of them."

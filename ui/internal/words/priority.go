@@ -14,6 +14,8 @@ func PriorityName(traits solver.Traits) string {
 	switch traits.Priority {
 	case solver.PriorityG:
 		return "g"
+	case solver.PriorityByRule:
+		return "priority"
 	case solver.PriorityH:
 		return "h"
 	}

@@ -31,6 +31,8 @@ func Step(f *trace.Frame) string {
 		return skips(f) + ending(f)
 	case f.Step == 0:
 		return opening(f)
+	case f.OutlastsMeetings():
+		return whyTaken(f) + " " + endsOutcome(f)
 	case f.PathOnly() && f.FutureHidden: // its descent ends on the next node
 		return whyTaken(f)
 	case f.PathOnly():
@@ -43,6 +45,8 @@ func opening(f *trace.Frame) string {
 	switch {
 	case f.Puzzle.Start == f.Puzzle.Goal:
 		return "The start is already the goal, as the first test will show."
+	case f.OutlastsMeetings():
+		return endsOpening(f)
 	case f.TwoSided():
 		return "The start and the goal both wait, each as the root of its own tree."
 	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityF:

@@ -12,6 +12,8 @@ func whyTaken(f *trace.Frame) string {
 	switch {
 	case f.Traits.Rounds:
 		return whyWithinBound(f)
+	case f.OutlastsMeetings():
+		return whyThisEnd(f)
 	case f.Traits.Frontier == solver.PriorityFrontier:
 		return whyLowest(f)
 	case f.TwoSided():

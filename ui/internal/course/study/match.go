@@ -128,7 +128,9 @@ func variantsOf(options solver.Options) []Explanation {
 	vary := func(change func(*solver.Options) Change, among []Explanation) {
 		for _, variant := range among {
 			variant.Changes = append(slices.Clip(variant.Changes), change(&variant.Options))
-			variants = append(variants, variant)
+			if variant.Options.Priority != solver.BAE || variant.Options.Check() == nil { // it refuses a mistaken heuristic
+				variants = append(variants, variant)
+			}
 		}
 	}
 	if mistake := usualMistakes[cmp.Or(options.Heuristic, solver.Manhattan)]; mistake != "" && options.Algorithm.Informed() {

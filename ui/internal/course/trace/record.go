@@ -73,6 +73,8 @@ type Record struct {
 	layers   [2][][]ID      // by side and depth
 	roots    []ID
 	joint    *Joint
+	meetings []Meeting // each shorter than the one before
+	twins    map[ID]ID
 
 	expandedCopy map[ID]ID // by firstCopy, the copy that is expanded first
 	drops        []drop    // in order

@@ -53,6 +53,8 @@ type recorder struct {
 	stop    func()
 	full    bool
 	waiting int32
+
+	latestTwins map[ID]ID // as twins, but both ways, and kept up as nodes are replaced
 }
 
 func (r *recorder) observe(e solver.Event) {
@@ -78,6 +80,12 @@ func (r *recorder) observe(e solver.Event) {
 		r.waiting--
 		r.enqueue(e.Node)
 	case solver.Reached:
+		if r.OutlastsMeetings() && e.Other != None { // an earlier meeting is chosen, and no node is taken
+			if r.Result.Status == solver.Solved {
+				r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
+			}
+			return
+		}
 		if r.Result.Status == solver.Solved {
 			r.goal, r.nodes[e.Node].taken = e.Node, int32(r.Length())
 			r.enqueue(e.Node)
@@ -145,6 +153,9 @@ func (r *recorder) add(e solver.Event) {
 		return
 	}
 	r.waiting++
+	if r.OutlastsMeetings() {
+		r.noteMeeting(e)
+	}
 	if e.Kind == solver.Replaced {
 		old := &r.nodes[e.Other]
 		old.replaced = at

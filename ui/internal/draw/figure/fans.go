@@ -218,6 +218,9 @@ func (a *fanArtist) closeUp(area Rect) {
 		} else {
 			a.node(child.Node, board, at)
 			notes = []Text{{Text: "kept", Size: noteSize, Role: palette.Muted}}
+			if f.OutlastsMeetings() {
+				notes = a.endNotes(child)
+			}
 		}
 		a.notes(at, notes)
 	}

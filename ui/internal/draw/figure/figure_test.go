@@ -58,7 +58,7 @@ func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 
 func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 	eachFrame(t, func(frame *trace.Frame, f Figure) {
-		if AsFans(frame.Record) {
+		if AsFans(frame.Record) || frame.OutlastsMeetings() {
 			return
 		}
 		shown, held := 0, 0

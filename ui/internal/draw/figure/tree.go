@@ -21,16 +21,18 @@ func Search(frame *trace.Frame, options Options, view Point) Figure {
 	switch {
 	case !frame.TwoSided():
 		return oneTree(frame, options)
+	case frame.OutlastsMeetings():
+		return bothEnds(frame, options, view)
 	case AsFans(frame.Record):
 		return fans(frame, options, view)
 	}
 	return twoTrees(frame, options)
 }
 
-// AsFans reports whether a search is bidirectional, and too large to draw each node as a board.
+// AsFans reports whether a search is a bidirectional BFS, and too large to draw each node as a board.
 func AsFans(record *trace.Record) bool {
 	const mostAsBoards = 14
-	return record.TwoSided() && record.Expansions() > mostAsBoards
+	return record.TwoSided() && !record.OutlastsMeetings() && record.Expansions() > mostAsBoards
 }
 
 // treeArtist draws branches in rows.

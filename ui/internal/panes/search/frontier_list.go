@@ -74,6 +74,9 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		node := l.frame.Node(id)
 		board.SetBoard(l.frame.Board(id))
 		switch {
+		case l.frame.OutlastsMeetings():
+			key.SetText(fmt.Sprintf("Priority %g", node.Priority))
+			detail.SetText(fmt.Sprintf("%s: g %d, h %g", [...]string{"Start", "Goal"}[node.Side], node.G, node.H))
 		case l.frame.Informed():
 			key.SetText(fmt.Sprintf("%s = %g", words.PriorityName(l.frame.Traits), node.Priority))
 			detail.SetText(fmt.Sprintf("g %d, h %g", node.G, node.H))

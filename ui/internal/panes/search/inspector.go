@@ -76,7 +76,8 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	board, notation := frame.Board(id), i.ws.Notation()
 	i.facts.SetText(words.NodeValues(frame, id))
 	i.why.SetText(words.WhyNode(frame, id))
-	if frame.Informed() {
+	hasShares := frame.Informed() && frame.Node(id).Side == solver.FromStart // the estimator looks towards the goal
+	if hasShares {
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
 	moves := cmp.Or(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id)), "none")
@@ -87,7 +88,7 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	widgets.SetVisible(ranked, i.unfold)
 	widgets.SetVisible(working, i.working)
 	widgets.SetVisible(!working, i.why, i.path) // the tree needs their room
-	widgets.SetVisible(!working && frame.Informed(), i.shares)
+	widgets.SetVisible(!working && hasShares, i.shares)
 	if working {
 		i.unfold.SetText("Hide the Cantor rank")
 		i.showRank(board)
