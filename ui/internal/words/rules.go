@@ -20,7 +20,7 @@ var ruleValues = map[string]string{
 	string(solver.LowH): "lower h, then newest", string(solver.Oldest): "oldest first", string(solver.Newest): "newest first",
 	string(solver.LowBoard): "lower board", string(solver.LowG): "lower g, then board", string(solver.PythonHeap): "Python’s heap", string(solver.JavaHeap): "Java’s heap",
 	string(solver.OnExpand): "when taken", string(solver.OnGenerate): "when generated",
-	string(solver.MM): "MM: max(f, 2g)", string(solver.BAE): "BAE*: 2g + h − h back",
+	string(solver.MM): "MM, max(f, 2g)", string(solver.BAE): "BAE*, 2g + h − h back",
 	string(solver.ByLayer): "a layer at a time", string(solver.ByNode): "a node at a time",
 	string(solver.GraphSearch): "all (graph search)", string(solver.TreeSearch): "parent only (tree search)",
 	string(solver.FirstSeen): "seen, by any path", string(solver.Closed): "expanded; copies skipped", string(solver.ClosedAgain): "expanded; copies redone",

@@ -58,7 +58,12 @@ func (a *artist) leaders(standing trace.Standing, width, top float64) {
 }
 
 func (a *artist) rankingNote(id trace.ID) Text {
-	return Text{Text: words.RankingSum(a.frame.Record, id), Size: noteSize, Role: palette.Ink}
+	const mostLetters = 22 // a sum with fractions would run into its neighbour
+	text := words.RankingSum(a.frame.Record, id)
+	if len([]rune(text)) > mostLetters {
+		text = fmt.Sprintf("priority %g", a.frame.Node(id).Priority)
+	}
+	return Text{Text: text, Size: noteSize, Role: palette.Ink}
 }
 
 // endNotes go under a child that a bidirectional A* kept.
