@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
@@ -195,4 +196,29 @@ func TestNoOfferTakesAnothersPlaceWhenASearchEnds(t *testing.T) {
 	if len(places) != 3 {
 		t.Errorf("saw %v", places)
 	}
+}
+
+func TestEnterInTheStartBoxSolvesAndItsLinesReadBack(t *testing.T) {
+	s := open(t)
+	s.control(fyne.KeyL)
+	s.answer("647850321")
+	s.reads("31 moves")
+	for _, size := range []model.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 10, Cols: 2}, {Rows: 3, Cols: 10}} {
+		s.ws.Editor.Resize(size)
+		text := shown[*widgets.BoardEntry](s)[0].Text
+		if board, err := notation.ParseBoard(text, notation.Options{}); board != s.ws.Puzzle().Start {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestAHiddenSolutionCannotBePlayedOrReadElsewhere(t *testing.T) {
+	s := open(t)
+	s.control(fyne.KeyH)
+	s.press(fyne.KeyRight, fyne.KeyEnd, fyne.KeySpace)
+	s.expect(s.ws.Board().String(), s.ws.Puzzle().Start.String())
+	s.tap("Rules")
+	s.lacks("312")
+	s.tap("Close", "Examples")
+	s.lacks("19")
 }

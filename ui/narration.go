@@ -26,6 +26,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return "To change the goal, drag its tiles, type it into the Goal box, or paste it. Then press Done."
 	case ws.Tab() == workspace.SearchTab && ws.Player.Length() > 0 && (ws.View() != workspace.OfStart || ws.Player.Position() == 0):
 		return words.Step(ws.Frame())
+	case solutionIsHidden(ws):
+		return "The solution is hidden. The Search tab steps through the search without giving it away."
 	case ws.Searching():
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:

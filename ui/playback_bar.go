@@ -78,6 +78,7 @@ func (b *playbackBar) refresh() {
 	position, length := b.ws.Player.Position(), b.ws.Player.Length()
 	puzzle := b.ws.Puzzle()
 	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !unplayable(b.ws)
+	playable = playable && !solutionIsHidden(b.ws)
 	ahead := playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)
@@ -114,7 +115,7 @@ func (b *playbackBar) place() string {
 		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
 	case searching:
 		return words.StepCaption(b.ws.Frame())
-	case b.ws.View() == workspace.OfSlides:
+	case b.ws.View() == workspace.OfSlides || solutionIsHidden(b.ws):
 		return ""
 	case !b.ws.Outcome().HasPath():
 		return "No moves yet"
@@ -125,4 +126,8 @@ func (b *playbackBar) place() string {
 // unplayable reports whether the Search tab is on an answer whose search cannot be replayed.
 func unplayable(ws *workspace.Workspace) bool {
 	return ws.Tab() == workspace.SearchTab && ws.Outcome().Unrecorded()
+}
+
+func solutionIsHidden(ws *workspace.Workspace) bool {
+	return ws.HidesAnswers() && ws.Tab() != workspace.SearchTab
 }

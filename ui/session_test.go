@@ -205,10 +205,12 @@ func (s session) answer(text string) {
 	s.press(fyne.KeyReturn)
 }
 
-// enter types a board into the Start box.
+// enter types a board into the Start box and leaves the box, which does not solve it.
 func (s session) enter(board string) {
 	s.board.FocusText(s.frame.Canvas())
-	s.answer(board)
+	test.Type(s.frame.Canvas().Focused(), board)
+	s.frame.Canvas().Unfocus()
+	s.settle()
 }
 
 func (s session) choose(algorithm solver.Algorithm) {

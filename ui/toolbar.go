@@ -85,8 +85,12 @@ func (t *toolbar) examplesMenu() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, example := range resources.Examples() {
 		puzzle := puzzleOf(example)
+		label := fmt.Sprintf("%s (%s)", example.Name, example.Note)
+		if t.ws.HidesAnswers() {
+			label = example.Name
+		}
 		items = append(items, &fyne.MenuItem{
-			Label:   fmt.Sprintf("%s (%s)", example.Name, example.Note),
+			Label:   label,
 			Checked: puzzle == t.ws.Puzzle(),
 			Action:  func() { t.ws.Load(puzzle) },
 		})

@@ -46,7 +46,8 @@ func TestEnterSolveAndStep(t *testing.T) {
 
 func TestABadTextKeepsTheBoardAndItsResult(t *testing.T) {
 	s := open(t)
-	s.enter("1 2 3 4 5 5 7 8 x")
+	s.board.FocusText(s.frame.Canvas())
+	s.answer("1 2 3 4 5 5 7 8 x")
 	s.reads("✗ Tile 5 appears twice and 6 is missing. The board is unchanged.", "19 moves")
 	s.press(fyne.KeyEscape)
 	s.expect(shown[*widgets.BoardEntry](s)[0].Text, "2 3 4 / 1 5 x / 7 6 8")

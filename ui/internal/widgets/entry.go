@@ -89,7 +89,9 @@ func (e *BoardEntry) FocusLost() {
 func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case isEnter(key):
-		e.commit(e.Text)
+		if e.commit(e.Text) {
+			passKey(e, key) // to solve it
+		}
 	case key.Name == fyne.KeyEscape:
 		e.OnRevert()
 		passKey(e, key)

@@ -23,7 +23,7 @@ func (c Counter) Explained() []Passage {
 // Counters lists them in the order in which they are shown.
 func Counters() []Counter {
 	return []Counter{
-		{"Expanded", "Nodes whose moves were tried. The goal node is not one.",
+		{"Expanded", "Nodes whose moves were tried. The goal is never expanded.",
 			"The start and one child were expanded. The goal was taken, but its moves were not tried. Expanded is 2.",
 			func(c solver.Counts) int64 { return c.Expanded }},
 		{"Generated", "Children produced, duplicates included. The start is not one, and the move that would undo the one before is made only if no duplicates are dropped.",

@@ -129,7 +129,14 @@ func (w *Workspace) Select(id trace.ID) {
 func (w *Workspace) HidesAnswers() bool { return w.hidesAnswers }
 
 // ToggleAnswers hides or shows them.
-func (w *Workspace) ToggleAnswers() { w.update(func() { w.hidesAnswers = !w.hidesAnswers }) }
+func (w *Workspace) ToggleAnswers() {
+	w.update(func() {
+		w.hidesAnswers = !w.hidesAnswers
+		if w.tab != SearchTab {
+			w.Player.Pause()
+		}
+	})
+}
 
 // Notation returns the way in which moves are listed and copied.
 func (w *Workspace) Notation() words.Notation { return w.notation }

@@ -1,8 +1,10 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -90,7 +92,7 @@ func (b *textBox) showBoard() {
 	} else {
 		b.name.SetText("Start")
 	}
-	text := notation.FormatBoard(b.shown)
+	text := inLines(b.shown)
 	const mostCells = 36 // more would take room from the big board, which shows them better
 	if b.shown.Size().Cells() > mostCells {
 		text = ""
@@ -144,3 +146,16 @@ func (b *textBox) takeKeys(c fyne.Canvas) {
 	c.Focus(b.entry)
 	b.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
+
+// inLines writes a board with as many whole rows on each line as the narrowest box holds.
+func inLines(board model.Board) string {
+	const mostLetters = 40
+	rows := strings.Split(notation.FormatBoard(board), " / ")
+	var lines []string
+	for some := range slices.Chunk(rows, max(1, mostLetters/(len(slices.MaxFunc(rows, byLength))+len(" / ")))) {
+		lines = append(lines, strings.Join(some, " / "))
+	}
+	return strings.Join(lines, " /\n")
+}
+
+func byLength(a, b string) int { return cmp.Compare(len(a), len(b)) }

@@ -45,7 +45,7 @@ func newInspector(ws *workspace.Workspace, resized func()) *inspector {
 	}
 	i := &inspector{
 		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		path: line(), shares: line(), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
+		path: line(), shares: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
 	}
 	i.unfold = widgets.LinkButton("", func() {
 		i.unfolded = !i.unfolded
@@ -53,7 +53,7 @@ func newInspector(ws *workspace.Workspace, resized func()) *inspector {
 		resized()
 	})
 	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
-	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller after it × n!", small)))
+	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller later × (cells left)!", small)))
 	for c := range i.columns {
 		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink}
 		column := rankColumn{tile: widgets.NewLabel("", cell), term: widgets.NewLabel("", cell)}
@@ -80,7 +80,7 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	if hasShares {
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
-	moves := cmp.Or(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id)), "none")
+	moves := cmp.Or(strings.ToUpper(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id))), "none") // a small l looks like 1
 	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
 
 	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree() // those keep no table
@@ -103,14 +103,14 @@ func sharesOf(board model.Board, estimate solver.Estimate) string {
 	}
 	var terms []string
 	for _, group := range estimate.Groups {
-		terms = append(terms, fmt.Sprintf("%v add %d", group.Tiles, group.Moves))
+		terms = append(terms, fmt.Sprintf("%d for tiles %v", group.Moves, group.Tiles))
 	}
 	for cell, share := range estimate.ExactShares {
 		if share > 0 {
-			terms = append(terms, fmt.Sprintf("%s adds %g", words.Tile(board.Tile(cell)), share))
+			terms = append(terms, fmt.Sprintf("%g for %s", share, tileName(board.Tile(cell))))
 		}
 	}
-	return "Each tile’s share of h: " + cmp.Or(strings.Join(terms, ", "), "all are at home")
+	return "h is " + cmp.Or(strings.Join(terms, ", "), "0, since all tiles are at home")
 }
 
 func (i *inspector) showRank(board model.Board) {
@@ -123,5 +123,12 @@ func (i *inspector) showRank(board model.Board) {
 		}
 	}
 	rank, _ := board.Rank()
-	i.rank.SetText(fmt.Sprintf("With n cells to come, these add up to %s: its Cantor rank. No other board has it, so it is this board’s slot in the table of boards seen.", words.Number(int64(rank))))
+	i.rank.SetText(fmt.Sprintf("For each tile, count the smaller tiles after it, times the ways to order the cells after it. These add up to %s: its Cantor rank. No other board has it, so it is this board’s slot in the table of boards seen.", words.Number(int64(rank))))
+}
+
+func tileName(tile int) string {
+	if tile == model.Blank {
+		return words.Tile(tile)
+	}
+	return "tile " + words.Tile(tile)
 }

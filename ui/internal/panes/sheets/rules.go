@@ -65,6 +65,8 @@ func (s *Sheets) Rules() {
 			switch counts := ws.Progress().Counts; {
 			case fault != nil:
 				answer.fail(fault)
+			case ws.HidesAnswers() || ws.Outcome() == nil && !ws.Searching():
+				answer.say("")
 			case ws.Searching():
 				answer.say("Searching…")
 			case ws.Outcome().SolvedBySearch():

@@ -111,6 +111,12 @@ func (v *saveSheet) write() {
 	if v.task.InProgress() {
 		return
 	}
+	if typed := strings.TrimSpace(v.name.Text); filepath.IsAbs(typed) && isFolder(typed) {
+		v.Folder = typed
+		v.name.SetText(v.item.Name + string(v.item.Formats[0]))
+		v.answer.say("That is a folder, so the file will go into it.")
+		return
+	}
 	path, item := v.path(), v.item
 	if _, err := os.Stat(path); err == nil && v.replacing != path {
 		v.replacing = path
