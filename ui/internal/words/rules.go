@@ -23,7 +23,7 @@ var ruleValues = map[string]string{
 	string(solver.MM): "MM, max(f, 2g)", string(solver.BAE): "BAE*, 2g + h − h back",
 	string(solver.ByLayer): "a layer at a time", string(solver.ByNode): "a node at a time",
 	string(solver.GraphSearch): "all (graph search)", string(solver.TreeSearch): "parent only (tree search)",
-	string(solver.FirstSeen): "seen, by any path", string(solver.Closed): "expanded; copies skipped", string(solver.ClosedAgain): "expanded; copies redone",
+	string(solver.FirstSeen): "seen, by any path", string(solver.Closed): "expanded, copies skipped", string(solver.ClosedAgain): "expanded, copies redone",
 	string(solver.OnPath): "on its own path", string(solver.KeepAll): "none dropped",
 }
 

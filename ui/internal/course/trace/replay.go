@@ -98,11 +98,12 @@ func (r *recorder) observe(e solver.Event) {
 	default:
 		r.children = append(r.children, e)
 		now.children++
-		if e.Kind == solver.Met {
+		switch {
+		case e.Kind == solver.Met:
 			r.joint = &Joint{Side: e.Side, Near: e.Parent, Far: e.Other}
-		} else if e.Node != None {
+		case e.Node != None:
 			r.add(e)
-		} else if r.PathOnly() {
+		case r.PathOnly():
 			r.drops = append(r.drops, drop{r.Expansions(), e})
 		}
 	}
