@@ -22,6 +22,14 @@ func (h Heuristic) Formula() (text string, ok bool) {
 	return strings.CutPrefix(string(h), formulaPrefix)
 }
 
+// FormulaError is the error of a search that came to a board on which its Formula has no proper value.
+type FormulaError struct {
+	Heuristic Heuristic
+	cause     error
+}
+
+func (e *FormulaError) Error() string { return e.cause.Error() }
+
 func formulaEntry(h Heuristic, text string) *heuristicEntry {
 	const longestName = 28
 	name := []rune(strings.Join(strings.Fields(text), " "))
@@ -89,7 +97,7 @@ func (s *search) watchFormula(h heuristic.Heuristic) {
 	if f, ok := h.(*formula.Heuristic); ok {
 		f.OnFault = func(err error) {
 			if s.fault == nil {
-				s.fault = err
+				s.fault = &FormulaError{s.options.Heuristic, err}
 			}
 		}
 	}

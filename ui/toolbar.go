@@ -38,7 +38,12 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 	t.size = widgets.NewMenuButton("", func() []*fyne.MenuItem { return t.sizeMenu(sheets.Rectangle) })
 	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice { return panes.AlgorithmChoices(ws.Options(), ws.Choose) })
 	t.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
-		return widgets.ChoicesOf(panes.Heuristics(ws.Puzzle().Goal.Size()), ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(ws, sheets, h) })
+		return panes.HeuristicChoices(ws, ws.Options().Heuristic, func(h solver.Heuristic) {
+			panes.ChooseHeuristic(ws, sheets, h)
+			if h == ws.OwnHeuristic() {
+				ws.SetTab(workspace.HeuristicTab) // where it is typed
+			}
+		})
 	})
 	t.rules = widgets.TextButton("Rules", sheets.Rules)
 	t.leave = widgets.LinkButton("Leave (Esc)", look.togglePresenting)
@@ -57,7 +62,7 @@ func (t *toolbar) refresh() {
 	size := t.ws.Puzzle().Start.Size()
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
 	t.algorithm.SetText(panes.AlgorithmName(t.ws.Options()))
-	t.heuristic.SetText(t.ws.Options().Heuristic.Name())
+	t.heuristic.SetText(words.Heuristic(t.ws.Options().Heuristic))
 	algorithm := t.ws.Options().Algorithm
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)
 	widgets.SetVisible(t.look.wide, t.label)

@@ -1,18 +1,11 @@
 package panes
 
 import (
-	"slices"
-
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/solver/tables"
 	"slidewise/ui/internal/workspace"
 )
-
-// Heuristics lists those to offer for a size.
-func Heuristics(size model.Size) []solver.Heuristic {
-	return slices.DeleteFunc(solver.Heuristics(), func(h solver.Heuristic) bool { return h.Check(size) != nil })
-}
 
 // LacksLargeTables reports whether a goal could have them, and does not.
 func LacksLargeTables(goal model.Board) bool {

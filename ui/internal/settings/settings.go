@@ -30,6 +30,7 @@ type State struct {
 	Notation      string  // of moves: "tile", "numbers", or empty for the blank's
 	Tab           string  // the one in view, or empty for the first
 	Step          int     // of that tab's playback
+	Formula       string  // the user's own heuristic as it was typed, even if mistyped
 }
 
 // Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
@@ -57,12 +58,13 @@ type file struct {
 	Notation  string                 `json:"notation,omitempty"`
 	Tab       string                 `json:"tab,omitempty"`
 	Step      int                    `json:"step,omitempty"`
+	Formula   string                 `json:"formula,omitempty"`
 
 	Duplicates map[solver.Algorithm]solver.Duplicates `json:"duplicates,omitempty"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, nil}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, s.Formula, nil}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -85,7 +87,7 @@ func decode(data []byte) (State, error) {
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
 	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Solved: f.Solved,
-		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step}
+		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step, Formula: f.Formula}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}

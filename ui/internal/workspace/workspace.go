@@ -27,6 +27,7 @@ type Config struct {
 	Memory     int64                                  // the bytes that all searches together may hold
 	Random     *rand.Rand
 	Notation   words.Notation
+	Formula    string // the user's own heuristic, as it was typed
 	// Post runs a function on the workspace's goroutine, and is safe to call from any other.
 	Post func(func())
 	// Changed is called after anything changes, and never from inside itself.
@@ -58,6 +59,7 @@ type Workspace struct {
 	selected     trace.ID
 	hidesAnswers bool
 	notation     words.Notation
+	own          ownFormula
 	coach        coach
 	news         news
 	prompt       string
@@ -71,6 +73,7 @@ type Workspace struct {
 func New(config Config) *Workspace {
 	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, notation: config.Notation, announce: config.Changed}
 	w.duplicates, w.method.Duplicates = config.Duplicates, cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
+	w.own = newOwnFormula(config.Formula, config.Method.Heuristic)
 	changed := func() { w.update(func() {}) }
 	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
 	w.Player = player.New(solutionTrack{w}, changed)
@@ -88,6 +91,7 @@ func (w *Workspace) update(change func()) {
 	w.updating = true
 	change()
 	for w.stale {
+		w.own.follow(w.method.Heuristic)
 		w.catchUp()
 		w.stale = false
 		w.announce() // a pane may start work here, which is one more change

@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"slidewise/model"
@@ -36,7 +37,8 @@ func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common 
 		}
 	}
 	// The quick runs finish in a first pass, so that no long one keeps them from a core.
-	for _, budget := range []int64{quickNodes, 0} {
+	for budgets := []int64{quickNodes, 0}; len(budgets) > 0; {
+		budget := budgets[0]
 		var requests []solver.Request
 		var rows []int
 		for i, run := range runs {
@@ -52,9 +54,18 @@ func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common 
 			}
 			return true
 		})
+		if fault, ok := errors.AsType[*solver.FormulaError](err); ok { // which costs only its own rows
+			for _, row := range rows {
+				if runs[row].Heuristic == fault.Heuristic && runs[row].Result.Status == "" {
+					runs[row].Err = fault
+				}
+			}
+			continue
+		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return runs, err
 		}
+		budgets = budgets[1:]
 	}
 	return runs, nil
 }

@@ -56,7 +56,7 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view Poin
 		if tile != model.Blank {
 			a.tile(tile, a.centre(cell), fill, palette.Ink, 0.34)
 		}
-		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, 0.18*pitch), ink, Trailing, true})
+		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, min(12, 0.24*pitch), 0.18*pitch), ink, Trailing, true})
 	}
 	if picked != NoCell {
 		a.wayHome(picked, puzzle.Goal.Cell(board.Tile(picked)))

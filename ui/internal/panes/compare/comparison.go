@@ -88,6 +88,8 @@ func (p *comparisonPane) refresh() {
 			rows[i+1][1], note = "running…", fmt.Sprintf("Each run may take %.0f s.", panes.Patience.Seconds())
 		case unfinished || !p.query.Done && !p.query.InProgress() && run.Result.Cause == solver.MemoryLimit:
 			rows[i+1][1] = "stopped"
+		case run.Err != nil:
+			note = words.Sentence(run.Err.Error())
 		case run.Result.Status == solver.Solved && !run.Result.Optimal:
 			note = "*: may not be shortest."
 		}

@@ -63,7 +63,7 @@ func (t *tab) showMethods() {
 		return widgets.ChoicesOf(solver.Algorithms(), s.next.Algorithm, func(a solver.Algorithm) { changing(func() { s.next.Algorithm = a }) })
 	})
 	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
-		return widgets.ChoicesOf(panes.Heuristics(t.ws.Puzzle().Goal.Size()), s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
+		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
 	})
 	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(s.toAdd()) }) })
 	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)), widgets.Sized(0, 2))

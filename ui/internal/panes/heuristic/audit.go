@@ -24,11 +24,11 @@ type auditPane struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	title, means, absence *widgets.Label
-	chart                 *widgets.Chart
-	verdicts              [2]*widgets.Label
-	examples              [2]*widgets.Button
-	report                fyne.CanvasObject
+	title, dominance, absence *widgets.Label
+	chart                     *widgets.Chart
+	verdicts                  [2]*widgets.Label
+	examples                  [2]*widgets.Button
+	report                    fyne.CanvasObject
 
 	query runner.Query[auditOf, study.Report]
 	drawn *[]int
@@ -41,14 +41,15 @@ type auditOf struct {
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
 	p := &auditPane{
-		ws: ws, title: widgets.NewLabel("", widgets.Subhead), means: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), chart: widgets.NewChart(nil),
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), dominance: widgets.NewLabel("", widgets.WrappedNote), chart: widgets.NewChart(nil),
 		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
-	report := widgets.Column(2, widgets.Sized(0, 27, p.title), widgets.Grow(1, p.chart), p.means)
+	report := widgets.Column(2, p.title, widgets.Grow(1, p.chart))
 	for i := range p.verdicts {
 		p.verdicts[i], p.examples[i] = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}), widgets.LinkButton("Show one", nil)
 		report.Add(widgets.Sized(0, 26, widgets.Row(0, widgets.Grow(1, p.verdicts[i]), p.examples[i])))
 	}
+	report.Add(p.dominance)
 	p.report = report
 	p.content = widgets.Sized(0, 0, p.report, widgets.Inset(24, 0, p.absence))
 	return p
@@ -76,9 +77,9 @@ func (p *auditPane) refresh(heuristic solver.Heuristic) {
 
 func (p *auditPane) show(r study.Report) {
 	p.drawn = &r.Counts[0]
-	p.title.SetText("h against the truth, on all " + words.Count(r.Boards, "solvable board"))
+	p.title.SetText(fmt.Sprintf("On all %s, mean h is %.2f against a true %.2f.", words.Count(r.Boards, "board"), r.MeanH, r.MeanDistance))
 	p.chart.SetChart(chart.Audit(r))
-	p.means.SetText(fmt.Sprintf("Mean h is %.2f, against a true %.2f.", r.MeanH, r.MeanDistance))
+	p.dominance.SetText(words.Dominance(r))
 	verdict := func(i int, text string, counterexample model.Board, why func(study.Report) string) {
 		holds := counterexample == model.Board{}
 		if holds {

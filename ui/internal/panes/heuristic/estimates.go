@@ -1,7 +1,9 @@
 package heuristic
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -64,4 +66,32 @@ func (t *tab) askDistance() string {
 		return "not known"
 	}
 	return words.Number(t.distance.Value)
+}
+
+const noValue = "–"
+
+// askOwn prepares the user's formula, and words its h for the big board.
+func (t *tab) askOwn() (string, error) {
+	q := auditOf{t.ws.Puzzle().Goal, t.ws.OwnHeuristic()}
+	t.own.Ask(t.ws.Runner, q, runner.Job[*solver.Estimator]{
+		Work: func(ctx context.Context, _ runner.Run[*solver.Estimator]) (*solver.Estimator, error) {
+			return solver.NewEstimator(ctx, q.goal, q.heuristic)
+		},
+	})
+	err := cmp.Or(t.ws.FormulaError(), t.own.Err)
+	switch {
+	case err != nil:
+		return noValue, err
+	case !t.own.Done:
+		return "…", nil
+	}
+	return t.valueOf(t.own.Value)
+}
+
+func (t *tab) valueOf(estimator *solver.Estimator) (string, error) {
+	h, err := estimator.Exact(t.ws.Board())
+	if err != nil {
+		return noValue, err
+	}
+	return fmt.Sprint(h), nil
 }

@@ -2,8 +2,6 @@
 package heuristic
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
@@ -22,20 +20,22 @@ type tab struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	title, key *widgets.Label
-	board      *widgets.PointedFigure
-	values     *widgets.Table
-	audit      *auditPane
+	title, key, relaxation *widgets.Label
+	board                  *widgets.PointedFigure
+	values, overestimates  *valuesTable
+	formula                *formulaPane
+	audit                  *auditPane
 
 	// With too many boards to audit, the board takes the plot's place.
-	largeBoard   *widgets.PointedFigure
-	verdict      *widgets.Label
-	small, large fyne.CanvasObject
+	largeBoard            *widgets.PointedFigure
+	verdict               *widgets.Label
+	builtIn, small, large fyne.CanvasObject
 
 	// looking is the heuristic that was clicked while the algorithm had no use for one.
 	looking solver.Heuristic
 
 	estimators runner.Query[estimatorsFor, estimators]
+	own        runner.Query[auditOf, *solver.Estimator]
 	distance   runner.Query[model.Puzzle, int]
 
 	pointedTile int // the last that the user pointed at, or noTile
@@ -46,25 +46,21 @@ type tab struct {
 	layout    func(view figure.Point) figure.Figure
 }
 
+var titleStyle = widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}
+
 // New returns the tab.
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t := &tab{
-		ws: ws, title: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}), key: widgets.NewLabel("", widgets.WrappedNote),
-		pointedTile: noTile, audit: newAuditPane(ws),
+		ws: ws, title: widgets.NewLabel("", titleStyle), key: widgets.NewLabel("", widgets.WrappedNote),
+		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws), relaxation: widgets.NewLabel("", widgets.WrappedNote),
 	}
-	t.values = widgets.NewTable(func(row int) {
-		if heuristics := panes.Heuristics(ws.Board().Size()); row < len(heuristics) {
-			t.inspect(heuristics[row], sheets)
-		}
-	})
 	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
-	t.small, t.large = widgets.Grow(6, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
-	t.content = widgets.Inset(16, 8, widgets.Row(14,
-		widgets.Grow(4, widgets.Column(2, t.title, t.small, widgets.Sized(0, 38, t.key), widgets.Grow(5, t.values))),
-		widgets.Rule(),
-		widgets.Grow(6, t.audit.content, t.large)))
-	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Exports: t.exports}
+	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
+	t.builtIn = widgets.Row(14, t.small, widgets.Grow(1, widgets.Column(4, t.title, t.key, t.relaxation)))
+	t.content = widgets.Inset(12, 8, widgets.Row(12, t.newValues(sheets), widgets.Rule(),
+		widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), widgets.Grow(1, t.audit.content, t.large)))))
+	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Leave: t.audit.query.DropUnfinished, Exports: t.exports}
 }
 
 // inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
@@ -82,8 +78,11 @@ func (t *tab) inspect(heuristic solver.Heuristic, sheets panes.Sheets) {
 }
 
 func (t *tab) inspected() solver.Heuristic {
-	if t.looking == "" || t.ws.Options().Algorithm.Informed() || t.looking.Check(t.ws.Board().Size()) != nil {
+	if t.looking == "" || t.ws.Options().Algorithm.Informed() || t.looking.CheckGoal(t.ws.Puzzle().Goal) != nil {
 		return t.ws.Heuristic()
+	}
+	if _, ok := t.looking.Formula(); ok {
+		return t.ws.OwnHeuristic()
 	}
 	return t.looking
 }
@@ -91,24 +90,27 @@ func (t *tab) inspected() solver.Heuristic {
 func (t *tab) refresh() {
 	t.askEstimators()
 	inspected, board, estimators := t.inspected(), t.ws.Board(), t.estimators.Value
-	heuristics, rows := panes.Heuristics(board.Size()), [][]string{{"For this board", "h"}}
-	for _, heuristic := range heuristics {
-		row := []string{heuristic.Name(), "–"}
-		if estimator := estimators[heuristic]; estimator != nil {
-			row[1] = words.Number(estimator.H(board))
-		} else if heuristic == solver.PDBLarge && panes.LacksLargeTables(t.ws.Puzzle().Goal) {
-			row[1] = "not built"
-		}
-		rows = append(rows, row)
-	}
-	t.values.Set(append(rows, []string{"True distance", t.askDistance()}), slices.Index(heuristics, inspected))
+	ownH, ownErr := t.askOwn()
+	t.showValues(ownH)
+	_, isOwn := inspected.Formula()
 	audited := study.CanAudit(board.Size())
-	widgets.SetVisible(audited, t.small, t.audit.content)
+	widgets.SetVisible(isOwn, t.formula.content)
+	widgets.SetVisible(!isOwn, t.builtIn, t.largeBoard)
+	widgets.SetVisible(audited, t.small)
+	widgets.SetVisible(audited && (!isOwn || ownErr == nil), t.audit.content)
 	widgets.SetVisible(!audited, t.large)
-	if audited {
-		t.audit.refresh(inspected)
-	} else {
+	switch {
+	case !audited:
 		t.verdict.SetText(unaudited(inspected))
+	case isOwn && ownErr != nil:
+		t.audit.query.DropUnfinished()
+	default:
+		t.audit.refresh(inspected)
+	}
+	if isOwn {
+		t.formula.refresh(ownH, ownErr)
+		t.drawnWith = nil
+		return
 	}
 
 	estimator := estimators[inspected]
@@ -122,6 +124,9 @@ func (t *tab) refresh() {
 // unaudited says what is known of a heuristic on a size that has too many boards to visit.
 func unaudited(heuristic solver.Heuristic) string {
 	const smaller = " On 3×3 or smaller, this tab plots h against the true distance of every board."
+	if _, ok := heuristic.Formula(); ok {
+		return "This size has too many boards to audit a formula." + smaller
+	}
 	if heuristic.Admissible() {
 		return "It never overestimates." + smaller
 	}
@@ -134,7 +139,7 @@ func (t *tab) exports() (offered []panes.Export) {
 		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
 		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.caption, words.GoalCaption(goal))})
 	}
-	if study.CanAudit(goal.Size()) {
+	if t.audit.content.Visible() {
 		offered = append(offered, t.audit.exports()...)
 	}
 	return offered

@@ -15,6 +15,9 @@ import (
 
 const noTile = -1
 
+// sumsOfWays are the heuristics that add up ways across and down.
+var sumsOfWays = []solver.Heuristic{solver.Manhattan, solver.LinearConflict, solver.ManhattanWithBlank, solver.PairwiseConflict}
+
 // point shows the way home of the tile under the pointer.
 func (t *tab) point(view, at figure.Point) {
 	if t.drawnWith == nil {
@@ -35,10 +38,11 @@ func (t *tab) drawShares() {
 	title := heuristic.Name()
 	if t.drawnWith != nil {
 		estimate = t.drawnWith.Estimate(t.drawn)
-		title += ": h = " + words.Number(estimate.H)
+		title += ": h = " + fmt.Sprint(estimate.Exact)
 	}
 	picked := t.pickedCell(estimate)
 	t.title.SetText(title)
+	t.relaxation.SetText(heuristic.Relaxation())
 	t.caption = sharesKey(heuristic, estimate)
 	t.key.SetText(t.caption)
 	if picked != figure.NoCell {
@@ -56,7 +60,7 @@ func (t *tab) drawShares() {
 // pickedCell returns the cell whose way home is drawn: that of the tile pointed at, or else of the one farthest from home.
 // There is none unless h is a sum of distances.
 func (t *tab) pickedCell(estimate solver.Estimate) int {
-	if estimate.H == 0 || estimate.Shares == nil || estimate.Groups != nil || estimate.Conflicts != nil || t.inspected() == solver.Misplaced {
+	if estimate.H == 0 || estimate.Conflicts != nil || !slices.Contains(sumsOfWays, t.inspected()) {
 		return figure.NoCell
 	}
 	cell := slices.Index(t.drawn.Tiles(), t.pointedTile)

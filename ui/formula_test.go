@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+)
+
+func TestAFormulaIsJudgedAsItIsTypedAndRemembered(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.tap("Heuristic", "My own…")
+	s.reads("My own: h = 5", "✓ Admissible: it never overestimates.")
+	s.readsLike("It equals Manhattan on every board.*")
+
+	retype := func(text string) {
+		shown[*widgets.Field](s)[0].SetText(text)
+		s.settle()
+	}
+	retype("manhatan")
+	s.reads("At character 1 of the formula: unknown name manhatan.")
+	s.lacks("Admissible")
+	retype("manhattan - 1")
+	s.reads("My own: h = 4", "On the board 1 2 3/4 5 0, the formula is negative: it gives -1.")
+	retype("manhattan * 1.5")
+	s.reads("My own: h = 7.5")
+	s.readsLike("✗ Not admissible: .*")
+	s.expect(string(s.ws.Outcome().Heuristic), "formula:manhattan * 1.5")
+
+	s.tap("Gaschnig")
+	s.reads("It is exact for a relaxed puzzle in which any tile may jump into the blank.")
+	s.store.Close()
+	s.store = nil
+	s = reopen(t, solver.DefaultMaxMemory)
+	s.expect(s.ws.Formula(), "manhattan * 1.5")
+}
+
+func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.tap("Heuristic", "My own…", "Start from", "Admissible, but not consistent")
+	s.reads("✓ Admissible: it never overestimates.")
+	s.readsLike("✗ Not consistent: .*")
+	s.tap("Make A* reopen a node")
+	s.reads(words.Reopening)
+	options := s.ws.Options()
+	options.Duplicates = "closed"
+	never, err := solver.Solve(t.Context(), s.ws.Puzzle(), options)
+	if got := len(s.ws.Outcome().Moves); err != nil || got != 12 || len(never.Moves) != 14 {
+		t.Errorf("%d moves, and %d without reopening: %v", got, len(never.Moves), err)
+	}
+}

@@ -1,0 +1,44 @@
+package panes
+
+import (
+	"slices"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// commonHeuristics are those that every course has.
+var commonHeuristics = []solver.Heuristic{solver.Manhattan, solver.Misplaced, solver.LinearConflict}
+
+// Heuristics lists the built-in ones that are for the goal: those that never overestimate, and those that can.
+func Heuristics(ws *workspace.Workspace) (admissible, others []solver.Heuristic) {
+	for _, h := range solver.Heuristics() {
+		switch {
+		case h.CheckGoal(ws.Puzzle().Goal) != nil:
+		case h.Admissible():
+			admissible = append(admissible, h)
+		default:
+			others = append(others, h)
+		}
+	}
+	return admissible, others
+}
+
+// HeuristicChoices makes the rows of a picker: the common heuristics and the user's own, and under them the rest in groups.
+func HeuristicChoices(ws *workspace.Workspace, current solver.Heuristic, choose func(solver.Heuristic)) []widgets.Choice {
+	admissible, others := Heuristics(ws)
+	group := func(heading string, heuristics []solver.Heuristic) []widgets.Choice {
+		choices := widgets.ChoicesOf(heuristics, current, choose)
+		for i := range choices {
+			choices[i].Group = heading
+		}
+		return choices
+	}
+	own := ws.OwnHeuristic()
+	rarer := slices.DeleteFunc(admissible, func(h solver.Heuristic) bool { return slices.Contains(commonHeuristics, h) })
+	return slices.Concat(group("", commonHeuristics),
+		[]widgets.Choice{{Name: words.MyOwn + "…", Summary: "The formula in the Heuristic tab: " + own.Name(), Current: current == own, Choose: func() { choose(own) }}},
+		group("Also admissible", rarer), group(words.CanOverestimate, others))
+}
