@@ -43,7 +43,7 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	s.tap("Heuristic", "My own…", "Start from", "Admissible, but not consistent")
 	s.reads("✓ Admissible: it never overestimates.")
 	s.readsLike("✗ Not consistent: .*")
-	s.tap("Make A* reopen a node")
+	s.tap("Show a board on which A* must reopen a node")
 	s.reads(words.Reopening)
 	options := s.ws.Options()
 	options.Duplicates = "closed"

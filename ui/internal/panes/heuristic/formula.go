@@ -41,9 +41,9 @@ func newFormulaPane(ws *workspace.Workspace) *formulaPane {
 			ws.SetFormula(p.field.Value())
 		}
 	}
-	p.reopening = widgets.LinkButton("Make A* reopen a node", p.showReopening)
+	p.reopening = widgets.LinkButton("Show a board on which A* must reopen a node", p.showReopening)
 	p.content = widgets.Column(4,
-		widgets.Row(6, widgets.Grow(1, p.title), p.reopening, widgets.NewMenuButton("Start from", p.startersMenu)), p.field, widgets.Sized(0, 38, p.note))
+		widgets.Row(6, widgets.Grow(1, p.title), widgets.NewMenuButton("Start from", p.startersMenu)), p.field, widgets.Sized(0, 38, p.note, widgets.Row(0, p.reopening)))
 	return p
 }
 
@@ -70,7 +70,9 @@ func (p *formulaPane) refresh(h string, err error) {
 	if typed := p.ws.Formula(); typed != p.field.Value() {
 		p.field.SetText(typed)
 	}
-	widgets.SetVisible(p.ws.Formula() == inconsistentFormula, p.reopening)
+	hasBoard := p.ws.Formula() == inconsistentFormula
+	widgets.SetVisible(hasBoard, p.reopening)
+	widgets.SetVisible(!hasBoard, p.note)
 	if err != nil {
 		p.title.SetText(words.MyOwn)
 		p.note.Set(words.Sentence(err.Error()), palette.Bad, false)
