@@ -71,7 +71,7 @@ func (s *Sheets) Rules() {
 				answer.say("Searching…")
 			case ws.Outcome().SolvedBySearch():
 				answer.say(fmt.Sprintf("%s expanded, %s generated", words.Number(counts.Expanded), words.Number(counts.Generated)))
-			case ws.Options().RanAway(ws.Outcome().Result):
+			case ws.Outcome() != nil && ws.Options().RanAway(ws.Outcome().Result):
 				answer.say("It ran away under this rule, and was stopped at a limit.")
 			default:
 				answer.say("")
