@@ -35,7 +35,7 @@ func TestExperiment(t *testing.T) {
 
 func TestAudit(t *testing.T) {
 	expect(t, 0, `{"heuristic":"manhattan","goal":"1 2 3/4 5 0","boards":360,"mean_h":6.833,"mean_distance":12.622,`+
-		`"admissible":true,"overestimates":0,"consistent":true,"inconsistent_moves":0}`+"\n", "",
+		`"admissible":true,"overestimates":0,"consistent":true,"inconsistent_moves":0,"dominates":"misplaced euclidean","dominated_by":"linear-conflict pdb","equals":""}`+"\n", "",
 		"audit", "--size=2x3", "--json")
 	expect(t, 0, `Heuristic      Manhattan + blank
 Goal           1 2 3/4 5 0
@@ -46,6 +46,7 @@ Verdict        Not admissible: it overestimates on 60 boards.
                1 2 0/4 5 3 has h = 2, but takes 1 move.
                Not consistent: one move can lower h from 2 to 0.
                That move leads from 1 2 0/4 5 3 to 1 2 3/4 5 0.
+               It is never below Manhattan, Misplaced tiles and Euclidean.
 `, "", "audit", "--size=2x3", "--heuristic=manhattan-with-blank")
 }
 

@@ -36,7 +36,7 @@ func open(t *testing.T) (*Store, State, error) { return Open(func(err error) { t
 func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 	path := plant(t, firstFormat)
 	store, state, err := open(t)
-	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node }} map[] true 1400 800 dark lectures   0}"; err != nil || fmt.Sprint(state) != want {
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
 		t.Fatalf("%v, %v", state, err)
 	}
 	for width := range 50 {
