@@ -16,6 +16,9 @@ const (
 	IterativeDeepening Algorithm = "ids"
 	Greedy             Algorithm = "greedy"
 	IDAStar            Algorithm = "idastar"
+	DepthLimited       Algorithm = "dls"
+	HillClimbing       Algorithm = "hill"
+	RBFS               Algorithm = "rbfs"
 )
 
 type algorithmEntry struct {
@@ -55,6 +58,15 @@ var algorithms = []algorithmEntry{
 	{id: BidirectionalAStar, name: "Bidirectional A*", run: bidirectionalAStar, informed: true, shortest: true, rules: []Rule{OrderRule, PriorityRule},
 		traits:  Traits{Frontier: PriorityFrontier, Sides: 2, Priority: PriorityByRule, Ending: EndsAtBound, Replaces: true},
 		summary: "Runs A* from both ends, until no path can beat the best meeting."},
+	{id: DepthLimited, name: "Depth-limited", run: depthLimited, rules: []Rule{OrderRule},
+		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal, Rounds: true, Limited: true},
+		summary: "Runs DFS down to a depth limit, and misses any goal that lies deeper."},
+	{id: HillClimbing, name: "Hill climbing", run: climb, informed: true, rules: []Rule{OrderRule},
+		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityH, Ending: EndsAtGoal, Climbs: true},
+		summary: "Moves to the child with the lowest h, and is stuck when none is better."},
+	{id: RBFS, name: "RBFS", run: recursiveBestFirst, informed: true, shortest: true, rules: []Rule{OrderRule},
+		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityF, Ending: EndsAtGoal, BacksUp: true},
+		summary: "Recursive best-first search: forgets a subtree, but remembers its best f."},
 	{id: Beam, name: "Beam search",
 		summary: "Keeps only the most promising boards of each layer."},
 	{id: LineByLine, name: "Line by line",

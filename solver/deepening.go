@@ -29,7 +29,7 @@ type visit struct {
 	heuristic.Value
 }
 
-func deepen(s *search) {
+func newDeepener(s *search) (*deepener, visit) {
 	d := &deepener{search: s, tiles: tilesOf(s.puzzle.Start)}
 	if s.options.Duplicates == OnPath {
 		d.trail = new(trail)
@@ -38,6 +38,11 @@ func deepen(s *search) {
 	if s.estimate != nil {
 		root.Value = s.estimate.Of(d.tiles)
 	}
+	return d, root
+}
+
+func deepen(s *search) {
+	d, root := newDeepener(s)
 	for bound := s.priority.inMoves(0, root.Value); s.result.Status == ""; bound = d.next {
 		d.next = math.Inf(1)
 		s.round(bound, func() { d.visit(root, int32(store.None)) })

@@ -19,16 +19,18 @@ const (
 	Dropped
 	// Met: the child's board is that of Other, on the other side. The search ends.
 	Met
-	// CutOff: the child is Node, and this round goes no deeper there.
+	// CutOff: the child is Node, and this round, or this climb, goes no deeper there.
 	CutOff
 	// Reached: Node is the goal, or has the board of Other, on the other side. The search ends.
 	Reached
 	// Skipped: Node leaves the frontier unexpanded, because Other had its board and was expanded while it waited.
 	Skipped
+	// BackedUp: all below Other is forgotten. It waits again as Node, with the lowest Priority that its children had.
+	BackedUp
 )
 
 // Event is one small step of a search. Nodes are numbered from 0 in the order
-// in which they are kept or cut off, and -1 is no node. A child's board follows from
+// in which they are kept, cut off or backed up, and -1 is no node. A child's board follows from
 // its parent's and Move.
 type Event struct {
 	Kind                EventKind

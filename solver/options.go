@@ -23,7 +23,9 @@ type Options struct {
 	Heuristic Heuristic // Manhattan if empty; only for an algorithm that is Informed
 	// Weight multiplies h, for an algorithm that is Weighted. It is 1 if 0, and has at most three decimals.
 	Weight float64
-	Rules  // each only for an algorithm that Follows it
+	// DepthLimit is for an algorithm whose Traits say Limited. It is DefaultDepthLimit if 0; see ZeroDepth.
+	DepthLimit int
+	Rules      // each only for an algorithm that Follows it
 
 	MaxMemory   int64         // bytes; DefaultMaxMemory if 0
 	Timeout     time.Duration // no limit if 0
@@ -55,10 +57,10 @@ func (o Options) Check() error {
 	case o.MaxMemory < 0 || o.Timeout < 0 || o.MaxExpanded < 0:
 		return errors.New("a limit is negative")
 	}
-	return cmp.Or(o.Heuristic.checkFormula(), o.check(algorithm), o.checkConsistent())
+	return cmp.Or(o.Heuristic.checkFormula(), checkDepthLimit(o.DepthLimit, algorithm), o.check(algorithm), o.checkConsistent())
 }
 
-// For returns the options for another algorithm, without the heuristic, weight and rules that it has no use for.
+// For returns the options for another algorithm, without the heuristic, weight, depth limit and rules that it has no use for.
 // It gives TreeSearch to A* alone; to have that for another algorithm, set it afterwards.
 func (o Options) For(algorithm Algorithm) Options {
 	o.Algorithm = algorithm
@@ -67,6 +69,9 @@ func (o Options) For(algorithm Algorithm) Options {
 	}
 	if !algorithm.Weighted() {
 		o.Weight = 0
+	}
+	if !algorithm.Traits().Limited {
+		o.DepthLimit = 0
 	}
 	for _, rule := range everyRule {
 		if !algorithm.Follows(rule) {

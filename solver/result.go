@@ -25,6 +25,8 @@ const (
 	MemoryLimit Cause = "memory"
 	TimeLimit   Cause = "time"
 	NodeLimit   Cause = "nodes"
+	DepthLimit  Cause = "depth" // no solution lies within Options.DepthLimit
+	Stuck       Cause = "stuck" // no child is better than the board in hand
 )
 
 // Counts measure a search's work.
@@ -71,7 +73,7 @@ type Result struct {
 	Algorithm Algorithm // what ran, so never Auto
 	Heuristic Heuristic // empty if the algorithm takes none
 
-	Moves   []model.Move // when Solved
+	Moves   []model.Move // when Solved; when Stuck, the way to the board on which it is
 	Optimal bool         // whether the method guarantees that no solution is shorter
 	// LowerBound is a length that the search has shown no solution to be under, or 0. A search that is Stopped has one too.
 	LowerBound int
@@ -89,3 +91,6 @@ type Result struct {
 
 // Bidirectional reports whether the search grew a tree from each end.
 func (r Result) Bidirectional() bool { return len(r.Trees) == 2 }
+
+// GaveUp reports whether the algorithm itself ended the search without an answer, so that more time or memory would not help.
+func (r Result) GaveUp() bool { return r.Cause == Stuck || r.Cause == DepthLimit }

@@ -95,9 +95,11 @@ func (s *search) finish() {
 // lowerBound returns a length that the search so far shows no solution to be under.
 func (s *search) lowerBound() int {
 	switch {
+	case s.result.Cause == DepthLimit:
+		return int(s.bound) + 1
 	case !s.proves || s.options.Weight != 1:
 		return 0
-	case s.traits.Rounds || s.traits.Ending == EndsAtBound:
+	case s.traits.Rounds || s.traits.BacksUp || s.traits.Ending == EndsAtBound:
 		return int(math.Ceil(s.bound))
 	case s.traits.Ending == EndsAtMeeting:
 		trees := s.result.Trees

@@ -11,6 +11,13 @@ type Traits struct {
 	Rounds bool
 	// Replaces is true if a cheaper path to a board takes the place of the one already held.
 	Replaces bool
+	// Limited is true if it has only one round, whose bound is Options.DepthLimit.
+	Limited bool
+	// Climbs is true if it keeps at most one child of each node and never goes back, so that it may get Stuck.
+	Climbs bool
+	// BacksUp is true if it forgets subtrees, and raises their roots' priorities to the best that they held.
+	// A child's priority is then never below its parent's.
+	BacksUp bool
 }
 
 // Frontier says how an algorithm holds the nodes that wait to be expanded.

@@ -33,6 +33,9 @@ func TestEventsAndResultsAgreeWithTheTraits(t *testing.T) {
 				solver.PriorityH: float64(e.H),
 				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*float64(e.H),
 			}[traits.Priority]
+			if traits.BacksUp {
+				want = max(want, e.Priority)
+			}
 			if traits.Priority != solver.PriorityByRule && math.Abs(e.Priority-want) > 1e-9 || e.Move > model.Right {
 				t.Fatalf("%s: %#v, want a real move and the priority %g", options.Algorithm, e, want)
 			}

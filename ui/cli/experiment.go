@@ -85,9 +85,12 @@ func experiment(cmd *cobra.Command, plan study.Plan, format formatFlags) error {
 			continue
 		}
 		told, err = append(told, mean.Stopped), errStopped
-		if mean.Stopped == solver.NodeLimit {
+		switch mean.Stopped {
+		case solver.Stuck:
+			cmd.PrintErrln("hill climbing was stuck on some boards; try a lower --depth, or --algo greedy")
+		case solver.NodeLimit:
 			cmd.PrintErrln("some searches reached the experiment's limit on nodes; try a lower --depth")
-		} else {
+		default:
 			cmd.PrintErrf("some searches reached their %s limit; raise %s, or try a lower --depth\n", mean.Stopped, limitFlag(mean.Stopped))
 		}
 	}

@@ -18,6 +18,10 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 		return "the board and the goal differ in parity, which no move changes"
 	case result.Cause == solver.Cancelled:
 		return "the search was interrupted"
+	case result.Cause == solver.Stuck:
+		return words.WhyStopped(result, options) + "; try another --heuristic, or --algo greedy"
+	case result.Cause == solver.DepthLimit:
+		return words.WhyStopped(result, options) + "; raise --depth-limit, or try --algo ids"
 	}
 	advice := "raise " + limitFlag(result.Cause)
 	if result.Cause == solver.NodeLimit {
@@ -39,8 +43,11 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 
 // limitFlag names the flag behind a limit. A timeout takes the place of solver.RunawayExpansions.
 func limitFlag(cause solver.Cause) string {
-	if cause == solver.TimeLimit || cause == solver.NodeLimit {
+	switch cause {
+	case solver.TimeLimit, solver.NodeLimit:
 		return "--timeout"
+	case solver.DepthLimit:
+		return "--depth-limit"
 	}
 	return "--max-memory"
 }

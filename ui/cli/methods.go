@@ -67,6 +67,9 @@ func withoutUsedBy(options solver.Options, algorithm solver.Algorithm) solver.Op
 	if algorithm.Weighted() {
 		options.Weight = 0
 	}
+	if algorithm.Traits().Limited {
+		options.DepthLimit = 0
+	}
 	used := options.For(algorithm)
 	for _, rule := range solver.AllRules() {
 		if algorithm.Follows(rule) && used.Value(rule) == options.Rule(rule) {

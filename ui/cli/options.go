@@ -61,6 +61,7 @@ type searchFlags struct {
 	algorithm, heuristic, memory string
 	timeout                      time.Duration
 	weight                       float64
+	depthLimit                   int
 	rules                        map[solver.Rule]*string
 }
 
@@ -84,6 +85,10 @@ func registerFormula(cmd *cobra.Command, heuristic *string) {
 func (f *searchFlags) registerRules(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(weightValue{&f.weight}, "weight", "for astar, multiply h by this `NUMBER`")
+	flags.Func("depth-limit", fmt.Sprintf("for dls, go at most this many `MOVES` deep (default %d)", solver.DefaultDepthLimit), func(text string) (err error) {
+		f.depthLimit, err = words.ParseDepthLimit(text)
+		return err
+	})
 	f.rules = map[solver.Rule]*string{}
 	for _, rule := range solver.AllRules() {
 		f.rules[rule] = flags.String(string(rule), "", ruleUsage(rule))
@@ -111,7 +116,7 @@ func (f *searchFlags) unchecked() (solver.Options, error) {
 	}
 	options := solver.Options{
 		Algorithm: solver.Algorithm(f.algorithm), Heuristic: solver.Heuristic(f.heuristic),
-		MaxMemory: int64(bytes), Timeout: f.timeout, Weight: f.weight,
+		MaxMemory: int64(bytes), Timeout: f.timeout, Weight: f.weight, DepthLimit: f.depthLimit,
 	}
 	for rule, value := range f.rules {
 		options.SetRule(rule, *value)

@@ -25,6 +25,9 @@ func SettingCaption(goal model.Board, options solver.Options) string {
 	if options.Algorithm != "" {
 		text = Method(options.Algorithm, options.Heuristic, options.Weight) + ". " + text
 	}
+	if options.Algorithm.Traits().Limited {
+		text += fmt.Sprintf(" Depth limit: %d.", options.Depth())
+	}
 	if changes := ChangedRules(options); changes != "" {
 		return fmt.Sprintf("%s Rules changed: %s.", text, changes)
 	}
@@ -54,7 +57,14 @@ type Drawing struct {
 // Legend says how to read a picture of a search.
 func Legend(f *trace.Frame, drawing Drawing) string {
 	sentences := []string{"Numbered: expanded, in order. Dashed: waiting."}
-	if f.OutlastsMeetings() {
+	switch {
+	case f.Traits.Climbs:
+		sentences[0] = "Numbered: the climb, in order. ✗: not taken."
+	case f.Traits.Limited:
+		sentences[0] = "Numbered: expanded, in order. ✗: at the limit, so tested but not expanded."
+	case f.Traits.BacksUp:
+		sentences = append(sentences, "→: f raised by a backup. Limit: the best f waiting elsewhere.")
+	case f.OutlastsMeetings():
 		sentences[0] = endsLegend(f)
 	}
 	if drawing.AsColumns {

@@ -35,6 +35,10 @@ func stopCause(cause solver.Cause) string {
 		return "memory limit"
 	case solver.TimeLimit:
 		return "time limit"
+	case solver.Stuck:
+		return "stuck"
+	case solver.DepthLimit:
+		return "cut off"
 	case solver.NodeLimit:
 		return "node limit"
 	}

@@ -14,9 +14,16 @@ func ending(f *trace.Frame) string {
 	case f.Capped() && result.Status == solver.Solved:
 		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and found %s.",
 			Number(f.Expansions()), Number(result.Expanded), length)
+	case f.Capped() && result.Cause == solver.DepthLimit:
+		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and found no goal within its limit.",
+			Number(f.Expansions()), Number(result.Expanded))
 	case f.Capped():
 		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and was stopped before the goal.",
 			Number(f.Expansions()), Number(result.Expanded))
+	case result.Cause == solver.Stuck:
+		return stuckEnding(f)
+	case result.Cause == solver.DepthLimit:
+		return fmt.Sprintf("The limit cut off every path, so the goal is more than %s away. The board can be solved: raise the limit, or try iterative deepening.", Count(f.Options.Depth(), "move"))
 	case result.Status != solver.Solved:
 		return "The search was stopped here, before it reached the goal."
 	case f.Expansions() == 0:
@@ -26,6 +33,8 @@ func ending(f *trace.Frame) string {
 	case f.Traits.Ending == solver.EndsAtMeeting:
 		return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
 			Count(result.Meeting, "move"), len(result.Moves)-result.Meeting, length)
+	case f.Traits.Climbs || f.Traits.BacksUp:
+		return fmt.Sprintf("%s moves to the goal, at %s. %s", searcher(f), length, whetherShortest(f))
 	case f.PathOnly() || f.Options.GoalTest == solver.OnGenerate:
 		return fmt.Sprintf("%s produces the goal, at %s. %s", searcher(f), length, whetherShortest(f))
 	}

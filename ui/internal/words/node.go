@@ -30,6 +30,12 @@ func WhyNode(f *trace.Frame, id trace.ID) string {
 	}
 	_, met := f.Met()
 	switch state := f.State(id); {
+	case state == trace.Forgotten:
+		return "It is forgotten. Only the best f of its subtree was kept, so it must be made again if the search returns."
+	case state == trace.Waiting && f.Traits.BacksUp:
+		return whyHeld(f, id)
+	case state == trace.CutOff && f.Traits.Climbs:
+		return whyPassedOver(f, id)
 	case state == trace.Waiting:
 		return whyWaiting(f, id)
 	case state == trace.Replaced:

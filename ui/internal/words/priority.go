@@ -33,6 +33,10 @@ func BoundName(traits solver.Traits) string {
 // Stage names what trace.Record.Jump goes by. It is empty for a search that has no stages.
 func Stage(traits solver.Traits) string {
 	switch {
+	case traits.Limited || traits.Climbs:
+		return ""
+	case traits.BacksUp:
+		return "backup"
 	case traits.Rounds:
 		return "round"
 	case traits.Frontier == solver.PriorityFrontier:
@@ -61,6 +65,9 @@ func priorityWorking(record *trace.Record, id trace.ID) string {
 
 // prioritySum writes a node's f as "3 + 2 = 5".
 func prioritySum(record *trace.Record, id trace.ID) string {
+	if record.Traits.BacksUp {
+		return raisedSum(record, id)
+	}
 	node := record.Node(id)
 	return fmt.Sprintf("%d + %s%g = %g", node.G, weightFactor(record), node.H, node.Priority)
 }
@@ -79,4 +86,15 @@ func weightFactor(record *trace.Record) string {
 		return fmt.Sprintf("%g·", weight)
 	}
 	return ""
+}
+
+// Unexpanded names the nodes that a search has made but not expanded.
+func Unexpanded(traits solver.Traits) string {
+	switch {
+	case traits.Rounds:
+		return "cut off"
+	case traits.Climbs || traits.BacksUp:
+		return "not taken"
+	}
+	return "waiting"
 }

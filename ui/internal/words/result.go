@@ -20,6 +20,13 @@ func WhyStopped(result solver.Result, options solver.Options) string {
 func limitReached(result solver.Result, options solver.Options) string {
 	name, nodes := Algorithm(result.Algorithm, options.Weight), Count(result.Expanded, "node")
 	switch result.Cause {
+	case solver.Stuck:
+		if len(result.Moves) == 0 {
+			return name + " is stuck on the start, since no child has a lower h"
+		}
+		return fmt.Sprintf("%s is stuck after %s, on a board where no child has a lower h", name, Count(len(result.Moves), "move"))
+	case solver.DepthLimit:
+		return fmt.Sprintf("The search was cut off by its depth limit of %d after expanding %s", options.Depth(), nodes)
 	case solver.MemoryLimit:
 		return fmt.Sprintf("%s reached its memory limit of %s after expanding %s", name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), nodes)
 	case solver.TimeLimit:

@@ -73,6 +73,9 @@ func Flags(options solver.Options) string {
 	} else if options.Heuristic != "" && options.Heuristic != solver.Manhattan {
 		flags = append(flags, "--heuristic "+string(options.Heuristic))
 	}
+	if options.DepthLimit != 0 {
+		flags = append(flags, fmt.Sprintf("--depth-limit %d", options.Depth()))
+	}
 	return strings.Join(append(flags, describeChanges(options, "--weight %g", func(rule solver.Rule, value string) string {
 		return fmt.Sprintf("--%s %s", rule, value)
 	})...), " ")

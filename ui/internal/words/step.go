@@ -18,6 +18,10 @@ func StepCaption(f *trace.Frame) string {
 		return fmt.Sprintf("Expansion %s of %s", Number(f.Step), Number(f.Expansions()))
 	case met:
 		return "The sides meet here"
+	case f.Result.Cause == solver.Stuck:
+		return "Stuck here"
+	case f.Result.Cause == solver.DepthLimit && !f.Capped():
+		return "Cut off"
 	case f.Goal() != trace.None:
 		return "The goal is reached"
 	}
@@ -33,6 +37,10 @@ func Step(f *trace.Frame) string {
 		return opening(f)
 	case f.OutlastsMeetings():
 		return whyTaken(f) + " " + endsOutcome(f)
+	case f.Traits.Climbs:
+		return climbStep(f)
+	case f.Traits.BacksUp:
+		return recursionStep(f)
 	case f.PathOnly() && f.FutureHidden: // its descent ends on the next node
 		return whyTaken(f)
 	case f.PathOnly():
@@ -49,6 +57,10 @@ func opening(f *trace.Frame) string {
 		return endsOpening(f)
 	case f.TwoSided():
 		return "The start and the goal both wait, each as the root of its own tree."
+	case f.Traits.Limited:
+		return fmt.Sprintf("The search will go at most %s deep. A board at that depth is tested, but not expanded.", Count(f.Options.Depth(), "move"))
+	case f.Traits.Climbs:
+		return fmt.Sprintf("The climb begins at the start, with h = %g. Every move must lower h.", f.Node(0).H)
 	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityF:
 		return fmt.Sprintf("The first bound is the start’s own f: %s.", prioritySum(f.Record, 0))
 	case f.Traits.Rounds:
@@ -93,6 +105,8 @@ func descent(f *trace.Frame) string {
 	cutOff, next := f.Descent()
 	var onward string
 	switch {
+	case next == trace.None && f.Traits.Limited:
+		onward = "Nothing is left to try."
 	case next == trace.None:
 		onward = "That ends the round."
 	case f.Node(next).Parent == f.InHand():

@@ -10,6 +10,10 @@ import (
 // whyTaken says why an expansion took its node and no other.
 func whyTaken(f *trace.Frame) string {
 	switch {
+	case f.Traits.Climbs:
+		return climbStep(f)
+	case f.Traits.BacksUp:
+		return whyEntered(f)
 	case f.Traits.Rounds:
 		return whyWithinBound(f)
 	case f.OutlastsMeetings():
@@ -49,7 +53,7 @@ func whyWithinBound(f *trace.Frame) string {
 	switch {
 	case !isRoot && boundsF:
 		return fmt.Sprintf("Its %s is within the bound of %g.", priorityWorking(f.Record, id), bound)
-	case !isRoot:
+	case !isRoot || f.Traits.Limited:
 		return fmt.Sprintf("Its depth, %d, is under the limit of %g.", f.Node(id).G, bound)
 	case round > 1 && boundsF:
 		return fmt.Sprintf("Round %d starts afresh with a bound of %g, the lowest f cut off before.", round, bound)

@@ -56,7 +56,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 	}
 	m := Matches{Tried: len(variants)}
 	for _, result := range results {
-		if result.Status == solver.Stopped && result.Cause != solver.NodeLimit {
+		if result.Status == solver.Stopped && result.Cause != solver.NodeLimit && !result.GaveUp() {
 			m.CutShort, m.Stopped = m.CutShort+1, result.Cause
 		}
 	}
@@ -64,7 +64,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, cou
 	var all []Explanation
 	for i, e := range variants {
 		for _, e.Way = range ways {
-			if results[i].Status == solver.Solved {
+			if results[i].Status == solver.Solved || results[i].GaveUp() {
 				e.Count = e.Way.of(results[i])
 				all = append(all, e)
 			}

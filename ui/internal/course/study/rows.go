@@ -62,6 +62,10 @@ func reason(status solver.Status, cause solver.Cause) string {
 		return "memory limit"
 	case solver.TimeLimit:
 		return "time limit"
+	case solver.DepthLimit:
+		return "depth limit"
+	case solver.Stuck:
+		return "stuck"
 	case solver.NodeLimit:
 		return "node limit"
 	}

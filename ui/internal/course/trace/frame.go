@@ -11,10 +11,11 @@ type State uint8
 const (
 	Unborn State = iota
 	Waiting
-	Taken    // expanded, or taken as the goal
-	Replaced // by a cheaper path to its board
-	CutOff   // by the bound of its round
-	Skipped  // because another copy of its board was expanded while it waited
+	Taken     // expanded, or taken as the goal
+	Replaced  // by a cheaper path to its board
+	CutOff    // by the bound of its round, or passed over by a climb
+	Forgotten // when a value was backed up past it
+	Skipped   // because another copy of its board was expanded while it waited
 )
 
 // Layer counts the nodes at one depth. Those cut off count as waiting.
@@ -47,6 +48,9 @@ type Frame struct {
 func (r *Record) At(step int) *Frame {
 	expansions := min(step, r.Expansions())
 	now := r.steps[expansions]
+	if step == r.Length() && r.Traits.BacksUp {
+		now.nodes = ID(len(r.nodes)) // it may back up once more on its way to the goal
+	}
 	f := &Frame{Record: r, Step: step, below: make([]int32, now.nodes), Counts: solver.Counts{
 		Expanded: int64(expansions), Generated: int64(now.children), PeakFrontier: int64(now.peakFrontier), Stored: int64(now.stored),
 	}}
@@ -60,7 +64,7 @@ func (r *Record) At(step int) *Frame {
 	waits, waiting := make([]bool, len(r.nodes)), 0
 	for id := now.nodes - 1; id >= 0; id-- { // children come after their parents
 		node := &r.nodes[id]
-		if node.Parent != None {
+		if node.Parent != None && f.State(id) != Forgotten {
 			f.below[node.Parent] += f.below[id] + 1
 		}
 		switch layer := &f.Depths[node.Side][node.G]; f.State(id) {
@@ -68,6 +72,12 @@ func (r *Record) At(step int) *Frame {
 			layer.Taken++
 		case CutOff:
 			layer.Waiting++
+		case Forgotten: // the work was done all the same
+			if f.Expanded(id) {
+				layer.Taken++
+			} else {
+				layer.Waiting++
+			}
 		case Waiting:
 			layer.Waiting++
 			waits[id] = true
@@ -84,7 +94,13 @@ func (r *Record) At(step int) *Frame {
 }
 
 // State returns what has become of a node.
-func (f *Frame) State(id ID) State { return f.nodes[id].stateAt(f.Step) }
+func (f *Frame) State(id ID) State {
+	state := f.nodes[id].stateAt(f.Step)
+	if state == Replaced && f.Traits.BacksUp {
+		return Forgotten
+	}
+	return state
+}
 
 func (n *Node) stateAt(step int) State {
 	switch at := int32(step); {
@@ -105,7 +121,7 @@ func (n *Node) stateAt(step int) State {
 // Expanded reports whether a node's children have been made.
 func (f *Frame) Expanded(id ID) bool { return f.Order(id) > 0 && f.Order(id) <= f.Step }
 
-// Below counts the nodes that descend from one that has been born.
+// Below counts the nodes that descend from one that has been born, without those that are forgotten.
 func (f *Frame) Below(id ID) int { return int(f.below[id]) }
 
 // InHand returns the node that this step takes.

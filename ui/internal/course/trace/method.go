@@ -24,12 +24,17 @@ func (r *Record) Round(id ID) (number int, bound float64) {
 	return number, r.Result.Rounds[min(number, len(r.Result.Rounds))-1].ExactBound
 }
 
-// BeginsStage reports whether an expansion is the first of a stage: a round, a run of
+// BeginsStage reports whether an expansion is the first of a stage: a round, a descent after a backup, a run of
 // one priority, or a layer. In a search that has none of these, every expansion is.
 func (r *Record) BeginsStage(step int) bool {
 	id := r.steps[step].node
 	switch node := &r.nodes[id]; {
 	case step == 1:
+		return true
+	case r.Traits.BacksUp:
+		_, backsUp := r.BackupBefore(step)
+		return backsUp
+	case r.Traits.Limited:
 		return true
 	case r.Traits.Rounds:
 		return node.Parent == None

@@ -79,6 +79,8 @@ type Record struct {
 	expandedCopy map[ID]ID // by firstCopy, the copy that is expanded first
 	drops        []drop    // in order
 
+	recursions []recursion // by node, in a search that backs values up
+
 	outOfMemory bool
 }
 

@@ -55,6 +55,9 @@ type recorder struct {
 	waiting int32
 
 	latestTwins map[ID]ID // as twins, but both ways, and kept up as nodes are replaced
+
+	held    [][]ID // by depth, the nodes that a search that backs values up has not forgotten
+	holding int32  // how many those are
 }
 
 func (r *recorder) observe(e solver.Event) {
@@ -71,7 +74,11 @@ func (r *recorder) observe(e solver.Event) {
 	if r.full {
 		return
 	}
+	if r.Traits.BacksUp {
+		defer r.recurse(e)
+	}
 	switch now := &r.steps[r.Expansions()]; e.Kind {
+	case solver.BackedUp: // which is no child
 	case solver.Planted:
 		r.plant(e)
 	case solver.Expanded:
@@ -113,7 +120,7 @@ func (r *recorder) observe(e solver.Event) {
 // reckoned from counts, so that a record always ends at the same step.
 func (r *recorder) bytes() int64 {
 	const perNode, perChild, perStep = 96, 32, 24
-	held := len(r.nodes)*(perNode+r.Puzzle.Start.Size().Cells()) + len(r.children)*perChild + len(r.steps)*perStep
+	held := len(r.nodes)*(perNode+r.Puzzle.Start.Size().Cells()) + len(r.children)*perChild + (len(r.steps)+len(r.recursions))*perStep
 	return 2 * int64(held) // a slice that grows is there twice for a while
 }
 
@@ -146,6 +153,9 @@ func (r *recorder) add(e solver.Event) {
 	}
 	(*layers)[e.G] = append((*layers)[e.G], e.Node)
 	now.nodes++
+	if r.Traits.BacksUp {
+		return // recurse counts what it holds
+	}
 	if r.PathOnly() {
 		if e.Kind != solver.CutOff || r.Traits.Priority == solver.PriorityG { // a node at a depth limit is visited, but one past a bound on f is not
 			now.peakFrontier = max(now.peakFrontier, e.G+1)
@@ -177,7 +187,7 @@ func (r *Record) groupFamilies() {
 	for i := 1; i < len(r.steps); i++ {
 		r.steps[i].family += r.steps[i-1].family
 	}
-	if r.PathOnly() {
+	if r.Traits.Rounds {
 		slices.SortStableFunc(r.children, func(a, b solver.Event) int { return cmp.Compare(a.Parent, b.Parent) })
 	}
 }
@@ -185,6 +195,10 @@ func (r *Record) groupFamilies() {
 // markSolution follows the solution down from each root, as far as the record goes.
 func (r *Record) markSolution() {
 	if r.Result.Status != solver.Solved {
+		return
+	}
+	if r.Traits.BacksUp {
+		r.markEveryVisit()
 		return
 	}
 	moves := [2][]model.Move{r.Result.Moves}

@@ -16,6 +16,9 @@ type Row struct {
 	Step  int      `json:"step"`
 	Side  string   `json:"side"`
 	Bound *float64 `json:"bound,omitempty"`
+	// A search that backs values up has a limit below the root, and may have backed a value up just before.
+	Limit    *float64 `json:"limit,omitempty"`
+	BackedUp *float64 `json:"backed_up,omitempty"`
 	rowNode
 	Kept    []rowChild `json:"kept"`
 	Dropped []rowChild `json:"dropped"`
@@ -74,6 +77,14 @@ func (r *Record) row(step int, board model.Board) Row {
 		_, bound := r.Round(id)
 		row.Bound = &bound
 	}
+	if r.Traits.BacksUp && node.Parent != None {
+		limit := r.Limit(id)
+		row.Limit = &limit
+	}
+	if backup, ok := r.BackupBefore(step); ok {
+		value := r.nodes[backup.Node].Priority
+		row.BackedUp = &value
+	}
 	for _, e := range r.Children(id) {
 		after, _ := board.Move(e.Move)
 		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.Estimate, e.Priority}, e.Kind == solver.Replaced, e.Node != None && r.IsCopy(e.Node)}
@@ -99,6 +110,9 @@ func (r *Record) Cells() iter.Seq[[]string] {
 				cells[1] = "limit"
 			}
 		}
+		if r.Traits.BacksUp {
+			cells[1], cells[7] = "limit", "backed up"
+		}
 		if !yield(cells) {
 			return
 		}
@@ -110,11 +124,21 @@ func (r *Record) Cells() iter.Seq[[]string] {
 				strconv.Itoa(row.Step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),
 				listChildren(row.Kept, row.Met, r.Informed()), listChildren(row.Dropped, nil, r.Informed()),
 			}
+			if r.Traits.BacksUp {
+				cells[1], cells[7] = numberOrNothing(row.Limit), numberOrNothing(row.BackedUp)
+			}
 			if !yield(cells) {
 				return
 			}
 		}
 	}
+}
+
+func numberOrNothing(number *float64) string {
+	if number == nil {
+		return ""
+	}
+	return fmt.Sprint(*number)
 }
 
 func listChildren(children []rowChild, met *rowChild, withF bool) string {

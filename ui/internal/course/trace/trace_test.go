@@ -64,16 +64,19 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		puzzle := tracetest.Hardest
-		if options.Algorithm.Traits().Rounds && (!options.Algorithm.Informed() || options.Heuristic != "") {
+		if traits := options.Algorithm.Traits(); (traits.Rounds || traits.BacksUp) && (!options.Algorithm.Informed() || options.Heuristic != "") {
 			puzzle = tracetest.Sample // they would pass the cap
 		}
 		record := tracetest.Record(t, puzzle, options)
 		if got := record.At(record.Expansions()).Counts; got != record.Result.Counts || record.Capped() {
 			t.Errorf("%s: recorded %+v of %+v", options.Algorithm, got, record.Result.Counts)
 		}
-		var marked int
+		if record.Result.GaveUp() {
+			continue
+		}
+		marked, closing := 0, record.At(record.Length())
 		for id := range trace.ID(record.Nodes()) {
-			if record.OnSolution(id) && (!record.Traits.Rounds || id >= slices.Max(record.Roots())) {
+			if record.OnSolution(id) && closing.State(id) != trace.Forgotten && (!record.Traits.Rounds || id >= slices.Max(record.Roots())) {
 				marked++
 			}
 		}

@@ -17,10 +17,7 @@ func Depths(frame *trace.Frame) Chart {
 		p := newPlot(colours, "depth")
 		p.Y.Label.Text, p.Y.Label.Padding, p.Legend.Left = "nodes", 4, true
 		sides := frame.Depths[:frame.Traits.Sides]
-		unexpanded := "waiting"
-		if frame.Traits.Rounds {
-			unexpanded = "cut off"
-		}
+		unexpanded := words.Unexpanded(frame.Traits)
 		for side, layers := range sides {
 			strongRole, washRole := palette.OfSide(solver.Side(side))
 			strong, wash := colours.Color(strongRole), colours.Color(washRole)

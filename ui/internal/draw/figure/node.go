@@ -55,6 +55,8 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
 	case state == trace.CutOff:
 		edge, ink = Pen{Role: palette.Faint, Width: 1}, palette.Muted
+	case state == trace.Forgotten:
+		fill, edge, ink, badge = "", Pen{palette.Faint, 1, true}, palette.Faint, palette.Faint
 	case state == trace.Replaced || state == trace.Skipped:
 		fill, edge, ink = "", Pen{Role: palette.Faint, Width: 1}, palette.Muted
 		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
@@ -69,10 +71,10 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	if f.State(id) == trace.CutOff {
 		a.badge(rect.Min, Trailing, "✗", palette.Muted)
 	}
-	if a.marked(id) {
+	if a.marked(id) && f.State(id) != trace.Forgotten {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "◆", palette.Good)
 	}
-	a.Nodes = append(a.Nodes, Placed{id, true, rect})
+	a.Nodes = append(a.Nodes, Placed{id, f.State(id) != trace.Forgotten, rect})
 }
 
 // unkeptChild draws a child that was not kept: a duplicate, or the one on which the sides meet.
@@ -113,6 +115,9 @@ func (a *artist) badge(corner Point, align Align, text string, fill palette.Role
 
 // nodeNotes are the lines that go with a node's board.
 func (a *artist) nodeNotes(id trace.ID) []Text {
+	if a.frame.Traits.BacksUp {
+		return a.heldNotes(id)
+	}
 	var notes []Text
 	if node := a.frame.Node(id); a.frame.Informed() {
 		notes = append(notes, Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.Ink})
@@ -123,7 +128,10 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 	case trace.Replaced:
 		notes = append(notes, Text{Text: "replaced", Size: noteSize, Role: palette.Muted})
 	case trace.CutOff:
-		notes = append(notes, Text{Text: "cut off", Size: noteSize, Role: palette.Muted})
+		notes = append(notes, Text{Text: words.CutOffLabel(a.frame, id), Size: noteSize, Role: palette.Muted})
+	}
+	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) {
+		notes[0].Text, notes[0].Role, notes[0].Bold = "stuck at "+notes[0].Text, palette.Bad, true
 	}
 	if note := words.CopyNote(a.frame, id); note != "" {
 		notes = append(notes, Text{Text: note, Size: noteSize, Role: palette.Muted})
@@ -157,6 +165,8 @@ func (a *artist) notes(centre Point, notes []Text) {
 func (a *artist) pen(id trace.ID, leadsToFocus bool) Pen {
 	strong, _ := palette.OfSide(a.frame.Node(id).Side)
 	switch {
+	case a.frame.State(id) == trace.Forgotten:
+		return Pen{palette.Faint, 1, true}
 	case a.marked(id) && a.frame.Closing():
 		return solutionPen
 	case leadsToFocus:

@@ -53,12 +53,11 @@ func Overview(frame *trace.Frame, view Point) Figure {
 		}
 	}
 
-	left, key, right := "0", "■ expanded  □ waiting", words.CompactNumber(depths-1)
+	left, key, right := "0", "", words.CompactNumber(depths-1)
 	if frame.TwoSided() {
 		left, right = "from the start", "from the goal"
-		key = ""
-	} else if frame.Traits.Rounds {
-		key = "■ expanded  □ cut off"
+	} else {
+		key = "■ expanded  □ " + words.Unexpanded(frame.Traits)
 	}
 	y := view.Y - lineHeight/2
 	a.text(Point{0, y}, left, noteSize, palette.Muted, Leading, false)

@@ -19,6 +19,8 @@ const noteWidth = 142
 // Search lays out a frame. A picture that is always shown whole takes the view's size.
 func Search(frame *trace.Frame, options Options, view Point) Figure {
 	switch {
+	case frame.Traits.BacksUp:
+		return heldTree(frame, options)
 	case !frame.TwoSided():
 		return oneTree(frame, options)
 	case frame.OutlastsMeetings():
@@ -58,6 +60,9 @@ func (a *treeArtist) onPath(id trace.ID) bool {
 }
 
 func (a *treeArtist) width(b *branch) float64 {
+	if a.frame.Traits.BacksUp {
+		return a.heldWidth(b.Node)
+	}
 	if b.Kind == solver.Dropped {
 		return max(noteWidth, a.board.X+20)
 	}
@@ -202,7 +207,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	for _, child := range b.children {
 		to := Point{at.X + child.x, at.Y + a.rowPitch}
 		// A dropped child is shown only by the step that dropped it.
-		shown := exists && f.Expanded(b.Node) && (child.Node == trace.None && f.DropsNow(child.Event) || child.Node != trace.None && f.State(child.Node) != trace.Unborn)
+		shown := exists && a.showsChildren(b.Node) && (child.Node == trace.None && f.DropsNow(child.Event) || child.Node != trace.None && f.State(child.Node) != trace.Unborn)
 		if shown {
 			pen := droppedPen
 			if child.Node != trace.None {
@@ -231,6 +236,6 @@ func Legend(frame *trace.Frame, options Options) string {
 	return words.Legend(frame, words.Drawing{
 		AsColumns:     AsFans(frame.Record),
 		MarksSolution: !frame.FutureHidden,
-		Folded:        !frame.TwoSided() && (frame.Step > wholeUpTo[1] || options.MostRows > 0),
+		Folded:        !frame.TwoSided() && (frame.Step > wholeUpTo[1] && !frame.Traits.BacksUp || options.MostRows > 0),
 	})
 }

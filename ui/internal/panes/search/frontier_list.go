@@ -51,14 +51,24 @@ func (l *frontierList) show(frame *trace.Frame) {
 	if frame.PathOnly() {
 		l.nodes = frame.Path(frame.InHand())
 		slices.Reverse(l.nodes)
-		round, bound := frame.Round(frame.InHand())
-		l.title.SetText(fmt.Sprintf("Path: round %d, %s %g", round, words.BoundName(frame.Traits), bound))
+		l.title.SetText(pathTitle(frame))
 	}
 	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
 		l.list.Set(len(l.nodes), selected)
 	} else {
 		l.list.Restart(len(l.nodes), selected)
 	}
+}
+
+func pathTitle(frame *trace.Frame) string {
+	switch {
+	case frame.Traits.Limited:
+		return fmt.Sprintf("Path: depth limit %d", frame.Options.Depth())
+	case frame.Traits.Rounds:
+		round, bound := frame.Round(frame.InHand())
+		return fmt.Sprintf("Path: round %d, %s %g", round, words.BoundName(frame.Traits), bound)
+	}
+	return "Path, back to the start"
 }
 
 func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {

@@ -1,0 +1,98 @@
+package solver
+
+import (
+	"bytes"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver/internal/heuristic"
+	"slidewise/solver/internal/store"
+)
+
+// walker serves a search that looks at all of a board's children before it moves to one. It holds one board, and moves it in place.
+type walker struct {
+	*search
+	tiles []uint8
+	moves []model.Move
+	made  int32 // nodes so far, to number them for the observer
+}
+
+// place is a node on a walker's path, or a child of one.
+type place struct {
+	id, parent, g int32
+	blank         uint8
+	move          model.Move
+	h             heuristic.Value
+	value         int // its priority, in the search's units
+}
+
+func newWalker(s *search) (*walker, place) {
+	w := &walker{search: s, tiles: tilesOf(s.puzzle.Start)}
+	root := place{id: w.newID(), parent: int32(store.None), blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove, h: s.estimate.Of(w.tiles)}
+	root.value = s.priority.inUnits(0, root.h)
+	s.reachDepth(0)
+	w.tell(Planted, &root, int32(store.None))
+	return w, root
+}
+
+func (w *walker) newID() int32 {
+	w.made++
+	return w.made - 1
+}
+
+// produce expands the node whose board the walker holds, and appends its children to room.
+func (w *walker) produce(node *place, room []place) []place {
+	w.counts.Expanded++
+	w.tell(Expanded, node, int32(store.None))
+	for _, step := range w.steps.from(node.blank, node.move) {
+		w.counts.Generated++
+		g, h := node.g+1, w.estimate.After(node.h, w.tiles, step.To, node.blank)
+		room = append(room, place{w.newID(), node.id, g, step.To, step.Move, h, w.priority.inUnits(g, h)})
+	}
+	return room
+}
+
+// firstLowest returns the first of the children with the lowest value.
+func firstLowest(children []place) *place {
+	best := &children[0]
+	for i := range children {
+		if children[i].value < best.value {
+			best = &children[i]
+		}
+	}
+	return best
+}
+
+func (w *walker) enter(node, child *place) {
+	w.tiles[node.blank], w.tiles[child.blank] = w.tiles[child.blank], model.Blank
+	w.moves = append(w.moves, child.move)
+}
+
+func (w *walker) leave(node, child *place) {
+	w.tiles[child.blank], w.tiles[node.blank] = w.tiles[node.blank], model.Blank
+	w.moves = w.moves[:node.g]
+}
+
+// arrives tests the node whose board the walker holds, and ends the search there if it is the goal.
+func (w *walker) arrives(node *place) bool {
+	if !bytes.Equal(w.tiles, w.goal) {
+		return false
+	}
+	w.tell(Reached, node, int32(store.None))
+	w.solved(slices.Clone(w.moves))
+	return true
+}
+
+func (w *walker) tell(kind EventKind, node *place, other int32) {
+	if w.options.Observer == nil {
+		return
+	}
+	event := Event{
+		Kind: kind, Node: node.id, Parent: node.parent, Other: other,
+		G: node.g, H: int32(node.h.H), Estimate: w.priority.estimate(node.h), Priority: float64(node.value) / float64(w.priority.unit),
+	}
+	if node.g > 0 { // a root holds store.NoMove, which is not a model.Move
+		event.Move = node.move
+	}
+	w.options.Observer(event)
+}

@@ -1,0 +1,19 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"slidewise/solver"
+)
+
+// ParseDepthLimit reads a number of moves as a value for solver.Options.DepthLimit.
+func ParseDepthLimit(text string) (int, error) {
+	moves, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || moves < 0 || moves > solver.MaxDepthLimit {
+		return 0, fmt.Errorf("the depth limit must be a whole number from 0 to %d", solver.MaxDepthLimit)
+	}
+	return cmp.Or(moves, solver.ZeroDepth), nil
+}
