@@ -58,7 +58,7 @@ var algorithms = []algorithmEntry{
 	{id: BidirectionalAStar, name: "Bidirectional A*", run: bidirectionalAStar, informed: true, shortest: true, rules: []Rule{OrderRule, PriorityRule},
 		traits:  Traits{Frontier: PriorityFrontier, Sides: 2, Priority: PriorityByRule, Ending: EndsAtBound, Replaces: true},
 		summary: "Runs A* from both ends, until no path can beat the best meeting."},
-	{id: DepthLimited, name: "Depth-limited", run: depthLimited, rules: []Rule{OrderRule},
+	{id: DepthLimited, name: "Depth-limited", run: depthLimited, rules: []Rule{OrderRule, DuplicatesRule},
 		traits:  Traits{Frontier: PathFrontier, Sides: 1, Priority: PriorityG, Ending: EndsAtGoal, Rounds: true, Limited: true},
 		summary: "Runs DFS down to a depth limit, and misses any goal that lies deeper."},
 	{id: HillClimbing, name: "Hill climbing", run: climb, informed: true, rules: []Rule{OrderRule},

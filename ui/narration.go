@@ -43,6 +43,9 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 	if ws.Outcome().HasPath() && ws.Outcome().Checked != nil && ws.Player.Position() == 0 {
 		return "Press Play or → to replay your moves. Solve brings back a search’s own answer."
 	}
+	if ws.Outcome().Stuck() {
+		invitation = "Press Play or → to see how far the climb gets."
+	}
 	if ws.Player.Position() > 0 {
 		invitation = "Play or → carries on where you were."
 	} else if ws.Tab() == workspace.SearchTab {
@@ -67,6 +70,10 @@ func narrateMove(ws *workspace.Workspace) string {
 	switch left := ws.Player.Length() - ws.Player.Position(); {
 	case left > 0 && ws.HidesAnswers():
 		return sentence
+	case ws.Outcome().Stuck() && left == 0:
+		return sentence + " No child of this board has a lower h, so the climb is stuck."
+	case ws.Outcome().Stuck():
+		return sentence + " That lowers h."
 	case left > 0:
 		return fmt.Sprintf("%s %s to go.", sentence, words.Count(left, "move"))
 	case checked != nil && checked.Illegal > 0:

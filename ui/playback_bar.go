@@ -117,7 +117,7 @@ func (b *playbackBar) place() string {
 		return words.StepCaption(b.ws.Frame())
 	case b.ws.View() == workspace.OfSlides || solutionIsHidden(b.ws):
 		return ""
-	case !b.ws.Outcome().HasPath():
+	case !b.ws.Outcome().HasPath() && !b.ws.Outcome().Stuck():
 		return "No moves yet"
 	}
 	return panes.MovePlace(b.ws)

@@ -55,10 +55,10 @@ func (w *window) remember() {
 	}
 	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
 	w.store.Keep(settings.State{
-		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, Rules: chosen.Rules},
+		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
 		Duplicates: w.ws.Duplicates(),
 		Notation:   string(w.ws.Notation()), Formula: w.ws.Formula(),
-		Solved: outcome.SolvedBySearch() && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
+		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
 		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }

@@ -21,6 +21,7 @@ type toolbar struct {
 	ws      *workspace.Workspace
 	look    *look
 	content fyne.CanvasObject
+	depth   *depthBox
 
 	file, export, size, algorithm, heuristic, rules, solve, leave *widgets.Button
 	label, with                                                   fyne.CanvasObject // left out of a narrow window
@@ -45,13 +46,14 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 			}
 		})
 	})
+	t.depth = newDepthBox(ws)
 	t.rules = widgets.TextButton("Rules", sheets.Rules)
 	t.leave = widgets.LinkButton("Leave (Esc)", look.togglePresenting)
 	t.solve = widgets.PrimaryButton("", t.solveOrStop)
 	t.content = widgets.Row(6,
 		t.file, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
 		widgets.Sized(10, 0),
-		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.rules, widgets.Sized(84, 0, t.solve),
+		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.depth.content, t.rules, widgets.Sized(84, 0, t.solve),
 		widgets.Grow(1), t.leave,
 		t.export, widgets.NewMenuButton("View", t.viewMenu), widgets.TextButton("Help", menus.help),
 	)
@@ -63,6 +65,7 @@ func (t *toolbar) refresh() {
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
 	t.algorithm.SetText(panes.AlgorithmName(t.ws.Options()))
 	t.heuristic.SetText(words.Heuristic(t.ws.Options().Heuristic))
+	t.depth.refresh()
 	algorithm := t.ws.Options().Algorithm
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)
 	widgets.SetVisible(t.look.wide, t.label)

@@ -53,7 +53,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.help = help.New(app, w.screen.show)
 	state := w.recall(post)
 	ws := workspace.New(workspace.Config{
-		Puzzle: state.Puzzle, Method: solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, Rules: state.Rules},
+		Puzzle: state.Puzzle, Method: solver.Options{Algorithm: state.Algorithm, Heuristic: state.Heuristic, Weight: state.Weight, DepthLimit: state.DepthLimit, Rules: state.Rules},
 		Duplicates: state.Duplicates, Formula: state.Formula, Notation: words.Notation(state.Notation), Memory: memory, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Post: post, Changed: w.refresh,
 	})
 	w.ws = ws

@@ -96,6 +96,8 @@ func (n *Notice) compose() (string, []offer) {
 		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {first, "Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
 	case outcome.Err != nil:
 		return words.Sentence(outcome.Err.Error()), nil
+	case outcome.GaveUp():
+		return n.gaveUp(outcome.Result)
 	case outcome.Status == solver.Stopped:
 		return n.stopped(outcome.Result)
 	case len(outcome.Moves) > 0:

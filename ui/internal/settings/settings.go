@@ -35,10 +35,11 @@ type State struct {
 
 // Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
 type Method struct {
-	Algorithm solver.Algorithm
-	Heuristic solver.Heuristic
-	Weight    float64
-	Rules     solver.Rules
+	Algorithm  solver.Algorithm
+	Heuristic  solver.Heuristic
+	Weight     float64
+	DepthLimit int
+	Rules      solver.Rules
 }
 
 // file is the format. Every later release must read it.
@@ -61,10 +62,11 @@ type file struct {
 	Formula   string                 `json:"formula,omitempty"`
 
 	Duplicates map[solver.Algorithm]solver.Duplicates `json:"duplicates,omitempty"`
+	DepthLimit int                                    `json:"depth_limit,omitempty"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, s.Formula, nil}
+	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, s.Formula, nil, s.DepthLimit}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -86,7 +88,7 @@ func decode(data []byte) (State, error) {
 	case f.Version != version:
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
-	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight}, Solved: f.Solved,
+	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight, DepthLimit: f.DepthLimit}, Solved: f.Solved,
 		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step, Formula: f.Formula}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
@@ -104,7 +106,7 @@ func (m Method) check() error {
 		return errors.New("it names no search")
 	}
 	// They are checked apart, since a rule that refuses the heuristic is still a choice to remember.
-	heuristic, rules := solver.Options{Heuristic: m.Heuristic}, solver.Options{Weight: m.Weight, Rules: m.Rules}
+	heuristic, rules := solver.Options{Heuristic: m.Heuristic}, solver.Options{Weight: m.Weight, DepthLimit: m.DepthLimit, Rules: m.Rules}
 	for _, algorithm := range append(solver.Algorithms(), m.Algorithm) {
 		if err := cmp.Or(heuristic.For(algorithm).Check(), rules.For(algorithm).Check()); err != nil {
 			return err

@@ -38,6 +38,9 @@ func SettingCaption(goal model.Board, options solver.Options) string {
 func AnswerCaption(puzzle model.Puzzle, options solver.Options, result solver.Result) []string {
 	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
 	length := fmt.Sprintf("%s, not proven shortest.", Count(len(result.Moves), "move"))
+	if result.Cause == solver.Stuck {
+		length = fmt.Sprintf("Stuck after %s, short of the goal.", Count(len(result.Moves), "move"))
+	}
 	if result.Optimal {
 		length = fmt.Sprintf("%s, the shortest possible.", Count(len(result.Moves), "move"))
 	}

@@ -29,9 +29,9 @@ func climbStep(f *trace.Frame) string {
 func stuckEnding(f *trace.Frame) string {
 	h := f.Node(f.InHand()).H
 	if f.BestChild(f.InHand()).Estimate == h {
-		return fmt.Sprintf("Hill climbing is stuck on a plateau: its best child only equals its h of %g. The board can be solved: try another heuristic, or Greedy, which keeps other boards waiting.", h)
+		return fmt.Sprintf("Hill climbing is stuck on a plateau: its best child only equals its h of %g. %s", h, WhatToTry(f.Result))
 	}
-	return fmt.Sprintf("Hill climbing is stuck in a local minimum: every child is worse than its h of %g. The board can be solved: try another heuristic, or Greedy, which keeps other boards waiting.", h)
+	return fmt.Sprintf("Hill climbing is stuck in a local minimum: every child is worse than its h of %g. %s", h, WhatToTry(f.Result))
 }
 
 // CutOffLabel says in a word or two why a node goes no further.

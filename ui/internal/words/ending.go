@@ -23,7 +23,7 @@ func ending(f *trace.Frame) string {
 	case result.Cause == solver.Stuck:
 		return stuckEnding(f)
 	case result.Cause == solver.DepthLimit:
-		return fmt.Sprintf("The limit cut off every path, so the goal is more than %s away. The board can be solved: raise the limit, or try iterative deepening.", Count(f.Options.Depth(), "move"))
+		return fmt.Sprintf("The limit cut off every path, so the goal is more than %s away. %s", Count(f.Options.Depth(), "move"), WhatToTry(result))
 	case result.Status != solver.Solved:
 		return "The search was stopped here, before it reached the goal."
 	case f.Expansions() == 0:

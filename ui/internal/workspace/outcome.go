@@ -28,6 +28,9 @@ type Outcome struct {
 // HasPath reports whether there are moves to step through, a search's or the user's.
 func (o *Outcome) HasPath() bool { return o != nil && o.Status == solver.Solved }
 
+// Stuck reports whether the search is a climb that got stuck. Its moves lead to the board on which it did.
+func (o *Outcome) Stuck() bool { return o != nil && o.Cause == solver.Stuck }
+
 // SolvedBySearch reports whether those moves are a search's own.
 func (o *Outcome) SolvedBySearch() bool { return o.HasPath() && o.Checked == nil }
 
@@ -68,7 +71,7 @@ func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer
 
 func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *Outcome {
 	outcome := &Outcome{Result: result, Shortest: study.Unknown}
-	if result.Expanded == 0 && result.Status == solver.Stopped {
+	if result.Expanded == 0 && result.Status == solver.Stopped && !result.GaveUp() {
 		return outcome
 	}
 	// A Stop that comes this late must not cost the user the answer.
@@ -77,7 +80,7 @@ func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 		return &Outcome{Err: err}
 	}
 	outcome.Estimator = estimator
-	if result.Status == solver.Solved {
+	if result.Status == solver.Solved || outcome.Stuck() {
 		outcome.follow(puzzle.Start)
 	}
 	return outcome

@@ -77,7 +77,7 @@ func (t *tab) leave() {
 
 // common returns the weight and rules that every method runs under, where it has a use for them.
 func (t *tab) common() solver.Options {
-	common := solver.Options{Rules: t.ws.Chosen().Rules, Weight: t.ws.Chosen().Weight}
+	common := solver.Options{Rules: t.ws.Chosen().Rules, Weight: t.ws.Chosen().Weight, DepthLimit: t.ws.Chosen().DepthLimit}
 	common.Duplicates = t.ws.Duplicates()[solver.AStar] // so that choosing a row does not change the table
 	return common
 }
@@ -87,11 +87,12 @@ type setting struct {
 	methods     [mostMethods]study.Method
 	rules       solver.Rules
 	weight      float64
+	depthLimit  int
 	largeTables bool
 }
 
 func (t *tab) setting() setting {
-	s := setting{rules: t.common().Rules, weight: t.common().Weight, largeTables: tables.Built(t.ws.Puzzle().Goal)}
+	s := setting{rules: t.common().Rules, weight: t.common().Weight, depthLimit: t.common().DepthLimit, largeTables: tables.Built(t.ws.Puzzle().Goal)}
 	copy(s.methods[:], t.running())
 	return s
 }

@@ -32,7 +32,7 @@ type matchSheet struct {
 
 // ExplainCount answers "Why is my number different?", for the chosen search or for A* in place of Automatic.
 func (s *Sheets) ExplainCount() {
-	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight}
+	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight, DepthLimit: s.ws.Chosen().DepthLimit}
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
@@ -106,7 +106,7 @@ func (m *matchSheet) list(matches study.Matches, wanted int64) {
 		apply := widgets.TextButton("Apply", func() {
 			m.close()
 			m.ws.Choose(func(o *solver.Options) {
-				*o = solver.Options{Algorithm: e.Options.Algorithm, Heuristic: cmp.Or(e.Options.Heuristic, o.Heuristic), Weight: e.Options.Weight, Rules: e.Options.Rules}
+				*o = solver.Options{Algorithm: e.Options.Algorithm, Heuristic: cmp.Or(e.Options.Heuristic, o.Heuristic), DepthLimit: o.DepthLimit, Weight: e.Options.Weight, Rules: e.Options.Rules}
 			})
 		})
 		m.rows.Add(widgets.Well(widgets.Row(12, widgets.Grow(1, widgets.Column(0,

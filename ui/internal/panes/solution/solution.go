@@ -21,12 +21,12 @@ type tab struct {
 	ws             *workspace.Workspace
 	content, tools fyne.CanvasObject
 
-	headline, remark, method, rules *widgets.Label
-	counters                        []*widgets.Label
-	notice                          *panes.Notice
-	moves                           *moveList
-	chart                           *pathChart
-	path, others                    fyne.CanvasObject
+	headline, remark, method, rules, advice *widgets.Label
+	counters                                []*widgets.Label
+	notice                                  *panes.Notice
+	moves                                   *moveList
+	chart                                   *pathChart
+	path, others                            fyne.CanvasObject
 }
 
 // New returns the tab.
@@ -37,6 +37,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 		remark:   widgets.NewLabel("", widgets.Style{Size: 17}),
 		method:   widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
 		rules:    widgets.NewLabel("", widgets.Caution),
+		advice:   widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 		notice:   panes.NewNotice(ws, sheets),
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
@@ -58,7 +59,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 	t.content = widgets.Inset(20, 8, widgets.Column(8,
 		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)), t.others,
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
-		cards, t.rules,
+		cards, t.rules, t.advice,
 		widgets.Grow(1, t.notice.Content, t.path)))
 	return panes.Tab{Name: "Solution", GivesAnswers: true, Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
 }
@@ -84,6 +85,11 @@ func (t *tab) refresh() {
 		}
 	}
 	hasPath := t.ws.Player.Length() > 0
+	stuck := hasPath && t.ws.Outcome().Stuck()
+	if stuck {
+		t.advice.SetText("No child of the last board has a lower h. " + words.WhatToTry(t.ws.Outcome().Result))
+	}
+	widgets.SetVisible(stuck, t.advice)
 	widgets.SetVisible(hasPath, t.path)
 	widgets.SetVisible(!hasPath, t.notice.Content)
 	if hasPath {
@@ -108,6 +114,12 @@ func (t *tab) refreshHeadline() {
 		headline, method = "Searching…", words.Method(t.ws.Options().Algorithm, t.ws.Options().Heuristic, t.ws.Options().Weight)
 	case outcome != nil && outcome.Err == nil:
 		headline, remark, role = "Stopped", "no answer yet", palette.Muted
+		switch outcome.Cause {
+		case solver.Stuck:
+			headline, remark, role = "Stuck", "after "+words.Count(len(outcome.Moves), "move")+", short of the goal", palette.Second
+		case solver.DepthLimit:
+			headline, remark, role = "Cut off", "no solution within "+words.Count(t.ws.Options().Depth(), "move"), palette.Second
+		}
 		if outcome.Status == solver.Solved {
 			headline, remark, role = words.Count(len(outcome.Moves), "move"), words.HowNearShortest(outcome.Result, outcome.Shortest), palette.Second
 		}
