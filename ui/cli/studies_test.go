@@ -51,7 +51,7 @@ Verdict        Not admissible: it overestimates on 60 boards.
 }
 
 func TestStudiesRefuseWhatTheyCannotUse(t *testing.T) {
-	expectRefusal(t, "bfs takes no heuristic: choose the algorithm astar, greedy, idastar", "compare", "--board=1 2 3 x", "--algo=bfs,dfs", "--heuristic=zero")
+	expectRefusal(t, "bfs takes no heuristic: choose the algorithm astar, greedy, idastar, biastar, hill or rbfs", "compare", "--board=1 2 3 x", "--algo=bfs,dfs", "--heuristic=zero")
 	expectRefusal(t, "--depth: 40 is not from 2 to 31", "experiment", "--depth=40")
 	expectRefusal(t, "an audit visits every board, so it goes up to 9 cells, and 4×4 has 16", "audit", "--size=4x4")
 	if out, messages, status := run("", "audit", "--heuristic=luck"); status != 2 || out != "" || !strings.Contains(messages, `unknown heuristic "luck"`) {
