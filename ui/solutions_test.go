@@ -4,9 +4,11 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/widgets"
 )
 
 func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
@@ -42,4 +44,20 @@ func TestUniformCostAndWeightedAStarAreFoundByName(t *testing.T) {
 	}
 	s.tap("Weighted A*", "A*")
 	s.expect(s.after("Expanded"), "312")
+}
+
+func TestTwoWeightsStandSideBySideInCompare(t *testing.T) {
+	s := open(t)
+	s.tap("Compare", "Methods…", "Add")
+	buttons := shown[*widgets.Button](s)
+	test.Tap(buttons[len(buttons)-2]) // the last row's rules
+	shown[*widgets.Field](s)[0].SetText("2")
+	s.tap("Done", "Close")
+	rows := shown[*widgets.Table](s)[0].Rows()
+	s.expect(rows[3][0]+" "+rows[3][2], "A* (Manhattan) 312")
+	s.tap("Weighted A* (Manhattan, w = 2)")
+	s.expect(s.after("Expanded"), rows[6][2])
+	if weight := s.ws.Options().Weight; weight != 2 {
+		t.Errorf("opened with the weight %g", weight)
+	}
 }

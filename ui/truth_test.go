@@ -59,8 +59,8 @@ func TestAWeightedRunIsNamedSo(t *testing.T) {
 	s.settle()
 	s.reads("Weighted A*")
 	s.readsLike(`Weighted A\* \(w = 1\.5\) with Manhattan .*`)
-	s.tap("Compare")
-	s.reads("Weighted A* (Manhattan)", "BFS")
+	s.tap("Compare", "Add the toolbar’s method")
+	s.reads("Weighted A* (Manhattan, w = 1.5)", "BFS")
 	if !strings.Contains(s.frame.Title(), "Weighted A*") {
 		t.Error(s.frame.Title())
 	}

@@ -29,7 +29,7 @@ effective branching factor. The same seed gives the same figures. A search that 
   slidewise-cli experiment --algo ids,astar --heuristic misplaced,manhattan --depth 14 --count 50 --seed 2 --csv`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			plan.Methods, plan.Common, err = chosen.read()
+			plan.Methods, plan.Limits, err = chosen.read()
 			if err != nil {
 				return err
 			}
@@ -44,7 +44,7 @@ effective branching factor. The same seed gives the same figures. A search that 
 				return fmt.Errorf("--count: %d is not from 1 to %d", plan.Boards, maxExperimentBoards)
 			}
 			plan.Depths = study.EvenDepths(plan.Goal, deepest)
-			memory.Limit(plan.Common.MaxMemory)
+			memory.Limit(plan.Limits.MaxMemory)
 			return experiment(cmd, plan, format)
 		},
 	}

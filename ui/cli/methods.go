@@ -3,17 +3,20 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
-// methodFlags choose several searches, which share a weight, rules and limits.
+// methodFlags choose several searches, which share their limits.
 type methodFlags struct {
-	algorithms, heuristics, formulas []string
-	search                           searchFlags
+	algorithms, heuristics, formulas, own []string
+	search                                searchFlags
 }
 
 func (f *methodFlags) register(cmd *cobra.Command) {
@@ -21,6 +24,7 @@ func (f *methodFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringSliceVar(&f.heuristics, "heuristic", nil,
 		"the heuristics' `NAMES`, each run with every algorithm that takes one (default misplaced,manhattan,linear-conflict; with --algo, manhattan)")
 	cmd.Flags().StringArrayVar(&f.formulas, "formula", nil, "the `TEXT` of a heuristic of your own, to run beside any --heuristic; may be repeated")
+	cmd.Flags().StringArrayVar(&f.own, "method", nil, "an algorithm with `FLAGS` of its own, such as 'astar --weight 2'; may be repeated")
 	f.search.registerRules(cmd)
 	f.search.registerLimits(cmd)
 }
@@ -36,18 +40,31 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	methods := study.DefaultMethods()
 	if f.algorithms != nil || f.heuristics != nil {
 		methods = f.crossed()
+	} else if f.own != nil {
+		methods = nil
 	}
 	// What no method uses is refused, as solve would refuse it.
 	unused := common
 	if len(f.heuristics) > 0 {
 		unused.Heuristic = solver.Heuristic(f.heuristics[0])
 	}
-	for _, method := range methods {
-		options := method.Options(common)
+	for i, method := range methods {
+		common.Heuristic = method.Heuristic
+		options := common.For(method.Algorithm)
 		if err := options.Check(); err != nil {
 			return nil, common, err
 		}
-		unused = withoutUsedBy(unused, method.Algorithm)
+		methods[i], unused = study.MethodOf(options), withoutUsedBy(unused, method.Algorithm)
+	}
+	if len(methods) == 0 && f.own != nil && words.ChangedRules(unused) != "" {
+		return nil, common, errors.New("a weight or a rule for a --method goes inside its quotes")
+	}
+	for _, text := range f.own {
+		method, err := readMethod(text)
+		if err != nil {
+			return nil, common, fmt.Errorf("--method %q: %w", text, err)
+		}
+		methods = append(methods, method)
 	}
 	if len(methods) == 0 {
 		return nil, common, errors.New("--algo names no algorithm")
@@ -57,6 +74,20 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	}
 	unused.Algorithm = methods[0].Algorithm
 	return methods, common, unused.Check()
+}
+
+// readMethod reads an algorithm's name, followed by any of solve's flags for it.
+func readMethod(text string) (study.Method, error) {
+	flags, parser := searchFlags{memory: "1GiB"}, &cobra.Command{}
+	flags.registerMethod(parser, "")
+	if err := parser.ParseFlags(append([]string{"--algo"}, strings.Fields(text)...)); err != nil {
+		return study.Method{}, err
+	}
+	if rest := parser.Flags().Args(); len(rest) > 0 {
+		return study.Method{}, fmt.Errorf("%q is not a flag; write a formula without spaces", rest[0])
+	}
+	options, err := flags.options()
+	return study.MethodOf(options), err
 }
 
 // withoutUsedBy clears what an algorithm has a use for.

@@ -7,16 +7,16 @@ import (
 )
 
 // times matches what differs from run to run: a time in a table, in a row of CSV, or in JSON.
-var times = regexp.MustCompile(`(?m)<?[\d.]+ m?s$|[\d.]+,$|"seconds":[\d.e-]+`)
+var times = regexp.MustCompile(`(?m)<?[\d.]+ m?s$|[\d.]+,,1,$|"seconds":[\d.e-]+`)
 
 func TestComparePrintsInEachFormat(t *testing.T) {
 	for flag, want := range map[string]string{
 		"--csv=false": "Method          Moves  Expanded  Generated  Peak frontier  Stored  b*    Time\n" +
 			"A* (Manhattan)  5      5         11         7              12      1.28  TIME\n",
-		"--csv": "algorithm,heuristic,status,length,optimal,expanded,generated,peak_frontier,stored,branching,seconds,reason\n" +
+		"--csv": "algorithm,heuristic,status,length,optimal,expanded,generated,peak_frontier,stored,branching,seconds,reason,weight,rules\n" +
 			"astar,manhattan,solved,5,true,5,11,7,12,1.275,TIME\n",
 		"--json": `{"algorithm":"astar","heuristic":"manhattan","status":"solved","length":5,"optimal":true,` +
-			`"expanded":5,"generated":11,"peak_frontier":7,"stored":12,"branching":1.275,TIME}` + "\n",
+			`"expanded":5,"generated":11,"peak_frontier":7,"stored":12,"branching":1.275,TIME,"weight":1,"rules":""}` + "\n",
 	} {
 		args := []string{"compare", "--board", nilsson, "--goal=spiral", "--algo=astar", flag}
 		if out, messages, status := run("", args...); status != 0 || messages != "" || times.ReplaceAllString(out, "TIME") != want {
@@ -26,11 +26,18 @@ func TestComparePrintsInEachFormat(t *testing.T) {
 }
 
 func TestExperiment(t *testing.T) {
-	expect(t, 0, "depth,algorithm,heuristic,boards,length,expanded,generated,branching,reason\n"+
-		"2,astar,manhattan,3,2,2,5.33,1.854,\n4,astar,manhattan,3,4,4,9,1.352,\n", "",
+	expect(t, 0, "depth,algorithm,heuristic,boards,length,expanded,generated,branching,reason,weight,rules\n"+
+		"2,astar,manhattan,3,2,2,5.33,1.854,,1,\n4,astar,manhattan,3,4,4,9,1.352,,1,\n", "",
 		"experiment", "--depth=4", "--count=3", "--algo=astar", "--csv")
-	expect(t, 0, `{"depth":2,"algorithm":"astar","heuristic":"manhattan","boards":100,"length":2,"expanded":2,"generated":5,"branching":1.781}`+"\n", "",
+	expect(t, 0, `{"depth":2,"algorithm":"astar","heuristic":"manhattan","boards":100,"length":2,"expanded":2,"generated":5,"branching":1.781,"weight":1,"rules":""}`+"\n", "",
 		"experiment", "--depth=2", "--algo=astar", "--json")
+}
+
+func TestEachMethodMayHaveItsOwnFlags(t *testing.T) {
+	expect(t, 0, "depth,algorithm,heuristic,boards,length,expanded,generated,branching,reason,weight,rules\n"+
+		"2,astar,manhattan,3,2,2,5.33,1.854,,1,\n2,astar,manhattan,3,2,2,5.33,1.854,,2,ties=oldest\n", "",
+		"experiment", "--depth=2", "--count=3", "--method=astar", "--method=astar --weight 2 --ties oldest", "--csv")
+	expectRefusal(t, `--method "bfs --weight 2": bfs takes no weight: choose the algorithm astar`, "experiment", "--method=bfs --weight 2")
 }
 
 func TestAudit(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -40,6 +41,8 @@ type Sheets interface {
 	Show(title string, width float32, content fyne.CanvasObject, refresh func())
 	// Refresh draws the open sheet anew, after a change of which the workspace knows nothing.
 	Refresh()
+	// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
+	MethodRules(method study.Method, changed func(study.Method), back func())
 	ExplainCount()
 	CheckMoves()
 	ShuffleToDepth()

@@ -3,17 +3,33 @@ package words
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 )
 
-// MethodLabel names a method briefly, for a table or a legend.
-func MethodLabel(m study.Method, weight float64) string {
-	if m.Heuristic == "" {
-		return Algorithm(m.Algorithm, weight)
+// MethodLabel names a method briefly, for a table or a legend, with whatever sets it apart from the defaults.
+func MethodLabel(m study.Method) string {
+	var details []string
+	if m.Heuristic != "" {
+		details = append(details, m.Heuristic.Name())
 	}
-	return Algorithm(m.Algorithm, weight) + " (" + m.Heuristic.Name() + ")"
+	if m.Weight != 0 {
+		details = append(details, fmt.Sprintf("w = %g", m.Weight))
+	}
+	if m.Algorithm.Traits().Limited {
+		details = append(details, "limit "+Number(m.Options().Depth()))
+	}
+	for _, rule := range solver.AllRules() {
+		if value := m.Options().Value(rule); value != m.Algorithm.Default(rule) {
+			details = append(details, string(rule)+" "+value)
+		}
+	}
+	if details == nil {
+		return m.Algorithm.Name()
+	}
+	return fmt.Sprintf("%s (%s)", Algorithm(m.Algorithm, m.Weight), strings.Join(details, ", "))
 }
 
 // whyNoAnswer says in a few words why a run has no answer. It is empty if there is one, or none yet.
@@ -50,7 +66,7 @@ func ComparisonTable(runs []study.Run) [][]string {
 	table := [][]string{{"Method", "Moves", "Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}}
 	for _, run := range runs {
 		r, row := run.Result, make([]string, len(table[0]))
-		row[0], row[1] = MethodLabel(run.Method, run.Search.Weight), whyNoAnswer(run)
+		row[0], row[1] = MethodLabel(run.Method), whyNoAnswer(run)
 		if r.Status == solver.Solved {
 			row[1] = Number(len(r.Moves))
 			if !r.Optimal {
@@ -84,7 +100,7 @@ func Measure(m study.Measure) string {
 func ExperimentTable(t study.Table, measure study.Measure) [][]string {
 	table := [][]string{{"Depth"}}
 	for _, method := range t.Methods {
-		table[0] = append(table[0], MethodLabel(method, t.Common.Weight))
+		table[0] = append(table[0], MethodLabel(method))
 	}
 	for d, depth := range t.Depths {
 		row := []string{Number(depth)}

@@ -1,6 +1,11 @@
 package workspace
 
-import "slidewise/solver"
+import (
+	"cmp"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
 
 // Chosen returns the algorithm, heuristic, weight and rules. Those that the algorithm has no use for are kept for the next that does.
 func (w *Workspace) Chosen() solver.Options { return w.method }
@@ -9,6 +14,13 @@ func (w *Workspace) Chosen() solver.Options { return w.method }
 func (w *Workspace) Choose(change func(*solver.Options)) {
 	w.changeMethod(change)
 	w.Solve()
+}
+
+// Use solves by exactly one method. A heuristic is kept for later if the method has none.
+func (w *Workspace) Use(method study.Method) {
+	w.changeMethod(func(o *solver.Options) { o.Algorithm = method.Algorithm })
+	method.Heuristic = cmp.Or(method.Heuristic, w.method.Heuristic)
+	w.Choose(func(o *solver.Options) { *o = method.Options() })
 }
 
 // Options returns the search that Solve runs.

@@ -25,14 +25,15 @@ func (r Run) Branching() float64 { return Branching(r.Result.Generated, len(r.Re
 const quickNodes = 200_000
 
 // Compare runs each method on a puzzle. It reports a copy of all the rows at first, and again as each one is done.
-func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, common solver.Options, report func([]Run)) ([]Run, error) {
+func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, limits solver.Options, report func([]Run)) ([]Run, error) {
 	runs := make([]Run, len(methods))
 	for i, method := range methods {
-		runs[i] = Run{Method: method, Search: method.Options(common)}
+		runs[i] = Run{Method: method, Search: method.Within(limits)}
 	}
 	report(slices.Clone(runs))
 	for i, run := range runs {
-		if run.Heuristic != "" {
+		runs[i].Err = run.Search.Check()
+		if run.Heuristic != "" && runs[i].Err == nil {
 			_, runs[i].Err = solver.NewEstimator(ctx, puzzle.Goal, run.Heuristic)
 		}
 	}

@@ -23,9 +23,9 @@ const (
 type Plan struct {
 	Goal    model.Board
 	Methods []Method
-	Common  solver.Options // the weight, rules and limits
-	Depths  []int          // rising
-	Boards  int            // of each depth
+	Limits  solver.Options
+	Depths  []int // rising
+	Boards  int   // of each depth
 	Seed    uint64
 }
 
@@ -93,7 +93,7 @@ func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, erro
 }
 
 func meanOf(ctx context.Context, plan Plan, method Method, boards []model.Board, depth int) (Mean, error) {
-	options := method.Options(plan.Common)
+	options := method.Within(plan.Limits)
 	options.MaxExpanded = experimentNodes
 	requests := make([]solver.Request, len(boards))
 	for i, board := range boards {

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -84,6 +85,7 @@ func ComparisonRows(runs []Run) []Row {
 				{"expanded", r.Expanded}, {"generated", r.Generated}, {"peak_frontier", r.PeakFrontier}, {"stored", r.Stored},
 				{"branching", valueIf(run.Branching() > 0, rounded(run.Branching(), 3))},
 				{"seconds", rounded(r.Elapsed.Seconds(), 6)}, {"reason", valueIf(!solved, reason(r.Status, r.Cause))},
+				{"weight", cmp.Or(run.Weight, 1)}, {"rules", run.changes()},
 			})
 		}
 	}
@@ -99,6 +101,7 @@ func (t Table) Rows() []Row {
 			{"depth", mean.Depth}, {"algorithm", mean.Algorithm}, {"heuristic", mean.Heuristic}, {"boards", t.Boards},
 			{"length", figure(mean.Length, 2)}, {"expanded", figure(mean.Expanded, 2)}, {"generated", figure(mean.Generated, 2)},
 			{"branching", figure(mean.Branching, 3)}, {"reason", valueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
+			{"weight", cmp.Or(mean.Weight, 1)}, {"rules", mean.changes()},
 		})
 	}
 	return rows

@@ -22,7 +22,7 @@ func Costs(runs []study.Run) Chart {
 		useLogScale(&p.X)
 		var names plot.ConstantTicks
 		for i, run := range runs {
-			names = append(names, plot.Tick{Value: float64(-i), Label: words.MethodLabel(run.Method, run.Search.Weight) + " "})
+			names = append(names, plot.Tick{Value: float64(-i), Label: words.MethodLabel(run.Method) + " "})
 		}
 		p.Y.Tick.Marker, p.Y.Tick.Label.Color, p.Y.Tick.Label.Font.Size = names, colours.Color(palette.Ink), 15
 		p.Add(&plotter.Grid{Vertical: gridLine(colours)}, costBars{runs, colours})

@@ -33,7 +33,7 @@ func Means(table study.Table, measure study.Measure) Chart {
 			if len(points) > 0 {
 				p.Add(line, marks)
 			}
-			p.Legend.Add(words.MethodLabel(method, table.Common.Weight), line, marks)
+			p.Legend.Add(words.MethodLabel(method), line, marks)
 		}
 		p.X.Min, p.X.Max, p.Y.Min = 0, 2, 1
 		for _, depth := range table.Depths {

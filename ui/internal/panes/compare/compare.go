@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/solver"
 	"slidewise/solver/tables"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/chart"
@@ -23,7 +22,6 @@ type tab struct {
 	content fyne.CanvasObject
 
 	one, many  *widgets.Button
-	rules      *widgets.Label
 	comparison *comparisonPane
 	experiment *experimentPane
 
@@ -33,7 +31,7 @@ type tab struct {
 
 // New returns the tab.
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
-	t := &tab{ws: ws, sheets: sheets, methods: study.DefaultMethods(), rules: widgets.NewLabel("", widgets.Caution)}
+	t := &tab{ws: ws, sheets: sheets, methods: study.DefaultMethods()}
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
 	mode := func(experimenting bool) func() {
 		return func() {
@@ -42,7 +40,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 		}
 	}
 	t.one, t.many = widgets.TextButton("This board", mode(false)), widgets.TextButton("Experiment", mode(true))
-	t.content = widgets.Inset(16, 8, widgets.Column(4, widgets.Grow(1, t.comparison.content, t.experiment.content), t.rules))
+	t.content = widgets.Inset(16, 8, t.comparison.content, t.experiment.content)
 	return panes.Tab{
 		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.many, widgets.TextButton("Methods…", t.showMethods)),
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
@@ -52,7 +50,6 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 func (t *tab) refresh() {
 	t.one.SetChosen(!t.experimenting)
 	t.many.SetChosen(t.experimenting)
-	panes.ShowRules(t.rules, t.common())
 	if t.experimenting {
 		t.comparison.query.DropUnfinished()
 		t.experiment.refresh()
@@ -75,24 +72,14 @@ func (t *tab) leave() {
 	t.experiment.query.DropUnfinished()
 }
 
-// common returns the weight and rules that every method runs under, where it has a use for them.
-func (t *tab) common() solver.Options {
-	common := solver.Options{Rules: t.ws.Chosen().Rules, Weight: t.ws.Chosen().Weight, DepthLimit: t.ws.Chosen().DepthLimit}
-	common.Duplicates = t.ws.Duplicates()[solver.AStar] // so that choosing a row does not change the table
-	return common
-}
-
 // setting is what a comparison or an experiment depends on, besides its boards.
 type setting struct {
 	methods     [mostMethods]study.Method
-	rules       solver.Rules
-	weight      float64
-	depthLimit  int
 	largeTables bool
 }
 
 func (t *tab) setting() setting {
-	s := setting{rules: t.common().Rules, weight: t.common().Weight, depthLimit: t.common().DepthLimit, largeTables: tables.Built(t.ws.Puzzle().Goal)}
+	s := setting{largeTables: tables.Built(t.ws.Puzzle().Goal)}
 	copy(s.methods[:], t.running())
 	return s
 }
@@ -110,7 +97,7 @@ func (t *tab) chartAndTable(name string, picture chart.Chart, title string, rows
 		return nil
 	}
 	return []panes.Export{
-		{Label: "The chart", Item: export.Chart(name, picture, title, words.SettingCaption(t.ws.Puzzle().Goal, t.common()))},
+		{Label: "The chart", Item: export.Chart(name, picture, title, words.GoalCaption(t.ws.Puzzle().Goal))},
 		{Label: "The " + name + " as CSV", Item: export.Table(name, slices.Values(study.Cells(rows)))},
 	}
 }

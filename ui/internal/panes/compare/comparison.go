@@ -1,7 +1,6 @@
 package compare
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -49,13 +48,12 @@ func newComparisonPane(t *tab) *comparisonPane {
 }
 
 func (p *comparisonPane) ask() {
-	ws, methods, common := p.tab.ws, p.tab.running(), p.tab.common()
+	ws, methods := p.tab.ws, p.tab.running()
 	puzzle := ws.Puzzle()
 	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]study.Run]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[[]study.Run]) ([]study.Run, error) {
-			common.MaxMemory, common.Timeout = run.Memory, panes.Patience
-			return study.Compare(ctx, puzzle, methods, common, run.Report)
+			return study.Compare(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
 		},
 		Squeezed: func(runs []study.Run) bool {
 			return slices.ContainsFunc(runs, func(r study.Run) bool { return r.Result.Cause == solver.MemoryLimit })
@@ -70,7 +68,7 @@ func (p *comparisonPane) refresh() {
 	runs := p.query.Value
 	if runs == nil { // not begun yet
 		for _, method := range p.tab.running() {
-			runs = append(runs, study.Run{Method: method, Search: method.Options(p.tab.common())})
+			runs = append(runs, study.Run{Method: method, Search: method.Options()})
 		}
 	}
 	if len(p.runs) != len(runs) || &p.runs[0] != &runs[0] {
@@ -99,23 +97,18 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.tab.running(), p.chosen())
 	p.table.Set(rows, marked)
-	p.add.SetText("Add " + words.MethodLabel(p.chosen(), p.tab.common().Weight))
+	p.add.SetText("Add the toolbar’s method")
 	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
 	p.note.SetText(note)
 }
 
 // chosen returns the method in the toolbar.
-func (p *comparisonPane) chosen() study.Method {
-	options := p.tab.ws.Options()
-	return study.Method{Algorithm: options.Algorithm, Heuristic: options.Heuristic}
-}
+func (p *comparisonPane) chosen() study.Method { return study.MethodOf(p.tab.ws.Options()) }
 
 // open solves by a compared method, and shows its solution.
 func (p *comparisonPane) open(method study.Method) {
 	p.tab.ws.SetTab(workspace.SolutionTab)
-	p.tab.ws.Choose(func(o *solver.Options) {
-		o.Algorithm, o.Heuristic = method.Algorithm, cmp.Or(method.Heuristic, o.Heuristic)
-	})
+	p.tab.ws.Use(method)
 }
 
 func (p *comparisonPane) exports() []panes.Export {

@@ -74,11 +74,11 @@ func newExperimentPane(t *tab) *experimentPane {
 // ask sets no time limit, since a time would not repeat.
 func (p *experimentPane) ask() {
 	ws := p.tab.ws
-	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.running(), Common: p.tab.common(), Boards: study.DefaultBoards, Seed: p.seed}
+	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.running(), Boards: study.DefaultBoards, Seed: p.seed}
 	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[study.Table]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[study.Table]) (study.Table, error) {
-			plan.Depths, plan.Common.MaxMemory = study.EvenDepths(plan.Goal, study.DefaultDepth), run.Memory
+			plan.Depths, plan.Limits.MaxMemory = study.EvenDepths(plan.Goal, study.DefaultDepth), run.Memory
 			return study.Experiment(ctx, plan, run.Report)
 		},
 		Squeezed: func(table study.Table) bool {

@@ -41,31 +41,31 @@ func (t *tab) add(method study.Method) {
 // methodsSheet lists the methods, and adds and removes any number of them before it closes.
 type methodsSheet struct {
 	tab  *tab
-	next study.Method // the one that Add adds
+	next solver.Options // the one that Add adds
 
 	rows                      [mostMethods]methodRow
 	algorithm, heuristic, add *widgets.Button
 }
 
 type methodRow struct {
-	content fyne.CanvasObject
-	name    *widgets.Label
-	remove  *widgets.Button
+	content       fyne.CanvasObject
+	name          *widgets.Label
+	rules, remove *widgets.Button
 }
 
 func (t *tab) showMethods() {
-	s := &methodsSheet{tab: t, next: study.Method{Algorithm: solver.AStar, Heuristic: t.ws.Heuristic()}}
+	s := &methodsSheet{tab: t, next: solver.Options{Algorithm: solver.AStar, Heuristic: t.ws.Heuristic()}}
 	changing := func(change func()) {
 		change()
 		t.sheets.Refresh()
 	}
 	s.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
-		return widgets.ChoicesOf(solver.Algorithms(), s.next.Algorithm, func(a solver.Algorithm) { changing(func() { s.next.Algorithm = a }) })
+		return panes.AlgorithmChoices(s.next, func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
 	})
 	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
 		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
 	})
-	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(s.toAdd()) }) })
+	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(study.MethodOf(s.next)) }) })
 	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)), widgets.Sized(0, 2))
 	for i := range s.rows {
 		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
@@ -75,36 +75,36 @@ func (t *tab) showMethods() {
 				t.redraw()
 			})
 		})
-		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.remove))
+		row.rules = widgets.LinkButton("Rules…", func() {
+			t.sheets.MethodRules(t.methods[i], func(changed study.Method) {
+				t.methods[i] = changed
+				t.redraw()
+			}, t.showMethods)
+		})
+		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.rules, row.remove))
 		s.rows[i] = row
 		content.Add(row.content)
 	}
-	t.sheets.Show("Methods to compare", 620, content, s.refresh)
-}
-
-func (s *methodsSheet) toAdd() study.Method {
-	if !s.next.Algorithm.Informed() {
-		return study.Method{Algorithm: s.next.Algorithm}
-	}
-	return s.next
+	t.sheets.Show("Methods to compare", 720, content, s.refresh)
 }
 
 func (s *methodsSheet) refresh() {
 	t := s.tab
-	s.algorithm.SetText(s.next.Algorithm.Name())
+	s.algorithm.SetText(panes.AlgorithmName(s.next))
 	s.heuristic.SetText(s.next.Heuristic.Name())
 	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
-	s.add.SetEnabled(t.canAdd(s.toAdd()))
+	s.add.SetEnabled(len(t.methods) < mostMethods) // a twin can then be given other rules
 	for i, row := range s.rows {
 		widgets.SetVisible(i < len(t.methods), row.content)
 		if i >= len(t.methods) {
 			continue
 		}
-		name := words.MethodLabel(t.methods[i], t.common().Weight)
+		name := words.MethodLabel(t.methods[i])
 		if !t.fits(t.methods[i]) {
 			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
 		}
 		row.name.SetText(name)
+		widgets.SetVisible(t.methods[i].Algorithm.Follows(solver.OrderRule), row.rules)
 		row.remove.SetEnabled(len(t.methods) > 1)
 	}
 }

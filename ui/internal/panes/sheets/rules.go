@@ -10,15 +10,54 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace"
 )
+
+// ruledSearch is the search whose rules a sheet changes.
+type ruledSearch struct {
+	options func() solver.Options
+	choose  func(change func(*solver.Options))
+	effect  func() string // says what the rules do to its counts
+	done    func()
+}
 
 // Rules offers the rules that bear on the chosen algorithm, and shows what they do to its counts.
 func (s *Sheets) Rules() {
-	ws := s.ws
-	algorithm, rows := ws.Options().Algorithm, widgets.Column(8)
+	s.showRules(ruledSearch{s.ws.Options, s.ws.Choose, s.effectOfRules, s.close})
+}
+
+func (s *Sheets) effectOfRules() string {
+	switch ws, counts := s.ws, s.ws.Progress().Counts; {
+	case ws.HidesAnswers():
+	case ws.Searching():
+		return "Searching…"
+	case ws.Outcome().SolvedBySearch():
+		return fmt.Sprintf("%s expanded, %s generated", words.Number(counts.Expanded), words.Number(counts.Generated))
+	case ws.Outcome() != nil && ws.Options().RanAway(ws.Outcome().Result):
+		return "It ran away under this rule, and was stopped at a limit."
+	}
+	return ""
+}
+
+// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
+func (s *Sheets) MethodRules(method study.Method, changed func(study.Method), back func()) {
+	s.showRules(ruledSearch{
+		options: func() solver.Options { return method.Options() },
+		choose: func(change func(*solver.Options)) {
+			options := method.Options()
+			change(&options)
+			method = study.MethodOf(options)
+			changed(method)
+			s.Refresh()
+		},
+		effect: func() string { return "" }, done: back,
+	})
+}
+
+func (s *Sheets) showRules(ruled ruledSearch) {
+	algorithm, rows := ruled.options().Algorithm, widgets.Column(8)
 	addRow := func(name, topic string, control fyne.CanvasObject) {
 		rows.Add(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
 			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic, widgets.Footnote))), widgets.Sized(236, 0, control)))
@@ -26,14 +65,14 @@ func (s *Sheets) Rules() {
 	buttons := map[solver.Rule]*widgets.Button{}
 	for _, rule := range solver.AllRules() {
 		if algorithm.Follows(rule) {
-			buttons[rule] = ruleButton(ws, rule)
+			buttons[rule] = ruleButton(ruled, rule)
 			addRow(words.RuleName(rule), words.RuleTopic(rule), buttons[rule])
 		}
 	}
 
 	var fault error
 	weight := widgets.NewField("1", func() {})
-	if chosen := cmp.Or(ws.Options().Weight, 1); chosen != 1 {
+	if chosen := cmp.Or(ruled.options().Weight, 1); chosen != 1 {
 		weight.Text = fmt.Sprint(chosen)
 	}
 	weight.OnChanged = func(text string) {
@@ -43,7 +82,7 @@ func (s *Sheets) Rules() {
 			s.Refresh()
 			return
 		}
-		ws.Choose(func(o *solver.Options) { o.Weight = value })
+		ruled.choose(func(o *solver.Options) { o.Weight = value })
 	}
 	if algorithm.Weighted() {
 		addRow("Weight", "w in f = g + w·h; above 1 may not be shortest", weight)
@@ -52,29 +91,20 @@ func (s *Sheets) Rules() {
 	answer := s.newStatus()
 	reset := widgets.TextButton("Back to the defaults", func() {
 		weight.SetText("")
-		ws.Choose(func(o *solver.Options) { o.Rules, o.Weight = solver.Rules{}, 0 })
+		ruled.choose(func(o *solver.Options) { o.Rules, o.Weight = solver.Rules{}, 0 })
 	})
 	s.show(sheet{
-		title: "Counting rules for " + algorithm.Name(), size: fyne.NewSize(620, 0),
-		content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset)),
+		title: "Counting rules for " + algorithm.Name(), size: fyne.NewSize(660, 0),
+		content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset, widgets.PrimaryButton("Done", ruled.done))),
 		refresh: func() {
 			for rule, b := range buttons {
-				b.SetText(words.RuleValue(ws.Options().Value(rule)))
+				b.SetText(words.RuleValue(ruled.options().Value(rule)))
 			}
-			reset.SetEnabled(words.ChangedRules(ws.Options()) != "" || fault != nil)
-			switch counts := ws.Progress().Counts; {
-			case fault != nil:
+			reset.SetEnabled(words.ChangedRules(ruled.options()) != "" || fault != nil)
+			if fault != nil {
 				answer.fail(fault)
-			case ws.HidesAnswers() || ws.Outcome() == nil && !ws.Searching():
-				answer.say("")
-			case ws.Searching():
-				answer.say("Searching…")
-			case ws.Outcome().SolvedBySearch():
-				answer.say(fmt.Sprintf("%s expanded, %s generated", words.Number(counts.Expanded), words.Number(counts.Generated)))
-			case ws.Outcome() != nil && ws.Options().RanAway(ws.Outcome().Result):
-				answer.say("It ran away under this rule, and was stopped at a limit.")
-			default:
-				answer.say("")
+			} else {
+				answer.say(ruled.effect())
 			}
 		},
 	})
@@ -90,16 +120,16 @@ func parseWeight(text string, algorithm solver.Algorithm) (float64, error) {
 }
 
 // ruleButton offers the values that the algorithm takes, each with the kind of program that has it.
-func ruleButton(ws *workspace.Workspace, rule solver.Rule) *widgets.Button {
+func ruleButton(ruled ruledSearch, rule solver.Rule) *widgets.Button {
 	if rule == solver.OrderRule {
-		return widgets.NewMenuButton("", func() []*fyne.MenuItem { return orderMenu(ws) })
+		return widgets.NewMenuButton("", func() []*fyne.MenuItem { return orderMenu(ruled) })
 	}
 	return widgets.NewPickerButton(func() []widgets.Choice {
 		var choices []widgets.Choice
-		for _, value := range ws.Options().Algorithm.Values(rule) {
+		for _, value := range ruled.options().Algorithm.Values(rule) {
 			choices = append(choices, widgets.Choice{
-				Name: words.RuleValue(value), Summary: words.RuleProgram(value), Current: value == ws.Options().Value(rule),
-				Choose: func() { ws.Choose(func(o *solver.Options) { o.SetRule(rule, value) }) },
+				Name: words.RuleValue(value), Summary: words.RuleProgram(value), Current: value == ruled.options().Value(rule),
+				Choose: func() { ruled.choose(func(o *solver.Options) { o.SetRule(rule, value) }) },
 			})
 		}
 		return choices
@@ -107,11 +137,11 @@ func ruleButton(ws *workspace.Workspace, rule solver.Rule) *widgets.Button {
 }
 
 // orderMenu groups the 24 move orders by their first move.
-func orderMenu(ws *workspace.Workspace) []*fyne.MenuItem {
+func orderMenu(ruled ruledSearch) []*fyne.MenuItem {
 	const rule = solver.OrderRule
-	current := ws.Options().Rule(rule)
+	current := ruled.options().Rule(rule)
 	items := widgets.MenuOf(rule.Values(), current, words.RuleValue, func(value string) {
-		ws.Choose(func(o *solver.Options) { o.SetRule(rule, value) })
+		ruled.choose(func(o *solver.Options) { o.SetRule(rule, value) })
 	})
 	var groups []*fyne.MenuItem
 	for i, first := range []string{"Up", "Down", "Left", "Right"} {
