@@ -196,7 +196,8 @@ func TestEstimateGivesEachTilesShare(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprint(estimator.Estimate(p.Start)); got != "{5 [1 2 0 1 1 0 0 0 0] [] []}" {
+	estimate := estimator.Estimate(p.Start)
+	if got := fmt.Sprint(estimate.H, estimate.Shares); got != "5 [1 2 0 1 1 0 0 0 0]" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -217,8 +218,11 @@ func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 			t.Errorf("%s: observing changed the search", algorithm)
 		}
 		children := heard[solver.Kept] + heard[solver.Replaced] + heard[solver.Dropped] + heard[solver.Met] + heard[solver.CutOff]
+		frontier := algorithm.Traits().Frontier
+		keepsAll := frontier == solver.QueueFrontier || frontier == solver.StackFrontier || frontier == solver.PriorityFrontier
 		if heard[solver.Expanded] != plain.Expanded || children != plain.Generated ||
-			plain.Rounds == nil && heard[solver.Planted]+heard[solver.Kept]-twins != plain.Stored || heard[solver.Met]+heard[solver.Reached] != 1 {
+			keepsAll && heard[solver.Planted]+heard[solver.Kept]-twins != plain.Stored ||
+			(heard[solver.Met]+heard[solver.Reached] == 1) != (plain.Status == solver.Solved) {
 			t.Errorf("%s: heard %v for %+v", algorithm, heard, plain.Counts)
 		}
 	}
