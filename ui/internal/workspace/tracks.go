@@ -11,7 +11,9 @@ const MovesPerSecond player.Rate = 1.5
 // solutionTrack is the moves of the answer.
 type solutionTrack struct{ w *Workspace }
 
-func (t solutionTrack) Ready() bool            { return (t.w.outcome.HasPath() || t.w.outcome.Stuck()) && !t.w.hidesAnswers }
+func (t solutionTrack) Ready() bool {
+	return (t.w.outcome.HasPath() || t.w.outcome.Stuck()) && !t.w.hidesAnswers
+}
 func (t solutionTrack) Preparing() bool        { return t.w.Searching() }
 func (t solutionTrack) Position() int          { return t.w.move }
 func (t solutionTrack) UsualRate() player.Rate { return MovesPerSecond }

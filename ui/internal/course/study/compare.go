@@ -19,7 +19,12 @@ type Run struct {
 }
 
 // Branching returns the run's effective branching factor, or 0 if it has none.
-func (r Run) Branching() float64 { return Branching(r.Result.Generated, len(r.Result.Moves)) }
+func (r Run) Branching() float64 {
+	if r.Result.Status != solver.Solved {
+		return 0 // a stuck climb has moves, but they are no solution
+	}
+	return Branching(r.Result.Generated, len(r.Result.Moves))
+}
 
 // quickNodes is more than any graph search of a 3×3 board expands.
 const quickNodes = 200_000

@@ -66,6 +66,9 @@ func (a *treeArtist) width(b *branch) float64 {
 	if b.Kind == solver.Dropped {
 		return max(noteWidth, a.board.X+20)
 	}
+	if a.frame.Traits.Climbs {
+		return max(a.board.X+28, 116) // for "stuck at h = 3"
+	}
 	if a.frame.Options.Weight != 0 {
 		return max(a.board.X+28, 116) // for a longer sum
 	}
@@ -235,7 +238,7 @@ func (a *treeArtist) fold(at Point, count int, where string) {
 func Legend(frame *trace.Frame, options Options) string {
 	return words.Legend(frame, words.Drawing{
 		AsColumns:     AsFans(frame.Record),
-		MarksSolution: !frame.FutureHidden,
+		MarksSolution: !frame.FutureHidden && frame.Result.Status == solver.Solved,
 		Folded:        !frame.TwoSided() && (frame.Step > wholeUpTo[1] && !frame.Traits.BacksUp || options.MostRows > 0),
 	})
 }
