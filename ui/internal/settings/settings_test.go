@@ -33,10 +33,18 @@ func plant(t *testing.T, data []byte) string {
 
 func open(t *testing.T) (*Store, State, error) { return Open(func(err error) { t.Error(err) }) }
 
+func TestTheDepthLimitIsKept(t *testing.T) {
+	state := must(decode(firstFormat))
+	state.DepthLimit = 7
+	if got := must(decode(must(encode(state)))).DepthLimit; got != 7 {
+		t.Errorf("it came back as %d", got)
+	}
+}
+
 func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 	path := plant(t, firstFormat)
 	store, state, err := open(t)
-	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 0 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
 		t.Fatalf("%v, %v", state, err)
 	}
 	for width := range 50 {
