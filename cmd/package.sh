@@ -38,7 +38,7 @@ tar -cJf "$dist/slidewise-$version-linux-$(go env GOARCH).tar.xz" --owner=0 --gr
 export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
 CGO_ENABLED=0 go build -ldflags='-s -w' -o windows/ ./cmd/slidewise-cli
 "$tools/fyne" package --os windows --source-dir cmd/slidewise --icon "$work/resources/icon.png" --name Slidewise \
-  --app-id app.slidewise.desktop --app-version "$version" --tags accessibility
+  --app-id app.slidewise.desktop --app-version "$version"
 mv cmd/slidewise/Slidewise.exe windows/slidewise.exe
 cp "${notes[0]}" windows/
 cp "${notes[1]}" windows/LICENSE-Inter.txt

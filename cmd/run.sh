@@ -6,5 +6,5 @@ source "$root/cmd/packages.sh"
 need_packages "${build_packages[@]}" libgl1-mesa-dri
 
 echo "Building Slidewise. The first build takes a few minutes; later ones take seconds." >&2
-go -C "$root" build -tags accessibility -o .build/ ./cmd/...
+go -C "$root" build -o .build/ ./cmd/...
 exec "$root/.build/slidewise" "$@"
