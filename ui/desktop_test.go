@@ -120,3 +120,11 @@ func TestMacOSWritesCmd(t *testing.T) {
 		}
 	}
 }
+
+func TestAnErrorFromWindowsEndsInOneFullStop(t *testing.T) {
+	for _, cause := range []string{"open a: Path not found.", "open a: Path not found"} {
+		if got := words.Sentence(cause); got != "Open a: Path not found." {
+			t.Errorf("%q became %q", cause, got)
+		}
+	}
+}

@@ -72,10 +72,10 @@ func Duration(d time.Duration) string {
 	return fmt.Sprintf("%.1f s", d.Seconds())
 }
 
-// Sentence gives a clause its capital and its full stop.
+// Sentence gives a clause its capital and its full stop. Errors from Windows have the full stop already.
 func Sentence(clause string) string {
 	if clause != "" && clause[0] >= 'a' && clause[0] <= 'z' {
 		clause = strings.ToUpper(clause[:1]) + clause[1:]
 	}
-	return clause + "."
+	return strings.TrimSuffix(clause, ".") + "."
 }

@@ -93,7 +93,7 @@ func (s *Sheets) read(source string, read func(context.Context) (offer, error)) 
 			s.ws.Tell("")
 			switch {
 			case err != nil:
-				s.Fail("Cannot read "+source, fmt.Errorf("%w. The board is unchanged", err))
+				s.Fail("Cannot read "+source, fmt.Errorf("%s The board is unchanged", words.Sentence(err.Error())))
 			case o.reading.Len() > 0:
 				s.Take(source, o.reading)
 			case o.goal.Size() == s.ws.Puzzle().Goal.Size(): // which may have changed meanwhile
