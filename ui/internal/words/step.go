@@ -73,16 +73,21 @@ func opening(f *trace.Frame) string {
 
 // children says what came of the children of the node in hand. It lists the fates, since any of them can come together.
 func children(f *trace.Frame) string {
-	counts, copies := map[solver.EventKind]int{}, 0
+	counts, copies, reopened := map[solver.EventKind]int{}, 0, 0
 	for _, child := range f.Children(f.InHand()) {
 		counts[child.Kind]++
 		if child.Node != trace.None && f.IsCopy(child.Node) {
 			copies++
 		}
+		if f.Reopens(child) {
+			reopened++
+		}
 	}
 	var fates []string
 	kept := counts[solver.Kept] + counts[solver.Replaced]
-	if replacing := counts[solver.Replaced]; replacing > 0 {
+	if reopened > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d reopening an expanded board by a shorter path)", Count(kept, "child"), reopened))
+	} else if replacing := counts[solver.Replaced]; replacing > 0 {
 		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
 	} else if copies > 0 {
 		fates = append(fates, fmt.Sprintf("keeps %s (%d already waiting)", Count(kept, "child"), copies))

@@ -121,6 +121,11 @@ func (n *Node) stateAt(step int) State {
 // Expanded reports whether a node's children have been made.
 func (f *Frame) Expanded(id ID) bool { return f.Order(id) > 0 && f.Order(id) <= f.Step }
 
+// Reopens reports whether a child is a shorter path to a board that was already expanded.
+func (f *Frame) Reopens(child solver.Event) bool {
+	return child.Kind == solver.Replaced && f.Traits.Replaces && f.Expanded(child.Other)
+}
+
 // Below counts the nodes that descend from one that has been born, without those that are forgotten.
 func (f *Frame) Below(id ID) int { return int(f.below[id]) }
 

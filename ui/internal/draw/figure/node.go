@@ -145,6 +145,9 @@ func (a *artist) childNotes(child solver.Event) []Text {
 	case solver.Met:
 		return []Text{{Text: "the other side", Size: noteSize, Role: palette.Good, Bold: true}, {Text: "holds this board", Size: noteSize, Role: palette.Good, Bold: true}}
 	case solver.Replaced:
+		if a.frame.Reopens(child) {
+			return []Text{{Text: "reopens #" + words.Number(a.frame.Order(child.Other)), Size: noteSize, Role: palette.Second, Bold: true}}
+		}
 		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize, Role: palette.Muted}}
 	case solver.Dropped:
 		verdict, holder := words.WhyDropped(a.frame, child)
