@@ -45,10 +45,28 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	s.readsLike("✗ Not consistent: .*")
 	s.tap("Show a board on which A* must reopen a node")
 	s.reads(words.Reopening)
+	s.ws.Player.Seek(59)
+	s.settle()
+	s.readsLike(".*1 reopening an expanded board.*")
+	if frame := s.ws.Frame(); frame.Order(frame.Children(frame.InHand())[0].Other) != 26 {
+		t.Error("expansion 59 does not reopen the board of expansion 26")
+	}
 	options := s.ws.Options()
 	options.Duplicates = "closed"
 	never, err := solver.Solve(t.Context(), s.ws.Puzzle(), options)
 	if got := len(s.ws.Outcome().Moves); err != nil || got != 12 || len(never.Moves) != 14 {
 		t.Errorf("%d moves, and %d without reopening: %v", got, len(never.Moves), err)
 	}
+}
+
+func TestAFaultyFormulaLeavesAWayOn(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.tap("Heuristic", "My own…")
+	shown[*widgets.Field](s)[0].SetText("1/0")
+	s.settle()
+	s.tap("Solution", "Edit the formula")
+	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", words.FormulaNames)
+	s.tap("Solution", "Use Manhattan")
+	s.reads("5 moves")
 }

@@ -83,6 +83,7 @@ func (n *Notice) Refresh() {
 func (n *Notice) compose() (string, []offer) {
 	ws, algorithm := n.ws, n.ws.Options().Algorithm
 	summary := words.Summary(ws.Options())
+	_, isFormula := ws.Options().Heuristic.Formula()
 	switch outcome := ws.Outcome(); {
 	case !ws.Puzzle().Solvable():
 		return n.unsolvable()
@@ -94,6 +95,11 @@ func (n *Notice) compose() (string, []offer) {
 		return summary, []offer{{first, "Solve with " + words.Algorithm(algorithm, ws.Options().Weight), ws.Solve}}
 	case errors.Is(outcome.Err, tables.ErrNotBuilt):
 		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {first, "Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
+	case outcome.Err != nil && isFormula:
+		return words.Sentence(outcome.Err.Error()), []offer{
+			{first, "Edit the formula", func() { ws.SetTab(workspace.HeuristicTab) }},
+			{second, "Use Manhattan", func() { ChooseHeuristic(ws, n.sheets, solver.Manhattan) }},
+		}
 	case outcome.Err != nil:
 		return words.Sentence(outcome.Err.Error()), nil
 	case outcome.GaveUp():

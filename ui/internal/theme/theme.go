@@ -75,7 +75,7 @@ var roles = map[fyne.ThemeColorName]palette.Role{
 	fynetheme.ColorNameHover:               palette.Hover,
 	fynetheme.ColorNameHyperlink:           palette.Accent,
 	fynetheme.ColorNameInputBackground:     palette.Card,
-	fynetheme.ColorNameInputBorder:         palette.Border,
+	fynetheme.ColorNameInputBorder:         palette.Faint,
 	fynetheme.ColorNameMenuBackground:      palette.Raised,
 	fynetheme.ColorNameOverlayBackground:   palette.Card,
 	fynetheme.ColorNamePlaceHolder:         palette.Muted,

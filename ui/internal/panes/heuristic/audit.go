@@ -67,9 +67,9 @@ func (p *auditPane) refresh(heuristic solver.Heuristic) {
 	widgets.SetVisible(!ready, p.absence)
 	switch {
 	case task.Err != nil:
-		p.absence.SetText(words.Sentence(task.Err.Error()))
+		p.absence.Set(words.Sentence(task.Err.Error()), palette.Bad, false)
 	case !ready:
-		p.absence.SetText("Visiting every board…")
+		p.absence.Set("Visiting every board…", palette.Muted, false)
 	case p.drawn != &task.Value.Counts[0]:
 		p.show(task.Value)
 	}

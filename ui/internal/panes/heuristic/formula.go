@@ -30,11 +30,13 @@ type formulaPane struct {
 	field     *widgets.Field
 	title     *widgets.Label
 	note      *widgets.Label // the error, or else what may be typed
+	names     *widgets.Label // what may be typed, while the note holds an error
 	reopening *widgets.Button
 }
 
 func newFormulaPane(ws *workspace.Workspace) *formulaPane {
 	p := &formulaPane{ws: ws, title: widgets.NewLabel("", titleStyle), note: widgets.NewLabel("", widgets.WrappedNote)}
+	p.names = widgets.NewLabel(words.FormulaNames, widgets.WrappedNote)
 	p.field = widgets.NewField("Such as "+workspace.FirstFormula, func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
 	p.field.OnChanged = func(string) {
 		if p.field.Value() != ws.Formula() {
@@ -43,7 +45,7 @@ func newFormulaPane(ws *workspace.Workspace) *formulaPane {
 	}
 	p.reopening = widgets.LinkButton("Show a board on which A* must reopen a node", p.showReopening)
 	p.content = widgets.Column(4,
-		widgets.Row(6, widgets.Grow(1, p.title), widgets.NewMenuButton("Start from", p.startersMenu)), p.field, widgets.Sized(0, 38, p.note, widgets.Row(0, p.reopening)))
+		widgets.Row(6, widgets.Grow(1, p.title), widgets.NewMenuButton("Start from", p.startersMenu)), p.field, widgets.Sized(0, 38, p.note, widgets.Row(0, p.reopening)), p.names)
 	return p
 }
 
@@ -73,6 +75,7 @@ func (p *formulaPane) refresh(h string, err error) {
 	hasBoard := p.ws.Formula() == inconsistentFormula
 	widgets.SetVisible(hasBoard, p.reopening)
 	widgets.SetVisible(!hasBoard, p.note)
+	widgets.SetVisible(err != nil, p.names)
 	if err != nil {
 		p.title.SetText(words.MyOwn)
 		p.note.Set(words.Sentence(err.Error()), palette.Bad, false)

@@ -87,6 +87,9 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		case l.frame.OutlastsMeetings():
 			key.SetText(fmt.Sprintf("Priority %g", node.Priority))
 			detail.SetText(fmt.Sprintf("%s: g %d, h %g", [...]string{"Start", "Goal"}[node.Side], node.G, node.H))
+		case l.frame.Traits.Climbs:
+			key.SetText(fmt.Sprintf("h = %g", node.H))
+			detail.SetText(origin(l.frame, node))
 		case l.frame.Informed():
 			key.SetText(fmt.Sprintf("%s = %g", words.PriorityName(l.frame.Traits), node.Priority))
 			detail.SetText(fmt.Sprintf("g %d, h %g", node.G, node.H))

@@ -17,6 +17,7 @@ import (
 
 // ruledSearch is the search whose rules a sheet changes.
 type ruledSearch struct {
+	name    string
 	options func() solver.Options
 	choose  func(change func(*solver.Options))
 	effect  func() string // says what the rules do to its counts
@@ -25,7 +26,7 @@ type ruledSearch struct {
 
 // Rules offers the rules that bear on the chosen algorithm, and shows what they do to its counts.
 func (s *Sheets) Rules() {
-	s.showRules(ruledSearch{s.ws.Options, s.ws.Choose, s.effectOfRules, s.close})
+	s.showRules(ruledSearch{s.ws.Options().Algorithm.Name(), s.ws.Options, s.ws.Choose, s.effectOfRules, s.close})
 }
 
 func (s *Sheets) effectOfRules() string {
@@ -44,6 +45,7 @@ func (s *Sheets) effectOfRules() string {
 // MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
 func (s *Sheets) MethodRules(method study.Method, changed func(study.Method), back func()) {
 	s.showRules(ruledSearch{
+		name:    words.Method(method.Algorithm, method.Heuristic, 0),
 		options: func() solver.Options { return method.Options() },
 		choose: func(change func(*solver.Options)) {
 			options := method.Options()
@@ -94,7 +96,7 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		ruled.choose(func(o *solver.Options) { o.Rules, o.Weight = solver.Rules{}, 0 })
 	})
 	s.show(sheet{
-		title: "Counting rules for " + algorithm.Name(), size: fyne.NewSize(660, 0),
+		title: "Counting rules for " + ruled.name, size: fyne.NewSize(660, 0),
 		content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset, widgets.PrimaryButton("Done", ruled.done))),
 		refresh: func() {
 			for rule, b := range buttons {

@@ -114,6 +114,9 @@ func (t *tab) refreshHeadline() {
 		headline, method = "Searching…", words.Method(t.ws.Options().Algorithm, t.ws.Options().Heuristic, t.ws.Options().Weight)
 	case outcome != nil && outcome.Err == nil:
 		headline, remark, role = "Stopped", "no answer yet", palette.Muted
+		if t.ws.Options().RanAway(outcome.Result) {
+			headline, remark, role = "Ran away", "stopped at a limit", palette.Second
+		}
 		switch outcome.Cause {
 		case solver.Stuck:
 			headline, remark, role = "Stuck", "after "+words.Count(len(outcome.Moves), "move")+", short of the goal", palette.Second
