@@ -51,6 +51,9 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	if frame := s.ws.Frame(); frame.Order(frame.Children(frame.InHand())[0].Other) != 26 {
 		t.Error("expansion 59 does not reopen the board of expansion 26")
 	}
+	s.ws.Player.SeekEnd()
+	s.settle()
+	s.reads("A* takes the goal, at 12 moves. No path is shorter, provided that the formula never overestimates.")
 	options := s.ws.Options()
 	options.Duplicates = "closed"
 	never, err := solver.Solve(t.Context(), s.ws.Puzzle(), options)
@@ -67,6 +70,7 @@ func TestAFaultyFormulaLeavesAWayOn(t *testing.T) {
 	s.settle()
 	s.tap("Solution", "Edit the formula")
 	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", words.FormulaNames)
+	s.lacks("Press Play")
 	s.tap("Solution", "Use Manhattan")
 	s.reads("5 moves")
 }

@@ -34,6 +34,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return "The start is the goal. Shuffle, or " + howToEdit
 	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Player.Length() == 0:
 		return words.WhyStopped(ws.Outcome().Result, ws.Options()) + "."
+	case ws.Outcome() != nil && ws.Outcome().Err != nil:
+		return "The search failed, so there is nothing to play. The Solution tab says why."
 	case unplayable(ws):
 		return "The Solution tab plays this answer."
 	case !puzzle.Solvable() && ws.Player.Length() == 0:
