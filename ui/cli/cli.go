@@ -39,7 +39,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(solveCommand(), pathsCommand(), traceCommand(), matchCommand(), verifyCommand(), shuffleCommand(),
+	root.AddCommand(solveCommand(), pathsCommand(), traceCommand(), matchCommand(), verifyCommand(), testsetCommand(), shuffleCommand(),
 		compareCommand(), experimentCommand(), auditCommand(), exportCommand(), tablesCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)

@@ -32,15 +32,27 @@ type verdict struct {
 func verifyCommand() *cobra.Command {
 	var flags puzzleFlags
 	var text, letters string
+	var answers []string
+	var asCSV bool
 	cmd := &cobra.Command{
-		Use:   "verify --moves TEXT [FILE]",
-		Short: "Check whether moves are legal, reach the goal and are shortest",
+		Use:   "verify [BOARDS] (--moves TEXT | --answers FILE...)",
+		Short: "Check one board's moves, or mark what programs printed for many boards",
 		Long: `Follows the moves from the board, and says where they first go wrong. They may name where the blank goes or where
-the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.`,
-		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"`,
+the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.
+
+With --answers it marks programs' output as a judge would: a line for each board, with the blank's moves or the word
+unsolvable. Name the file of boards first. For each output it gives the smallest failing board, and a right answer.`,
+		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"
+  slidewise-cli verify boards.txt --answers class/*.txt --csv`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if !slices.Contains(study.AllLetters(), study.Letters(letters)) {
 				return fmt.Errorf("--letters must be either, blank or tile, not %.20q", letters)
+			}
+			if len(answers) > 0 {
+				if !cmd.Flags().Changed("letters") {
+					letters = string(study.BlankLetters)
+				}
+				return markAnswers(cmd, &flags, files, answers, study.Letters(letters), asCSV)
 			}
 			puzzle, limits, err := flags.readOne(cmd, files)
 			if err != nil {
@@ -79,9 +91,14 @@ the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a l
 			return err
 		},
 	}
-	flags.register(cmd, "", "print a JSON object")
+	flags.register(cmd, "", "print a JSON object, or one for each file of answers")
 	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
-	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better")
-	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
+	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better; with --answers, blank unless given")
+	cmd.Flags().StringArrayVar(&answers, "answers", nil, "a `FILE` with a program's output, or - for standard input; more may follow")
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "with --answers, print CSV with a row for each file")
+	cmd.MarkFlagsOneRequired("moves", "answers")
+	cmd.MarkFlagsMutuallyExclusive("moves", "answers")
+	cmd.MarkFlagsMutuallyExclusive("moves", "csv")
+	cmd.MarkFlagsMutuallyExclusive("json", "csv")
 	return cmd
 }

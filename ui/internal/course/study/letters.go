@@ -21,7 +21,8 @@ func AllLetters() []Letters { return []Letters{EitherLetters, BlankLetters, Tile
 // nearGoal is the Manhattan distance up to which moves count as nearly a solution.
 const nearGoal = 6
 
-func followAnswer(puzzle model.Puzzle, answer notation.Answer, letters Letters) Verdict {
+// FollowAnswer gives the part of a verdict that needs no search: whether the moves are legal, and where they end.
+func FollowAnswer(puzzle model.Puzzle, answer notation.Answer, letters Letters) Verdict {
 	v := follow(puzzle, answer.Moves)
 	switch {
 	case answer.Unsolvable:

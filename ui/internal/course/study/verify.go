@@ -44,7 +44,7 @@ func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits
 
 // VerifyAnswer is Verify for an answer that may name tiles, or say that there is no solution.
 func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters Letters, limits solver.Options) Verdict {
-	v := followAnswer(puzzle, answer, letters)
+	v := FollowAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {
 		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
 		if limits.Timeout > 0 {

@@ -1,0 +1,100 @@
+package marking
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
+
+// Mistake names a known way to go wrong. Its values are a promise to other programs.
+type Mistake string
+
+// The known mistakes.
+const (
+	TileLetters  Mistake = "tile-letters"
+	Backwards    Mistake = "backwards"
+	OtherGoal    Mistake = "other-goal"
+	LengthOnly   Mistake = "length-only"
+	NoParityTest Mistake = "no-parity-test"
+	NoBlankRow   Mistake = "parity-without-blank-row"
+	SolvedStart  Mistake = "solved-start"
+
+	CountsBlank      Mistake = "counts-blank"
+	KeepsFirstPath   Mistake = "keeps-first-path"
+	BlankAndFirst    Mistake = "counts-blank-and-keeps-first-path"
+	PairwiseConflict Mistake = "pairwise-conflict"
+	NodeByNode       Mistake = "node-by-node"
+	Weighted         Mistake = "weighted"
+	Greedy           Mistake = "greedy"
+	DepthFirst       Mistake = "depth-first"
+)
+
+// diagnose returns a known mistake that fails on just the boards of the faults, if one does.
+func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, letters study.Letters, searches searchLengths) Mistake {
+	if len(faults) == 0 {
+		return ""
+	}
+	all := func(holds func(Fault) bool) bool {
+		return !slices.ContainsFunc(faults, func(f Fault) bool { return ctx.Err() != nil || !holds(f) })
+	}
+	failsJustWhere := func(holds func(Question) bool) bool {
+		count := 0
+		for _, question := range k {
+			if holds(question) {
+				count++
+			}
+		}
+		return count == len(faults) && all(func(f Fault) bool { return holds(f.Question) })
+	}
+	// mendedBy reports whether every wrong answer, and every other, is right once its moves are changed.
+	mendedBy := func(change func([]model.Move), read study.Letters) bool {
+		for i, question := range k {
+			a := answers[i]
+			parsed, ok := parse(a.text, question.Start)
+			if ok && len(parsed.Moves) > 0 {
+				change(parsed.Moves)
+				a.text = notation.FormatMoves(parsed.Moves)
+			}
+			if verdict, _ := question.judge(a, read); verdict != right || ctx.Err() != nil {
+				return false
+			}
+		}
+		return true
+	}
+	switch {
+	case all(func(f Fault) bool { return f.Verdict == TooLong }):
+		return k.mistakenSearch(ctx, faults, searches)
+	case failsJustWhere(func(q Question) bool { return !q.Solvable() }):
+		return NoParityTest
+	case failsJustWhere(func(q Question) bool { return q.Start == q.Goal }):
+		return SolvedStart
+	case letters == study.BlankLetters && mendedBy(func([]model.Move) {}, study.TileLetters):
+		return TileLetters
+	case mendedBy(slices.Reverse, study.EitherLetters):
+		return Backwards
+	case failsJustWhere(func(q Question) bool { return (q.Start.Inversions()%2 == q.Goal.Inversions()%2) != q.Solvable() }):
+		return NoBlankRow
+	case all(func(f Fault) bool {
+		return f.Answer == strconv.Itoa(len(f.Result.Moves)) || !f.Solvable() && f.Answer == "-1"
+	}):
+		return LengthOnly
+	}
+	for _, goal := range model.Goals() {
+		if all(func(f Fault) bool {
+			other := Question{Puzzle: model.Puzzle{Start: f.Start, Goal: goal.Board(f.Goal.Size())}}
+			if !other.Solvable() {
+				other.Result.Status = solver.Unsolvable
+			}
+			verdict, _ := other.judge(answers[f.Number-1], letters)
+			return other.Goal != f.Goal && verdict == right
+		}) && len(faults) > len(k)/2 {
+			return OtherGoal
+		}
+	}
+	return ""
+}

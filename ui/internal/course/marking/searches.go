@@ -1,0 +1,125 @@
+package marking
+
+import (
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
+
+// search is a mistake that the solver can make on purpose.
+type search struct {
+	mistake Mistake
+	options solver.Options
+}
+
+// mistakenSearches lists them, the subtlest first.
+func mistakenSearches() []search {
+	first := solver.Rules{Duplicates: solver.FirstSeen}
+	searches := []search{
+		{KeepsFirstPath, solver.Options{Algorithm: solver.AStar, Rules: first}},
+		{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank}},
+		{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.MisplacedWithBlank}},
+		{PairwiseConflict, solver.Options{Algorithm: solver.AStar, Heuristic: solver.PairwiseConflict}},
+		{NodeByNode, solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}}},
+		{BlankAndFirst, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: first}},
+	}
+	for _, weight := range []float64{1.1, 1.2, 1.5, 2, 3} {
+		searches = append(searches, search{Weighted, solver.Options{Algorithm: solver.AStar, Weight: weight}})
+	}
+	return append(searches, search{Greedy, solver.Options{Algorithm: solver.Greedy}}, search{DepthFirst, solver.Options{Algorithm: solver.DFS}})
+}
+
+// searchOverhead is about what it costs to set a search up, in expansions.
+const searchOverhead = 300
+
+// lengthBy returns the length of a search's answer, or study.Unknown if it is not quickly found.
+func lengthBy(ctx context.Context, puzzle model.Puzzle, options solver.Options) (length int, expanded int64) {
+	options.MaxExpanded = 2_000_000 / int64(puzzle.Goal.Size().Cells())
+	result, err := solver.Solve(ctx, puzzle, options)
+	if err != nil || result.Status != solver.Solved {
+		return study.Unknown, result.Expanded
+	}
+	return len(result.Moves), result.Expanded
+}
+
+// trial is one of mistakenSearches under some harmless rules, on one board of a key.
+type trial struct {
+	search, board int
+	order, ties   string
+}
+
+// searchLengths keeps the lengths that trials gave, since a class makes the same mistakes.
+type searchLengths map[trial]int
+
+// mistakenSearch returns the mistake that is too long on just the boards of the faults. Which boards those are
+// depends on the move order and the tie-break, so it tries them all, as far as its budget goes.
+// It prefers a mistake that gives the same lengths too.
+func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) (found Mistake) {
+	// Most trials are ruled out by their first few boards. For those each search has a budget of
+	// expansions to itself, so that a slow one cannot use up the others'.
+	const firstFew = 4
+	searches := mistakenSearches()
+	ownBudgets, sharedBudget := slices.Repeat([]int64{800_000}, len(searches)), int64(8_000_000)
+	var boards []int
+	lengths := map[int]int{}
+	for _, fault := range faults {
+		boards, lengths[fault.Number-1] = append(boards, fault.Number-1), fault.Length
+	}
+	for i, question := range k {
+		if lengths[i] == 0 && question.Result.Optimal {
+			boards = append(boards, i)
+		}
+	}
+	if len(boards) > len(faults) { // a board that passed comes second, to rule out searches that fail everywhere
+		passed := slices.MaxFunc(boards[len(faults):], func(a, b int) int { return len(k[a].Result.Moves) - len(k[b].Result.Moves) })
+		boards = slices.Insert(boards, 1, passed)
+	}
+	fits := func(t trial, options solver.Options) (sameBoards, sameLengths bool) {
+		sameLengths = true
+		for n, board := range boards {
+			t.board = board
+			budget := &sharedBudget
+			if n < firstFew {
+				budget = &ownBudgets[t.search]
+			}
+			length, tried := known[t]
+			if !tried {
+				if *budget <= 0 || ctx.Err() != nil {
+					return false, false
+				}
+				var expanded int64
+				length, expanded = lengthBy(ctx, k[t.board].Puzzle, options)
+				known[t], *budget = length, *budget-expanded-searchOverhead
+			}
+			given, failed := lengths[t.board]
+			sameLengths = sameLengths && (!failed || length == given)
+			if length == study.Unknown || failed != (length > len(k[t.board].Result.Moves)) || found != "" && !sameLengths {
+				return false, false
+			}
+		}
+		return true, sameLengths
+	}
+	for _, order := range solver.OrderRule.Values() {
+		for n, ties := range solver.TiesRule.Values() {
+			for i, s := range searches {
+				s.options.Order = solver.Order(order)
+				if slices.Contains(s.options.Algorithm.Values(solver.TiesRule), ties) {
+					s.options.Ties = solver.Ties(ties)
+				} else if n > 0 {
+					continue
+				}
+				sameBoards, sameLengths := fits(trial{search: i, order: order, ties: ties}, s.options)
+				if sameLengths {
+					return s.mistake
+				}
+				if sameBoards {
+					found = s.mistake
+				}
+			}
+		}
+	}
+	return found
+}
