@@ -60,9 +60,9 @@ type searchLengths map[trial]int
 func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) (found Mistake) {
 	// Most trials are ruled out by their first few boards. For those each search has a budget of
 	// expansions to itself, so that a slow one cannot use up the others'.
-	const firstFew = 4
+	const firstFew = 3
 	searches := mistakenSearches()
-	ownBudgets, sharedBudget := slices.Repeat([]int64{800_000}, len(searches)), int64(8_000_000)
+	ownBudgets, sharedBudget := slices.Repeat([]int64{1_500_000}, len(searches)), int64(8_000_000)
 	var boards []int
 	lengths := map[int]int{}
 	for _, fault := range faults {
@@ -73,9 +73,13 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 			boards = append(boards, i)
 		}
 	}
-	if len(boards) > len(faults) { // a board that passed comes second, to rule out searches that fail everywhere
-		passed := slices.MaxFunc(boards[len(faults):], func(a, b int) int { return len(k[a].Result.Moves) - len(k[b].Result.Moves) })
-		boards = slices.Insert(boards, 1, passed)
+	// A board of like size that passed comes second, to rule out searches that fail everywhere.
+	if passed := boards[len(faults):]; len(passed) > 0 {
+		unlike := func(board int) int {
+			by := len(k[board].Result.Moves) - len(faults[0].Result.Moves)
+			return by * by
+		}
+		boards = slices.Insert(boards, 1, slices.MinFunc(passed, func(a, b int) int { return unlike(a) - unlike(b) }))
 	}
 	fits := func(t trial, options solver.Options) (sameBoards, sameLengths bool) {
 		sameLengths = true

@@ -13,23 +13,26 @@ import (
 // it overestimates, or it has a board expanded by a dear path and then closed for good.
 func (g *graph) traps(ctx context.Context, candidates []int32, count int, rng *rand.Rand) (byOverestimate, byClosing []model.Board) {
 	const (
-		heuristics = 48
-		budget     = 500_000 // expansions for each of the first, which are the likeliest; the rest get a fifth
+		heuristics = 32
+		budget     = 600_000 // expansions for each heuristic
+		enough     = 12      // boards for each
 	)
 	var overestimated, closed [][]int32 // the boards that each heuristic gets wrong
-	search := closedSearch{graph: g, closedIn: make([]int32, len(g.nodes))}
+	search := newClosedSearch(g)
 	for n := 0; n < heuristics && ctx.Err() == nil; n++ {
 		value := g.values(slipped(g.boards[0], slipsOf(n, rng), rng))
-		overestimated = append(overestimated, g.misled(value))
-		const enough = 40 // a heuristic that errs so often needs no more looking
+		misled := g.misled(value)
+		overestimated = append(overestimated, misled)
+		if n >= 2*int(slipCount) || len(misled) > len(g.nodes)/50 { // unlikely, or caught already
+			continue
+		}
 		var wrong []int32
 		search.expanded = 0
-		if n >= 2*int(slipCount) {
-			search.expanded = budget * 4 / 5
-		}
 		for i := 0; i < len(candidates) && search.expanded < budget && len(wrong) < enough; i++ {
-			if search.length(candidates[i], value) > g.nodes[candidates[i]].distance {
-				wrong = append(wrong, candidates[i])
+			// A board that misleads under opposite tie-breaks is likely to do so under any.
+			board, distance := candidates[i], g.nodes[candidates[i]].distance
+			if search.length(board, value, true) > distance && search.length(board, value, false) > distance {
+				wrong = append(wrong, board)
 			}
 		}
 		closed = append(closed, wrong)
@@ -98,52 +101,4 @@ func (g *graph) misled(value []int16) (boards []int32) {
 		}
 	}
 	return boards
-}
-
-// closedSearch is A* that never expands a board twice. It runs on the graph's numbers, many times faster than the solver could.
-type closedSearch struct {
-	*graph
-	closedIn []int32 // the last search that expanded each board
-	searches int32
-	expanded int
-	buckets  [][]waiting // by f, the oldest first
-}
-
-type waiting struct{ board, g int32 }
-
-// length returns the length of the answer from a board.
-func (s *closedSearch) length(start int32, value []int16) int {
-	s.searches++
-	clear(s.buckets)
-	lowest := 0
-	push := func(w waiting) {
-		f := int(w.g)*unit + int(value[w.board])
-		for len(s.buckets) <= f {
-			s.buckets = append(s.buckets, nil)
-		}
-		s.buckets[f], lowest = append(s.buckets[f], w), min(lowest, f)
-	}
-	push(waiting{start, 0})
-	for {
-		for len(s.buckets[lowest]) == 0 {
-			lowest++
-		}
-		next := s.buckets[lowest][0]
-		s.buckets[lowest] = s.buckets[lowest][1:]
-		if next.board == 0 {
-			return int(next.g)
-		}
-		if s.closedIn[next.board] == s.searches {
-			continue
-		}
-		s.closedIn[next.board] = s.searches
-		s.expanded++
-		for _, children := range [][]int32{s.nodes[next.board].nearer, s.nodes[next.board].farther} {
-			for _, child := range children {
-				if s.closedIn[child] != s.searches {
-					push(waiting{child, next.g + 1})
-				}
-			}
-		}
-	}
 }
