@@ -5,7 +5,7 @@ type closedSearch struct {
 	cells    []searchNode
 	searches int32
 	expanded int
-	buckets  []bucket // by f
+	buckets  [][]waiting // by f
 }
 
 // searchNode holds all that an expansion reads, so that it is fetched from memory at once.
@@ -17,11 +17,6 @@ type searchNode struct {
 
 type waiting struct{ board, g int32 }
 
-type bucket struct {
-	nodes  []waiting
-	oldest int // those before it have been taken
-}
-
 func newClosedSearch(g *graph) *closedSearch {
 	s := &closedSearch{cells: make([]searchNode, len(g.nodes))}
 	for i, n := range g.nodes {
@@ -32,32 +27,28 @@ func newClosedSearch(g *graph) *closedSearch {
 	return s
 }
 
-// length returns the length of the answer from a board. Ties go to the newest node, or else the oldest.
-func (s *closedSearch) length(start int32, value []int16, newest bool) int {
+// length returns the length of the answer from a board. Ties go to the newest node, which is misled far more often than the oldest.
+func (s *closedSearch) length(start int32, value []int16) int {
 	s.searches++
 	for f := range s.buckets {
-		s.buckets[f] = bucket{nodes: s.buckets[f].nodes[:0]}
+		s.buckets[f] = s.buckets[f][:0]
 	}
 	lowest := 0
 	push := func(w waiting) {
 		f := int(w.g)*unit + int(value[w.board])
 		for len(s.buckets) <= f {
-			s.buckets = append(s.buckets, bucket{})
+			s.buckets = append(s.buckets, nil)
 		}
-		s.buckets[f].nodes, lowest = append(s.buckets[f].nodes, w), min(lowest, f)
+		s.buckets[f], lowest = append(s.buckets[f], w), min(lowest, f)
 	}
 	push(waiting{start, 0})
 	for {
-		for len(s.buckets[lowest].nodes) == s.buckets[lowest].oldest {
+		for len(s.buckets[lowest]) == 0 {
 			lowest++
 		}
-		b := &s.buckets[lowest]
-		next := b.nodes[b.oldest]
-		if newest {
-			next, b.nodes = b.nodes[len(b.nodes)-1], b.nodes[:len(b.nodes)-1]
-		} else {
-			b.oldest++
-		}
+		last := len(s.buckets[lowest]) - 1
+		next := s.buckets[lowest][last]
+		s.buckets[lowest] = s.buckets[lowest][:last]
 		cell := &s.cells[next.board]
 		if next.board == 0 {
 			return int(next.g)

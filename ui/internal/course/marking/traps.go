@@ -14,8 +14,8 @@ import (
 func (g *graph) traps(ctx context.Context, candidates []int32, count int, rng *rand.Rand) (byOverestimate, byClosing []model.Board) {
 	const (
 		heuristics = 32
-		budget     = 600_000 // expansions for each heuristic
-		enough     = 12      // boards for each
+		budget     = 2_500_000 // expansions for each heuristic that is searched with
+		enough     = 12        // boards for each
 	)
 	var overestimated, closed [][]int32 // the boards that each heuristic gets wrong
 	search := newClosedSearch(g)
@@ -23,21 +23,32 @@ func (g *graph) traps(ctx context.Context, candidates []int32, count int, rng *r
 		value := g.values(slipped(g.boards[0], slipsOf(n, rng), rng))
 		misled := g.misled(value)
 		overestimated = append(overestimated, misled)
-		if n >= 2*int(slipCount) || len(misled) > len(g.nodes)/50 { // unlikely, or caught already
+		if n >= 2*int(slipCount) || len(misled) >= enough || g.consistent(value) { // unlikely, caught already, or safe
 			continue
 		}
 		var wrong []int32
 		search.expanded = 0
 		for i := 0; i < len(candidates) && search.expanded < budget && len(wrong) < enough; i++ {
-			// A board that misleads under opposite tie-breaks is likely to do so under any.
 			board, distance := candidates[i], g.nodes[candidates[i]].distance
-			if search.length(board, value, true) > distance && search.length(board, value, false) > distance {
+			if search.length(board, value) > distance {
 				wrong = append(wrong, board)
 			}
 		}
 		closed = append(closed, wrong)
 	}
 	return g.cover(overestimated, count), g.cover(closed, count)
+}
+
+// consistent reports whether no move changes a heuristic by more than one. Then A* first expands every board by its cheapest path.
+func (g *graph) consistent(value []int16) bool {
+	for i, n := range g.nodes {
+		for _, j := range n.nearer {
+			if max(value[i]-value[j], value[j]-value[i]) > unit {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // cover picks up to count boards from some lists. Each next board is the best for the lists that have had fewest picked.
