@@ -21,6 +21,7 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem(withShortcut("Open… (Ctrl+O)"), w.sheets.Browse),
 		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
 		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
+		fyne.NewMenuItem("Worksheets…", w.sheets.Worksheets),
 	}
 	if source := w.sheets.Listed(); source != "" {
 		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))

@@ -40,7 +40,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(solveCommand(), pathsCommand(), traceCommand(), matchCommand(), verifyCommand(), testsetCommand(), shuffleCommand(),
-		compareCommand(), experimentCommand(), auditCommand(), exportCommand(), tablesCommand())
+		compareCommand(), experimentCommand(), auditCommand(), exportCommand(), worksheetCommand(), tablesCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

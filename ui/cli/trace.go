@@ -18,13 +18,14 @@ import (
 
 func traceCommand() *cobra.Command {
 	var flags puzzleFlags
-	var asCSV bool
+	var asCSV, asSteps bool
 	cmd := &cobra.Command{
 		Use:   "trace [FILE]",
 		Short: "Print one board's search, an expansion to a row",
 		Long: `Prints each expansion in order: its board, g, h and f, and the children that were kept and dropped, each
 named by the blank's move. A child marked * replaces a longer path to its board, one marked + waits beside
 another copy of it, and one marked ! is held by the other side. How the search ended goes to standard error.
+Columns that the algorithm has no use for are left out, except in CSV and JSON.
 
 ` + catalogueHelp(),
 		Example: `  slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --heuristic misplaced
@@ -39,13 +40,16 @@ another copy of it, and one marked ! is held by the other side. How the search e
 				write = writeTraceJSON
 			} else if asCSV {
 				write = writeTraceCSV
+			} else if asSteps {
+				write = writeStepTable
 			}
 			return traceOne(cmd, puzzle, options, write)
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each expansion")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print the table as CSV")
-	cmd.MarkFlagsMutuallyExclusive("csv", "json")
+	cmd.Flags().BoolVar(&asSteps, "steps", false, "print the step table of a worksheet's key: node taken, children, frontier and closed list")
+	cmd.MarkFlagsMutuallyExclusive("csv", "json", "steps")
 	return cmd
 }
 
@@ -99,11 +103,18 @@ func writeTraceCSV(w io.Writer, record *trace.Record) error {
 func writeTraceTable(w io.Writer, record *trace.Record) error {
 	const block = 1000 // rows aligned together, so that a long trace is not held whole
 	var rows [][]string
+	var useful []bool
 	for cells := range record.Cells() {
-		for i := range cells {
-			cells[i] = cmp.Or(cells[i], "-")
+		var row []string
+		for i, cell := range cells {
+			if i == len(useful) { // the first row has the headings
+				useful = append(useful, hasUseFor(record, cell))
+			}
+			if useful[i] {
+				row = append(row, cmp.Or(cell, "-"))
+			}
 		}
-		rows = append(rows, cells)
+		rows = append(rows, row)
 		if len(rows) == block {
 			if err := writeTable(w, rows); err != nil {
 				return err
@@ -112,4 +123,19 @@ func writeTraceTable(w io.Writer, record *trace.Record) error {
 		}
 	}
 	return writeTable(w, rows)
+}
+
+// hasUseFor reports whether a column of trace.Record.Cells tells a person anything about this search.
+func hasUseFor(record *trace.Record, heading string) bool {
+	switch heading {
+	case "side":
+		return record.TwoSided()
+	case "h":
+		return record.Informed()
+	case "f":
+		return record.Traits.Priority != solver.PriorityG && record.Traits.Priority != solver.PriorityH
+	case "dropped":
+		return record.Options.Duplicates != solver.TreeSearch && record.Options.Duplicates != solver.KeepAll
+	}
+	return true
 }

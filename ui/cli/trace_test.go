@@ -11,7 +11,7 @@ func TestTraceTable(t *testing.T) {
 	if len(rows) != 7 || status != 0 || !strings.HasSuffix(messages, "\nA* with Misplaced tiles: uuldr (6 expanded, 13 generated)\n") {
 		t.Fatalf("%s%s exit %d", out, messages, status)
 	}
-	if got := strings.Join(strings.Fields(rows[2]), " "); got != "2 start 2 8 3/1 0 4/7 6 5 1 3 4 u(f=5) l(f=5) r(f=6) -" {
+	if got := strings.Join(strings.Fields(rows[2]), " "); got != "2 2 8 3/1 0 4/7 6 5 1 3 4 u(f=5) l(f=5) r(f=6) -" {
 		t.Errorf("got %s", got)
 	}
 }

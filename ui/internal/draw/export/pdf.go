@@ -14,6 +14,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"slidewise/resources"
+	"slidewise/ui/internal/draw/typeface"
 )
 
 // pdfCanvas stands in for gonum's, which can embed only one font, and only its Western letters.
@@ -97,6 +98,12 @@ func (c *pdfCanvas) drawPath(path vg.Path, paint string) {
 }
 
 func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+	if !typeface.BuiltInHas(text) {
+		if shaped := typeface.Shape(text, face.Font.Size.Points(), at); len(shaped.Path) > 0 {
+			c.Fill(shaped.Path)
+		}
+		return
+	}
 	style := ""
 	if isBold(face) {
 		style = "B"

@@ -77,9 +77,9 @@ func outline(path *vg.Path, face font.Face, at vg.Point, letter rune) {
 		case sfnt.SegmentOpLineTo:
 			path.Line(to)
 			last = to
-		default: // TrueType has only quadratic curves, and not every canvas draws those
+		default: // TrueType has only quadratic curves
 			end := point(s.Args[1])
-			path.CubeTo(last.Add(to.Scale(2)).Scale(1.0/3), end.Add(to.Scale(2)).Scale(1.0/3), end)
+			quadTo(path, last, to, end)
 			last = end
 		}
 	}

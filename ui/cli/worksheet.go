@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/exercise"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/words"
+)
+
+// sheetRow is one line of --json. Its keys are a promise to other programs.
+type sheetRow struct {
+	Sheet    int    `json:"sheet"`
+	Name     string `json:"name,omitempty"`
+	Board    string `json:"board"`
+	Goal     string `json:"goal"`
+	Expanded int64  `json:"expanded"`
+}
+
+type worksheetFlags struct {
+	goal                               goalFlags
+	search                             searchFlags
+	count                              int
+	seed                               uint64
+	expansions, names, paper, out, key string
+	json                               bool
+}
+
+func worksheetCommand() *cobra.Command {
+	var f worksheetFlags
+	cmd := &cobra.Command{
+		Use:   "worksheet --out FILE --key FILE",
+		Short: "Make a different search exercise for each student, and a key",
+		Long: `Chooses different boards on which the search takes a like number of expansions and leaves the solution path.
+Writes a PDF with a page for each, and a key with each whole tree and step table. It prints the boards too.
+The same seed and flags give the same sheets in every release.`,
+		Example: `  slidewise-cli worksheet --count 30 --seed 7 --expansions 6-10 --out sheets.pdf --key key.pdf
+  slidewise-cli worksheet --names class.txt --algo bibfs --paper letter --out sheets.pdf --key key.pdf`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	f.goal.register(cmd, "3x3")
+	f.search.registerLimits(cmd)
+	f.search.registerMethod(cmd, solver.AStar)
+	flags := cmd.Flags()
+	flags.IntVar(&f.count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
+	flags.Uint64Var(&f.seed, "seed", 0, "a `NUMBER` that makes the same sheets again (default a new one each time)")
+	flags.StringVar(&f.expansions, "expansions", "6-10", fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", exercise.MostExpansions))
+	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` with a name on each line")
+	flags.StringVar(&f.paper, "paper", "a4", "the page's `SIZE`: a4 or letter")
+	flags.StringVar(&f.out, "out", "", "the PDF `FILE` for the sheets")
+	flags.StringVar(&f.key, "key", "", "the PDF `FILE` for the key")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object for each sheet")
+	return cmd
+}
+
+func (f *worksheetFlags) run(cmd *cobra.Command) error {
+	paper, known := map[string]worksheet.Paper{"a4": worksheet.A4, "letter": worksheet.Letter}[strings.ToLower(f.paper)]
+	if !known {
+		return fmt.Errorf("--paper: %q is not a4 or letter", f.paper)
+	}
+	names, err := f.readNames()
+	if err := cmp.Or(err, f.checkFiles()); err != nil {
+		return err
+	}
+	request, err := f.request(cmd, len(names))
+	if err != nil {
+		return err
+	}
+	set, err := worksheet.New(cmd.Context(), request, names)
+	if stopped, ok := errors.AsType[exercise.StoppedError](err); ok {
+		return stoppedBy(cmd, stopped.Cause)
+	}
+	if err == nil && f.out != "" {
+		err = files.Export(cmd.Context(), f.out, set.Sheets(paper))
+	}
+	if err == nil && f.key != "" {
+		err = files.Export(cmd.Context(), f.key, set.Key(paper))
+	}
+	if err != nil {
+		return err
+	}
+	for _, warning := range set.Warnings {
+		cmd.PrintErrln(warning)
+	}
+	if !cmd.Flags().Changed("seed") {
+		cmd.PrintErrf("--seed %d makes these sheets again\n", request.Seed)
+	}
+	if f.out == "" && f.key == "" && !f.json {
+		cmd.PrintErrln("no PDF was written; name the files with --out and --key")
+	}
+	return f.print(cmd, set, names)
+}
+
+func (f *worksheetFlags) readNames() ([]string, error) {
+	if f.names == "" {
+		return nil, nil
+	}
+	list, err := worksheet.ReadList(f.names)
+	if err != nil {
+		return nil, fmt.Errorf("--names: %w", err)
+	}
+	if strings.TrimSpace(list) == "" {
+		return nil, fmt.Errorf("--names: %s holds no names", f.names)
+	}
+	return worksheet.Names(list)
+}
+
+// checkFiles finds a slip in either name before the other file is written.
+func (f *worksheetFlags) checkFiles() error {
+	var whole []string
+	for _, path := range []string{f.out, f.key} {
+		if path == "" {
+			continue
+		}
+		_, wrongEnding := export.FormatOf(path, []export.Format{export.PDF})
+		absolute, err := filepath.Abs(path)
+		if err := cmp.Or(wrongEnding, err, files.Check(path)); err != nil {
+			return err
+		}
+		whole = append(whole, absolute)
+	}
+	if len(whole) == 2 && whole[0] == whole[1] {
+		return errors.New("--out and --key name the same file, so the key would replace the sheets")
+	}
+	return nil
+}
+
+func (f *worksheetFlags) request(cmd *cobra.Command, names int) (exercise.Request, error) {
+	goal, badGoal := f.goal.read(cmd)
+	options, badOptions := f.search.options()
+	expansions, badRange := exercise.ParseRange(f.expansions)
+	request := exercise.Request{Goal: goal, Options: options, Expansions: expansions, Count: f.count, Seed: f.seed}
+	if !cmd.Flags().Changed("count") {
+		request.Count = max(1, names)
+	}
+	if !cmd.Flags().Changed("seed") {
+		request.Seed = rand.Uint64N(1_000_000) // short enough to copy from the key
+	}
+	return request, cmp.Or(badGoal, badOptions, badRange)
+}
+
+func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []string) error {
+	objects, rows := make([]sheetRow, len(set.Searches)), [][]string{{"sheet", "board", "expanded"}}
+	if len(names) > 0 {
+		rows[0] = append(rows[0], "name")
+	}
+	for i, search := range set.Searches {
+		objects[i] = sheetRow{Sheet: i + 1, Board: search.Puzzle.Start.String(), Goal: search.Puzzle.Goal.String(), Expanded: search.Result.Expanded}
+		row := []string{words.Number(i + 1), objects[i].Board, words.Number(objects[i].Expanded)}
+		if i < len(names) {
+			objects[i].Name, row = names[i], append(row, names[i])
+		}
+		rows = append(rows, row)
+	}
+	if f.json {
+		return writeJSON(cmd.OutOrStdout(), objects...)
+	}
+	return writeTable(cmd.OutOrStdout(), rows)
+}

@@ -1,0 +1,150 @@
+// Package exercise chooses boards that are worth searching by hand.
+//
+// A seed must give the same boards in every release. So the order in which boards are tried, the constants
+// here and the hash that deals them are all fixed, and testdata/boards.txt holds them to it.
+package exercise
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+)
+
+// MostBoards is the most that one choice can give.
+const MostBoards = 1000
+
+// mostTried ends the walk away from the goal on large boards. No 3×3 goal has as many boards.
+const mostTried = 200_000
+
+// Request describes the boards that are wanted.
+type Request struct {
+	Goal       model.Board
+	Options    solver.Options // its Timeout is for the whole choice
+	Expansions Range
+	Count      int
+	Seed       uint64
+}
+
+// TooFewError says that fewer boards fit a request than it asks for.
+type TooFewError struct {
+	Found, Wanted int
+	Range         Range
+}
+
+func (e TooFewError) Error() string { return fmt.Sprintf("only %d of %d boards", e.Found, e.Wanted) }
+
+// StoppedError says which limit ended the choice.
+type StoppedError struct{ Cause solver.Cause }
+
+func (e StoppedError) Error() string { return fmt.Sprintf("the search reached its %s limit", e.Cause) }
+
+// Choose returns the searches of different boards. Each takes a number of expansions within the range, and
+// expands a board that is off its solution. Asking for more boards leaves the first ones as they were.
+func Choose(ctx context.Context, request Request) ([]*trace.Record, error) {
+	if request.Count < 1 || request.Count > MostBoards {
+		return nil, fmt.Errorf("the count %d is not from 1 to %d", request.Count, MostBoards)
+	}
+	if request.Options.Algorithm.Traits().Sides == 0 {
+		return nil, errors.New("an exercise needs a named algorithm, such as A*, and not the automatic choice")
+	}
+	pool, err := request.pool(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(pool) < request.Count {
+		return nil, TooFewError{len(pool), request.Count, request.Expansions}
+	}
+	slices.SortFunc(pool, func(a, b *trace.Record) int { return bytes.Compare(request.lot(a), request.lot(b)) })
+	return slices.Clone(pool[:request.Count]), nil
+}
+
+// lot gives a board its place in the deal. A hash cannot change between releases, as a library's shuffle may.
+func (r Request) lot(record *trace.Record) []byte {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %v", r.Seed, record.Puzzle.Start.Tiles()))
+	return sum[:]
+}
+
+// pool walks away from the goal a layer at a time, and keeps the first MostBoards that fit. It gives up
+// after two layers in which every search is too long. A search expands at least as many nodes as its board is deep.
+func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
+	began, layer, seen := time.Now(), []model.Board{r.Goal}, map[model.Board]bool{r.Goal: true}
+	// A search that dives may reach a far goal sooner than a near one, so long searches nearby tell nothing.
+	traits := r.Options.Algorithm.Traits()
+	dives := traits.Frontier == solver.StackFrontier || traits.Limited
+	for depth, lastInReach := 1, 0; depth < r.Expansions.Most && (dives || depth <= lastInReach+2) && len(seen) < mostTried; depth++ {
+		layer = nextLayer(layer, seen)
+		for _, board := range layer {
+			if r.Options.Timeout > 0 && time.Since(began) > r.Options.Timeout {
+				return nil, StoppedError{solver.TimeLimit}
+			}
+			record, inReach, err := r.try(ctx, board)
+			if err != nil {
+				return nil, err
+			}
+			if inReach {
+				lastInReach = depth
+			}
+			if record != nil {
+				pool = append(pool, record)
+			}
+			if len(pool) == MostBoards {
+				return pool, nil
+			}
+		}
+	}
+	return pool, nil
+}
+
+func nextLayer(layer []model.Board, seen map[model.Board]bool) (next []model.Board) {
+	for _, board := range layer {
+		for _, move := range [...]model.Move{model.Up, model.Down, model.Left, model.Right} {
+			if child, legal := board.Move(move); legal && !seen[child] {
+				seen[child] = true
+				next = append(next, child)
+			}
+		}
+	}
+	return next
+}
+
+// try returns a board's search if it fits, and reports whether that search was short enough.
+func (r Request) try(ctx context.Context, board model.Board) (record *trace.Record, inReach bool, err error) {
+	puzzle, options := model.Puzzle{Start: board, Goal: r.Goal}, r.Options
+	options.Timeout, options.MaxExpanded = 0, int64(r.Expansions.Most)+1
+	result, err := solver.Solve(ctx, puzzle, options)
+	switch err := cmp.Or(err, ctx.Err()); {
+	case err != nil:
+		return nil, false, err
+	case result.Cause == solver.MemoryLimit:
+		return nil, false, StoppedError{result.Cause}
+	case result.Expanded > int64(r.Expansions.Most):
+		return nil, false, nil
+	case result.Status != solver.Solved || result.Expanded < int64(r.Expansions.Fewest) || result.Expanded <= int64(len(result.Moves)):
+		return nil, true, nil
+	}
+	record, err = trace.Replay(ctx, puzzle, options, result)
+	if err != nil || !leavesPath(record) {
+		return nil, true, err
+	}
+	return record, true, nil
+}
+
+// leavesPath goes by boards and not by counts, since a search in rounds may expand only its solution, many times.
+func leavesPath(record *trace.Record) bool {
+	path := record.Puzzle.Start.Path(record.Result.Moves)
+	for step := 1; step <= record.Expansions(); step++ {
+		if !slices.Contains(path, record.Board(record.Current(step))) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,33 @@
+package export
+
+import (
+	"bytes"
+	"context"
+	"iter"
+
+	"gonum.org/v1/plot/vg"
+
+	"slidewise/ui/internal/draw/figure"
+)
+
+// Pages is a PDF with a page of one size, in points, for each figure. A figure's 0, 0 is the
+// top left corner of its page. Figures are laid out only as they are written.
+func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure]) Item {
+	return Item{name, []Format{PDF}, func(ctx context.Context, _ Format) ([]byte, error) {
+		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
+		first := true
+		for page := range pages {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if !first {
+				canvas.doc.AddPage()
+			}
+			first = false
+			painter{canvas, vg.Point{Y: vg.Length(size.Y)}}.paint(page)
+		}
+		var data bytes.Buffer
+		_, err := canvas.WriteTo(&data)
+		return data.Bytes(), err
+	}}
+}

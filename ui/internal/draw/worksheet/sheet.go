@@ -1,0 +1,81 @@
+package worksheet
+
+import (
+	"math"
+	"strconv"
+
+	"slidewise/model"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/words"
+)
+
+func (s *Set) sheet(paper Paper, index int) figure.Figure {
+	search := s.Searches[index]
+	p := newPage(paper, s.method(), "", "Sheet "+words.Number(index+1))
+	nameAt := p.blank(margin, p.right-150, margin+40, "Name")
+	p.fitted(nameAt+4, margin+37, p.right-154-nameAt, s.names[index], 13, false)
+	p.blank(p.right-134, p.right, margin+40, "Date")
+
+	const boardWidth, gap = 81, 16
+	p.y += 20
+	below := p.board(search.Puzzle.Start, "Start", margin, boardWidth)
+	p.board(search.Puzzle.Goal, "Goal", margin+boardWidth+gap, boardWidth)
+	rulesAt := margin + 2*(boardWidth+gap) + 6.0
+	for i, rule := range words.Instructions(search) {
+		p.text(rulesAt, p.y+bodySize*leading/2, strconv.Itoa(i+1), bodySize, palette.Accent, true)
+		p.paragraph(rulesAt+13, rule, bodySize, palette.Ink)
+		p.y += 3.5
+	}
+	p.y = max(p.y, below) + 10
+	p.paragraph(margin, words.WorksheetTask, bodySize, palette.Muted)
+	p.squaredPaper(rect(margin, p.y+5, p.right, p.bottom-34))
+
+	p.blank(margin, p.right-246, p.bottom-6, "Moves of the blank")
+	p.blank(p.right-232, p.right-122, p.bottom-6, "Expanded")
+	p.blank(p.right-108, p.right, p.bottom-6, "Generated")
+	return p.Figure
+}
+
+// blank draws a label and a line to write on, and returns where that line begins.
+func (p *page) blank(from, to, y float64, label string) float64 {
+	p.text(from, y, label, bodySize, palette.Muted, false)
+	from += typeface.Width(label, bodySize, false) + 6
+	p.rule(from, to, y+6, palette.Faint)
+	return from
+}
+
+// board draws a board under its label, in outline to spare the ink, and returns where it ends.
+func (p *page) board(board model.Board, label string, left, width float64) float64 {
+	size := board.Size()
+	pitch, top := width/float64(max(3, size.Cols, size.Rows)), p.y+18
+	p.text(left+1, p.y+bodySize*leading/2, label, 11, palette.Ink, true)
+	for cell, tile := range board.Tiles() {
+		x, y := left+float64(cell%size.Cols)*pitch, top+float64(cell/size.Cols)*pitch
+		box := figure.Box{Rect: rect(x+1, y+1, x+pitch-1, y+pitch-1), Radius: pitch / 8, Fill: palette.Tray}
+		if tile != model.Blank {
+			box.Fill, box.Edge = palette.Card, figure.Pen{Role: palette.Muted, Width: 0.8}
+			p.Texts = append(p.Texts, figure.Text{At: box.Centre(), Text: strconv.Itoa(tile), Size: pitch * 0.55, Role: palette.Ink, Align: figure.Centred, Bold: true})
+		}
+		p.Boxes = append(p.Boxes, box)
+	}
+	return top + float64(size.Rows)*pitch
+}
+
+// squaredPaper rules faint squares, each of which holds one handwritten tile.
+func (p *page) squaredPaper(room figure.Rect) {
+	across := math.Round(room.Size().X / 12)
+	side, pen := room.Size().X/across, figure.Pen{Role: palette.Border, Width: 0.4}
+	down := math.Floor(room.Size().Y / side)
+	room.Max.Y = room.Min.Y + down*side
+	for i := 1.0; i < across; i++ {
+		x := room.Min.X + i*side
+		p.Lines = append(p.Lines, figure.Line{From: figure.Point{X: x, Y: room.Min.Y}, To: figure.Point{X: x, Y: room.Max.Y}, Pen: pen})
+	}
+	for i := 1.0; i < down; i++ {
+		y := room.Min.Y + i*side
+		p.Lines = append(p.Lines, figure.Line{From: figure.Point{X: room.Min.X, Y: y}, To: figure.Point{X: room.Max.X, Y: y}, Pen: pen})
+	}
+	p.Boxes = append(p.Boxes, figure.Box{Rect: room, Radius: 4, Edge: figure.Pen{Role: palette.Faint, Width: 0.6}})
+}

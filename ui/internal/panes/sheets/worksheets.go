@@ -1,0 +1,153 @@
+package sheets
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/exercise"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+type worksheetForm struct {
+	*Sheets
+	request exercise.Request // its goal and options; the fields give the rest
+	paper   worksheet.Paper
+
+	count, expansions, seed, names *widgets.Field
+	answer                         status
+	list                           runner.Task[string]
+	task                           runner.Task[*worksheet.Set]
+}
+
+// Worksheets makes a sheet for each student, and a key, for the goal and the method in the window.
+func (s *Sheets) Worksheets() {
+	options := s.ws.Options()
+	if options.Algorithm == solver.Auto {
+		options = options.For(solver.AStar)
+	}
+	v := &worksheetForm{Sheets: s, request: exercise.Request{Goal: s.ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: s.newStatus()}
+	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
+	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
+
+	row := func(label string, objects ...fyne.CanvasObject) *fyne.Container {
+		return widgets.Row(8, append([]fyne.CanvasObject{widgets.Sized(96, 0, widgets.NewLabel(label, widgets.Quiet))}, objects...)...)
+	}
+	explained := func(label string, field *widgets.Field, hint string) *fyne.Container {
+		return row(label, widgets.Sized(100, 0, field), widgets.NewLabel(hint, widgets.Quiet))
+	}
+	a4, letter := v.paperButton("A4", worksheet.A4), v.paperButton("Letter", worksheet.Letter)
+	making := widgets.Row(8, widgets.Grow(1), widgets.PrimaryButton("Make the sheets", v.make))
+	saving := widgets.Row(8, widgets.Grow(1),
+		widgets.TextButton("Save the key…", func() { v.leaveFor(func() { s.Save("Save the key", v.task.Value.Key(v.paper)) }) }),
+		widgets.PrimaryButton("Save the sheets…", func() { v.leaveFor(func() { s.Save("Save the sheets", v.task.Value.Sheets(v.paper)) }) }))
+	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(), words.SettingCaption(v.request.Goal, options))
+	s.show(sheet{
+		title: "Worksheets", size: fyne.NewSize(680, 0), focus: v.count, busy: v.task.InProgress, closed: v.task.Stop,
+		content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
+			explained("Sheets", v.count, "With a class list, leave it empty for one each."),
+			explained("Expansions", v.expansions, "How long each student’s search is."),
+			explained("Seed", v.seed, "The same seed makes the same sheets again."),
+			row("Class list", widgets.Grow(1, v.names), widgets.LinkButton("From a file…", v.chooseList)),
+			row("Paper", a4, letter), v.answer.Label, making, saving),
+		refresh: func() {
+			a4.SetChosen(v.paper == worksheet.A4)
+			letter.SetChosen(v.paper == worksheet.Letter)
+			widgets.SetVisible(v.task.Value == nil, making)
+			widgets.SetVisible(v.task.Value != nil, saving)
+		},
+	})
+}
+
+// field returns a box whose every change forgets the sheets that were made.
+func (v *worksheetForm) field(placeholder, text string) *widgets.Field {
+	field := widgets.NewField(placeholder, v.make)
+	field.SetText(text)
+	field.OnChanged = func(string) {
+		v.task.Clear()
+		v.answer.say("")
+	}
+	return field
+}
+
+func (v *worksheetForm) paperButton(name string, paper worksheet.Paper) *widgets.Button {
+	return widgets.TextButton(name, func() {
+		v.paper = paper
+		v.Refresh()
+	})
+}
+
+// leaveFor opens another sheet, and comes back to the form when that one closes.
+func (v *worksheetForm) leaveFor(open func()) {
+	form := v.open
+	open()
+	v.messages = append(v.messages, form)
+}
+
+func (v *worksheetForm) chooseList() {
+	v.leaveFor(func() { v.PickFile("Choose a class list", v.readList) })
+}
+
+func (v *worksheetForm) readList(path string) {
+	v.list.Start(v.ws.Runner, runner.Job[string]{
+		Work: func(context.Context, runner.Run[string]) (string, error) { return worksheet.ReadList(path) },
+		Done: func(list string, err error) {
+			if err != nil {
+				v.answer.fail(err)
+				return
+			}
+			v.names.Hold(list)
+		},
+	})
+}
+
+func (v *worksheetForm) read() (request exercise.Request, names []string, err error) {
+	names, badNames := worksheet.Names(v.names.Value())
+	expansions, badRange := exercise.ParseRange(v.expansions.Text)
+	seed, badSeed := words.ParseNumber(v.seed.Text)
+	usualCount := v.count.PlaceHolder
+	if len(names) > 0 {
+		usualCount = strconv.Itoa(len(names))
+	}
+	count, badCount := words.ParseNumber(cmp.Or(strings.TrimSpace(v.count.Text), usualCount))
+	request = v.request
+	request.Expansions, request.Seed, request.Count = expansions, uint64(seed), int(count)
+	return request, names, cmp.Or(badCount, badRange, badSeed, badNames)
+}
+
+func (v *worksheetForm) make() {
+	v.task.Clear()
+	request, names, err := v.read()
+	if err != nil {
+		v.answer.fail(err)
+		return
+	}
+	v.answer.say("Choosing the boards…")
+	v.task.Start(v.ws.Runner, runner.Job[*worksheet.Set]{Done: v.made, Work: func(ctx context.Context, _ runner.Run[*worksheet.Set]) (*worksheet.Set, error) {
+		return worksheet.New(ctx, request, names)
+	}})
+}
+
+func (v *worksheetForm) made(set *worksheet.Set, err error) {
+	const mostShown = 3
+	switch {
+	case err != nil:
+		v.answer.fail(err)
+	case len(set.Warnings) > mostShown:
+		v.answer.show(fmt.Sprintf("%s In all, %d names cannot be drawn.", strings.Join(set.Warnings[:mostShown], " "), len(set.Warnings)), palette.Second)
+	case len(set.Warnings) > 0:
+		v.answer.show(strings.Join(set.Warnings, " "), palette.Second)
+	default:
+		v.answer.show(fmt.Sprintf("✓ Made %s and the key.", words.Count(len(set.Searches), "sheet")), palette.Good)
+	}
+}

@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"slidewise/solver"
+)
+
+func TestTheWorksheetsFormComesBackUntilBothFilesAreSaved(t *testing.T) {
+	s := open(t)
+	s.choose(solver.AStar)
+	s.tap("File", "Worksheets…")
+	s.answer("2")
+	s.reads("✓ Made 2 sheets and the key.")
+	for _, button := range []string{"Save the sheets…", "Save the key…"} {
+		path := filepath.Join(t.TempDir(), "class.pdf")
+		s.tap(button)
+		s.answer(path)
+		if _, err := os.Stat(path); err != nil {
+			t.Error(err)
+		}
+	}
+	s.answer("00") // after the 2
+	s.readsLike("✗ Too few boards exist.*")
+}
