@@ -22,7 +22,7 @@ func TestEscapeLeavesNothingOverTheWindow(t *testing.T) {
 
 func TestAMatchIsAppliedWithOneClickAndShowsBesideTheCounts(t *testing.T) {
 	s := open(t)
-	s.tap("Check my work", "Why is my number different?")
+	s.tap("Check my work", "My counts")
 	s.answer("433")
 	s.tap("Apply")
 	s.reads("Rules changed: duplicates: parent only (tree search)")
@@ -33,7 +33,7 @@ func TestAMatchIsAppliedWithOneClickAndShowsBesideTheCounts(t *testing.T) {
 
 func TestCheckedMovesReplay(t *testing.T) {
 	s := open(t)
-	s.tap("Check my work", "Check my moves")
+	s.tap("Check my work", "My moves")
 	s.answer("D L U U U")
 	s.readsLike("Move 5 is illegal.*")
 	s.tap("Replay these moves")

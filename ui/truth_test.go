@@ -99,7 +99,7 @@ func TestPointingAtATileShowsItsWayHome(t *testing.T) {
 func TestTheUserChoosesWhoseMovesTheLettersAre(t *testing.T) {
 	s := open(t)
 	s.dropFile(textbookPuzzle)
-	s.tap("Check my work", "Check my moves")
+	s.tap("Check my work", "My moves")
 	s.answer("rdluurdlldrrullurrdlldrur")
 	s.readsLike(".* one move short .* read as where the tile goes.*")
 	s.tap("Where the blank goes")

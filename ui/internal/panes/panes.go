@@ -43,8 +43,7 @@ type Sheets interface {
 	Refresh()
 	// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
 	MethodRules(method study.Method, changed func(study.Method), back func())
-	ExplainCount()
-	CheckMoves()
+	CheckWork()
 	ShuffleToDepth()
 	// BuildTables offers to build the large tables, and calls use once they are there.
 	BuildTables(use func())

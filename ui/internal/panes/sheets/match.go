@@ -30,9 +30,9 @@ type matchSheet struct {
 	task   runner.Task[study.Matches]
 }
 
-// ExplainCount answers "Why is my number different?", for the chosen search or for A* in place of Automatic.
-func (s *Sheets) ExplainCount() {
-	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight, DepthLimit: s.ws.Chosen().DepthLimit}
+// countsPage answers "Why is my number different?", for the chosen search or for A* in place of Automatic.
+func (s *Sheets) countsPage() page {
+	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight}
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
@@ -40,11 +40,11 @@ func (s *Sheets) ExplainCount() {
 	m.count, m.find = widgets.NewField("Your node count", m.ask), widgets.PrimaryButton("", m.askOrStop)
 	prompt := fmt.Sprintf("Type the count that you got from %s on this board. Slidewise tries every counting rule and the usual ways of counting.",
 		words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight))
-	s.show(sheet{
-		title: "Why is my number different?", size: fyne.NewSize(760, 0), focus: m.count, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
+	return page{
+		focus: m.count, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
 		content: widgets.Column(10, widgets.NewLabel(prompt, widgets.Paragraph),
 			widgets.Row(8, widgets.Sized(220, 0, m.count), widgets.Sized(100, 0, m.find)), m.answer.Label, m.rows),
-	})
+	}
 }
 
 func (m *matchSheet) askOrStop() {
@@ -106,7 +106,7 @@ func (m *matchSheet) list(matches study.Matches, wanted int64) {
 		apply := widgets.TextButton("Apply", func() {
 			m.close()
 			m.ws.Choose(func(o *solver.Options) {
-				*o = solver.Options{Algorithm: e.Options.Algorithm, Heuristic: cmp.Or(e.Options.Heuristic, o.Heuristic), DepthLimit: o.DepthLimit, Weight: e.Options.Weight, Rules: e.Options.Rules}
+				*o = solver.Options{Algorithm: e.Options.Algorithm, Heuristic: cmp.Or(e.Options.Heuristic, o.Heuristic), Weight: e.Options.Weight, Rules: e.Options.Rules}
 			})
 		})
 		m.rows.Add(widgets.Well(widgets.Row(12, widgets.Grow(1, widgets.Column(0,

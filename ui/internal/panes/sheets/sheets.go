@@ -30,11 +30,12 @@ type Sheets struct {
 	ws    *workspace.Workspace
 	frame fyne.Window
 
-	open     sheet
-	widget   *widgets.Sheet // nil when none is open
-	messages []sheet        // that wait for the open sheet to close
-	opener   opener
-	saving   *runner.Task[struct{}] // the last save that outlived its sheet
+	open       sheet
+	widget     *widgets.Sheet // nil when none is open
+	messages   []sheet        // that wait for the open sheet to close
+	opener     opener
+	kindOfWork int                    // the page of Check my work that was last chosen
+	saving     *runner.Task[struct{}] // the last save that outlived its sheet
 }
 
 // New returns the sheets of a window, with none open.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"fyne.io/fyne/v2"
-
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
@@ -17,8 +15,8 @@ import (
 	"slidewise/ui/internal/workspace/runner"
 )
 
-// CheckMoves judges the user's moves from the start.
-func (s *Sheets) CheckMoves() {
+// movesPage judges the user's moves from the start.
+func (s *Sheets) movesPage() page {
 	var task runner.Task[*workspace.Outcome]
 	var text *widgets.Field
 	letters := study.EitherLetters
@@ -69,8 +67,8 @@ func (s *Sheets) CheckMoves() {
 		s.ws.Replay(checked)
 	}))
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
-	s.show(sheet{
-		title: "Check my moves", size: fyne.NewSize(680, 0), focus: text, closed: task.Clear,
+	return page{
+		focus: text, closed: task.Clear,
 		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.Label, replay),
 		refresh: func() {
 			for choice, button := range buttons {
@@ -78,5 +76,5 @@ func (s *Sheets) CheckMoves() {
 			}
 			widgets.SetVisible(task.Done && task.Err == nil && len(task.Value.Moves) > 0, replay)
 		},
-	})
+	}
 }

@@ -42,11 +42,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
 	}
-	t.tools = widgets.NewMenuButton("Check my work", func() []*fyne.MenuItem {
-		match := fyne.NewMenuItem("Why is my number different?", sheets.ExplainCount)
-		match.Disabled = !ws.Puzzle().Solvable()
-		return []*fyne.MenuItem{match, fyne.NewMenuItem("Check my moves", sheets.CheckMoves)}
-	})
+	t.tools = widgets.TextButton("Check my work", sheets.CheckWork)
 	cards := widgets.Row(10)
 	for _, counter := range words.Counters() {
 		value := widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true, Overflow: widgets.Shrink})
