@@ -25,8 +25,10 @@ func expectRefusal(t *testing.T, message string, args ...string) {
 }
 
 func TestMatch(t *testing.T) {
-	expect(t, 0, `{"count":20290,"exact":true,"counter":"expanded","flags":"--algo astar --ties oldest","other_orders":0}`+"\n",
-		"Each of these gives exactly 20,290. A match is a possible cause, not a proof: different rules can give the same number.\n",
+	expect(t, 0, `{"count":20290,"exact":true,"counter":"expanded","flags":"--algo astar --ties oldest","other_orders":0,`+
+		`"likely":true,"mistake":false,"counters":["expanded"],"fewest":6549,"most":21197}`+"\n",
+		"Any correct A* with Manhattan expands 6,549 to 21,197 here, if it expands no board twice.\n"+
+			"The first cause below is likely: chance would fit one so simple less than once in 1,000 times.\n",
 		"match", "--board", hardest, "--order", "udlr", "--count", "20,290", "--json")
 	expectRefusal(t, `--count: "1.5" is not a whole number`, "match", "--board", hardest, "--count", "1.5")
 }

@@ -4,81 +4,141 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
 
-// explanation is one line of --json. Its keys are a promise to other programs.
-type explanation struct {
-	Count       int64  `json:"count"`
-	Exact       bool   `json:"exact"`
-	Counter     string `json:"counter"`
-	Flags       string `json:"flags"`
-	OtherOrders int    `json:"other_orders"`
+var countUsage = map[match.Kind]string{
+	match.Expanded:  "the `NUMBER` of nodes that your program expanded",
+	match.Generated: "the `NUMBER` of nodes that it generated",
+	match.Peak:      "the greatest `NUMBER` of nodes in its frontier",
+	match.Stored:    "the `NUMBER` of boards that it held",
+	match.Length:    "the `NUMBER` of moves in its solution",
+	match.Unknown:   "a `NUMBER` of nodes, if you do not know which kind",
+}
+
+type matchFlags struct {
+	puzzleFlags
+	counts map[match.Kind]*string
+	trace  string
 }
 
 func matchCommand() *cobra.Command {
-	var flags puzzleFlags
-	var count string
+	flags := matchFlags{counts: map[match.Kind]*string{}}
 	cmd := &cobra.Command{
-		Use:   "match --count N [FILE]",
-		Short: "Find the rules under which a search gives your node count",
-		Long: `Runs the algorithm under every rule that you do not set, and with the heuristic's usual mistake. It prints the
-simplest ways of searching and counting that give exactly your number, or else the nearest.
-` + words.MatchCaveat,
-		Example: `  slidewise-cli match --board "6 4 7 8 5 x 3 2 1" --algo astar --count 20290`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			wanted, err := words.ParseNumber(count)
-			if err != nil {
-				return fmt.Errorf("--count: %w", err)
-			}
-			puzzle, options, err := flags.readOne(cmd, files)
-			switch {
-			case err != nil:
-				return err
-			case options.Algorithm == solver.Auto:
-				return errors.New("auto has no fixed counts: give the --algo that you used")
-			case !puzzle.Solvable():
-				cmd.PrintErrln("unsolvable: the board is not searched, so every count is 0")
-				return nil
-			}
-			matches, err := study.Match(cmd.Context(), puzzle, options, wanted)
-			if err != nil {
-				return err
-			}
-			return writeMatches(cmd, matches, wanted, flags.json)
-		},
+		Use:   "match [FILE]",
+		Short: "Check your program's counts or trace, and find the rules that give them",
+		Long: `Says what any correct program expands on the board. Then it runs the algorithm under the rules that you do not set,
+with the heuristic's usual mistake and with the other standard goals, and prints those that give exactly your
+counts or your trace, the best first. It calls a cause likely only if chance would rarely fit one so simple.
+For a trace that goes wrong, it names the first step that no correct search would take.`,
+		Example: `  slidewise-cli match --board "6 4 7 8 5 x 3 2 1" --algo astar --expanded 20290 --peak 8665
+  slidewise-cli match --goal first --trace expanded.txt`,
+		RunE: flags.run,
 	}
-	flags.register(cmd, solver.AStar, "print one JSON object for each explanation")
-	cmd.Flags().StringVar(&count, "count", "", "the `NUMBER` that you counted")
-	cobra.CheckErr(cmd.MarkFlagRequired("count"))
+	flags.register(cmd, solver.AStar, "print one JSON object for each cause")
+	names := []string{"trace"}
+	for _, kind := range match.Kinds() {
+		flags.counts[kind] = cmd.Flags().String(string(kind), "", countUsage[kind])
+		names = append(names, string(kind))
+	}
+	cmd.Flags().StringVar(&flags.trace, "trace", "", "a `FILE` of the boards in the order of expansion, the start first; - is standard input")
+	cmd.MarkFlagsOneRequired(names...)
 	return cmd
 }
 
-func writeMatches(cmd *cobra.Command, matches study.Matches, wanted int64, asJSON bool) error {
-	var objects []explanation
-	rows := [][]string{{"count", "counter", "flags"}}
-	for _, e := range matches.Explanations {
-		flags := words.Flags(e.Options)
-		objects = append(objects, explanation{e.Count, matches.Exact, e.Way.Key, flags, e.OtherOrders})
-		if e.OtherOrders > 0 {
-			flags += fmt.Sprintf("  (or %s)", words.Count(e.OtherOrders, "other order"))
+func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
+	evidence := match.Evidence{Counts: map[match.Kind]int64{}}
+	for _, kind := range match.Kinds() {
+		if !cmd.Flags().Changed(string(kind)) {
+			continue
 		}
-		rows = append(rows, []string{words.Number(e.Count), words.Way(e.Way), flags})
+		count, err := words.ParseNumber(*f.counts[kind])
+		if err != nil {
+			return fmt.Errorf("--%s: %w", kind, err)
+		}
+		evidence.Counts[kind] = count
 	}
-	var err error
-	if asJSON {
-		err = writeJSON(cmd.OutOrStdout(), objects...)
-	} else if len(objects) > 0 {
-		err = writeTable(cmd.OutOrStdout(), rows)
+	options, err := f.search.options()
+	if err != nil {
+		return err
 	}
-	cmd.PrintErrln(words.MatchSummary(matches, wanted))
-	if matches.CutShort > 0 {
-		return cmp.Or(err, stoppedBy(cmd, matches.Stopped))
+	if options.Algorithm == solver.Auto {
+		return errors.New("auto has no fixed counts: give the --algo that you used")
+	}
+	var puzzle model.Puzzle
+	if cmd.Flags().Changed("trace") {
+		puzzle, evidence.Trace, err = f.readTrace(cmd, files, options)
+	} else {
+		puzzle, err = f.input.puzzle(cmd, files, options)
+	}
+	if err != nil {
+		return err
+	}
+	bar := newProgress(cmd, "Trying the rules")
+	report, err := match.Match(cmd.Context(), puzzle, options, evidence, func(r match.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
+	bar.end()
+	if errors.Is(err, match.ErrUnsolvable) || err == nil && !puzzle.Solvable() && evidence.IsBareCount() {
+		cmd.PrintErrln("unsolvable: the board is not searched, so every count is 0")
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	err = writeReport(cmd, report, options, f.json)
+	if report.CutShort > 0 {
+		return cmp.Or(err, stoppedBy(cmd, report.Stopped))
 	}
 	return err
+}
+
+// readTrace takes the start from the trace, unless a board is given too.
+func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, trace []model.Board, err error) {
+	var size model.Size
+	hasBoard := len(files) > 0 || cmd.Flags().Changed("board")
+	if hasBoard {
+		puzzle, err = f.input.puzzle(cmd, files, options)
+		size = puzzle.Start.Size()
+	} else if cmd.Flags().Changed("size") {
+		size, err = notation.ParseSize(f.input.size)
+	}
+	if err != nil {
+		return puzzle, nil, err
+	}
+	trace, goal, err := readTraceFile(cmd.InOrStdin(), f.trace, size)
+	switch {
+	case err != nil:
+		return puzzle, nil, fmt.Errorf("--trace: %w", withSizeAdvice(err))
+	case hasBoard && trace[0] != puzzle.Start:
+		return puzzle, nil, fmt.Errorf("--trace: the first board must be the start, %v, but it is %v", puzzle.Start, trace[0])
+	case hasBoard:
+		return puzzle, trace, nil
+	case cmd.Flags().Changed("goal"):
+		goal = cmp.Or(f.input.goal, " ") // an empty goal is a slip, and must not pass for none
+	}
+	memory.Limit(options.MaxMemory)
+	puzzle.Start = trace[0]
+	puzzle.Goal, err = notation.ParseGoal(cmp.Or(goal, string(model.BlankLast)), puzzle.Start.Size())
+	return puzzle, trace, err
+}
+
+func readTraceFile(stdin io.Reader, name string, size model.Size) ([]model.Board, string, error) {
+	if name == "-" {
+		return match.ReadTrace(stdin, size)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, "", err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return match.ReadTrace(file, size)
 }

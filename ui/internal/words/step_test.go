@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/trace/tracetest"
 )
 
@@ -57,12 +57,12 @@ func TestNoMethodDeniesThatASolvedStartIsTheGoal(t *testing.T) {
 func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {
 	puzzle := tracetest.Record(t, [2]string{"2 0 3/1 7 6/5 4 8", "last"}, solver.Options{Algorithm: solver.AStar}).Puzzle
 	options := solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Order: "udlr"}}
-	matches, err := study.Match(t.Context(), puzzle, options, 16)
-	if err != nil || !matches.Exact {
+	matches, err := match.Match(t.Context(), puzzle, options, match.Evidence{Counts: map[match.Kind]int64{match.Unknown: 16}}, func(match.Report) {})
+	if err != nil || len(matches.Causes) == 0 {
 		t.Fatal(matches, err)
 	}
-	for _, e := range matches.Explanations {
-		if text := MatchChanges(e); strings.Contains(text, "order") {
+	for _, e := range matches.Causes {
+		if text := CauseChanges(e); strings.Contains(text, "order") {
 			t.Errorf("the order was given, yet: %s", text)
 		}
 	}
@@ -80,9 +80,9 @@ func TestEveryMethodHasASentenceForEveryStep(t *testing.T) {
 }
 
 func TestEveryWayOfCountingHasAName(t *testing.T) {
-	for _, way := range study.Ways() {
+	for _, way := range match.Ways() {
 		if Way(way) == "" {
-			t.Errorf("%s has none", way.Key)
+			t.Errorf("%s has none", way)
 		}
 	}
 }

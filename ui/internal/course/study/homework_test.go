@@ -1,8 +1,6 @@
 package study
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -14,39 +12,6 @@ import (
 )
 
 var aStar = solver.Options{Algorithm: solver.AStar}
-
-func TestMatchNamesTheSimplestCause(t *testing.T) {
-	hardest := tracetest.Puzzle(t, tracetest.Hardest)
-	for count, want := range map[int64]string{
-		20290: "expanded [{ ties oldest}]",
-		6729:  "expanded+goal []",
-		17708: "generated+undo []",
-	} {
-		m, err := Match(t.Context(), hardest, aStar, count)
-		if err != nil || !m.Exact {
-			t.Fatalf("%d: %+v, %v", count, m, err)
-		}
-		if got := fmt.Sprintf("%s %v", m.Explanations[0].Way.Key, m.Explanations[0].Changes); got != want {
-			t.Errorf("%d: %s", count, got)
-		}
-	}
-}
-
-func TestMatchKeepsARuleThatIsSetAndFallsBackOnTheNearest(t *testing.T) {
-	options := solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Order: "udlr"}}
-	m, err := Match(t.Context(), tracetest.Puzzle(t, tracetest.Hardest), options, 12440)
-	if err != nil || m.Exact || m.Tried != 2 || m.Explanations[0].Count != 12452 {
-		t.Errorf("%+v, %v", m, err)
-	}
-}
-
-func TestMatchCanBeCancelled(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := Match(ctx, tracetest.Puzzle(t, tracetest.PastTheCap), aStar, 1e9); !errors.Is(err, context.Canceled) {
-		t.Error(err)
-	}
-}
 
 func TestVerify(t *testing.T) {
 	for text, want := range map[string]string{
@@ -82,18 +47,5 @@ func TestAtDepthIsExact(t *testing.T) {
 		if _, err := AtDepth(t.Context(), goal, MaxDepth(goal)+1, 1, rng); err == nil {
 			t.Errorf("%v: no error past the greatest depth", size)
 		}
-	}
-}
-
-func BenchmarkMatch(b *testing.B) {
-	hardest := tracetest.Puzzle(b, tracetest.Hardest)
-	for heuristic, count := range map[solver.Heuristic]int64{solver.Manhattan: 20290, solver.Misplaced: 121529} {
-		b.Run(string(heuristic), func(b *testing.B) {
-			for b.Loop() {
-				if m, err := Match(b.Context(), hardest, solver.Options{Algorithm: solver.AStar, Heuristic: heuristic}, count); !m.Exact {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

@@ -21,6 +21,7 @@ func (s *Sheets) CheckWork() {
 		page
 	}{
 		{"My counts", s.countsPage()},
+		{"My trace", s.tracePage()},
 		{"My moves", s.movesPage()},
 	}
 	buttons := make([]*widgets.Button, len(kinds))

@@ -3,114 +3,148 @@ package sheets
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
+	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/runner"
 )
 
-// mostExplanations is how many fit the smallest window. The simplest come first.
-const mostExplanations = 6
+// question reads a page's fields. What it returns runs as part of the slow work, since a trace may be long.
+type question func() (func() (model.Puzzle, match.Evidence, error), error)
 
-type matchSheet struct {
-	*Sheets
-	method solver.Options
-
-	count  *widgets.Field
-	find   *widgets.Button
-	answer status
-	rows   *fyne.Container
-	task   runner.Task[study.Matches]
+// countsPage answers "Why is my number different?".
+func (s *Sheets) countsPage() page {
+	m, fields := s.newMatcher(), map[match.Kind]*widgets.Field{}
+	row := widgets.Row(8)
+	for _, kind := range match.Kinds() {
+		fields[kind] = widgets.NewField("", m.ask)
+		row.Add(widgets.Grow(1, widgets.Column(2, widgets.NewLabel(words.CountKind(kind), widgets.Quiet), fields[kind])))
+	}
+	row.Add(widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check)))
+	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
+		puzzle, counts := s.ws.Puzzle(), map[match.Kind]int64{}
+		for _, kind := range match.Kinds() {
+			text := strings.TrimSpace(fields[kind].Value())
+			if text == "" {
+				continue
+			}
+			count, err := words.ParseNumber(text)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", words.CountKind(kind), err)
+			}
+			counts[kind] = count
+		}
+		if len(counts) == 0 {
+			return nil, errors.New("there are no counts here yet")
+		}
+		return func() (model.Puzzle, match.Evidence, error) { return puzzle, match.Evidence{Counts: counts}, nil }, nil
+	}
+	return m.page("Type the counts that you got from %s on this board. One is enough to start, and two tell far more.", row, fields[match.Expanded])
 }
 
-// countsPage answers "Why is my number different?", for the chosen search or for A* in place of Automatic.
-func (s *Sheets) countsPage() page {
-	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: s.ws.Heuristic(), Weight: s.ws.Chosen().Weight}
+// tracePage names the rules that give a trace, or its first wrong step.
+func (s *Sheets) tracePage() page {
+	m := s.newMatcher()
+	field := widgets.NewField("The boards in the order of expansion, the start first", m.ask)
+	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
+		text, goal := field.Value(), s.ws.Puzzle().Goal
+		if strings.TrimSpace(text) == "" {
+			return nil, errors.New("there are no boards here yet")
+		}
+		return func() (model.Puzzle, match.Evidence, error) { return readTrace(text, goal) }, nil
+	}
+	return m.page("Paste the boards that %s expanded in your program or by hand. Ten or twenty are often enough.",
+		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
+}
+
+// readTrace takes the start from the trace, and the goal from the window unless the text names its own.
+func readTrace(text string, goal model.Board) (model.Puzzle, match.Evidence, error) {
+	boards, ownGoal, err := match.ReadTrace(strings.NewReader(text), model.Size{})
+	if errors.Is(err, notation.ErrShape) {
+		boards, ownGoal, err = match.ReadTrace(strings.NewReader(text), goal.Size())
+	}
+	switch {
+	case err != nil:
+		return model.Puzzle{}, match.Evidence{}, err
+	case ownGoal != "":
+		goal, err = notation.ParseGoal(ownGoal, boards[0].Size())
+	case goal.Size() != boards[0].Size():
+		goal = editor.GoalFor(boards[0].Size(), goal)
+	}
+	return model.Puzzle{Start: boards[0], Goal: goal}, match.Evidence{Trace: boards}, err
+}
+
+// matcher is what the pages for counts and for a trace share.
+type matcher struct {
+	*Sheets
+	method   solver.Options
+	question question
+	task     runner.Task[match.Report]
+
+	check           *widgets.Button
+	meter           *widgets.Meter
+	correct, answer status
+	rows            *fyne.Container
+	listed          string // the text of the rows, which are made anew only when it changes
+}
+
+// newMatcher asks about the chosen search, or about A* in place of Automatic.
+func (s *Sheets) newMatcher() *matcher {
+	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: cmp.Or(s.ws.Heuristic(), solver.Manhattan), Weight: s.ws.Chosen().Weight, DepthLimit: s.ws.Chosen().DepthLimit}
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
-	m := &matchSheet{Sheets: s, method: method.For(method.Algorithm), answer: s.newStatus(), rows: widgets.Column(6)}
-	m.count, m.find = widgets.NewField("Your node count", m.ask), widgets.PrimaryButton("", m.askOrStop)
-	prompt := fmt.Sprintf("Type the count that you got from %s on this board. Slidewise tries every counting rule and the usual ways of counting.",
-		words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight))
+	m := &matcher{Sheets: s, method: method.For(method.Algorithm), meter: widgets.NewMeter(), correct: s.newStatus(), answer: s.newStatus(), rows: widgets.Column(6)}
+	m.check = widgets.PrimaryButton("Check", m.askOrStop)
+	return m
+}
+
+// page takes a prompt with a place for the method's name.
+func (m *matcher) page(prompt string, input fyne.CanvasObject, focus fyne.Focusable) page {
+	label := widgets.NewLabel(fmt.Sprintf(prompt, words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight)), widgets.Paragraph)
 	return page{
-		focus: m.count, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
-		content: widgets.Column(10, widgets.NewLabel(prompt, widgets.Paragraph),
-			widgets.Row(8, widgets.Sized(220, 0, m.count), widgets.Sized(100, 0, m.find)), m.answer.Label, m.rows),
+		content: widgets.Column(10, label, input, m.correct.Label, m.answer.Label, m.meter, m.rows),
+		focus:   focus, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
 	}
 }
 
-func (m *matchSheet) askOrStop() {
-	if !m.task.InProgress() {
+func (m *matcher) askOrStop() {
+	if m.task.InProgress() {
+		m.task.Stop()
+	} else {
 		m.ask()
-		return
 	}
-	m.task.Clear()
-	m.answer.say("Stopped.")
 }
 
-func (m *matchSheet) ask() {
+func (m *matcher) ask() {
 	m.task.Clear()
-	m.rows.RemoveAll()
-	wanted, err := words.ParseNumber(m.count.Text)
+	m.correct.say("")
+	read, err := m.question()
 	if err != nil {
 		m.answer.fail(err)
 		return
 	}
-	puzzle, options := m.ws.Puzzle(), m.method
-	m.task.Start(m.ws.Runner, runner.Job[study.Matches]{
+	options := m.method
+	m.task.Start(m.ws.Runner, runner.Job[match.Report]{
 		Claim: runner.Share,
-		Work: func(ctx context.Context, run runner.Run[study.Matches]) (study.Matches, error) {
-			options.MaxMemory = run.Memory
-			return study.Match(ctx, puzzle, options, wanted)
-		},
-		Squeezed: func(matches study.Matches) bool { return matches.CutShort > 0 },
-		Done: func(matches study.Matches, err error) {
+		Work: func(ctx context.Context, run runner.Run[match.Report]) (match.Report, error) {
+			puzzle, evidence, err := read()
 			if err != nil {
-				m.answer.fail(err)
-			} else {
-				m.list(matches, wanted)
+				return match.Report{}, err
 			}
+			options.MaxMemory = run.Memory
+			return match.Match(ctx, puzzle, options, evidence, run.Report)
 		},
+		Squeezed: func(report match.Report) bool { return report.CutShort > 0 },
 	})
-}
-
-func (m *matchSheet) refresh() {
-	switch {
-	case m.task.Waiting():
-		m.answer.say(panes.WaitingForMemory)
-	case m.task.InProgress():
-		m.answer.say("Trying the rules…")
-	}
-	if m.task.InProgress() {
-		m.find.SetText("Stop")
-	} else {
-		m.find.SetText("Explain")
-	}
-}
-
-func (m *matchSheet) list(matches study.Matches, wanted int64) {
-	summary := words.MatchSummary(matches, wanted)
-	if found := len(matches.Explanations); found > mostExplanations {
-		summary += fmt.Sprintf(" These are the simplest %d of %d.", mostExplanations, found)
-	}
-	m.answer.say(summary)
-	for _, e := range matches.Explanations[:min(len(matches.Explanations), mostExplanations)] {
-		apply := widgets.TextButton("Apply", func() {
-			m.close()
-			m.ws.Choose(func(o *solver.Options) {
-				*o = solver.Options{Algorithm: e.Options.Algorithm, Heuristic: cmp.Or(e.Options.Heuristic, o.Heuristic), Weight: e.Options.Weight, Rules: e.Options.Rules}
-			})
-		})
-		m.rows.Add(widgets.Well(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
-			widgets.NewLabel(words.Number(e.Count)+" "+words.Way(e.Way), widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}),
-			widgets.NewLabel("with "+words.MatchChanges(e), widgets.Footnote))), container.NewCenter(apply))))
-	}
 }

@@ -1,0 +1,12 @@
+package ui
+
+import "testing"
+
+func TestAWrongStepOfATraceIsNamedAndShownWithOneClick(t *testing.T) {
+	s := open(t)
+	s.tap("Check my work", "My trace")
+	s.answer("123405786¶123456708")
+	s.readsLike("No correct search takes step 2. You took 1 2 3/4 5 6/7 0 8, which is not a child.*")
+	s.tap("Show step 2 in the Search tab")
+	s.reads("Expansion 2 of 2")
+}

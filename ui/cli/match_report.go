@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/words"
+)
+
+// causeJSON is one line of match --json. Its keys are a promise to other programs.
+type causeJSON struct {
+	Count       int64       `json:"count"`
+	Exact       bool        `json:"exact"`
+	Counter     match.Way   `json:"counter"`
+	Flags       string      `json:"flags"`
+	OtherOrders int         `json:"other_orders"`
+	Likely      bool        `json:"likely"`
+	Mistake     bool        `json:"mistake"`
+	Counters    []match.Way `json:"counters,omitempty"`
+	EarlyTest   bool        `json:"early_goal_test,omitempty"`
+	Fewest      *int64      `json:"fewest,omitempty"`
+	Most        *int64      `json:"most,omitempty"`
+	Agrees      *int        `json:"agrees,omitempty"`
+	WrongStep   int         `json:"wrong_step,omitempty"`
+}
+
+func causeFlags(c match.Cause) string {
+	if goal := c.OtherGoal(); goal != "" {
+		return fmt.Sprintf("%s --goal %s", words.Flags(c.Options), goal)
+	}
+	return words.Flags(c.Options)
+}
+
+func writeReport(cmd *cobra.Command, report match.Report, options solver.Options, asJSON bool) error {
+	if text := words.CorrectRange(report, options); text != "" && len(report.Counts) > 0 {
+		cmd.PrintErrln(text)
+	}
+	cmd.PrintErrln(words.MatchSummary(report))
+	if asJSON {
+		return writeJSON(cmd.OutOrStdout(), causesJSON(report)...)
+	}
+	if len(report.Causes) == 0 {
+		return nil
+	}
+	rows := [][]string{{"cause", "gives", "flags"}}
+	for _, c := range report.Causes {
+		gives := cmp.Or(words.CauseCounting(c), words.Count(c.Agrees, "step"))
+		rows = append(rows, []string{words.CauseStanding(c), gives, causeFlags(c) + words.OtherOrders(c)})
+	}
+	return writeTable(cmd.OutOrStdout(), rows)
+}
+
+// causesJSON has a row that is not exact when nothing fits, so that the range and the trace's fault still have a place.
+func causesJSON(report match.Report) []causeJSON {
+	causes := report.Causes
+	if len(causes) == 0 && report.IsBareCount() {
+		causes = report.Nearest()
+	} else if len(causes) == 0 {
+		causes = []match.Cause{report.Usual}
+	}
+	var rows []causeJSON
+	for _, c := range causes {
+		exact := len(report.Causes) > 0
+		row := causeJSON{
+			Count: int64(c.Steps), Counter: "expanded", Exact: exact, Flags: causeFlags(c), OtherOrders: c.OtherOrders,
+			Likely: exact && c.Likely, Mistake: c.Mistake(), EarlyTest: c.EarlyTest,
+		}
+		if len(c.Readings) > 0 {
+			row.Count, row.Counter = c.Readings[0].Count, c.Readings[0].Way
+		}
+		for _, reading := range c.Readings {
+			row.Counters = append(row.Counters, reading.Way)
+		}
+		if report.Range != nil {
+			row.Fewest, row.Most = &report.Range.Fewest, &report.Range.Most
+		}
+		if len(report.Trace) > 0 {
+			row.Agrees = &c.Agrees
+		}
+		if report.Fault != nil {
+			row.WrongStep = report.Fault.Step
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

@@ -1,0 +1,177 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"slidewise/solver"
+)
+
+const (
+	earlyTestRarity = 3
+	// batchSize is how many searches run between two reports.
+	batchSize = 8
+)
+
+// outcome is what one search had counted when it met the goal.
+type outcome struct {
+	Search
+	*tally
+	earlyTest bool
+	listed    int         // the search's place in searchesLike
+	readings  [][]reading // for each kind given
+}
+
+// Given lists the kinds of count that the evidence has, in the order of Kinds.
+func (e Evidence) Given() []Kind {
+	return slices.DeleteFunc(Kinds(), func(kind Kind) bool {
+		_, given := e.Counts[kind]
+		return !given
+	})
+}
+
+// IsBareCount reports whether the evidence is one number of unknown kind, and nothing else.
+func (e Evidence) IsBareCount() bool {
+	return len(e.Trace) == 0 && slices.Equal(e.Given(), []Kind{Unknown})
+}
+
+// matchCounts runs the searches, the simplest first, until none is left that could rival a cause already found.
+func (m *matcher) matchCounts(searches []Search) error {
+	var waiting []int
+	for i, s := range searches {
+		if !m.IsBareCount() || s.isBasic() || s.rarity <= closeRarity {
+			waiting = append(waiting, i)
+		}
+	}
+	slices.SortStableFunc(waiting, func(a, b int) int { return cmp.Compare(searches[a].rarity, searches[b].rarity) })
+	m.Planned = m.Tried + len(waiting)
+	traceChance := 1.0
+	if len(m.Causes) > 0 {
+		traceChance, m.Usual = m.Causes[0].Chance, m.Causes[0]
+	}
+	var fitting []Cause
+	m.Causes = nil
+	m.progress(m.Report) // the range is the first result
+	for batch := range slices.Chunk(waiting, batchSize) {
+		if m.Stopped == solver.TimeLimit || m.isSettled(searches[batch[0]].rarity) {
+			break
+		}
+		outcomes, err := m.count(searches, batch)
+		if err != nil {
+			return err
+		}
+		for _, o := range outcomes {
+			if slices.Equal(o.Changes, m.Usual.Changes) && !o.earlyTest {
+				m.Usual.Readings = o.usualReadings()
+			}
+			if cause, fits := m.fit(o); fits {
+				fitting = append(fitting, cause)
+			}
+		}
+		m.outcomes = append(m.outcomes, outcomes...)
+		slices.SortStableFunc(fitting, byRarity)
+		m.Causes = rank(fitting, func(c Cause) float64 { return traceChance * m.chanceOfCounts(c) })
+		m.progress(m.provisional(searches[batch[len(batch)-1]].rarity))
+	}
+	return nil
+}
+
+// isSettled reports whether searches of that rarity and above can no longer change the answer.
+func (m *matcher) isSettled(rarity int) bool {
+	if len(m.Causes) == 0 {
+		return false
+	}
+	best := m.Causes[0]
+	return (best.Likely || !best.Mistake()) && rarity > best.rarity+closeRarity
+}
+
+// provisional returns the report so far. It calls no cause likely while searches as simple are still to come.
+func (m *matcher) provisional(rarityReached int) Report {
+	report := m.Report
+	report.Causes = slices.Clone(m.Causes)
+	for i, c := range report.Causes {
+		report.Causes[i].Likely = c.Likely && c.rarity < rarityReached
+	}
+	return report
+}
+
+// count runs some of the searches, and returns their outcomes in the same order.
+func (m *matcher) count(searches []Search, batch []int) ([]outcome, error) {
+	requests, counters := make([]solver.Request, len(batch)), make([]counter, len(batch))
+	for i, listed := range batch {
+		s := searches[listed]
+		requests[i] = solver.Request{Puzzle: s.Puzzle, Options: counters[i].watch(s.Options)}
+		requests[i].Options.MaxExpanded = m.budget(s)
+	}
+	ends := make([]*tally, len(batch))
+	err := m.solve(requests, func(i int, result solver.Result) {
+		if result.Status == solver.Solved || result.GaveUp() {
+			ends[i] = counters[i].atEnd(result)
+		}
+	})
+	var outcomes []outcome
+	add := func(o outcome) {
+		for _, kind := range m.Given() {
+			o.readings = append(o.readings, o.read(kind))
+		}
+		outcomes = append(outcomes, o)
+	}
+	for i, listed := range batch {
+		if ends[i] != nil {
+			add(outcome{Search: searches[listed], tally: ends[i], listed: listed})
+		}
+		if counters[i].early != nil && !m.IsBareCount() {
+			o := outcome{Search: searches[listed], tally: counters[i].early, earlyTest: true, listed: listed}
+			o.rarity += earlyTestRarity
+			add(o)
+		}
+	}
+	return outcomes, err
+}
+
+// budget ends a search once it is well past the counts. The search asked about goes on for longer, to be compared with.
+func (m *matcher) budget(s Search) int64 {
+	const spare, wholeSpace = 10_000, 200_000 // the second is more than the boards of any 3×3 puzzle
+	kind := m.Given()[0]
+	count := min(m.Counts[kind], 1<<40)
+	repeats := s.Options.Duplicates.Tree() || s.Options.Duplicates == solver.ClosedAgain
+	holdsPath := s.Options.Algorithm.Traits().Frontier == solver.PathFrontier
+	switch {
+	case kind == Length:
+		return wholeSpace
+	case len(s.Changes) == 0:
+		return max(3*count+spare, wholeSpace)
+	case kind == Expanded || kind == Generated:
+		return count + int64(nearby*float64(count)) + 2
+	case kind != Unknown && holdsPath:
+		return wholeSpace
+	case repeats || holdsPath:
+		return count + count/2 + spare
+	case kind != Stored && s.Puzzle.Start.Size().Cells() <= 9: // a graph search's frontier can be a small part of what it expands
+		return wholeSpace
+	}
+	return 3*count + spare
+}
+
+func (o outcome) usualReadings() []Reading {
+	var usual []Reading
+	for _, readings := range o.readings {
+		usual = append(usual, readings[0].Reading)
+	}
+	return usual
+}
+
+// fit returns the outcome as a cause, if some way of counting gives each of the counts.
+func (m *matcher) fit(o outcome) (Cause, bool) {
+	cause := Cause{Search: o.Search, EarlyTest: o.earlyTest, Agrees: len(m.Trace)}
+	for i, kind := range m.Given() {
+		at := slices.IndexFunc(o.readings[i], func(r reading) bool { return r.Count == m.Counts[kind] })
+		if at < 0 {
+			return cause, false
+		}
+		cause.Readings = append(cause.Readings, o.readings[i][at].Reading)
+		cause.rarity += o.readings[i][at].rarity
+	}
+	// Almost any number is some count of some search, so a bare one is given to a rarer rule only if that is all it takes.
+	return cause, !m.IsBareCount() || o.isBasic() && cause.Readings[0].Way.isBasic() || cause.rarity <= closeRarity+1
+}

@@ -1,0 +1,167 @@
+// Package match weighs the evidence that a user has of their own search, its counts or its trace,
+// against the rules that real programs follow. It says what fits, and how easily chance would have fitted it.
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// Evidence is what the user's search gave. It has counts, a trace, or both.
+type Evidence struct {
+	Counts map[Kind]int64
+	Trace  []model.Board // in the order of expansion, the start first
+}
+
+// Cause is a way of searching and counting.
+type Cause struct {
+	Search
+	Readings    []Reading // one for each count given, in the order of Kinds
+	EarlyTest   bool      // the counts are those at the moment when the goal was generated
+	OtherOrders int       // how many more move orders fit as well
+	Chance      float64   // that evidence like this would fit so simple a cause by accident
+	Likely      bool
+
+	Agrees int // how many of the trace's first boards it expands too
+	Steps  int // the expansions that those take it, which leave out any copies that it skips
+}
+
+// Report is what Match has found, or has found so far.
+type Report struct {
+	Evidence
+	Causes []Cause // those that fit exactly, the best first
+	// Usual is the correct search to compare with: that of the usual rules, or the one that follows the trace farthest.
+	Usual Cause
+	Range *Range // nil if the method has none
+
+	Fault *Fault                   // the first step of the trace that no correct search would take, or nil
+	Fits  map[solver.Rule][]string // the values of each rule under which a search like the best one gives the trace
+
+	Tried, Planned int          // searches
+	CutShort       int          // of those tried, the ones that met a limit before they had passed the evidence
+	Stopped        solver.Cause // the limit that the last of those met
+
+	outcomes []outcome
+}
+
+// ErrUnsolvable is the answer for a start that reaches neither its goal nor any standard one.
+var ErrUnsolvable = errors.New("the board cannot reach the goal, so it is not searched and every count is 0")
+
+// Match looks for the rules under which a search gives the evidence. It keeps the algorithm, the weight and any rule
+// that options set, and tries the rest, the simplest first. Their Timeout is for all the searches together.
+// Progress hears of each report on the way.
+func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evidence Evidence, progress func(Report)) (Report, error) {
+	searches := searchesLike(puzzle, options)
+	if len(searches) == 0 {
+		return Report{}, ErrUnsolvable
+	}
+	m := &matcher{ctx: ctx, puzzle: puzzle, options: options, progress: progress, Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}}}
+	if options.Algorithm.Informed() { // preparing tables is not on the clock
+		if _, err := solver.NewEstimator(ctx, puzzle.Goal, options.Heuristic); err != nil {
+			return Report{}, err
+		}
+	}
+	if options.Timeout > 0 {
+		var cancel func()
+		m.ctx, cancel = context.WithTimeout(ctx, options.Timeout)
+		defer cancel()
+	}
+	var err error
+	m.Range, err = rangeOf(m.ctx, puzzle, options)
+	if err == nil && len(evidence.Trace) > 0 {
+		searches, err = m.followTrace(searches)
+	}
+	if err == nil && len(evidence.Counts) > 0 && len(searches) > 0 {
+		err = m.matchCounts(searches)
+	}
+	m.Planned = m.Tried
+	return m.Report, cmp.Or(ctx.Err(), err)
+}
+
+// matcher is one call of Match.
+type matcher struct {
+	Report
+	ctx      context.Context
+	puzzle   model.Puzzle
+	options  solver.Options
+	progress func(Report)
+}
+
+// solve runs searches on every core, and notes those that a limit stopped.
+func (m *matcher) solve(requests []solver.Request, done func(index int, result solver.Result)) error {
+	finished := 0
+	err := solver.SolveEach(m.ctx, requests, func(i int, result solver.Result) bool {
+		if result.Cause == solver.Cancelled {
+			return false
+		}
+		finished++
+		if result.Cause == solver.MemoryLimit {
+			m.CutShort, m.Stopped = m.CutShort+1, result.Cause
+		}
+		done(i, result)
+		return true
+	})
+	m.Tried += len(requests)
+	if m.ctx.Err() != nil {
+		m.CutShort, m.Stopped = m.CutShort+len(requests)-finished, solver.TimeLimit
+		return nil
+	}
+	return err
+}
+
+// rank makes a list of causes out of all that fit, given the simplest first.
+// A cause is likely if chance would rarely give it and no rival is much simpler. A mistake must be much simpler than any harmless rival.
+func rank(fitting []Cause, chance func(Cause) float64) []Cause {
+	const mostCauses = 20
+	var causes []Cause
+	harmless := slices.IndexFunc(fitting, func(c Cause) bool { return !c.Mistake() })
+	for i, c := range fitting {
+		if len(causes) < mostCauses || i == harmless {
+			causes = addCause(causes, c)
+		}
+	}
+	for i := range causes {
+		c := &causes[i]
+		c.Chance = chance(*c)
+		excused := c.Mistake() && harmless >= 0 && fitting[harmless].rarity <= c.rarity+closeRarity
+		c.Likely = c.Chance <= rarely && c.rarity <= fitting[0].rarity+closeRarity && !excused
+	}
+	group := func(c Cause) int {
+		switch {
+		case c.Likely:
+			return 0
+		case c.Mistake():
+			return 2
+		}
+		return 1
+	}
+	slices.SortStableFunc(causes, func(a, b Cause) int { return cmp.Compare(group(a), group(b)) })
+	return causes
+}
+
+// addCause leaves out a cause that only adds needless changes to a simpler one, or differs from one only in its move order.
+func addCause(causes []Cause, c Cause) []Cause {
+	for i := range causes {
+		known := &causes[i]
+		if !slices.Equal(known.Readings, c.Readings) || known.EarlyTest && !c.EarlyTest {
+			continue
+		}
+		if c.has(known.Changes) {
+			return causes
+		}
+		if known.changesOrder() && c.changesOrder() && c.has(known.Changes[:len(known.Changes)-1]) {
+			if len(c.Changes) == len(known.Changes) && c.EarlyTest == known.EarlyTest {
+				known.OtherOrders++
+			}
+			return causes
+		}
+	}
+	return append(causes, c)
+}
+
+func byRarity(a, b Cause) int { return cmp.Compare(a.rarity, b.rarity) }

@@ -1,0 +1,85 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+)
+
+// Range is what any correct graph search expands, however it breaks its ties.
+type Range struct {
+	Fewest, Most int64
+	// FewestEarly is Fewest for a BFS that tests each child as it is generated, and otherwise Fewest itself.
+	FewestEarly int64
+	Shortest    int
+}
+
+// Holds reports whether a correct search can report that many expansions, with the goal counted or not.
+func (r Range) Holds(expanded int64) bool { return r.FewestEarly <= expanded && expanded <= r.Most+1 }
+
+// consistent lists the heuristics under which f never falls along a path, and h is 0 at the goal alone.
+var consistent = []solver.Heuristic{solver.Manhattan, solver.Misplaced, solver.LinearConflict, solver.Euclidean, solver.Gaschnig}
+
+// rangeBudget gives up on a range that would keep the user waiting.
+const rangeBudget = 2_000_000
+
+// rangeOf returns nil if the method has no range, or a limit came first.
+func rangeOf(ctx context.Context, puzzle model.Puzzle, options solver.Options) (*Range, error) {
+	traits := options.Algorithm.Traits()
+	isAStar := traits.Frontier == solver.PriorityFrontier && traits.Priority == solver.PriorityF && cmp.Or(options.Weight, 1) == 1
+	limits := solver.Options{MaxMemory: options.MaxMemory, MaxExpanded: rangeBudget}
+	switch {
+	case traits.Sides != 1:
+	case traits.Frontier == solver.QueueFrontier || isAStar && options.Heuristic == solver.Zero:
+		return rangeByDepth(ctx, puzzle, limits, options)
+	case isAStar && slices.Contains(consistent, cmp.Or(options.Heuristic, solver.Manhattan)):
+		limits.Heuristic = options.Heuristic
+		return rangeByF(ctx, puzzle, limits)
+	}
+	return nil, nil
+}
+
+// rangeByF runs the unluckiest A*: by taking the lowest g first, it leaves the goal for last.
+func rangeByF(ctx context.Context, puzzle model.Puzzle, options solver.Options) (*Range, error) {
+	var r Range
+	var f float64
+	options.Algorithm, options.Ties = solver.AStar, solver.LowG
+	options.Observer = func(e solver.Event) {
+		if (e.Kind == solver.Expanded || e.Kind == solver.Reached) && e.Priority > f {
+			f, r.Fewest = e.Priority, r.Most
+		}
+		if e.Kind == solver.Expanded {
+			r.Most++
+		}
+	}
+	result, err := solver.Solve(ctx, puzzle, options)
+	if err != nil || result.Status != solver.Solved {
+		return nil, err
+	}
+	r.FewestEarly, r.Shortest = r.Fewest, len(result.Moves)
+	return &r, nil
+}
+
+// rangeByDepth counts the layers of a BFS. The goal's own layer is whole by the time that the goal is taken.
+func rangeByDepth(ctx context.Context, puzzle model.Puzzle, limits, asked solver.Options) (*Range, error) {
+	limits.Algorithm = solver.BFS
+	result, err := solver.Solve(ctx, puzzle, limits)
+	if err != nil || result.Status != solver.Solved {
+		return nil, err
+	}
+	r, layers := Range{Shortest: len(result.Moves)}, result.Trees[solver.FromStart].Layers
+	for _, boards := range layers[:r.Shortest] {
+		r.FewestEarly, r.Fewest = r.Fewest+1, r.Fewest+boards
+	}
+	r.Most = r.Fewest + layers[r.Shortest] - 1
+	switch {
+	case asked.GoalTest == solver.OnGenerate:
+		r.Fewest, r.Most = r.FewestEarly, r.Fewest
+	case asked.GoalTest == solver.OnExpand || !asked.Algorithm.Follows(solver.GoalTestRule):
+		r.FewestEarly = r.Fewest
+	}
+	return &r, nil
+}

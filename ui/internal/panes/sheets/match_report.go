@@ -1,0 +1,125 @@
+package sheets
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// mostCauses is how many fit the smallest window.
+const mostCauses = 3
+
+const tryingRules = "Trying the rules, the simplest first…"
+
+func (m *matcher) refresh() {
+	report, running := m.task.Value, m.task.InProgress()
+	widgets.SetVisible(running, m.meter)
+	m.meter.Set(float64(report.Tried) / float64(max(1, report.Planned)))
+	if running {
+		m.check.SetText("Stop")
+	} else {
+		m.check.SetText("Check")
+	}
+	switch {
+	case m.task.Waiting():
+		m.answer.say(panes.WaitingForMemory)
+	case running:
+		m.answer.say(tryingRules)
+	case m.task.Err != nil:
+		m.answer.fail(m.task.Err)
+	case m.task.Done:
+		m.answer.say(words.MatchSummary(report))
+	case m.answer.Text() == tryingRules || m.answer.Text() == panes.WaitingForMemory:
+		m.answer.say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
+	}
+	if len(report.Counts) > 0 {
+		m.correct.show(words.CorrectRange(report, m.method), rangeColour(report))
+	} else if len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start {
+		m.correct.say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
+	}
+	m.list(report)
+}
+
+// rangeColour marks counts that a correct program could give.
+func rangeColour(report match.Report) palette.Role {
+	expanded, hasExpanded := report.Counts[match.Expanded]
+	length, hasLength := report.Counts[match.Length]
+	if r := report.Range; r != nil && hasExpanded && r.Holds(expanded) && (!hasLength || length == int64(r.Shortest)) {
+		return palette.Good
+	}
+	return palette.Ink
+}
+
+func (m *matcher) list(report match.Report) {
+	causes := report.Causes[:min(len(report.Causes), mostCauses)]
+	strays := m.task.Done && len(report.Trace) > 0 && (len(causes) == 0 || report.Fault != nil)
+	text := fmt.Sprint(strays, report.Usual.Agrees)
+	for _, c := range causes {
+		text += words.CauseStanding(c) + words.CauseChanges(c) + words.CauseCounting(c) + c.Puzzle.Start.String()
+	}
+	if text == m.listed {
+		return
+	}
+	m.listed = text
+	m.rows.RemoveAll()
+	if strays {
+		m.rows.Add(widgets.Row(0, m.stepButton(report)))
+	}
+	for _, c := range causes {
+		m.rows.Add(m.causeRow(c))
+	}
+}
+
+// stepButton goes to the step at which the trace leaves the last correct search that has followed it.
+func (m *matcher) stepButton(report match.Report) *widgets.Button {
+	step := report.Usual.Steps + 1
+	text := fmt.Sprintf("Show step %s in the Search tab", words.Number(report.Usual.Agrees+1))
+	if report.Fault != nil && report.Fault.Step > report.Usual.Agrees+1 {
+		step += report.Fault.Step - report.Usual.Agrees - 1
+		text = fmt.Sprintf("Show step %s of the most similar correct search", words.Number(report.Fault.Step))
+	}
+	return widgets.TextButton(text, func() {
+		m.apply(report.Usual.Search)
+		m.ws.SetTab(workspace.SearchTab)
+		m.ws.Player.Seek(step)
+	})
+}
+
+func (m *matcher) causeRow(c match.Cause) fyne.CanvasObject {
+	text := widgets.Column(0, widgets.NewLabel(words.CauseChanges(c), widgets.Style{Size: 15, Bold: true, Overflow: widgets.Shrink}))
+	for _, line := range []string{words.CauseCounting(c), words.CauseProgram(c)} {
+		if line != "" {
+			text.Add(widgets.NewLabel(line, widgets.Footnote))
+		}
+	}
+	standing := widgets.NewLabel(words.CauseStanding(c), widgets.Quiet)
+	if c.Likely && c.Mistake() {
+		standing.Set(standing.Text(), palette.Bad, true)
+	} else if c.Likely {
+		standing.Set(standing.Text(), palette.Good, true)
+	}
+	apply := widgets.TextButton("Apply", func() { m.apply(c.Search) })
+	return widgets.Well(widgets.Row(12, widgets.Grow(1, text), container.NewCenter(standing), container.NewCenter(apply)))
+}
+
+// apply closes the sheet, and runs a search in the window.
+func (m *matcher) apply(search match.Search) {
+	m.close()
+	if search.Puzzle != m.ws.Puzzle() {
+		m.ws.Editor.SetPuzzle(search.Puzzle)
+	}
+	chosen := search.Options
+	m.ws.Choose(func(o *solver.Options) {
+		*o = solver.Options{Algorithm: chosen.Algorithm, Heuristic: cmp.Or(chosen.Heuristic, o.Heuristic), DepthLimit: o.DepthLimit, Weight: chosen.Weight, Rules: chosen.Rules}
+	})
+}
