@@ -109,7 +109,6 @@ func (m *matcher) solve(requests []solver.Request, done func(index int, result s
 	m.Tried += len(requests)
 	if m.ctx.Err() != nil {
 		m.CutShort, m.Stopped = m.CutShort+len(requests)-finished, solver.TimeLimit
-		return nil
 	}
 	return err
 }

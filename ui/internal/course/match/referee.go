@@ -107,7 +107,7 @@ func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, t
 		copies, lowest := f.copies[board], f.lowest()
 		switch {
 		case ctx.Err() != nil:
-			return nil, choices, nil
+			return nil, choices, nil //nolint:nilerr // the searches that follow report the limit
 		case i > 0 && trace[i-1] == puzzle.Goal && traits.Sides == 1:
 			fault.Kind = PastGoal
 		case len(copies) == 0 && !f.expanded[board]:
