@@ -68,10 +68,11 @@ func (item Item) Encode(ctx context.Context, format Format) ([]byte, error) {
 }
 
 // Puzzle is the start and the goal, as text that the reader takes back.
-func Puzzle(puzzle model.Puzzle) Item {
-	return Item{"puzzle", []Format{Text}, func(context.Context, Format) ([]byte, error) {
-		return []byte(notation.FormatPuzzle(puzzle)), nil
-	}}
+func Puzzle(puzzle model.Puzzle) Item { return Lines("puzzle", notation.FormatPuzzle(puzzle)) }
+
+// Lines is plain text.
+func Lines(name, text string) Item {
+	return Item{name, []Format{Text}, func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
 }
 
 // Table is rows of cells, which are made only as they are written.

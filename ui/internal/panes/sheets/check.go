@@ -12,6 +12,7 @@ type page struct {
 	focus           fyne.Focusable
 	refresh, closed func()
 	busy            func() bool
+	dropped         func(paths []string)
 }
 
 // CheckWork opens the sheet in which a user's own work is checked, at the kind of work that was last chosen.
@@ -23,6 +24,7 @@ func (s *Sheets) CheckWork() {
 		{"My counts", s.countsPage()},
 		{"My trace", s.tracePage()},
 		{"My moves", s.movesPage()},
+		{"My program", s.programPage()},
 	}
 	buttons := make([]*widgets.Button, len(kinds))
 	modes := widgets.Row(6)
@@ -43,6 +45,7 @@ func (s *Sheets) CheckWork() {
 				buttons[i].SetChosen(i == s.kindOfWork)
 				widgets.SetVisible(i == s.kindOfWork, kind.content)
 			}
+			s.open.dropped = kinds[s.kindOfWork].dropped
 			if refresh := kinds[s.kindOfWork].refresh; refresh != nil {
 				refresh()
 			}

@@ -44,6 +44,10 @@ func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {
 		}
 		paths = append(paths, uri.Path())
 	}
+	if s.open.dropped != nil {
+		s.open.dropped(paths)
+		return
+	}
 	s.OpenFiles(paths...)
 }
 

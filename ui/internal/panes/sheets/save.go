@@ -19,6 +19,7 @@ import (
 type saveSheet struct {
 	*Sheets
 	item export.Item
+	back func() // may be nil
 
 	name         *widgets.Field
 	formats      []*widgets.Button
@@ -32,8 +33,11 @@ type saveSheet struct {
 }
 
 // Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
-func (s *Sheets) Save(title string, item export.Item) {
-	v := &saveSheet{Sheets: s, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: s.newStatus()}
+func (s *Sheets) Save(title string, item export.Item) { s.saveThen(title, item, nil) }
+
+// saveThen is Save for a sheet that wants to come back once the file is written.
+func (s *Sheets) saveThen(title string, item export.Item, back func()) {
+	v := &saveSheet{Sheets: s, back: back, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: s.newStatus()}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel = widgets.TextButton("Stop", v.task.Stop)
 	v.name.SetText(item.Name + string(item.Formats[0]))
@@ -143,6 +147,9 @@ func (v *saveSheet) written(path string, err error) {
 	default:
 		if !v.gone {
 			v.close()
+			if v.back != nil {
+				v.back()
+			}
 		}
 		v.rememberFolderOf(path)
 		v.ws.Tell("✓ Saved " + path)

@@ -16,10 +16,11 @@ type sheet struct {
 	title   string
 	size    fyne.Size // its width, and its least height
 	content fyne.CanvasObject
-	focus   fyne.Focusable // gets the keys first; may be nil
-	refresh func()         // follows every change to the workspace; may be nil
-	busy    func() bool    // reports whether closing would cancel work; may be nil
-	closed  func()         // ends its work; may be nil
+	focus   fyne.Focusable       // gets the keys first; may be nil
+	refresh func()               // follows every change to the workspace; may be nil
+	busy    func() bool          // reports whether closing would cancel work; may be nil
+	closed  func()               // ends its work; may be nil
+	dropped func(paths []string) // takes dropped files, which are otherwise opened as boards; may be nil
 }
 
 // Sheets opens every sheet of one window.
@@ -34,6 +35,7 @@ type Sheets struct {
 	widget     *widgets.Sheet // nil when none is open
 	messages   []sheet        // that wait for the open sheet to close
 	opener     opener
+	marker     marker
 	kindOfWork int                    // the page of Check my work that was last chosen
 	saving     *runner.Task[struct{}] // the last save that outlived its sheet
 }

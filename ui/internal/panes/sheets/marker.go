@@ -1,0 +1,96 @@
+package sheets
+
+import (
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/marking"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/workspace/editor"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// marker is the state of testing programs. It outlives its sheet, so that the user can open a failing board and come back.
+type marker struct {
+	marked
+	task       runner.Task[marked]
+	goal       model.Board // of the test set
+	boardsFile string      // with the user's own boards, or empty for the test set
+	outputs    []marking.Output
+	pastes     int
+	chosen     int  // in class
+	stale      bool // the marks do not answer the boards and outputs
+}
+
+// marked is the boards with their answers, and the marks of each output.
+type marked struct {
+	key   marking.Key
+	class []marking.Marks
+}
+
+// setGoal starts afresh if the test set was for another goal.
+func (m *marker) setGoal(goal model.Board) {
+	if m.boardsFile == "" && goal != m.goal {
+		m.marked, m.outputs, m.stale = marked{}, nil, true
+	}
+	m.goal = goal
+}
+
+// add takes an output, in place of any that has its name.
+func (m *marker) add(output marking.Output) {
+	others := slices.DeleteFunc(slices.Clone(m.outputs), func(o marking.Output) bool { return o.Name == output.Name })
+	m.outputs, m.stale = append(others, output), true
+}
+
+func (m *marker) puzzles() (puzzles []model.Puzzle) {
+	for _, question := range m.key {
+		puzzles = append(puzzles, question.Puzzle)
+	}
+	return puzzles
+}
+
+// work returns the job that gets the boards, if they are not there yet, and marks every output.
+func (m *marker) work(reader editor.Reader) runner.Job[marked] {
+	key, goal, file, outputs := m.key, m.goal, m.boardsFile, m.outputs
+	return runner.Job[marked]{
+		Work: func(ctx context.Context, _ runner.Run[marked]) (marked, error) {
+			result := marked{key: key}
+			if key == nil {
+				puzzles, err := boardsToMark(ctx, reader, goal, file)
+				if err == nil {
+					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience})
+				}
+				if err != nil {
+					return marked{}, err
+				}
+			}
+			err := result.key.Mark(ctx, outputs, study.BlankLetters, func(marks marking.Marks) error {
+				result.class = append(result.class, marks)
+				return nil
+			})
+			return result, err
+		},
+		Done: func(result marked, _ error) { m.marked, m.chosen = result, max(0, len(result.class)-1) },
+	}
+}
+
+func boardsToMark(ctx context.Context, reader editor.Reader, goal model.Board, file string) ([]model.Puzzle, error) {
+	if file == "" {
+		return marking.TestSet(ctx, goal, marking.DefaultCount, marking.DefaultSeed)
+	}
+	reading, err := reader.Files(ctx, []string{file})
+	if err != nil {
+		return nil, err
+	}
+	if err := marking.CheckCount(reading.Len()); err != nil {
+		return nil, err
+	}
+	puzzles := make([]model.Puzzle, reading.Len())
+	for i := range puzzles {
+		puzzles[i] = reading.Puzzle(i)
+	}
+	return puzzles, nil
+}

@@ -1,0 +1,175 @@
+package sheets
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/course/marking"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+)
+
+// programView is the page that tests a program.
+type programView struct {
+	*Sheets
+	*marker
+
+	about, details         *widgets.Label
+	answer                 status
+	copy, save, useTestSet *widgets.Button
+	stop                   *widgets.Button
+	outputList, faultList  *widgets.List
+	results, faultsPart    *fyne.Container
+}
+
+func (s *Sheets) programPage() page {
+	v := &programView{
+		Sheets: s, marker: &s.marker, answer: s.newStatus(),
+		about: widgets.NewLabel("", widgets.Paragraph), details: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+	}
+	v.setGoal(s.ws.Puzzle().Goal)
+	v.copy = widgets.TextButton("Copy the boards", func() {
+		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.puzzles()))
+		v.answer.show("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
+	})
+	v.save = widgets.TextButton("Save the boards…", func() {
+		s.saveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), s.CheckWork)
+	})
+	v.useTestSet = widgets.LinkButton("Use the test set", func() { v.useBoards("") })
+	v.stop = widgets.TextButton("Stop", v.task.Stop)
+	var text *widgets.Field
+	markText := func() {
+		if strings.TrimSpace(text.Value()) == "" {
+			v.answer.say("Paste the program’s output into the box first.")
+			return
+		}
+		v.pastes++
+		v.add(marking.Text(fmt.Sprintf("Pasted output %d", v.pastes), text.Value()))
+		text.Hold("")
+		s.Refresh()
+	}
+	text = widgets.NewField("Paste its output here, or drop files on the window", markText)
+	pick := func(title string, use func(string)) func() {
+		return func() {
+			s.PickFile(title, func(path string) {
+				s.rememberFolderOf(path)
+				use(path)
+				s.CheckWork()
+			})
+		}
+	}
+	v.outputList = widgets.NewList(v.outputRow, func(i int) {
+		v.chosen = i
+		s.Refresh()
+	})
+	v.faultList = widgets.NewList(v.faultRow, func(i int) {
+		puzzle := v.class[v.chosen].Faults[i].Puzzle
+		s.close()
+		s.ws.Load(puzzle)
+	})
+	v.faultsPart = widgets.Grow(1, v.faultList)
+	v.results = widgets.Column(8, widgets.Rule(),
+		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
+		widgets.Row(8, widgets.Grow(1), widgets.LinkButton("Clear", v.clear), widgets.TextButton("Save as CSV…", func() {
+			s.saveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), s.CheckWork)
+		})))
+	return page{
+		content: widgets.Column(10, v.about,
+			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.stop, v.useTestSet, widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
+			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
+				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
+			v.answer.Label, v.results),
+		focus: text, refresh: v.refresh, busy: v.task.InProgress,
+		closed: func() {
+			v.stale = v.stale || v.task.InProgress() || v.key == nil
+			v.task.Clear()
+		},
+		dropped: func(paths []string) {
+			for _, path := range paths {
+				v.add(marking.File(path))
+			}
+			s.Refresh()
+		},
+	}
+}
+
+func (v *programView) clear() {
+	v.outputs, v.class, v.stale = nil, nil, true
+	v.Refresh()
+}
+
+func (v *programView) useBoards(path string) {
+	v.boardsFile, v.key, v.class, v.stale = path, nil, nil, true
+	v.Refresh()
+}
+
+func (v *programView) refresh() {
+	if v.stale {
+		v.stale = false
+		v.task.Start(v.ws.Runner, v.work(v.ws.Editor.Reader()))
+		v.answer.say("")
+	}
+	boards := words.Count(len(v.key), "board")
+	switch {
+	case v.task.InProgress() && v.key == nil:
+		v.about.SetText("Getting the boards ready…")
+	case v.task.InProgress():
+		v.about.SetText("Marking…")
+	case v.key == nil:
+		v.about.SetText("There are no boards to test with. Use the test set, or a file of your own.")
+	case v.boardsFile != "":
+		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards, filepath.Base(v.boardsFile), judgesProtocol))
+	default:
+		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards, words.AbridgedBoard(v.goal), judgesProtocol))
+	}
+	if v.task.Err != nil {
+		v.answer.fail(v.task.Err)
+	}
+	v.copy.SetEnabled(v.key != nil)
+	v.save.SetEnabled(v.key != nil)
+	widgets.SetVisible(v.task.InProgress(), v.stop)
+	widgets.SetVisible(v.boardsFile != "" || v.key == nil && !v.task.InProgress(), v.useTestSet)
+	widgets.SetVisible(len(v.class) > 0, v.results)
+	if len(v.class) > 0 {
+		marks := v.class[v.chosen]
+		v.outputList.Set(len(v.class), v.chosen)
+		v.faultList.Set(len(marks.Faults), -1)
+		widgets.SetVisible(len(marks.Faults) > 0 && marks.Err == nil, v.faultsPart)
+		v.details.SetText(strings.Join(words.MarksInFull(marks), "\n"))
+	}
+}
+
+const judgesProtocol = "It should print a line for each: the blank’s moves, such as ulld, or the word unsolvable."
+
+func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
+	name, score := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignTrailing})
+	return widgets.Inset(8, 3, widgets.Row(8, widgets.Grow(1, name), widgets.Sized(130, 0, score))), func(i int) {
+		if i >= len(v.class) {
+			return
+		}
+		marks, sign, role := v.class[i], "✓", palette.Good
+		if marks.Right < marks.Boards || marks.ExtraLines > 0 {
+			sign, role = "✗", palette.Bad
+		}
+		name.SetText(marking.Printable(filepath.Base(marks.Name), 100))
+		score.Set(fmt.Sprintf("%s %s of %s", sign, words.Number(marks.Right), words.Number(marks.Boards)), role, true)
+	}
+}
+
+func (v *programView) faultRow() (fyne.CanvasObject, func(int)) {
+	board := widgets.NewLabel("", widgets.Style{Role: palette.Accent, Overflow: widgets.Shrink})
+	verdict := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink})
+	return widgets.Inset(8, 3, widgets.Row(8, widgets.Grow(1, board), widgets.Grow(1, verdict))), func(i int) {
+		if len(v.class) > 0 && i < len(v.class[v.chosen].Faults) {
+			fault := v.class[v.chosen].Faults[i]
+			board.SetText("Open " + words.AbridgedBoard(fault.Start))
+			verdict.SetText(string(fault.Verdict))
+		}
+	}
+}
