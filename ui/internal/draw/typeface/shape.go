@@ -66,7 +66,7 @@ func Shape(text string, size float64, at vg.Point) (shaped Shaped) {
 		for _, glyph := range run.Glyphs {
 			drawing, isOutline := run.Face.GlyphData(glyph.GlyphID).(gotext.GlyphOutline)
 			if glyph.GlyphID != gotext.EmptyGlyph && (glyph.GlyphID == 0 || !isOutline || onlyBoxes) {
-				shaped.Missing = append(shaped.Missing, letters[glyph.ClusterIndex:glyph.ClusterIndex+glyph.RuneCount]...)
+				shaped.Missing = append(shaped.Missing, letters[glyph.TextIndex():][:glyph.RunesCount()]...)
 				continue
 			}
 			origin := at.Add(vg.Point{X: vg.Length(shaped.Width + points(glyph.XOffset)), Y: vg.Length(points(glyph.YOffset))})
