@@ -19,9 +19,10 @@ type look struct {
 	frame      fyne.Window
 	post       func(func())
 	changed    func()
-	restyled   func()    // follows a change of size or shade
-	size       fyne.Size // of the window when it does not fill the screen
-	least      fyne.Size // which is less than usual on a small screen
+	staged     func(on bool) // follows the start or the end of a presentation
+	restyled   func()        // follows a change of size or shade
+	size       fyne.Size     // of the window when it does not fill the screen
+	least      fyne.Size     // which is less than usual on a small screen
 	theme      theme.Theme
 	presenting bool
 	wide       bool // there is room for labels that can be done without
@@ -51,7 +52,7 @@ func (l *look) togglePresenting() {
 	}
 	l.app.Driver().SetDisableScreenBlanking(l.presenting)
 	l.rezoom(l.frame.Canvas().Size())
-	l.changed()
+	l.staged(l.presenting)
 }
 
 func (l *look) apply() { l.app.Settings().SetTheme(l.theme) }

@@ -58,6 +58,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	})
 	w.ws = ws
 	w.look = newLook(app, w.frame, post, w.refresh)
+	w.look.staged = ws.SetOnStage
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.help.Open})
 	w.board = board.New(ws, w.sheets)

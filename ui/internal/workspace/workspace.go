@@ -12,6 +12,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
@@ -52,6 +53,9 @@ type Workspace struct {
 	place
 	duplicates   map[solver.Algorithm]solver.Duplicates // as each algorithm last had them
 	tab          Tab
+	pictures     [len(picturesOf)]int // by tab, which of its pictures it shows
+	onStage      bool
+	compared     []study.Method
 	search       search
 	recording    runner.Query[*Outcome, recording]
 	solutions    runner.Query[model.Puzzle, solutions]
@@ -74,6 +78,7 @@ func New(config Config) *Workspace {
 	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, notation: config.Notation, announce: config.Changed}
 	w.duplicates, w.method.Duplicates = config.Duplicates, cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
 	w.own = newOwnFormula(config.Formula, config.Method.Heuristic)
+	w.compared = study.DefaultMethods()
 	changed := func() { w.update(func() {}) }
 	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
 	w.Player = player.New(solutionTrack{w}, changed)

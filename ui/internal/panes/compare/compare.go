@@ -24,22 +24,14 @@ type tab struct {
 	one, many  *widgets.Button
 	comparison *comparisonPane
 	experiment *experimentPane
-
-	methods       []study.Method
-	experimenting bool
 }
 
 // New returns the tab.
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
-	t := &tab{ws: ws, sheets: sheets, methods: study.DefaultMethods()}
+	t := &tab{ws: ws, sheets: sheets}
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
-	mode := func(experimenting bool) func() {
-		return func() {
-			t.experimenting = experimenting
-			t.redraw()
-		}
-	}
-	t.one, t.many = widgets.TextButton("This board", mode(false)), widgets.TextButton("Experiment", mode(true))
+	mode := func(picture workspace.Picture) func() { return func() { ws.SetPicture(picture) } }
+	t.one, t.many = widgets.TextButton("This board", mode(workspace.ComparisonPicture)), widgets.TextButton("Experiment", mode(workspace.ExperimentPicture))
 	t.content = widgets.Inset(16, 8, t.comparison.content, t.experiment.content)
 	return panes.Tab{
 		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.many, widgets.TextButton("Methods…", t.showMethods)),
@@ -47,18 +39,20 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	}
 }
 
+func (t *tab) experimenting() bool { return t.ws.Picture() == workspace.ExperimentPicture }
+
 func (t *tab) refresh() {
-	t.one.SetChosen(!t.experimenting)
-	t.many.SetChosen(t.experimenting)
-	if t.experimenting {
+	t.one.SetChosen(!t.experimenting())
+	t.many.SetChosen(t.experimenting())
+	if t.experimenting() {
 		t.comparison.query.DropUnfinished()
 		t.experiment.refresh()
 	} else {
 		t.experiment.query.DropUnfinished()
 		t.comparison.refresh()
 	}
-	widgets.SetVisible(!t.experimenting, t.comparison.content)
-	widgets.SetVisible(t.experimenting, t.experiment.content)
+	widgets.SetVisible(!t.experimenting(), t.comparison.content)
+	widgets.SetVisible(t.experimenting(), t.experiment.content)
 }
 
 // redraw follows a change to the tab's own choices, of which the workspace knows nothing.
@@ -85,7 +79,7 @@ func (t *tab) setting() setting {
 }
 
 func (t *tab) exports() []panes.Export {
-	if t.experimenting {
+	if t.experimenting() {
 		return t.experiment.exports()
 	}
 	return t.comparison.exports()

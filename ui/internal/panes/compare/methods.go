@@ -22,7 +22,7 @@ func (t *tab) fits(method study.Method) bool {
 
 // running returns the chosen methods that fit the present size, or the usual ones if none does.
 func (t *tab) running() []study.Method {
-	fitting := slices.DeleteFunc(slices.Clone(t.methods), func(m study.Method) bool { return !t.fits(m) })
+	fitting := slices.DeleteFunc(slices.Clone(t.ws.Compared()), func(m study.Method) bool { return !t.fits(m) })
 	if len(fitting) == 0 {
 		return study.DefaultMethods()
 	}
@@ -30,12 +30,11 @@ func (t *tab) running() []study.Method {
 }
 
 func (t *tab) canAdd(method study.Method) bool {
-	return len(t.methods) < mostMethods && !slices.Contains(t.methods, method)
+	return len(t.ws.Compared()) < mostMethods && !slices.Contains(t.ws.Compared(), method)
 }
 
 func (t *tab) add(method study.Method) {
-	t.methods = append(t.methods, method)
-	t.redraw()
+	t.ws.SetCompared(append(slices.Clip(t.ws.Compared()), method))
 }
 
 // methodsSheet lists the methods, and adds and removes any number of them before it closes.
@@ -71,14 +70,14 @@ func (t *tab) showMethods() {
 		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
 		row.remove = widgets.LinkButton("Remove", func() {
 			changing(func() {
-				t.methods = slices.Delete(t.methods, i, i+1)
-				t.redraw()
+				t.ws.SetCompared(slices.Delete(slices.Clone(t.ws.Compared()), i, i+1))
 			})
 		})
 		row.rules = widgets.LinkButton("Rules…", func() {
-			t.sheets.MethodRules(t.methods[i], func(changed study.Method) {
-				t.methods[i] = changed
-				t.redraw()
+			t.sheets.MethodRules(t.ws.Compared()[i], func(changed study.Method) {
+				methods := slices.Clone(t.ws.Compared())
+				methods[i] = changed
+				t.ws.SetCompared(methods)
 			}, t.showMethods)
 		})
 		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.rules, row.remove))
@@ -93,18 +92,18 @@ func (s *methodsSheet) refresh() {
 	s.algorithm.SetText(panes.AlgorithmName(s.next))
 	s.heuristic.SetText(s.next.Heuristic.Name())
 	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
-	s.add.SetEnabled(len(t.methods) < mostMethods) // a twin can then be given other rules
+	s.add.SetEnabled(len(t.ws.Compared()) < mostMethods) // a twin can then be given other rules
 	for i, row := range s.rows {
-		widgets.SetVisible(i < len(t.methods), row.content)
-		if i >= len(t.methods) {
+		widgets.SetVisible(i < len(t.ws.Compared()), row.content)
+		if i >= len(t.ws.Compared()) {
 			continue
 		}
-		name := words.MethodLabel(t.methods[i])
-		if !t.fits(t.methods[i]) {
+		name := words.MethodLabel(t.ws.Compared()[i])
+		if !t.fits(t.ws.Compared()[i]) {
 			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
 		}
 		row.name.SetText(name)
-		widgets.SetVisible(t.methods[i].Algorithm.Follows(solver.OrderRule), row.rules)
-		row.remove.SetEnabled(len(t.methods) > 1)
+		widgets.SetVisible(t.ws.Compared()[i].Algorithm.Follows(solver.OrderRule), row.rules)
+		row.remove.SetEnabled(len(t.ws.Compared()) > 1)
 	}
 }
