@@ -24,6 +24,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return narrateSlides(ws)
 	case ws.View() == workspace.OfGoal:
 		return "To change the goal, drag its tiles, type it into the Goal box, or paste it. Then press Done."
+	case ws.Picture() == workspace.RacePicture && !ws.HidesAnswers() && puzzle.Solvable():
+		return narrateRace(ws)
 	case ws.Tab() == workspace.SearchTab && ws.Player.Length() > 0 && (ws.View() != workspace.OfStart || ws.Player.Position() == 0):
 		return words.Step(ws.Frame())
 	case solutionIsHidden(ws):
@@ -57,6 +59,14 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return invitation + " To edit, " + howToEdit
 	}
 	return invitation
+}
+
+func narrateRace(ws *workspace.Workspace) string {
+	race, _ := ws.Race()
+	if race == nil {
+		return "Getting the race ready…"
+	}
+	return words.RaceStep(race, ws.Player.Position())
 }
 
 func narrateMove(ws *workspace.Workspace) string {

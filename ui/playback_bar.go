@@ -56,8 +56,13 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 
 const usual = workspace.MovesPerSecond
 
+func (b *playbackBar) racing() bool { return b.ws.Picture() == workspace.RacePicture }
+
 // rates lists those on offer.
 func (b *playbackBar) rates() []player.Rate {
+	if b.racing() {
+		return []player.Rate{player.SpeedingUp, 10, 100, 1000, 10_000, player.AllInTenSeconds}
+	}
 	if b.ws.Tab() == workspace.SearchTab {
 		return []player.Rate{1, 3, 10, 100, 1000, player.AllInTenSeconds}
 	}
@@ -68,7 +73,9 @@ func (b *playbackBar) rateName(rate player.Rate) string {
 	switch {
 	case rate == player.AllInTenSeconds:
 		return "All in 10 s"
-	case b.ws.Tab() != workspace.SearchTab:
+	case rate == player.SpeedingUp:
+		return "Speeding up"
+	case b.ws.Tab() != workspace.SearchTab && !b.racing():
 		return fmt.Sprintf("Speed %g×", rate/usual)
 	}
 	return words.Number(int(rate)) + " per second"
@@ -101,6 +108,9 @@ func (b *playbackBar) refresh() {
 		algorithm = b.ws.Outcome().Algorithm
 	}
 	stage := words.Stage(algorithm.Traits())
+	if b.racing() {
+		stage, searching = "finish", true
+	}
 	widgets.SetVisible(searching && stage != "", b.jump)
 	widgets.SetVisible(searching || length >= 1000, b.roomForMore)
 	b.jump.SetFace(widgets.Face{Text: "Next " + stage, Disabled: !ahead})
@@ -109,6 +119,8 @@ func (b *playbackBar) refresh() {
 // place says where the playback stands, and whether it counts moves or expansions.
 func (b *playbackBar) place() string {
 	switch searching := b.ws.Tab() == workspace.SearchTab; {
+	case b.racing() && !b.ws.HidesAnswers():
+		return "Expansion " + words.Number(b.ws.Player.Position())
 	case searching && b.ws.Player.Length() == 0:
 		return "No expansions yet"
 	case searching && b.ws.Frame().Closing():

@@ -9,7 +9,7 @@ import (
 // Tab is a way of looking at the puzzle.
 type Tab uint8
 
-// The tabs. All but Search step through the solution.
+// The tabs. All but Search and the race step through the solution.
 const (
 	SolutionTab Tab = iota
 	SearchTab
@@ -26,6 +26,8 @@ func (w *Workspace) SetTab(tab Tab) {
 		w.tab, w.view, w.selected = tab, ofPlayback, trace.None
 		if tab == SearchTab {
 			w.Player.Use(searchTrack{w})
+		} else if w.Picture() == RacePicture {
+			w.Player.Use(raceTrack{w})
 		} else {
 			w.Player.Use(solutionTrack{w})
 		}
@@ -61,7 +63,7 @@ func (w *Workspace) View() View {
 	switch {
 	case w.view != ofPlayback:
 		return w.view
-	case w.Player.Length() == 0:
+	case w.Player.Length() == 0 || w.Picture() == RacePicture:
 		return OfStart
 	case w.selected != trace.None:
 		return OfNode

@@ -59,6 +59,7 @@ type Workspace struct {
 	search       search
 	recording    runner.Query[*Outcome, recording]
 	solutions    runner.Query[model.Puzzle, solutions]
+	race         racing
 	frame        *trace.Frame
 	selected     trace.ID
 	hidesAnswers bool
@@ -108,6 +109,7 @@ func (w *Workspace) update(change func()) {
 func (w *Workspace) catchUp() {
 	w.recordIfWanted()
 	w.countIfWanted()
+	w.raceIfWanted()
 	w.Player.Resume()
 	w.findFrame()
 	w.advise()

@@ -59,3 +59,9 @@ func (c *cursor) slide(move model.Move) {
 	to := c.blank + [...]int{model.Up: -c.size.Cols, model.Down: c.size.Cols, model.Left: -1, model.Right: 1}[move]
 	c.tiles[c.blank], c.tiles[to], c.blank = c.tiles[to], model.Blank, to
 }
+
+// Walker returns a function like Board, which is quick when each node is near the one that it was given before.
+func (r *Record) Walker() func(ID) model.Board {
+	cursors := [...]*cursor{r.newCursor(solver.FromStart), r.newCursor(solver.FromGoal)}
+	return func(id ID) model.Board { return cursors[r.nodes[id].Side].moveTo(id) }
+}

@@ -55,7 +55,8 @@ func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
 	if _, err := c.Canvas.WriteTo(&file); err != nil {
 		return 0, err
 	}
-	return bytes.NewReader(svgFont.ReplaceAll(file.Bytes(), []byte("$1,Arial,sans-serif;"))).WriteTo(w)
+	svg := bytes.ReplaceAll(file.Bytes(), []byte(`href="data:image/jpg;`), []byte(`href="data:image/png;`)) // gonum misnames the format
+	return bytes.NewReader(svgFont.ReplaceAll(svg, []byte("$1,Arial,sans-serif;"))).WriteTo(w)
 }
 
 // texCanvas keeps text from being read as commands.

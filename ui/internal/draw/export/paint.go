@@ -22,6 +22,7 @@ func (p painter) point(x, y float64) vg.Point {
 }
 
 func (p painter) paint(f figure.Figure) {
+	p.clouds(f.Clouds)
 	p.lines(f.Lines)
 	for _, box := range f.Boxes {
 		path := p.rounded(box.Rect, box.Radius, box.Edge.Width/2)

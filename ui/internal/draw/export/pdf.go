@@ -3,9 +3,11 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"math"
 
@@ -112,8 +114,12 @@ func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
 	c.doc.Text(at.X.Points(), c.height-at.Y.Points(), text)
 }
 
-func (c *pdfCanvas) DrawImage(vg.Rectangle, image.Image) {
-	c.doc.SetErrorf("a figure with a bitmap cannot be written as PDF")
+func (c *pdfCanvas) DrawImage(r vg.Rectangle, picture image.Image) {
+	var file bytes.Buffer
+	c.doc.SetError(png.Encode(&file, picture))
+	name, options := fmt.Sprintf("%x", sha256.Sum256(file.Bytes())), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+	c.doc.RegisterImageOptionsReader(name, options, &file)
+	c.doc.ImageOptions(name, r.Min.X.Points(), c.height-r.Max.Y.Points(), r.Size().X.Points(), r.Size().Y.Points(), false, options, 0, "")
 }
 
 func (c *pdfCanvas) WriteTo(w io.Writer) (int64, error) {

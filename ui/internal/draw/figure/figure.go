@@ -96,6 +96,8 @@ type Figure struct {
 	Over  []Line // above the boxes
 	Texts []Text
 
+	Clouds []Cloud // under all else
+
 	Nodes  []Placed
 	Drawn  Rect // holds all that is drawn now
 	Bounds Rect // holds it for as long as nodes keep these places

@@ -22,6 +22,7 @@ type Painter struct {
 	context *gg.Context
 	boxes   map[boxKey]image.Image
 	glyphs  map[glyphKey]glyph
+	masks   map[cloudKey]*mask
 
 	colours palette.Palette
 	camera  figure.Camera
@@ -40,6 +41,7 @@ func (p *Painter) Paint(f *figure.Figure, camera figure.Camera, colours palette.
 	p.colours, p.camera, p.view = colours, camera, figure.Point{X: float64(size.X), Y: float64(size.Y)}
 
 	p.fill(p.image.Rect, palette.Card)
+	p.clouds(f.Clouds)
 	p.lines(f.Lines)
 	for _, box := range f.Boxes {
 		p.box(box)

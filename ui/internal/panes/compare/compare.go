@@ -1,4 +1,4 @@
-// Package compare is the Compare tab, which sets several methods side by side: on this board, or over many.
+// Package compare is the Compare tab, which sets several methods side by side: on this board, in a race, or over many boards.
 package compare
 
 import (
@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver/tables"
+	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
@@ -21,9 +22,10 @@ type tab struct {
 	sheets  panes.Sheets
 	content fyne.CanvasObject
 
-	one, many  *widgets.Button
-	comparison *comparisonPane
-	experiment *experimentPane
+	one, racing, many *widgets.Button
+	race              *racePane
+	comparison        *comparisonPane
+	experiment        *experimentPane
 }
 
 // New returns the tab.
@@ -32,27 +34,34 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
 	mode := func(picture workspace.Picture) func() { return func() { ws.SetPicture(picture) } }
 	t.one, t.many = widgets.TextButton("This board", mode(workspace.ComparisonPicture)), widgets.TextButton("Experiment", mode(workspace.ExperimentPicture))
-	t.content = widgets.Inset(16, 8, t.comparison.content, t.experiment.content)
+	t.race, t.racing = newRacePane(ws), widgets.TextButton("Race", mode(workspace.RacePicture))
+	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
 	return panes.Tab{
-		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.many, widgets.TextButton("Methods…", t.showMethods)),
+		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.race.racers, t.one, t.racing, t.many, widgets.TextButton("Methods…", t.showMethods)),
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }
 
-func (t *tab) experimenting() bool { return t.ws.Picture() == workspace.ExperimentPicture }
-
 func (t *tab) refresh() {
-	t.one.SetChosen(!t.experimenting())
-	t.many.SetChosen(t.experimenting())
-	if t.experimenting() {
+	picture := t.ws.Picture()
+	t.one.SetChosen(picture == workspace.ComparisonPicture)
+	t.racing.SetChosen(picture == workspace.RacePicture)
+	t.many.SetChosen(picture == workspace.ExperimentPicture)
+	switch picture {
+	case workspace.ExperimentPicture:
 		t.comparison.query.DropUnfinished()
 		t.experiment.refresh()
-	} else {
+	case workspace.RacePicture:
+		t.leave()
+		t.race.refresh()
+	default:
 		t.experiment.query.DropUnfinished()
 		t.comparison.refresh()
 	}
-	widgets.SetVisible(!t.experimenting(), t.comparison.content)
-	widgets.SetVisible(t.experimenting(), t.experiment.content)
+	widgets.SetVisible(picture == workspace.ComparisonPicture, t.comparison.content)
+	widgets.SetVisible(picture == workspace.RacePicture, t.race.content)
+	widgets.SetVisible(picture == workspace.RacePicture && len(t.ws.Runnable()) > atlas.MostRacers, t.race.racers)
+	widgets.SetVisible(picture == workspace.ExperimentPicture, t.experiment.content)
 }
 
 // redraw follows a change to the tab's own choices, of which the workspace knows nothing.
@@ -74,13 +83,16 @@ type setting struct {
 
 func (t *tab) setting() setting {
 	s := setting{largeTables: tables.Built(t.ws.Puzzle().Goal)}
-	copy(s.methods[:], t.running())
+	copy(s.methods[:], t.ws.Runnable())
 	return s
 }
 
 func (t *tab) exports() []panes.Export {
-	if t.experimenting() {
+	switch t.ws.Picture() {
+	case workspace.ExperimentPicture:
 		return t.experiment.exports()
+	case workspace.RacePicture:
+		return t.race.exports()
 	}
 	return t.comparison.exports()
 }

@@ -20,15 +20,6 @@ func (t *tab) fits(method study.Method) bool {
 	return method.Heuristic.CheckGoal(t.ws.Puzzle().Goal) == nil
 }
 
-// running returns the chosen methods that fit the present size, or the usual ones if none does.
-func (t *tab) running() []study.Method {
-	fitting := slices.DeleteFunc(slices.Clone(t.ws.Compared()), func(m study.Method) bool { return !t.fits(m) })
-	if len(fitting) == 0 {
-		return study.DefaultMethods()
-	}
-	return fitting
-}
-
 func (t *tab) canAdd(method study.Method) bool {
 	return len(t.ws.Compared()) < mostMethods && !slices.Contains(t.ws.Compared(), method)
 }

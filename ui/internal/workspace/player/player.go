@@ -34,6 +34,9 @@ type Rate float64
 // AllInTenSeconds is whatever rate plays from first to last in that time.
 const AllInTenSeconds Rate = 0
 
+// SpeedingUp is a rate that grows with the position, so that the first hundred steps and the last hundred thousand can both be watched.
+const SpeedingUp Rate = -1
+
 // Player follows one track at a time.
 type Player struct {
 	track   Track
@@ -160,7 +163,11 @@ func (p *Player) StepTime() time.Duration {
 	if p.Rate() == AllInTenSeconds {
 		return 10 * time.Second / time.Duration(max(p.Length(), 1))
 	}
-	return time.Duration(float64(time.Second) / float64(p.Rate()))
+	rate := float64(p.Rate())
+	if p.Rate() == SpeedingUp {
+		rate = max(5, 0.6*float64(p.Position()))
+	}
+	return time.Duration(float64(time.Second) / rate)
 }
 
 // Advance plays the steps that fall in the time elapsed.

@@ -1,0 +1,206 @@
+// Package atlas shows a whole search at once: it gives every board a place on a map, and says
+// when a search comes to each. It holds facts, which package words puts into sentences.
+//
+// Nothing here changes once it is made, so any goroutine may read it.
+package atlas
+
+import (
+	"errors"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"slidewise/model"
+)
+
+// MostCells is the most cells whose boards can all be put on a map.
+const MostCells = 9
+
+// fewBoards is as many as 2×3 has. So few stand in tidy rows, where each has room to be drawn.
+const fewBoards = 360
+
+// ErrUnsolvable says why a puzzle has no map.
+var ErrUnsolvable = errors.New("no moves lead from this start to the goal, so there is no map between them")
+
+// Place is a point of a map or a plot, in moves. Y grows upwards.
+type Place struct{ X, Y float32 }
+
+// Dot numbers a board of a map. The start is 0.
+type Dot = int32
+
+// NoDot is no board.
+const NoDot Dot = -1
+
+// Map has every board that a puzzle can reach. Let one lie a moves from the start and b from the goal, and let the
+// shortest solution take C. It stands (a − b + C)/2 across and (a + b − C)/2 up, spread within that unit square by
+// its rank. So the shortest solutions make the base line, and height is detour.
+type Map struct {
+	Puzzle   model.Puzzle
+	Places   []Place // by dot
+	Goal     Dot
+	Shortest int
+	Height   int   // of the highest square
+	Room     Place // what each board has to itself, if they are so few that they stand in rows
+
+	ranks             []int32
+	next              [][4]Dot // by dot and move
+	fromStart, toGoal []uint8
+}
+
+// NewMap maps a puzzle of up to MostCells.
+func NewMap(puzzle model.Puzzle) (*Map, error) {
+	if !puzzle.Solvable() {
+		return nil, ErrUnsolvable
+	}
+	m := &Map{Puzzle: puzzle}
+	m.explore()
+	m.fromStart, m.toGoal = m.distancesFrom(0), m.distancesFrom(m.Goal)
+	m.Shortest = int(m.toGoal[0])
+	m.Places = make([]Place, len(m.ranks))
+	for dot := range m.Places {
+		a, b := m.Distances(Dot(dot))
+		m.Places[dot] = Place{float32(a-b+m.Shortest) / 2, float32(a+b-m.Shortest) / 2}
+		m.Height = max(m.Height, int(m.Places[dot].Y))
+	}
+	if len(m.Places) <= fewBoards {
+		m.spreadInRows()
+	} else {
+		m.scatter()
+	}
+	return m, nil
+}
+
+// tiles is a board that can be moved and ranked without allocating.
+type tiles struct {
+	at    [MostCells]uint8
+	blank uint8
+}
+
+func tilesOf(board model.Board) tiles {
+	t := tiles{blank: uint8(board.Cell(model.Blank))}
+	for cell, tile := range board.Tiles() {
+		t.at[cell] = uint8(tile)
+	}
+	return t
+}
+
+// rank agrees with model.Board's.
+func (t *tiles) rank(cells int) (rank int32) {
+	var seen uint16
+	for cell, tile := range t.at[:cells] {
+		rank = rank*int32(cells-cell) + int32(tile) - int32(bits.OnesCount16(seen&(1<<tile-1)))
+		seen |= 1 << tile
+	}
+	return rank
+}
+
+// explore numbers the boards, and finds where each move leads.
+func (m *Map) explore() {
+	size := m.Puzzle.Start.Size()
+	cells, arrangements := size.Cells(), 1
+	for n := 2; n <= cells; n++ {
+		arrangements *= n
+	}
+	dots := slices.Repeat([]Dot{NoDot}, arrangements) // by rank
+	boards := make([]tiles, 0, arrangements/2)
+	m.ranks, m.next = make([]int32, 0, arrangements/2), make([][4]Dot, arrangements/2)
+	dotOf := func(board tiles) Dot {
+		rank := board.rank(cells)
+		if dots[rank] == NoDot {
+			dots[rank] = Dot(len(boards))
+			boards, m.ranks = append(boards, board), append(m.ranks, rank)
+		}
+		return dots[rank]
+	}
+	dotOf(tilesOf(m.Puzzle.Start))
+	steps := [...][2]int{model.Up: {-1, 0}, model.Down: {1, 0}, model.Left: {0, -1}, model.Right: {0, 1}}
+	for dot := 0; dot < len(boards); dot++ {
+		blank := int(boards[dot].blank)
+		blankRow, blankCol := blank/size.Cols, blank%size.Cols
+		for move, step := range steps {
+			m.next[dot][move] = NoDot
+			if row, col := blankRow+step[0], blankCol+step[1]; row >= 0 && row < size.Rows && col >= 0 && col < size.Cols {
+				child, to := boards[dot], row*size.Cols+col
+				child.at[blank], child.at[to], child.blank = child.at[to], model.Blank, uint8(to)
+				m.next[dot][move] = dotOf(child)
+			}
+		}
+	}
+	m.Goal = dotOf(tilesOf(m.Puzzle.Goal))
+}
+
+func (m *Map) distancesFrom(root Dot) []uint8 {
+	const unseen = math.MaxUint8
+	distances := slices.Repeat([]uint8{unseen}, len(m.ranks))
+	distances[root] = 0
+	queue := append(make([]Dot, 0, len(m.ranks)), root)
+	for i := 0; i < len(queue); i++ {
+		for _, child := range m.next[queue[i]] {
+			if child != NoDot && distances[child] == unseen {
+				distances[child] = distances[queue[i]] + 1
+				queue = append(queue, child)
+			}
+		}
+	}
+	return distances
+}
+
+// nudged moves a place within its unit square, by an amount that looks random and depends on the key alone.
+func nudged(place Place, key int32) Place {
+	lot := rand.NewPCG(uint64(key), uint64(key)*0x9e3779b97f4a7c15).Uint64()
+	return Place{place.X + float32(lot&0xffff)/0x10000 - 0.5, place.Y + float32(lot>>16&0xffff)/0x10000 - 0.5}
+}
+
+func (m *Map) scatter() {
+	for dot, square := range m.Places {
+		if dot == 0 || Dot(dot) == m.Goal {
+			continue
+		}
+		m.Places[dot] = nudged(square, m.ranks[dot])
+		if square.Y == 0 {
+			m.Places[dot].Y = 0 // the shortest solutions stay on their line
+		}
+	}
+}
+
+func (m *Map) spreadInRows() {
+	squares := map[Place][]Dot{}
+	for dot, square := range m.Places {
+		squares[square] = append(squares[square], Dot(dot))
+	}
+	m.Room = Place{1, 1}
+	for square, dots := range squares {
+		slices.SortFunc(dots, func(a, b Dot) int { return int(m.ranks[a] - m.ranks[b]) })
+		cols := int(math.Ceil(math.Sqrt(float64(len(dots)))))
+		if square.Y == 0 {
+			cols = len(dots)
+		}
+		rows := (len(dots) + cols - 1) / cols
+		room := Place{1 / float32(cols), 1 / float32(rows)}
+		m.Room = Place{min(m.Room.X, room.X), min(m.Room.Y, room.Y)}
+		for i, dot := range dots {
+			m.Places[dot] = Place{square.X - 0.5 + (float32(i%cols)+0.5)*room.X, square.Y - 0.5 + (float32(i/cols)+0.5)*room.Y}
+		}
+	}
+}
+
+// InRows reports whether the boards are so few that each has Room.
+func (m *Map) InRows() bool { return m.Room != Place{} }
+
+// Distances returns the fewest moves to a board from the start, and from it to the goal.
+func (m *Map) Distances(dot Dot) (fromStart, toGoal int) {
+	return int(m.fromStart[dot]), int(m.toGoal[dot])
+}
+
+// Neighbours returns the dot that each move leads to, or NoDot.
+func (m *Map) Neighbours(dot Dot) [4]Dot { return m.next[dot] }
+
+// Board returns a dot's board.
+func (m *Map) Board(dot Dot) model.Board {
+	board, err := model.Unrank(m.Puzzle.Start.Size(), uint64(m.ranks[dot]))
+	if err != nil {
+		panic(err) // the rank came from a board of this size
+	}
+	return board
+}

@@ -1,0 +1,49 @@
+package export
+
+import (
+	"image"
+
+	"gonum.org/v1/plot/vg"
+
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/draw/raster"
+	"slidewise/ui/internal/words"
+)
+
+// MapFormats are those that can hold the image of a map's dots. PGF would need a second file for it.
+var MapFormats = []Format{PNG, SVG, PDF}
+
+// Map is a search on its map at one step.
+func Map(s *atlas.Spread, step int, options maps.Options) Item {
+	layout := func() figure.Figure { return maps.Map(s, step, options, figure.Point{X: 900, Y: 480}) }
+	options.Lens = figure.Lens{} // a page does not cut off what lies outside the view
+	item := Figure("map", layout, words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
+	item.Formats = MapFormats
+	return item
+}
+
+// Race is a race after so many expansions.
+func Race(race *atlas.Race, step int) Item {
+	layout := func() figure.Figure { return maps.Race(race, step, figure.Point{X: 1100, Y: 600}) }
+	item := Figure("race", layout, words.RaceStep(race, step), "Start: "+words.AbridgedBoard(race.Puzzle.Start)+". "+words.GoalCaption(race.Puzzle.Goal))
+	item.Formats = MapFormats
+	return item
+}
+
+// clouds draws all of a figure's dots as one image, since so many shapes would make a file too slow to open.
+func (p painter) clouds(clouds []figure.Cloud) {
+	if len(clouds) == 0 {
+		return
+	}
+	const pixelsPerPoint = pngDPI / 72
+	all := clouds[0].Frame
+	for _, cloud := range clouds {
+		all.Min = figure.Point{X: min(all.Min.X, cloud.Frame.Min.X), Y: min(all.Min.Y, cloud.Frame.Min.Y)}
+		all.Max = figure.Point{X: max(all.Max.X, cloud.Frame.Max.X), Y: max(all.Max.Y, cloud.Frame.Max.Y)}
+	}
+	size := image.Pt(int(all.Size().X*pixelsPerPoint), int(all.Size().Y*pixelsPerPoint))
+	dots := new(raster.Painter).Paint(&figure.Figure{Clouds: clouds}, figure.Camera{Centre: all.Centre(), Scale: pixelsPerPoint}, paper, size)
+	p.DrawImage(vg.Rectangle{Min: p.point(all.Min.X, all.Max.Y), Max: p.point(all.Max.X, all.Min.Y)}, dots)
+}

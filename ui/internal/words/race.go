@@ -1,0 +1,124 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
+)
+
+// RaceLegend says how to read the lanes.
+func RaceLegend(race *atlas.Race) string {
+	blind := slices.ContainsFunc(race.Lanes, func(l atlas.Lane) bool { return !l.Method.Algorithm.Informed() })
+	if race.Map == nil && blind {
+		return dotsLegend(nil) + " A search that uses no h is plotted by Manhattan distance."
+	}
+	return dotsLegend(race.Map)
+}
+
+// LaneState says in a few words how a search stands after so many expansions.
+func LaneState(lane atlas.Lane, step int) string {
+	switch {
+	case lane.Spread == nil:
+		return "cannot run"
+	case step == 0 && lane.Finish() > 0:
+		return "ready"
+	case step < lane.Finish():
+		return "still searching"
+	case lane.SolvedBy(step):
+		return "✓ " + Count(len(lane.Spread.Result.Moves), "move")
+	}
+	switch lane.Spread.Result.Cause {
+	case solver.Stuck:
+		return "stuck"
+	case solver.DepthLimit:
+		return "cut off by its depth limit"
+	case solver.MemoryLimit:
+		return "out of memory"
+	}
+	return "stopped, with no answer"
+}
+
+// RaceStep says who has finished after so many expansions.
+func RaceStep(race *atlas.Race, step int) string {
+	lanes := slices.SortedStableFunc(slices.Values(race.Lanes), func(a, b atlas.Lane) int { return a.Finish() - b.Finish() })
+	var finished []string
+	for _, lane := range lanes {
+		if lane.SolvedBy(step) {
+			finished = append(finished, MethodLabel(lane.Method))
+		}
+	}
+	first := slices.IndexFunc(lanes, func(l atlas.Lane) bool { return l.SolvedBy(step) })
+	switch over := step >= race.Length(); {
+	case race.Puzzle.Start == race.Puzzle.Goal:
+		return "The start is the goal, so there is nothing to race for."
+	case over && finished == nil:
+		return fmt.Sprintf("The race ends after %s, and no search has an answer.", Count(step, "expansion"))
+	case step == 0:
+		return "The searches run on one clock: at each tick, each expands one node. Which will finish first?"
+	case finished == nil:
+		return "No search has an answer yet."
+	case over:
+		winners := 0
+		for _, lane := range lanes {
+			if lane.SolvedBy(lanes[first].Finish()) {
+				winners++
+			}
+		}
+		return fmt.Sprintf("%s finished first, after %s.", english.WordSeries(finished[:winners], "and"), Count(lanes[first].Finish(), "expansion"))
+	case len(finished) == 1:
+		return finished[0] + " has finished."
+	}
+	return english.WordSeries(finished, "and") + " have finished."
+}
+
+// RaceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves, and what a better heuristic does.
+func RaceFindings(race *atlas.Race, step int) (findings []string) {
+	if both, one, found := race.Halves(); found && both.SolvedBy(step) && both.Finish() > 0 {
+		findings = append(findings, halvesFinding(both, one, step))
+	}
+	if quick, slow, found := race.Rivals(); found && quick.SolvedBy(step) && quick.Finish() > 0 {
+		findings = append(findings, heuristicFinding(quick, slow, step))
+	}
+	return findings
+}
+
+// needs is the expansions that a search takes to an answer, as far as a step shows.
+func needs(lane atlas.Lane, step int) string {
+	if lane.SolvedBy(step) {
+		return Number(lane.Finish())
+	}
+	return "more than " + Number(min(step, lane.Finish()))
+}
+
+func halvesFinding(both, one atlas.Lane, step int) string {
+	length, near := len(both.Spread.Result.Moves), both.Spread.Result.Meeting
+	numbers := fmt.Sprintf("searches %d and %d deep take %s, and one search %d deep takes %s.", near, length-near, Count(both.Finish(), "expansion"), length, needs(one, step))
+	if one.Finish() <= both.Finish() {
+		return "Here a second end saves nothing: " + numbers
+	}
+	return "Layers grow with depth, so two halves cost less: " + numbers
+}
+
+func heuristicFinding(quick, slow atlas.Lane, step int) string {
+	name := func(lane atlas.Lane) string {
+		text := lane.Method.Heuristic.Name()
+		if lane.Method.Heuristic == solver.Misplaced { // the one that reads as ordinary words
+			return strings.ToLower(text)
+		}
+		return text
+	}
+	numbers := fmt.Sprintf("%s (h = %g at the start) takes %s, and %s (h = %g) takes %s.",
+		name(quick), quick.StartH, Count(quick.Finish(), "expansion"), name(slow), slow.StartH, needs(slow, step))
+	switch {
+	case quick.Finish() == slow.Finish():
+		return "Here the heuristic makes no difference: " + numbers
+	case quick.StartH > slow.StartH && quick.Spread.Result.Optimal:
+		return "A closer guess rules out more detours: " + numbers
+	}
+	return "The heuristic decides how much is searched: " + numbers
+}
