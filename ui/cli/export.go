@@ -9,9 +9,11 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -31,10 +33,10 @@ func exportCommand() *cobra.Command {
 	var input inputFlags
 	var search searchFlags
 	cmd := &cobra.Command{
-		Use:   "export --figure board|solution|tree --out FILE [FILE]",
-		Short: "Draw a board, its solution or its search tree into a file",
-		Long: `The ending of --out picks the format: .png, .svg, .pdf, or .tex (PGF, for LaTeX); a solution may be an animated .gif too.
---step is the move of the solution that a board shows (default 0, the start), or the step of a tree (default the last).`,
+		Use:   "export --figure board|solution|tree|map --out FILE [FILE]",
+		Short: "Draw a board, its solution, its search tree or its map into a file",
+		Long: `The ending of --out picks the format: .png, .svg, .pdf, or .tex (PGF, for LaTeX); a solution may be an animated .gif too, and a map cannot be .tex.
+--step is the move of the solution that a board shows (default 0, the start), or the step of a tree or a map (default the last).`,
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
 		RunE: func(cmd *cobra.Command, paths []string) (err error) {
@@ -60,7 +62,7 @@ func exportCommand() *cobra.Command {
 	input.register(cmd)
 	search.registerLimits(cmd)
 	search.registerMethod(cmd, solver.Auto)
-	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution or tree")
+	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tree or map")
 	cmd.Flags().StringVar(&e.out, "out", "", "the `FILE` to write")
 	cmd.Flags().IntVar(&e.step, "step", 0, "the `NUMBER` of the move or of the search's step")
 	return cmd
@@ -72,15 +74,17 @@ func (e *exporter) check(cmd *cobra.Command) error {
 	formats := export.PageFormats
 	switch {
 	case e.figure == "":
-		return errors.New("--figure is missing: choose board, solution or tree")
-	case e.figure != "board" && e.figure != "solution" && e.figure != "tree":
-		return fmt.Errorf("--figure: %q is not board, solution or tree", e.figure)
+		return errors.New("--figure is missing: choose board, solution, tree or map")
+	case e.figure != "board" && e.figure != "solution" && e.figure != "tree" && e.figure != "map":
+		return fmt.Errorf("--figure: %q is not board, solution, tree or map", e.figure)
 	case e.out == "":
 		return errors.New("--out: name the file to write")
 	case e.figure == "solution" && e.stepped():
-		return errors.New("--step is for a board or a tree; a solution shows every move")
+		return errors.New("--step is for a board, a tree or a map; a solution shows every move")
 	case e.figure == "solution":
 		formats = export.SolutionFormats
+	case e.figure == "map":
+		formats = export.MapFormats
 	}
 	_, err := export.FormatOf(e.out, formats)
 	return cmp.Or(err, files.Check(e.out))
@@ -105,8 +109,8 @@ func (e *exporter) item() (export.Item, error) {
 		return export.Item{}, err
 	case result.Status == solver.Unsolvable:
 		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(e.puzzle, result, e.options))
-	case e.figure == "tree":
-		return e.tree(result)
+	case e.figure == "tree" || e.figure == "map":
+		return e.search(result)
 	case result.Status == solver.Stopped:
 		e.cmd.PrintErrln(reason(e.puzzle, result, e.options))
 		return export.Item{}, errStopped
@@ -122,8 +126,8 @@ func (e *exporter) item() (export.Item, error) {
 	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
 }
 
-// tree draws even a search that was stopped, whose first steps are as good as any.
-func (e *exporter) tree(result solver.Result) (export.Item, error) {
+// search draws even a search that was stopped, whose first steps are as good as any.
+func (e *exporter) search(result solver.Result) (export.Item, error) {
 	record, err := trace.Replay(e.cmd.Context(), e.puzzle, e.options, result)
 	if err != nil {
 		return export.Item{}, err
@@ -138,6 +142,13 @@ func (e *exporter) tree(result solver.Result) (export.Item, error) {
 	}
 	if err := e.checkStep(record.Length()); err != nil {
 		return export.Item{}, err
+	}
+	if e.figure == "map" {
+		spread, err := atlas.SpreadOf(e.cmd.Context(), record)
+		if err != nil {
+			return export.Item{}, err
+		}
+		return export.Map(spread, e.step, maps.Options{}), nil
 	}
 	return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
 }

@@ -11,6 +11,10 @@ func (f *Figure) Place(part Figure, corner Point, scale float64) {
 		return Point{corner.X + (p.X-part.Drawn.Min.X)*scale, corner.Y + (p.Y-part.Drawn.Min.Y)*scale}
 	}
 	pen := func(p Pen) Pen { return Pen{p.Role, p.Width * scale, p.Dashed} }
+	for _, cloud := range part.Clouds {
+		cloud.Frame, cloud.Radius = Rect{at(cloud.Frame.Min), at(cloud.Frame.Max)}, cloud.Radius*scale
+		f.Clouds = append(f.Clouds, cloud)
+	}
 	for _, line := range part.Lines {
 		f.Lines = append(f.Lines, Line{at(line.From), at(line.To), pen(line.Pen)})
 	}

@@ -1,0 +1,81 @@
+package atlas_test
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/course/study"
+)
+
+func puzzleOf(t testing.TB, start, goal string) (puzzle model.Puzzle) {
+	t.Helper()
+	if err := errors.Join(puzzle.Start.UnmarshalText([]byte(start)), puzzle.Goal.UnmarshalText([]byte(goal))); err != nil {
+		t.Fatal(err)
+	}
+	return puzzle
+}
+
+func textbook(t testing.TB) model.Puzzle {
+	return puzzleOf(t, "7 2 4/5 0 6/8 3 1", "0 1 2/3 4 5/6 7 8")
+}
+
+func TestEveryDotStandsInTheSquareOfItsDistances(t *testing.T) {
+	for boards, puzzle := range map[int]model.Puzzle{181440: textbook(t), 360: puzzleOf(t, "4 5 0/1 2 3", "1 2 3/4 5 0")} {
+		m, err := atlas.NewMap(puzzle)
+		if err != nil || len(m.Places) != boards {
+			t.Fatalf("want %d boards, got %v", boards, err)
+		}
+		for dot := 0; dot < boards; dot += boards / 60 {
+			board, place := m.Board(atlas.Dot(dot)), m.Places[dot]
+			a := float64(study.Distance(t.Context(), model.Puzzle{Start: board, Goal: puzzle.Start}))
+			b := float64(study.Distance(t.Context(), model.Puzzle{Start: board, Goal: puzzle.Goal}))
+			c := float64(m.Shortest)
+			if math.Abs(float64(place.X)-(a-b+c)/2) > 0.5 || math.Abs(float64(place.Y)-(a+b-c)/2) > 0.5 {
+				t.Errorf("%v is %g from the start and %g from the goal, but stands at %v", board, a, b, place)
+			}
+		}
+	}
+}
+
+func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
+	puzzle := puzzleOf(t, "4 1 2/5 3 0", "1 2 3/4 5 0")
+	for _, algorithm := range solver.Algorithms() {
+		method := study.MethodOf(solver.Options{Algorithm: algorithm})
+		race, err := atlas.RunRace(t.Context(), puzzle, []study.Method{method}, 0)
+		if err != nil || race.Lanes[0].Err != nil {
+			t.Fatal(algorithm, err, race)
+		}
+		boards, expanded, options := map[int32]model.Board{}, map[model.Board]bool{}, method.Options()
+		options.Algorithm = race.Lanes[0].Spread.Result.Algorithm
+		options.Observer = func(e solver.Event) {
+			switch e.Kind {
+			case solver.Planted:
+				boards[e.Node] = [...]model.Board{puzzle.Start, puzzle.Goal}[e.Side]
+			case solver.Kept, solver.Replaced:
+				boards[e.Node], _ = boards[e.Parent].Move(e.Move)
+			case solver.BackedUp:
+				boards[e.Node] = boards[e.Other]
+			case solver.Expanded:
+				expanded[boards[e.Node]] = true
+			}
+		}
+		if _, err := solver.Solve(t.Context(), puzzle, options); err != nil {
+			t.Fatal(err)
+		}
+		for dot := range atlas.Dot(len(race.Map.Places)) {
+			if step, _ := race.Lanes[0].Spread.ExpandedAt(dot); (step > 0) != expanded[race.Map.Board(dot)] {
+				t.Errorf("%s: %v is coloured at step %d, which the search does not bear out", algorithm, race.Map.Board(dot), step)
+			}
+		}
+	}
+}
+
+func TestAnUnsolvablePuzzleHasNoRace(t *testing.T) {
+	if _, err := atlas.RunRace(t.Context(), puzzleOf(t, "2 1 3/4 5 0", "1 2 3/4 5 0"), study.DefaultMethods(), 0); !errors.Is(err, atlas.ErrUnsolvable) {
+		t.Errorf("got %v", err)
+	}
+}
