@@ -18,15 +18,17 @@ type tab struct {
 	ws             *workspace.Workspace
 	content, tools fyne.CanvasObject
 
-	tree              *widgets.TreeView
-	follow, fit, hide *widgets.Button
-	legend, proof     *widgets.Label
-	proofBox          fyne.CanvasObject
-	inspector         *inspector
-	frontier          *frontierList
-	summary           *searchSummary
-	notice            *panes.Notice
-	recorded          fyne.CanvasObject
+	tree                *widgets.TreeView
+	follow, fit, hide   *widgets.Button
+	legend, proof       *widgets.Label
+	proofBox            fyne.CanvasObject
+	inspector           *inspector
+	frontier            *frontierList
+	summary             *searchSummary
+	notice              *panes.Notice
+	recorded, treeTools fyne.CanvasObject
+	wholeMap            *mapPane
+	mapped              *widgets.Button
 
 	frame   *trace.Frame // the one shown, with the options below
 	options figure.Options
@@ -43,16 +45,28 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
 	t.follow, t.fit = widgets.TextButton("Follow", func() { t.tree.SetAim(widgets.Following) }), widgets.TextButton("Fit", func() { t.tree.SetAim(widgets.Fitting) })
 	t.hide = widgets.TextButton("Hide answers", ws.ToggleAnswers)
-	t.tools = widgets.Row(3, t.follow, t.fit,
-		widgets.TextButton("−", func() { t.tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { t.tree.Zoom(1.25) }), t.hide)
+	t.treeTools = widgets.Row(3, t.follow, t.fit,
+		widgets.TextButton("−", func() { t.tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { t.tree.Zoom(1.25) }))
+	t.wholeMap, t.mapped = newMapPane(ws), widgets.TextButton("Map", t.toggleMap)
+	t.tools = widgets.Row(3, t.treeTools, t.wholeMap.tools, t.mapped, t.hide)
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 
 	picture := widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, t.tree)), t.inspector.content, t.proofBox, widgets.Inset(14, 5, t.legend))
 	side := widgets.Sized(244, 0, widgets.Inset(10, 8, widgets.Column(6, widgets.Grow(1, t.frontier.content), t.summary.content)))
 	t.recorded = widgets.Row(0, widgets.Grow(1, picture), widgets.Rule(), side)
-	t.content = widgets.Sized(0, 0, t.recorded, t.notice.Content)
+	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
 	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
+}
+
+func (t *tab) showsMap() bool { return t.ws.Picture() == workspace.MapPicture }
+
+func (t *tab) toggleMap() {
+	if t.showsMap() {
+		t.ws.SetPicture(workspace.TreePicture)
+	} else {
+		t.ws.SetPicture(workspace.MapPicture)
+	}
 }
 
 func (t *tab) refreshAim() {
@@ -65,10 +79,15 @@ func (t *tab) refresh() {
 	t.hide.SetChosen(t.ws.HidesAnswers())
 	if frame == nil {
 		t.notice.Refresh()
+	} else if t.showsMap() {
+		t.wholeMap.show(frame)
 	} else if frame != t.frame || options != t.options {
 		t.show(frame, options)
 	}
-	widgets.SetVisible(frame != nil, t.recorded, t.tools)
+	t.mapped.SetChosen(t.showsMap())
+	widgets.SetVisible(frame != nil, t.tools)
+	widgets.SetVisible(frame != nil && t.showsMap(), t.wholeMap.content, t.wholeMap.tools)
+	widgets.SetVisible(frame != nil && !t.showsMap(), t.recorded, t.treeTools)
 	widgets.SetVisible(frame == nil, t.notice.Content)
 }
 
@@ -96,6 +115,9 @@ func (t *tab) exports() []panes.Export {
 	frame := t.ws.Frame()
 	if frame == nil {
 		return nil
+	}
+	if t.showsMap() {
+		return t.wholeMap.exports()
 	}
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
 	offered := []panes.Export{
