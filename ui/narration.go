@@ -27,6 +27,9 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 	case ws.Picture() == workspace.RacePicture && !ws.HidesAnswers() && puzzle.Solvable():
 		return narrateRace(ws)
 	case ws.Tab() == workspace.SearchTab && ws.Player.Length() > 0 && (ws.View() != workspace.OfStart || ws.Player.Position() == 0):
+		if ws.LineByLine() {
+			return words.Beat(ws.Frame())
+		}
 		return words.Step(ws.Frame())
 	case solutionIsHidden(ws):
 		return "The solution is hidden. The Search tab steps through the search without giving it away."

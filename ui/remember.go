@@ -52,6 +52,9 @@ func (w *window) remember() {
 	}
 	if !w.ws.Player.Playing() { // which would write the file at every step
 		w.step = w.ws.Player.Position()
+		if frame := w.ws.Frame(); frame != nil && w.ws.Tab() == workspace.SearchTab {
+			w.step = frame.Step // the window opens on whole steps
+		}
 	}
 	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
 	w.store.Keep(settings.State{

@@ -12,6 +12,8 @@ import (
 func StepCaption(f *trace.Frame) string {
 	_, met := f.Met()
 	switch {
+	case !f.Closing() && f.Step > f.Expansions() && !f.FutureHidden:
+		return "The last node is taken"
 	case !f.Closing() && f.FutureHidden:
 		return "Expansion " + Number(f.Step)
 	case !f.Closing():

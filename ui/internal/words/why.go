@@ -32,7 +32,7 @@ func whyTaken(f *trace.Frame) string {
 
 func whyOldest(f *trace.Frame) string {
 	name, depth := searcher(f), f.Node(f.InHand()).G
-	if f.BeginsStage(f.Step) {
+	if f.Node(f.Current(f.Step-1)).G < depth {
 		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.", depth-1, name, depth)
 	}
 	return fmt.Sprintf("%s takes the board that has waited longest, in layer %d.", name, depth)

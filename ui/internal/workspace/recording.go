@@ -55,8 +55,8 @@ func (w *Workspace) findFrame() {
 	switch record := w.record(); {
 	case record == nil:
 		w.frame = nil
-	case w.frame == nil || w.frame.Record != record || w.frame.Step != w.step || w.frame.FutureHidden != w.hidesAnswers:
-		w.frame = record.At(w.step)
+	case w.frame == nil || w.frame.Record != record || w.frame.Step != w.step || w.frame.BeatsLeft() != w.beatsLeft || w.frame.FutureHidden != w.hidesAnswers:
+		w.frame = record.AtBeat(record.LastBeat(w.step) - w.beatsLeft)
 		if w.hidesAnswers {
 			w.frame = w.frame.HideFuture()
 		}

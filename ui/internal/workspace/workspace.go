@@ -41,6 +41,7 @@ type place struct {
 	method     solver.Options
 	outcome    *Outcome
 	move, step int // how far into the solution, and into the search
+	beatsLeft  int // of that step, while the search goes line by line
 	view       View
 }
 
@@ -63,6 +64,7 @@ type Workspace struct {
 	frame        *trace.Frame
 	selected     trace.ID
 	hidesAnswers bool
+	lineByLine   bool
 	notation     words.Notation
 	own          ownFormula
 	coach        coach
@@ -123,7 +125,7 @@ func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
 func (w *Workspace) Load(puzzle model.Puzzle) {
 	w.update(func() {
 		w.Editor.SetPuzzle(puzzle)
-		w.move, w.step = 0, 0
+		w.move, w.step, w.beatsLeft = 0, 0, 0
 		if !w.outcome.HasPath() && !w.Searching() {
 			w.Solve()
 		}
@@ -166,6 +168,9 @@ func (o puzzleOwner) Bookmark() func() {
 	return func() {
 		if marked.outcome == nil {
 			marked.method = w.method // with no result to match, the user's latest choice stands
+		}
+		if !w.lineByLine {
+			marked.beatsLeft = 0
 		}
 		w.update(func() { w.moveTo(marked) })
 	}

@@ -9,8 +9,9 @@ import (
 
 // drop is a child that a search which holds only its path let go. That may come many steps after its parent's expansion.
 type drop struct {
-	step  int
-	child solver.Event
+	step   int
+	child  solver.Event
+	before ID // the next node to be made
 }
 
 // skip notes that a second copy left the frontier. That is the first thing that the next step does.
@@ -76,6 +77,9 @@ func (f *Frame) WillBeSkipped(id ID) bool {
 
 // DropsNow reports whether this is the step that drops a child, or meets the other side on it.
 func (f *Frame) DropsNow(child solver.Event) bool {
+	if f.awaits(child) {
+		return false
+	}
 	if !f.PathOnly() {
 		return f.Step > 0 && f.Order(child.Parent) == f.Step
 	}
@@ -85,9 +89,15 @@ func (f *Frame) DropsNow(child solver.Event) bool {
 // PathDrops returns the children that a search which holds only its path drops between this expansion and the next.
 func (f *Frame) PathDrops() []solver.Event {
 	var children []solver.Event
-	at, _ := slices.BinarySearchFunc(f.drops, f.Step, func(d drop, step int) int { return cmp.Compare(d.step, step) })
-	for ; at < len(f.drops) && f.drops[at].step == f.Step; at++ {
-		children = append(children, f.drops[at].child)
+	for _, d := range f.dropsOf(f.Step) {
+		children = append(children, d.child)
 	}
 	return children
+}
+
+func (r *Record) dropsOf(step int) []drop {
+	byStep := func(d drop, step int) int { return cmp.Compare(d.step, step) }
+	first, _ := slices.BinarySearchFunc(r.drops, step, byStep)
+	end, _ := slices.BinarySearchFunc(r.drops, step+1, byStep)
+	return r.drops[first:end]
 }

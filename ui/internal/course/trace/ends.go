@@ -2,6 +2,7 @@ package trace
 
 import (
 	"math"
+	"slices"
 
 	"slidewise/solver"
 )
@@ -50,7 +51,7 @@ func (r *recorder) noteMeeting(e solver.Event) {
 // Meetings returns the first meeting, and each shorter one found by now. The last is the best.
 func (f *Frame) Meetings() []Meeting {
 	found := 0
-	for found < len(f.meetings) && f.meetings[found].Step <= f.Step {
+	for found < len(f.meetings) && f.State(slices.Max(f.meetings[found].Nodes[:])) != Unborn {
 		found++
 	}
 	return f.meetings[:found]
@@ -73,6 +74,10 @@ func (f *Frame) Standing() Standing {
 		if s.Next[node.Side] == None || node.Priority < s.Least[node.Side] {
 			s.Next[node.Side], s.Least[node.Side] = id, node.Priority
 		}
+	}
+	if f.BeatsLeft() > 0 { // the node in hand holds the bound down until all its children are made
+		node := &f.nodes[f.InHand()]
+		s.Next[node.Side], s.Least[node.Side] = f.InHand(), node.Priority
 	}
 	bound := min(s.Least[0], s.Least[1])
 	if f.Options.Priority == solver.BAE {

@@ -31,7 +31,7 @@ func BinLayers(layers []Layer, perBin int) []Layer {
 	return bins
 }
 
-// Frame is a search as it stood at the end of a step.
+// Frame is a search as it stood at the end of a step, or of one of its beats.
 type Frame struct {
 	*Record
 	Step     int
@@ -42,10 +42,14 @@ type Frame struct {
 	FutureHidden bool // see HideFuture
 
 	below []int32 // by node, how many descend from it
+
+	done, toCome []Beat // of its step
 }
 
 // At returns the frame of a step from 0 to Length.
-func (r *Record) At(step int) *Frame {
+func (r *Record) At(step int) *Frame { return r.frame(step, 0) }
+
+func (r *Record) frame(step, beatsLeft int) *Frame {
 	expansions := min(step, r.Expansions())
 	now := r.steps[expansions]
 	if step == r.Length() && r.Traits.BacksUp {
@@ -54,8 +58,12 @@ func (r *Record) At(step int) *Frame {
 	f := &Frame{Record: r, Step: step, below: make([]int32, now.nodes), Counts: solver.Counts{
 		Expanded: int64(expansions), Generated: int64(now.children), PeakFrontier: int64(now.peakFrontier), Stored: int64(now.stored),
 	}}
+	beats := r.beats(step)
+	f.done, f.toCome = beats[:len(beats)-beatsLeft], beats[len(beats)-beatsLeft:]
 	if step == r.Length() {
 		f.Counts = r.Result.Counts // which may lie past the cap
+	} else if beatsLeft > 0 {
+		f.Counts = f.countMidStep()
 	}
 	for side, layers := range r.layers {
 		f.Depths[side] = make([]Layer, len(layers))
@@ -64,7 +72,7 @@ func (r *Record) At(step int) *Frame {
 	waits, waiting := make([]bool, len(r.nodes)), 0
 	for id := now.nodes - 1; id >= 0; id-- { // children come after their parents
 		node := &r.nodes[id]
-		if node.Parent != None && f.State(id) != Forgotten {
+		if node.Parent != None && f.State(id) != Forgotten && f.State(id) != Unborn {
 			f.below[node.Parent] += f.below[id] + 1
 		}
 		switch layer := &f.Depths[node.Side][node.G]; f.State(id) {
@@ -99,6 +107,9 @@ func (f *Frame) State(id ID) State {
 	if state == Replaced && f.Traits.BacksUp {
 		return Forgotten
 	}
+	if len(f.toCome) > 0 {
+		return f.stateMidStep(id, state)
+	}
 	return state
 }
 
@@ -119,7 +130,9 @@ func (n *Node) stateAt(step int) State {
 }
 
 // Expanded reports whether a node's children have been made.
-func (f *Frame) Expanded(id ID) bool { return f.Order(id) > 0 && f.Order(id) <= f.Step }
+func (f *Frame) Expanded(id ID) bool {
+	return f.Order(id) > 0 && int64(f.Order(id)) <= min(int64(f.Step), f.Counts.Expanded)
+}
 
 // Reopens reports whether a child is a shorter path to a board that was already expanded.
 func (f *Frame) Reopens(child solver.Event) bool {
@@ -129,12 +142,23 @@ func (f *Frame) Reopens(child solver.Event) bool {
 // Below counts the nodes that descend from one that has been born, without those that are forgotten.
 func (f *Frame) Below(id ID) int { return int(f.below[id]) }
 
+// Closed returns the nodes that have been expanded, the earliest first. A board that is reopened leaves the list.
+func (f *Frame) Closed() []ID {
+	var closed []ID
+	for _, step := range f.steps[1 : min(f.Step, f.Expansions())+1] {
+		if f.State(step.node) == Taken && f.Expanded(step.node) {
+			closed = append(closed, step.node)
+		}
+	}
+	return closed
+}
+
 // InHand returns the node that this step takes.
 func (f *Frame) InHand() ID { return f.Current(f.Step) }
 
 // Next returns the node that the next step takes from the frontier, or None.
 func (f *Frame) Next() ID {
-	if f.Closing() || f.FutureHidden {
+	if f.Closing() || f.FutureHidden || f.BeatsLeft() > 0 {
 		return None
 	}
 	if f.Step < f.Expansions() {
@@ -144,10 +168,10 @@ func (f *Frame) Next() ID {
 }
 
 // Closing reports whether this is the step that ends the search.
-func (f *Frame) Closing() bool { return f.Step == f.Length() }
+func (f *Frame) Closing() bool { return f.Step == f.Length() && f.BeatsLeft() == 0 }
 
 // Met returns where the two sides met, once they have.
 func (f *Frame) Met() (Joint, bool) {
 	joint, met := f.Record.Meeting()
-	return joint, met && (f.Closing() || f.Step == f.Expansions() && !joint.Twins)
+	return joint, met && f.BeatsLeft() == 0 && (f.Closing() || f.Step == f.Expansions() && !joint.Twins)
 }

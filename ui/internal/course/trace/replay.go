@@ -111,7 +111,7 @@ func (r *recorder) observe(e solver.Event) {
 		case e.Node != None:
 			r.add(e)
 		case r.PathOnly():
-			r.drops = append(r.drops, drop{r.Expansions(), e})
+			r.drops = append(r.drops, drop{r.Expansions(), e, ID(len(r.nodes))})
 		}
 	}
 }

@@ -130,7 +130,7 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 	case trace.CutOff:
 		notes = append(notes, Text{Text: words.CutOffLabel(a.frame, id), Size: noteSize, Role: palette.Muted})
 	}
-	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) {
+	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) && f.BeatsLeft() == 0 {
 		notes[0].Text, notes[0].Role, notes[0].Bold = "stuck at "+notes[0].Text, palette.Bad, true
 	}
 	if note := words.CopyNote(a.frame, id); note != "" {

@@ -1,0 +1,235 @@
+package trace
+
+import (
+	"slices"
+	"sort"
+
+	"slidewise/solver"
+)
+
+// A step falls into beats, each of which runs one line of the algorithm: it takes a node, tests it,
+// and deals with each child. Beats are numbered through the whole record, from 0 for the start.
+
+// Line is what a line of pseudocode does. Package words has the text for each algorithm.
+type Line uint8
+
+// The lines.
+const (
+	NoLine      Line = iota // a heading, or the end of a record that was cut short
+	StartLine               // plants the roots
+	RoundLine               // begins a round
+	TakeLine                // takes the next node
+	SkipLine                // passes over a copy of an expanded board
+	BackUpLine              // forgets a subtree
+	TestLine                // asks whether the search is over
+	KeepLine                // keeps a child
+	ReplaceLine             // keeps a child in place of a dearer path
+	DropLine                // drops a child
+	CutOffLine              // cuts off a child
+	MeetLine                // finds a child on the other side
+	ClimbLine               // moves to the best child
+	StuckLine               // finds no better child
+)
+
+// Beat is one line being run.
+type Beat struct {
+	Line  Line
+	Child *solver.Event // the one that it deals with, if any
+}
+
+// TestsOnTaking reports whether a node is tested between being taken and being expanded.
+func (r *Record) TestsOnTaking() bool {
+	if r.TwoSided() {
+		return r.Options.Alternate == solver.ByNode
+	}
+	return r.Options.GoalTest != solver.OnGenerate
+}
+
+// beatsAround counts the beats of an expansion that come before its children, and after them.
+func (r *Record) beatsAround() (before, after int) {
+	before = 1
+	if r.TestsOnTaking() {
+		before++
+	}
+	if r.Traits.Climbs || r.OutlastsMeetings() {
+		after++
+	}
+	return before, after
+}
+
+// LastBeat returns the number of the beat that ends a step.
+func (r *Record) LastBeat(step int) int {
+	if step == r.Length() {
+		return r.LastBeat(step-1) + len(r.closingBeats())
+	}
+	before, after := r.beatsAround()
+	return step*(before+after) + int(r.steps[step].children)
+}
+
+// StepOfBeat returns the step that a beat belongs to.
+func (r *Record) StepOfBeat(beat int) int {
+	return sort.Search(r.Length(), func(step int) bool { return r.LastBeat(step) >= beat })
+}
+
+func (r *Record) beats(step int) []Beat {
+	switch step {
+	case 0:
+		return []Beat{{Line: StartLine}}
+	case r.Length():
+		return r.closingBeats()
+	}
+	beats := []Beat{{Line: TakeLine}}
+	if r.TestsOnTaking() {
+		beats = append(beats, Beat{Line: TestLine})
+	}
+	children := r.produced(step)
+	for _, child := range children {
+		beats = append(beats, Beat{r.lineOf(child), &child})
+	}
+	switch {
+	case r.OutlastsMeetings():
+		return append(beats, Beat{Line: TestLine})
+	case !r.Traits.Climbs:
+		return beats
+	case slices.ContainsFunc(children, func(child solver.Event) bool { return child.Kind == solver.Kept }):
+		return append(beats, Beat{Line: ClimbLine})
+	}
+	return append(beats, Beat{Line: StuckLine})
+}
+
+func (r *Record) closingBeats() []Beat {
+	switch {
+	case r.goal != None && r.TestsOnTaking():
+		return []Beat{{Line: TakeLine}, {Line: TestLine}}
+	case r.goal == None && r.joint == nil && r.Result.Cause == solver.Stuck:
+		return []Beat{{Line: StuckLine}}
+	case r.goal == None && r.joint == nil:
+		return []Beat{{Line: NoLine}}
+	case r.Traits.Ending == solver.EndsAtMeeting:
+		return []Beat{{Line: MeetLine}}
+	}
+	return []Beat{{Line: TestLine}}
+}
+
+// lineOf returns the line that gave a child its fate.
+func (r *Record) lineOf(child solver.Event) Line {
+	switch {
+	case r.Traits.Climbs: // it looks at every child before it settles the fate of any
+		return KeepLine
+	case child.Kind == solver.Replaced:
+		return ReplaceLine
+	case child.Kind == solver.Dropped:
+		return DropLine
+	case child.Kind == solver.CutOff:
+		return CutOffLine
+	case child.Kind == solver.Met:
+		return MeetLine
+	}
+	return KeepLine
+}
+
+// produced returns the children made between an expansion and the next, in order.
+// In a search that goes in rounds, they may be those of any node on the path.
+func (r *Record) produced(step int) []solver.Event {
+	if !r.Traits.Rounds {
+		return r.Children(r.steps[step].node)
+	}
+	var children []solver.Event
+	drops := r.dropsOf(step)
+	for id := r.steps[step-1].nodes; id <= r.steps[step].nodes; id++ {
+		for ; len(drops) > 0 && drops[0].before <= id; drops = drops[1:] {
+			children = append(children, drops[0].child)
+		}
+		if id < r.steps[step].nodes && r.nodes[id].Parent != None {
+			family := r.Children(r.nodes[id].Parent)
+			children = append(children, family[slices.IndexFunc(family, func(child solver.Event) bool { return child.Node == id })])
+		}
+	}
+	return children
+}
+
+// AtBeat returns the frame of a beat. That of a step's last beat is the frame of the step.
+func (r *Record) AtBeat(beat int) *Frame {
+	step := r.StepOfBeat(beat)
+	return r.frame(step, r.LastBeat(step)-beat)
+}
+
+// Beat returns the one that the frame has just run.
+func (f *Frame) Beat() Beat { return f.done[len(f.done)-1] }
+
+// BeatsLeft counts those of the frame's step that are still to come.
+func (f *Frame) BeatsLeft() int { return len(f.toCome) }
+
+// Lines returns the line of the frame's beat, and any other that ran with it and has no beat of its own.
+func (f *Frame) Lines() []Line {
+	beat := f.Beat()
+	_, backsUp := f.BackupBefore(f.Step)
+	switch takes := beat.Line == TakeLine; {
+	case takes && backsUp:
+		return []Line{TakeLine, BackUpLine}
+	case takes && f.Traits.Rounds && f.nodes[f.InHand()].Parent == None:
+		return []Line{TakeLine, RoundLine}
+	case takes && f.Skips() > 0:
+		return []Line{TakeLine, SkipLine}
+	case beat.Child != nil && f.Twin(beat.Child.Node) != None:
+		return []Line{beat.Line, MeetLine}
+	}
+	return []Line{beat.Line}
+}
+
+// awaits reports whether a child is one that this step has yet to make.
+func (f *Frame) awaits(child solver.Event) bool {
+	return slices.ContainsFunc(f.toCome, func(beat Beat) bool { return beat.Child != nil && *beat.Child == child })
+}
+
+// Children is the record's, without those that this step has yet to make, or that lie in a hidden future.
+func (f *Frame) Children(id ID) []solver.Event {
+	children := f.Record.Children(id)
+	if f.FutureHidden && f.Traits.Rounds { // a family is made over many steps
+		made := 0
+		for i, child := range children {
+			if child.Node != None && f.State(child.Node) != Unborn || child.Node == None && f.DropsNow(child) {
+				made = i + 1
+			}
+		}
+		return children[:made]
+	}
+	if at := slices.IndexFunc(children, f.awaits); at >= 0 {
+		return children[:at]
+	}
+	return children
+}
+
+// stateMidStep takes back what the rest of the step will do to a node.
+func (f *Frame) stateMidStep(id ID, state State) State {
+	if f.Traits.Climbs && state == CutOff && f.nodes[id].Parent == f.InHand() {
+		state = Waiting
+	}
+	for _, beat := range f.toCome {
+		switch child := beat.Child; {
+		case child == nil:
+		case child.Node == id:
+			return Unborn
+		case child.Kind == solver.Replaced && child.Other == id:
+			state = f.nodes[id].stateAt(f.Step - 1)
+		}
+	}
+	return state
+}
+
+// countMidStep returns the counts of a step that is under way. The peaks are taken when it ends.
+func (f *Frame) countMidStep() solver.Counts {
+	before := f.steps[f.Step-1]
+	counts := solver.Counts{Expanded: int64(f.Step - 1), Generated: int64(before.children), PeakFrontier: int64(before.peakFrontier), Stored: int64(before.stored)}
+	for _, beat := range f.done {
+		if beat.Child == nil {
+			continue
+		}
+		counts.Expanded = int64(f.Step)
+		counts.Generated++
+		if !f.PathOnly() && beat.Child.Kind == solver.Kept && beat.Child.Other == None {
+			counts.Stored++
+		}
+	}
+	return counts
+}
