@@ -61,9 +61,9 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 func TestHideAnswersUnsortsTheFrontier(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(20)
-	s.reads("Frontier (18), next first", "next")
+	s.reads("18, next first", "next")
 	s.tap("Hide answers")
-	s.reads("Frontier (18), unsorted")
+	s.reads("18, unsorted")
 	if slices.Contains(s.texts(), "next") {
 		t.Error("the next node is marked")
 	}

@@ -26,11 +26,12 @@ const (
 
 // Style is how a Label looks. The zero value is body text in ink.
 type Style struct {
-	Size     float32
-	Bold     bool
-	Role     palette.Role
-	Align    fyne.TextAlign
-	Overflow Overflow
+	Size      float32
+	Bold      bool
+	Role      palette.Role
+	Align     fyne.TextAlign
+	Overflow  Overflow
+	MostLines int // unless 0, wrapped text ends in "…" after so many
 }
 
 // Label is text without padding, centred in its height.
@@ -136,6 +137,9 @@ func (l *Label) wrap(width float32) []string {
 	if now := (wrapping{l.text, width, l.textSize(), l.style.Bold}); now != l.wrappedFor {
 		l.wrappedFor = now
 		l.wrapped = typeface.Wrap(l.text, float64(width), func(line string) float64 { return float64(l.width(line, now.size)) })
+		if most := l.style.MostLines; most > 0 && len(l.wrapped) > most {
+			l.wrapped = append(l.wrapped[:most-1], l.wrapped[most-1]+"…")
+		}
 	}
 	return l.wrapped
 }

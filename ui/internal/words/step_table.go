@@ -23,18 +23,26 @@ type StepTable struct {
 	*trace.Record
 	// WithBoards spells out each board, for a reader who has no tree to find its letter in.
 	WithBoards bool
+	// MostNames, unless 0, cuts each list to so many: the head of the frontier, and the end of the closed list or the path.
+	MostNames int
+	// Unsorted says that the frames hide their future, and so the order of their frontiers.
+	Unsorted bool
 }
 
 // Headings names the columns. It leaves out those that the search has no use for.
 func (t StepTable) Headings() []string {
 	headings := []string{"Step", "Node taken", fmt.Sprintf("Children (%s)", t.Formula())}
+	frontier := "Frontier (next first)"
+	if t.Unsorted {
+		frontier = "Frontier (unsorted)"
+	}
 	switch {
 	case t.PathOnly():
 		return append(headings, "Path")
 	case t.KeepsClosedList():
-		return append(headings, "Frontier (next first)", "Closed list")
+		return append(headings, frontier, "Closed list")
 	}
-	return append(headings, "Frontier (next first)")
+	return append(headings, frontier)
 }
 
 // Cells returns the lines of each cell in a frame's row.
@@ -54,16 +62,16 @@ func (t StepTable) Cells(f *trace.Frame) [][]string {
 	}
 	if t.PathOnly() {
 		if row.Taken != trace.None {
-			cells[3] = []string{nameList(t.Path(row.Taken), NodeName)}
+			cells[3] = []string{t.latest(t.Path(row.Taken))}
 		}
 		if row.Taken != trace.None && t.Traits.Rounds && t.Node(row.Taken).Parent == trace.None {
 			cells[1] = append(cells[1], t.RootName(row.Taken))
 		}
 		return cells
 	}
-	cells[3] = t.bySide(row.Frontier, t.waiting)
+	cells[3] = t.bySide(row.Frontier, t.foremost)
 	if t.KeepsClosedList() {
-		cells[4] = t.bySide(row.Closed, NodeName)
+		cells[4] = t.bySide(row.Closed, t.latest)
 	}
 	return cells
 }
@@ -145,11 +153,33 @@ func (t StepTable) outcome(f *trace.Frame) string {
 	return "The search has not reached the goal."
 }
 
-func (t StepTable) bySide(lists [2][]trace.ID, name func(trace.ID) string) []string {
+func (t StepTable) bySide(lists [2][]trace.ID, list func([]trace.ID) string) []string {
 	if !t.TwoSided() {
-		return []string{nameList(lists[solver.FromStart], name)}
+		return []string{list(lists[solver.FromStart])}
 	}
-	return []string{"Start: " + nameList(lists[solver.FromStart], name), "Goal: " + nameList(lists[solver.FromGoal], name)}
+	return []string{"Start: " + list(lists[solver.FromStart]), "Goal: " + list(lists[solver.FromGoal])}
+}
+
+// leftOut counts the nodes of a list that MostNames has no room for. Two sides share the room.
+func (t StepTable) leftOut(ids []trace.ID) int {
+	if t.MostNames == 0 {
+		return 0
+	}
+	return max(0, len(ids)-t.MostNames/t.Traits.Sides)
+}
+
+func (t StepTable) foremost(ids []trace.ID) string {
+	if rest := t.leftOut(ids); rest > 0 {
+		return fmt.Sprintf("%s and %s more", nameList(ids[:len(ids)-rest], t.waiting), Number(rest))
+	}
+	return nameList(ids, t.waiting)
+}
+
+func (t StepTable) latest(ids []trace.ID) string {
+	if rest := t.leftOut(ids); rest > 0 {
+		return "… " + nameList(ids[rest:], NodeName)
+	}
+	return nameList(ids, NodeName)
 }
 
 func nameList(ids []trace.ID, name func(trace.ID) string) string {

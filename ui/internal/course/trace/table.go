@@ -37,11 +37,9 @@ func (f *Frame) StepRow() StepRow {
 	if !f.KeepsClosedList() {
 		return row
 	}
-	for _, step := range f.steps[1 : f.Step+1] {
-		if f.State(step.node) == Taken { // a board that is reopened leaves the list
-			side := f.nodes[step.node].Side
-			row.Closed[side] = append(row.Closed[side], step.node)
-		}
+	for _, id := range f.Closed() {
+		side := f.nodes[id].Side
+		row.Closed[side] = append(row.Closed[side], id)
 	}
 	return row
 }

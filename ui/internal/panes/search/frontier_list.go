@@ -14,45 +14,47 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
+var listHeading = widgets.Style{Size: 13, Bold: true, Role: palette.Muted, Overflow: widgets.Shrink}
+
 // frontierList lists the nodes that wait, or the current path of a search that holds nothing else.
 type frontierList struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	title *widgets.Label
-	list  *widgets.List
-	frame *trace.Frame
-	nodes []trace.ID
+	title, order *widgets.Label
+	list         *widgets.List
+	frame        *trace.Frame
+	nodes        []trace.ID
 }
 
 func newFrontierList(ws *workspace.Workspace) *frontierList {
-	l := &frontierList{ws: ws, title: widgets.NewLabel("", widgets.Subhead)}
+	l := &frontierList{ws: ws, title: widgets.NewLabel("", listHeading), order: widgets.NewLabel("", widgets.Footnote)}
 	l.list = widgets.NewList(l.newRow, l.pick)
-	l.content = widgets.Column(4, widgets.Inset(4, 0, l.title), widgets.Grow(1, l.list))
+	l.content = widgets.Column(2, widgets.Inset(4, 0, widgets.Column(0, l.title, l.order)), widgets.Grow(1, l.list))
 	return l
 }
 
-func (l *frontierList) pick(index int) {
-	if id := l.nodes[index]; id != l.ws.Selected() {
-		l.ws.Select(id)
+func (l *frontierList) pick(index int) { toggleSelection(l.ws, l.nodes[index]) }
+
+func toggleSelection(ws *workspace.Workspace, id trace.ID) {
+	if id != ws.Selected() {
+		ws.Select(id)
 	} else {
-		l.ws.Select(trace.None)
+		ws.Select(trace.None)
 	}
 }
 
 func (l *frontierList) show(frame *trace.Frame) {
 	sameStep := frame == l.frame
 	l.frame, l.nodes = frame, frame.Frontier
-	order := "next first"
-	if frame.FutureHidden {
-		order = "unsorted"
-	}
-	l.title.SetText(fmt.Sprintf("Frontier (%s), %s", words.Number(len(l.nodes)), order))
+	title, order := words.FrontierName, words.FrontierOrder(frame)
 	if frame.PathOnly() {
 		l.nodes = frame.Path(frame.InHand())
 		slices.Reverse(l.nodes)
-		l.title.SetText(pathTitle(frame))
+		title, order = words.PathTitle(frame), "back to the start"
 	}
+	l.title.SetText(title)
+	l.order.SetText(words.Number(len(l.nodes)) + ", " + order)
 	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
 		l.list.Set(len(l.nodes), selected)
 	} else {
@@ -60,24 +62,13 @@ func (l *frontierList) show(frame *trace.Frame) {
 	}
 }
 
-func pathTitle(frame *trace.Frame) string {
-	switch {
-	case frame.Traits.Limited:
-		return fmt.Sprintf("Path: depth limit %d", frame.Options.Depth())
-	case frame.Traits.Rounds:
-		round, bound := frame.Round(frame.InHand())
-		return fmt.Sprintf("Path: round %d, %s %g", round, words.BoundName(frame.Traits), bound)
-	}
-	return "Path, back to the start"
-}
-
 func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
 	board := widgets.NewThumbnail(56, func() { l.pick(shown) })
-	key, detail := widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Footnote)
-	next := widgets.NewLabel("", widgets.Style{Role: palette.Accent, Bold: true})
-	row := widgets.Inset(4, 1, widgets.Row(10, board,
-		widgets.Grow(1, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1, key), next, widgets.Sized(8, 0)), detail, widgets.Grow(1)))))
+	key, detail := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Footnote)
+	next := widgets.NewLabel("", widgets.Style{Size: 13, Role: palette.Accent, Bold: true})
+	row := widgets.Inset(4, 1, widgets.Row(6, board,
+		widgets.Grow(1, widgets.Column(0, widgets.Grow(1), key, detail, next, widgets.Grow(1)))))
 	return row, func(index int) {
 		shown = index
 		id := l.nodes[index]
@@ -107,6 +98,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		} else {
 			next.SetText("")
 		}
+		widgets.SetVisible(next.Text() != "", next)
 	}
 }
 
@@ -118,5 +110,5 @@ func origin(frame *trace.Frame, node trace.Node) string {
 	case node.Parent == trace.None:
 		return "The start"
 	}
-	return "Blank went " + node.Move.String()
+	return "Blank " + node.Move.String()
 }

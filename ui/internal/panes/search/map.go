@@ -19,8 +19,8 @@ import (
 
 // mapPane shows the whole search in one picture.
 type mapPane struct {
-	ws             *workspace.Workspace
-	content, tools fyne.CanvasObject
+	ws            *workspace.Workspace
+	content, zoom fyne.CanvasObject
 
 	view   *widgets.LensView
 	legend *widgets.Label
@@ -37,13 +37,18 @@ type spreadOf struct {
 
 func newMapPane(ws *workspace.Workspace) *mapPane {
 	p := &mapPane{ws: ws, view: widgets.NewLensView(), legend: widgets.NewLabel("", widgets.WrappedNote)}
-	p.tools = widgets.Row(3, widgets.TextButton("Fit", p.view.Fit),
-		widgets.TextButton("−", func() { p.view.Zoom(0.5) }), widgets.TextButton("+", func() { p.view.Zoom(2) }))
-	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, p.view)), widgets.Inset(14, 5, p.legend))
+	p.zoom = widgets.Column(0, widgets.Grow(1), widgets.FixedHeight(28, p.newZoomButtons()))
+	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, p.view)), widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, p.legend), p.zoom)))
 	return p
 }
 
+func (p *mapPane) newZoomButtons() fyne.CanvasObject {
+	return widgets.Row(3, widgets.TextButton("Fit", p.view.Fit),
+		widgets.TextButton("−", func() { p.view.Zoom(0.5) }), widgets.TextButton("+", func() { p.view.Zoom(2) }))
+}
+
 func (p *mapPane) show(frame *trace.Frame) {
+	widgets.SetVisible(!p.ws.OnStage(), p.zoom) // the stage has them among its tools
 	wanted := spreadOf{frame.Record, frame.FutureHidden}
 	p.query.Ask(p.ws.Runner, wanted, runner.Job[*atlas.Spread]{
 		Work: func(ctx context.Context, _ runner.Run[*atlas.Spread]) (*atlas.Spread, error) {

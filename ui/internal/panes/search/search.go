@@ -1,4 +1,4 @@
-// Package search is the Search tab. It shows the search at one step: the tree, and beside it the frontier and the counts.
+// Package search is the Search tab. It shows the search at one step: a picture of it, its two lists, its pseudocode and its counts.
 package search
 
 import (
@@ -15,99 +15,125 @@ import (
 )
 
 type tab struct {
-	ws             *workspace.Workspace
-	content, tools fyne.CanvasObject
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
 
-	tree                *widgets.TreeView
-	follow, fit, hide   *widgets.Button
-	legend, proof       *widgets.Label
-	proofBox            fyne.CanvasObject
-	inspector           *inspector
-	frontier            *frontierList
-	summary             *searchSummary
-	notice              *panes.Notice
-	recorded, treeTools fyne.CanvasObject
-	wholeMap            *mapPane
-	mapped              *widgets.Button
+	tools  *tools
+	notice *panes.Notice
+	stage  *stage
 
-	frame   *trace.Frame // the one shown, with the options below
+	tree          *widgets.TreeView
+	camera        *cameraButtons
+	legend, proof *widgets.Label
+	inspector     *inspector
+	table         *stepTable
+	wholeMap      *mapPane
+
+	frontier *frontierList
+	closed   *closedList
+	summary  *searchSummary
+
+	recorded, treeBox, proofBox, legendBox, side fyne.CanvasObject
+
+	shown sight
+}
+
+// sight is all that decides what the tab shows.
+type sight struct {
+	frame   *trace.Frame
 	options figure.Options
+	picture workspace.Picture
+	onStage bool
 }
 
 // New returns the tab.
 func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t := &tab{
-		ws: ws, tree: widgets.NewTreeView(), legend: widgets.NewLabel("", widgets.WrappedNote),
-		proof:    widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		frontier: newFrontierList(ws), summary: newSearchSummary(ws), notice: panes.NewNotice(ws, sheets),
+		ws: ws, notice: panes.NewNotice(ws, sheets), stage: newStage(ws), tree: widgets.NewTreeView(), table: newStepTable(ws),
+		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		frontier: newFrontierList(ws), closed: newClosedList(ws), wholeMap: newMapPane(ws),
 	}
-	t.inspector = newInspector(ws, func() { widgets.Reflow(t.content) })
+	reflow := func() { widgets.Reflow(t.content) }
+	t.inspector, t.summary = newInspector(ws, reflow), newSearchSummary(ws, reflow)
+	t.tools, t.camera = newTools(ws, t.tree, t.wholeMap.newZoomButtons()), newCameraButtons(t.tree)
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
-	t.follow, t.fit = widgets.TextButton("Follow", func() { t.tree.SetAim(widgets.Following) }), widgets.TextButton("Fit", func() { t.tree.SetAim(widgets.Fitting) })
-	t.hide = widgets.TextButton("Hide answers", ws.ToggleAnswers)
-	t.treeTools = widgets.Row(3, t.follow, t.fit,
-		widgets.TextButton("−", func() { t.tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { t.tree.Zoom(1.25) }))
-	t.wholeMap, t.mapped = newMapPane(ws), widgets.TextButton("Map", t.toggleMap)
-	t.tools = widgets.Row(3, t.treeTools, t.wholeMap.tools, t.mapped, t.hide)
-	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 
-	picture := widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, t.tree)), t.inspector.content, t.proofBox, widgets.Inset(14, 5, t.legend))
-	side := widgets.Sized(244, 0, widgets.Inset(10, 8, widgets.Column(6, widgets.Grow(1, t.frontier.content), t.summary.content)))
-	t.recorded = widgets.Row(0, widgets.Grow(1, picture), widgets.Rule(), side)
+	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
+	t.legendBox = widgets.Inset(14, 5, t.legend)
+	overTree := widgets.Inset(6, 4, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))))
+	t.treeBox = widgets.Inset(2, 1, t.tree, overTree)
+	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox, t.legendBox)
+
+	lists := widgets.Row(4, widgets.Grow(1, t.frontier.content), t.closed.content)
+	t.side = widgets.Row(0, widgets.Rule(), widgets.Sized(300, 0, widgets.Inset(8, 6, widgets.Column(2, widgets.Grow(1, lists), t.summary.content))))
+	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)), t.stage.below)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
-	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
-}
-
-func (t *tab) showsMap() bool { return t.ws.Picture() == workspace.MapPicture }
-
-func (t *tab) toggleMap() {
-	if t.showsMap() {
-		t.ws.SetPicture(workspace.TreePicture)
-	} else {
-		t.ws.SetPicture(workspace.MapPicture)
-	}
+	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools.content, Refresh: t.refresh, Exports: t.exports}
 }
 
 func (t *tab) refreshAim() {
-	t.follow.SetChosen(t.tree.Aim() == widgets.Following)
-	t.fit.SetChosen(t.tree.Aim() == widgets.Fitting)
+	t.camera.show(t.tree.Aim())
+	t.tools.camera.show(t.tree.Aim())
 }
 
 func (t *tab) refresh() {
-	frame, options := t.ws.Frame(), figure.Options{Selected: t.ws.Selected()}
-	t.hide.SetChosen(t.ws.HidesAnswers())
-	if frame == nil {
+	now := sight{t.ws.Frame(), figure.Options{Selected: t.ws.Selected()}, t.ws.Picture(), t.ws.OnStage()}
+	t.tools.refresh()
+	t.summary.lines.SetChosen(t.ws.LineByLine())
+	isMap := now.picture == workspace.MapPicture
+	switch {
+	case now.frame == nil:
 		t.notice.Refresh()
-	} else if t.showsMap() {
-		t.wholeMap.show(frame)
-	} else if frame != t.frame || options != t.options {
-		t.show(frame, options)
+	case isMap:
+		t.wholeMap.show(now.frame)
+	case now != t.shown:
+		t.show(now)
 	}
-	t.mapped.SetChosen(t.showsMap())
-	widgets.SetVisible(frame != nil, t.tools)
-	widgets.SetVisible(frame != nil && t.showsMap(), t.wholeMap.content, t.wholeMap.tools)
-	widgets.SetVisible(frame != nil && !t.showsMap(), t.recorded, t.treeTools)
-	widgets.SetVisible(frame == nil, t.notice.Content)
+	widgets.SetVisible(now.frame != nil, t.tools.content)
+	widgets.SetVisible(now.frame != nil && isMap, t.wholeMap.content)
+	widgets.SetVisible(now.frame != nil && !isMap, t.recorded)
+	widgets.SetVisible(now.frame == nil, t.notice.Content)
 }
 
-func (t *tab) show(frame *trace.Frame, options figure.Options) {
-	if t.frame == nil || frame.Record != t.frame.Record {
+// show fills only the parts that are in view.
+func (t *tab) show(now sight) {
+	frame, options := now.frame, now.options
+	if t.shown.frame == nil || frame.Record != t.shown.frame.Record {
 		t.tree.SetAim(widgets.Following)
 	}
-	t.frame, t.options = frame, options
-	t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) }, panes.MotionTime(t.ws.Player))
-	t.frontier.show(frame)
-	t.summary.show(frame)
+	t.shown = now
+	isTree, isTable := now.picture == workspace.TreePicture, now.picture == workspace.TablePicture
+	hasSide := !now.onStage && !isTable // the table has the lists in its own columns
+	widgets.SetVisible(isTree, t.treeBox)
+	widgets.SetVisible(isTable, t.table.content)
+	widgets.SetVisible(now.onStage, t.stage.left, t.stage.below)
+	widgets.SetVisible(hasSide, t.side)
+	widgets.SetVisible(!now.onStage, t.camera.content)
+	if isTree {
+		t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) }, panes.MotionTime(t.ws.Player))
+	}
+	if isTable {
+		t.table.show(frame)
+	}
+	if now.onStage {
+		t.stage.show(frame)
+	}
+	if hasSide {
+		t.frontier.show(frame)
+		t.closed.show(frame)
+		t.summary.show(frame)
+	}
 	t.inspector.show(frame, options.Selected)
 
 	_, met := frame.Met()
-	proves := met && frame.Closing() && options.Selected == trace.None
+	hasFooter := isTree && options.Selected == trace.None
+	proves := hasFooter && met && frame.Closing()
 	if proves {
 		t.proof.SetText(words.WhyStopIsSafe(frame))
 	}
 	widgets.SetVisible(proves, t.proofBox)
-	widgets.SetVisible(!proves && options.Selected == trace.None, t.legend)
+	widgets.SetVisible(hasFooter && !proves && !now.onStage, t.legendBox)
 	t.legend.SetText(figure.Legend(frame, options))
 }
 
@@ -116,12 +142,12 @@ func (t *tab) exports() []panes.Export {
 	if frame == nil {
 		return nil
 	}
-	if t.showsMap() {
+	if t.ws.Picture() == workspace.MapPicture {
 		return t.wholeMap.exports()
 	}
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
 	offered := []panes.Export{
-		{Label: "The search tree at this step", Item: export.Tree(frame, t.options)},
+		{Label: "The search tree at this step", Item: export.Tree(frame, t.shown.options)},
 		{Label: "The nodes by depth", Item: export.Chart("depths", chart.Depths(frame), title, setting)},
 	}
 	if frame.FutureHidden {

@@ -1,0 +1,33 @@
+package words
+
+import (
+	"fmt"
+
+	"slidewise/ui/internal/course/trace"
+)
+
+// The two lists of a search, under both the names that textbooks give them.
+const (
+	FrontierName = "Frontier (open)"
+	ClosedName   = "Expanded (closed)"
+)
+
+// FrontierOrder says how a frame's frontier is listed.
+func FrontierOrder(f *trace.Frame) string {
+	if f.FutureHidden {
+		return "unsorted"
+	}
+	return "next first"
+}
+
+// PathTitle heads the path of a search that holds nothing else.
+func PathTitle(f *trace.Frame) string {
+	switch {
+	case f.Traits.Limited:
+		return fmt.Sprintf("Path: depth limit %d", f.Options.Depth())
+	case f.Traits.Rounds:
+		round, bound := f.Round(f.InHand())
+		return fmt.Sprintf("Path: round %d, %s %g", round, BoundName(f.Traits), bound)
+	}
+	return "Path to this board"
+}

@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/words"
+)
+
+func TestLineByLineTakesTestsAndMakesEachChild(t *testing.T) {
+	s := openSearch(t)
+	s.press(fyne.KeyL, fyne.KeyRight)
+	s.reads("Expansion 1 of 312", "0, next first", "0, latest first", "take the node with the lowest f")
+	s.press(fyne.KeyRight)
+	s.reads("This board is not the goal, so it will be expanded.")
+	s.expect(s.after("Expanded"), "0")
+	s.press(fyne.KeyRight)
+	s.reads("The blank goes up, to a child with f = 9. It is new, so it joins the frontier.", "1, next first", "1, latest first")
+	s.expect(s.after("Generated"), "1")
+	s.tap("Line by line")
+	s.expect(s.after("Generated"), "3")
+	s.press(fyne.KeyRight)
+	s.reads("Expansion 2 of 312")
+}
+
+func TestTheStepTableGoesToAStepAndHidesThoseToCome(t *testing.T) {
+	s := openSearch(t)
+	s.tap("Table", "B  1+8=9")
+	s.reads("Expansion 2 of 312", "Frontier (next first)", "A, B, E")
+	s.tap("Hide answers")
+	s.reads("Frontier (unsorted)", "A, B")
+	s.lacks("A, B, E")
+}
+
+func TestTheStageShowsPseudocodeAndCountsInPlaceOfTheSideColumn(t *testing.T) {
+	s := openSearch(t)
+	s.ws.Player.Seek(20)
+	s.press(fyne.KeyF5)
+	s.reads("put the start in the frontier")
+	s.expect(s.after("In the frontier"), "18")
+	s.lacks(words.Counters()[2].Name)
+}
