@@ -40,11 +40,12 @@ type markedFault struct {
 
 // markAnswers is verify --answers. Only the first argument holds boards, so that a shell's pattern may follow --answers.
 func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, letters study.Letters, asCSV bool) error {
-	if cmd.Flags().Changed("board") {
+	switch {
+	case cmd.Flags().Changed("board"):
 		args, files = nil, append(files, args...)
-	} else if len(args) > 1 {
+	case len(args) > 1:
 		args, files = args[:1], append(files, args[1:]...)
-	} else if len(args) == 0 && slices.Contains(files, "-") {
+	case len(args) == 0 && slices.Contains(files, "-"):
 		return errors.New("the answers come from standard input, so name the file of boards")
 	}
 	key, err := readKey(cmd, flags, args)

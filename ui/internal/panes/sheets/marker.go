@@ -41,8 +41,8 @@ func (m *marker) setGoal(goal model.Board) {
 
 // add takes an output, in place of any that has its name.
 func (m *marker) add(output marking.Output) {
-	others := slices.DeleteFunc(slices.Clone(m.outputs), func(o marking.Output) bool { return o.Name == output.Name })
-	m.outputs, m.stale = append(others, output), true
+	m.outputs = slices.DeleteFunc(slices.Clone(m.outputs), func(o marking.Output) bool { return o.Name == output.Name })
+	m.outputs, m.stale = append(m.outputs, output), true
 }
 
 func (m *marker) puzzles() (puzzles []model.Puzzle) {

@@ -105,12 +105,13 @@ func (v *programView) clear() {
 }
 
 func (v *programView) useBoards(path string) {
+	v.task.Clear()
 	v.boardsFile, v.key, v.class, v.stale = path, nil, nil, true
 	v.Refresh()
 }
 
 func (v *programView) refresh() {
-	if v.stale {
+	if v.stale && (v.key != nil || !v.task.InProgress()) { // an output waits for boards that are on their way
 		v.stale = false
 		v.task.Start(v.ws.Runner, v.work(v.ws.Editor.Reader()))
 		v.answer.say("")
