@@ -64,7 +64,7 @@ func (b *playbackBar) rates() []player.Rate {
 		return []player.Rate{player.SpeedingUp, 10, 100, 1000, 10_000, player.AllInTenSeconds}
 	}
 	if b.ws.Tab() == workspace.SearchTab {
-		return []player.Rate{1, 3, 10, 100, 1000, player.AllInTenSeconds}
+		return []player.Rate{1, 3, 10, 100, 1000, player.SpeedingUp, player.AllInTenSeconds}
 	}
 	return []player.Rate{usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, player.AllInTenSeconds}
 }

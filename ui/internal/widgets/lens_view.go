@@ -21,6 +21,7 @@ type LensView struct {
 func NewLensView() *LensView {
 	v := &LensView{}
 	v.init(v)
+	v.aim = Fitting
 	return v
 }
 
@@ -32,12 +33,12 @@ func (v *LensView) Draw(layout func(view figure.Point, lens figure.Lens, pointer
 // Fit shows the whole figure.
 func (v *LensView) Fit() { v.look(figure.Lens{}, v.pointer) }
 
-// Zoom magnifies about the middle of the view, or about the middle of its foot while that shows the foot of the figure, where a map has its solutions.
+// Zoom magnifies about the middle of the view, at the height of the figure's anchor if that is in view.
 func (v *LensView) Zoom(by float64) {
 	view := v.view()
-	about := figure.Point{X: view.X / 2, Y: view.Y / 2}
-	if v.lens.ShowsFoot() {
-		about.Y = view.Y
+	about := figure.Point{X: view.X / 2, Y: v.figure.Anchor.Centre().Y}
+	if about.Y < 0 || about.Y > view.Y {
+		about.Y = view.Y / 2
 	}
 	v.look(v.lens.Zoom(by, about, view), nil)
 }

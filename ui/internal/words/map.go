@@ -7,19 +7,23 @@ import (
 	"slidewise/ui/internal/course/atlas"
 )
 
-// MapLegend says how to read a search on a map, or on a plot.
-func MapLegend(s *atlas.Spread) string {
-	if s.Map == nil && s.Result.Heuristic == "" {
-		return "Each dot is an expanded node, placed by its g and h. This search uses no h, so the plot takes Manhattan distance."
+// MapLegend says how to read some searches of one puzzle, on its map or on plots.
+func MapLegend(spreads ...*atlas.Spread) string {
+	var blind, twoSided bool
+	for _, s := range spreads {
+		if s.Map != nil {
+			return fmt.Sprintf("Each dot is one of the %s boards, coloured once it is expanded. Higher up, it is a longer detour.", Number(len(s.Map.Places)))
+		}
+		blind, twoSided = blind || !s.Result.Algorithm.Informed(), twoSided || s.Result.Bidirectional()
 	}
-	return dotsLegend(s.Map)
-}
-
-func dotsLegend(m *atlas.Map) string {
-	if m == nil {
-		return "Each dot is an expanded node, placed by its g and h."
+	legend := "Each dot is an expanded node, placed by its g and h."
+	if blind {
+		legend += " Manhattan stands in where there is no h."
 	}
-	return fmt.Sprintf("Each dot is one of the %s boards, coloured once it is expanded. Higher up, it is a longer detour.", Number(len(m.Places)))
+	if twoSided {
+		legend += " The goal’s side has its axes swapped."
+	}
+	return legend
 }
 
 // MapHidden says why a plot stands in for the map.

@@ -13,11 +13,13 @@ import (
 
 // RaceLegend says how to read the lanes.
 func RaceLegend(race *atlas.Race) string {
-	blind := slices.ContainsFunc(race.Lanes, func(l atlas.Lane) bool { return !l.Method.Algorithm.Informed() })
-	if race.Map == nil && blind {
-		return dotsLegend(nil) + " A search that uses no h is plotted by Manhattan distance."
+	var spreads []*atlas.Spread
+	for _, lane := range race.Lanes {
+		if lane.Spread != nil {
+			spreads = append(spreads, lane.Spread)
+		}
 	}
-	return dotsLegend(race.Map)
+	return MapLegend(spreads...)
 }
 
 // LaneState says in a few words how a search stands after so many expansions.
@@ -40,7 +42,7 @@ func LaneState(lane atlas.Lane, step int) string {
 	case solver.MemoryLimit:
 		return "out of memory"
 	}
-	return "stopped, with no answer"
+	return "stopped"
 }
 
 // RaceStep says who has finished after so many expansions.
@@ -97,11 +99,11 @@ func needs(lane atlas.Lane, step int) string {
 
 func halvesFinding(both, one atlas.Lane, step int) string {
 	length, near := len(both.Spread.Result.Moves), both.Spread.Result.Meeting
-	numbers := fmt.Sprintf("searches %d and %d deep take %s, and one search %d deep takes %s.", near, length-near, Count(both.Finish(), "expansion"), length, needs(one, step))
+	numbers := fmt.Sprintf("%d + %d moves deep takes %s, and %d deep takes %s.", near, length-near, Count(both.Finish(), "expansion"), length, needs(one, step))
 	if one.Finish() <= both.Finish() {
 		return "Here a second end saves nothing: " + numbers
 	}
-	return "Layers grow with depth, so two halves cost less: " + numbers
+	return "Layers grow, so halves are cheap: " + numbers
 }
 
 func heuristicFinding(quick, slow atlas.Lane, step int) string {
@@ -112,13 +114,13 @@ func heuristicFinding(quick, slow atlas.Lane, step int) string {
 		}
 		return text
 	}
-	numbers := fmt.Sprintf("%s (h = %g at the start) takes %s, and %s (h = %g) takes %s.",
+	numbers := fmt.Sprintf("%s (h = %g here) takes %s, and %s (h = %g) takes %s.",
 		name(quick), quick.StartH, Count(quick.Finish(), "expansion"), name(slow), slow.StartH, needs(slow, step))
 	switch {
 	case quick.Finish() == slow.Finish():
 		return "Here the heuristic makes no difference: " + numbers
 	case quick.StartH > slow.StartH && quick.Spread.Result.Optimal:
-		return "A closer guess rules out more detours: " + numbers
+		return "A closer guess cuts detours: " + numbers
 	}
 	return "The heuristic decides how much is searched: " + numbers
 }

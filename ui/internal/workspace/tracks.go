@@ -36,13 +36,19 @@ func (t solutionTrack) MoveTo(move int) { t.w.move, t.w.view = move, ofPlayback 
 // searchTrack is the expansions of the search, or its beats while it goes line by line.
 type searchTrack struct{ w *Workspace }
 
-func (t searchTrack) Ready() bool            { return t.w.record() != nil }
-func (t searchTrack) Preparing() bool        { return t.w.Searching() || t.w.recording.InProgress() }
-func (t searchTrack) UsualRate() player.Rate { return 1 }
+func (t searchTrack) Ready() bool     { return t.w.record() != nil }
+func (t searchTrack) Preparing() bool { return t.w.Searching() || t.w.recording.InProgress() }
 
 func (t searchTrack) Position() int { return t.w.EndOfStep(t.w.step) - t.w.beatsLeft }
 
 func (t searchTrack) NextStage(by int) int { return t.w.EndOfStep(t.w.record().Jump(t.w.step, by)) }
+
+func (t searchTrack) UsualRate() player.Rate {
+	if t.w.Picture() == MapPicture {
+		return player.SpeedingUp
+	}
+	return 1
+}
 
 func (t searchTrack) Prepare() {
 	if !t.w.outcome.Unrecorded() { // which solving again would not mend

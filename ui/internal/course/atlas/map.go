@@ -172,15 +172,16 @@ func (m *Map) spreadInRows() {
 	m.Room = Place{1, 1}
 	for square, dots := range squares {
 		slices.SortFunc(dots, func(a, b Dot) int { return int(m.ranks[a] - m.ranks[b]) })
-		cols := int(math.Ceil(math.Sqrt(float64(len(dots)))))
-		if square.Y == 0 {
-			cols = len(dots)
-		}
+		cols := int(math.Ceil(math.Sqrt(float64(len(dots)) / 2))) // a square is drawn taller than it is wide
 		rows := (len(dots) + cols - 1) / cols
-		room := Place{1 / float32(cols), 1 / float32(rows)}
+		room, bottom := Place{1 / float32(cols), 1 / float32(rows)}, square.Y-0.5
+		if square.Y == 0 { // which has only its upper half, and its first row on the base line
+			room.Y /= 2
+			bottom = -room.Y / 2
+		}
 		m.Room = Place{min(m.Room.X, room.X), min(m.Room.Y, room.Y)}
 		for i, dot := range dots {
-			m.Places[dot] = Place{square.X - 0.5 + (float32(i%cols)+0.5)*room.X, square.Y - 0.5 + (float32(i/cols)+0.5)*room.Y}
+			m.Places[dot] = Place{square.X - 0.5 + (float32(i%cols)+0.5)*room.X, bottom + (float32(i/cols)+0.5)*room.Y}
 		}
 	}
 }

@@ -111,6 +111,9 @@ func Plot(ctx context.Context, record *trace.Record) (*Spread, error) {
 			node.H = float64([...]*solver.Estimator{toGoal, toStart}[node.Side].H(boardOf(id)))
 		}
 		place := Place{float32(node.G), float32(node.H)}
+		if node.Side == solver.FromGoal { // so that across is still from the start, and up is still to the goal
+			place.X, place.Y = place.Y, place.X
+		}
 		s.Corner = s.Corner.Max(place)
 		if node.Parent != trace.None {
 			place = nudged(place, id)

@@ -72,6 +72,3 @@ func (l Lens) Show(g Ground) Ground {
 	g.High.X, g.Low.Y = g.Low.X+width/l.Power(), g.High.Y-height/l.Power()
 	return g
 }
-
-// ShowsFoot reports whether the bottom edge of the figure is in view.
-func (l Lens) ShowsFoot() bool { return l.cut-l.top < 1e-9 }

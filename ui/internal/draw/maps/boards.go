@@ -13,7 +13,7 @@ import (
 )
 
 // The least and the most room for a tile of a board that stands on the map. Below the least, boards are dots.
-const leastPitch, mostPitch = 11, 30
+const leastPitch, mostPitch = 10, 26
 
 // tilePitch returns the room for a tile if every board were drawn in its place.
 func (a *artist) tilePitch() float64 {
@@ -23,7 +23,7 @@ func (a *artist) tilePitch() float64 {
 	}
 	unit, size := a.ground.Unit(), m.Puzzle.Start.Size()
 	room := min(unit.X*float64(m.Room.X)/float64(size.Cols), unit.Y*float64(m.Room.Y)/float64(size.Rows))
-	return math.Floor(min(0.75*room, 12*a.power, mostPitch))
+	return math.Floor(min(0.8*room, 12*a.power, mostPitch))
 }
 
 // moves joins each board to its neighbours.
@@ -92,7 +92,7 @@ func Pointed(s *atlas.Spread, record *trace.Record, step int, options Options, v
 		if found >= 0 {
 			node, place := record.Node(visits.IDs[found]), visits.Places[found]
 			if !record.Informed() {
-				node.H = math.Floor(float64(place.Y) + 0.5)
+				node.H = math.Floor(float64([...]float32{place.Y, place.X}[node.Side]) + 0.5)
 			}
 			a.card(place, record.Board(visits.IDs[found]), words.PlottedFacts(int(visits.Steps[found]), node.G, node.H))
 		}

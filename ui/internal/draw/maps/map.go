@@ -21,6 +21,9 @@ func Map(s *atlas.Spread, step int, options Options, view figure.Point) figure.F
 	f := Empty(view)
 	a := newArtist(&f, s, step, options, view)
 	a.draw(step >= s.Length())
+	if s.Map != nil {
+		f.Anchor = square(a.ground.At(atlas.Place{}), 0) // zooming keeps the base line in view
+	}
 	return f
 }
 
@@ -70,6 +73,9 @@ func (a *artist) fit(frame figure.Rect, headroom float64, dots int) {
 	inner := figure.Rect{
 		Min: figure.Point{X: frame.Min.X + 2.4*a.textSize, Y: frame.Min.Y + headroom},
 		Max: figure.Point{X: frame.Max.X - 2*a.textSize, Y: frame.Max.Y - 2.2*a.textSize},
+	}
+	if a.spread.Map != nil && a.spread.Map.InRows() && frame.Size().Y > 300 {
+		inner.Max.Y -= mostPitch // for the boards on the base line, once they are drawn
 	}
 	inner.Max = figure.Point{X: max(inner.Max.X, inner.Min.X+1), Y: max(inner.Max.Y, inner.Min.Y+1)}
 	low, high := figure.Point{X: -0.5, Y: -0.5}, figure.Point{X: float64(a.corner.X) + 0.5, Y: float64(a.corner.Y) + 0.5}

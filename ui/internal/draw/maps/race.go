@@ -13,7 +13,7 @@ import (
 // Race draws a race after so many expansions, to fill a view: a legend, the lanes, and what they have shown so far.
 func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
 	f := Empty(view)
-	size := max(13, min(view.X/64, 22))
+	size := max(14, min(view.X/62, 22))
 	pitch := 1.4 * size
 	legend := words.RaceLegend(race)
 	f.Texts = append(f.Texts, figure.Text{
@@ -21,17 +21,15 @@ func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
 	})
 
 	// Each finding keeps the same room from first to last, so that the lanes stand still.
-	lines, findingSize := 0, size
-	final := words.RaceFindings(race, race.Length())
+	final, findingSize := words.RaceFindings(race, race.Length()), size
 	for _, finding := range final {
 		findingSize = min(findingSize, shrunk(finding+" more than", size, false, view.X-size))
-		lines++
 	}
 	perFinding := 1
 	if findingSize < 0.85*size {
 		perFinding, findingSize = 2, size
 	}
-	foot := view.Y - float64(lines*perFinding)*pitch
+	foot := view.Y - float64(len(final)*perFinding)*pitch
 	y := foot + pitch/2
 	for _, finding := range words.RaceFindings(race, step) {
 		texts := []string{finding}
