@@ -45,12 +45,12 @@ func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
 	puzzle := puzzleOf(t, "4 1 2/5 3 0", "1 2 3/4 5 0")
 	for _, algorithm := range solver.Algorithms() {
 		method := study.MethodOf(solver.Options{Algorithm: algorithm})
-		race, err := atlas.RunRace(t.Context(), puzzle, []study.Method{method}, 0)
-		if err != nil || race.Lanes[0].Err != nil {
-			t.Fatal(algorithm, err, race)
+		s, err := atlas.Run(t.Context(), puzzle, method)
+		if err != nil {
+			t.Fatal(algorithm, err)
 		}
 		boards, expanded, options := map[int32]model.Board{}, map[model.Board]bool{}, method.Options()
-		options.Algorithm = race.Lanes[0].Spread.Result.Algorithm
+		options.Algorithm = s.Result.Algorithm
 		options.Observer = func(e solver.Event) {
 			switch e.Kind {
 			case solver.Planted:
@@ -66,9 +66,9 @@ func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
 		if _, err := solver.Solve(t.Context(), puzzle, options); err != nil {
 			t.Fatal(err)
 		}
-		for dot := range atlas.Dot(len(race.Map.Places)) {
-			if step, _ := race.Lanes[0].Spread.ExpandedAt(dot); (step > 0) != expanded[race.Map.Board(dot)] {
-				t.Errorf("%s: %v is coloured at step %d, which the search does not bear out", algorithm, race.Map.Board(dot), step)
+		for dot := range atlas.Dot(len(s.Map.Places)) {
+			if step, _ := s.ExpandedAt(dot); (step > 0) != expanded[s.Map.Board(dot)] {
+				t.Errorf("%s: %v is coloured at step %d, which the search does not bear out", algorithm, s.Map.Board(dot), step)
 			}
 		}
 	}

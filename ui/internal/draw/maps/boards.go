@@ -31,8 +31,6 @@ func (a *artist) moves() {
 	m, pen := a.spread.Map, figure.Pen{Role: palette.Border, Width: 1}
 	if a.tilePitch() >= leastPitch {
 		pen.Role = palette.Faint
-	} else if a.power == 1 {
-		return // from afar they would only cloud the dots
 	}
 	for dot, place := range m.Places {
 		for _, other := range m.Neighbours(atlas.Dot(dot)) {

@@ -96,13 +96,13 @@ func (a *artist) fit(frame figure.Rect, headroom float64, dots int) {
 
 func (a *artist) draw(closing bool) {
 	m := a.spread.Map
-	if m == nil {
+	switch {
+	case m == nil:
 		a.axes()
-	} else {
-		a.line(m.Places[0], m.Places[m.Goal], figure.Pen{Role: palette.Faint, Width: 1})
-	}
-	if m != nil && m.InRows() {
+	case m.InRows() && (a.power > 1 || a.tilePitch() >= leastPitch): // from afar, the moves would only cloud the dots
 		a.moves()
+	default:
+		a.line(m.Places[0], m.Places[m.Goal], figure.Pen{Role: palette.Faint, Width: 1})
 	}
 	boards := a.tilePitch() >= leastPitch
 	if !boards {

@@ -18,6 +18,7 @@ import (
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
+	"slidewise/ui/internal/words"
 )
 
 var stage = figure.Point{X: 1106, Y: 511}
@@ -120,6 +121,22 @@ func BenchmarkRace(b *testing.B) {
 					paint(&painter, maps.Race(race, step, stage), scale)
 				}
 			})
+		}
+	}
+}
+
+func TestTheUsualRaceTellsItsStoryInNumbers(t *testing.T) {
+	race := must(atlas.RunRace(t.Context(), small, study.DefaultMethods(), 0))
+	for step, want := range map[int][]string{
+		149: nil,
+		160: {"Layers grow, so halves are cheap: 11 + 10 moves deep takes 150 expansions, and 21 deep takes more than 160."},
+		359: {
+			"Layers grow, so halves are cheap: 11 + 10 moves deep takes 150 expansions, and 21 deep takes 359.",
+			"The heuristic decides how much is searched: Manhattan (h = 5 here) takes 170 expansions, and misplaced tiles (h = 5) takes 282.",
+		},
+	} {
+		if got := words.RaceFindings(race, step); !slices.Equal(got, want) {
+			t.Errorf("at %d: got %q", step, got)
 		}
 	}
 }

@@ -23,13 +23,13 @@ type racePane struct {
 
 	view   *widgets.FigureView
 	notice *widgets.Label
-	racers *widgets.Button // for the tab's tools
+	racers *widgets.Button // stands in for the tab's Methods button when there are too many to race
 
 	race *atlas.Race // the one shown, at this step
 	step int
 }
 
-func newRacePane(ws *workspace.Workspace) *racePane {
+func newRacePane(ws *workspace.Workspace, showMethods func()) *racePane {
 	p := &racePane{
 		ws: ws, view: widgets.NewFigureView(),
 		notice: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
@@ -40,7 +40,7 @@ func newRacePane(ws *workspace.Workspace) *racePane {
 				Label: words.MethodLabel(method), Checked: slices.Contains(ws.Racers(), method), Action: func() { ws.ToggleRacer(method) },
 			})
 		}
-		return items
+		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
 	})
 	p.content = widgets.Sized(0, 0, p.view, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
 	return p
