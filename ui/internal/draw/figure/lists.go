@@ -79,11 +79,11 @@ func (a *listArtist) list(title string, ids []trace.ID, left, right float64, kee
 		a.Texts = append(a.Texts, Text{Point{left, y}, "empty", listTextSize, palette.Muted, Leading, false})
 	}
 	width := func(id trace.ID) float64 {
-		longest := 0
+		var widest float64
 		for _, line := range label(id) {
-			longest = max(longest, len(line))
+			widest = max(widest, 10+7*float64(len(line)))
 		}
-		return a.board.X + listGap + 8.5*float64(longest)
+		return a.board.X + listGap + widest
 	}
 	inTurn := slices.All(ids)
 	if keepsLast {

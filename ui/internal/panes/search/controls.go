@@ -7,10 +7,11 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-var pictureNames = []struct {
-	picture workspace.Picture
-	name    string
-}{{workspace.TreePicture, "Tree"}, {workspace.TablePicture, "Table"}, {workspace.MapPicture, "Map"}}
+var pictures = []workspace.Picture{workspace.TreePicture, workspace.TablePicture, workspace.MapPicture}
+
+func pictureName(picture workspace.Picture) string {
+	return map[workspace.Picture]string{workspace.TreePicture: "Tree", workspace.TablePicture: "Table", workspace.MapPicture: "Map"}[picture]
+}
 
 // tools are the buttons above the tab. On stage they take in those that otherwise stand beside what they act on.
 type tools struct {
@@ -18,6 +19,7 @@ type tools struct {
 	content fyne.CanvasObject
 
 	pictures    []*widgets.Button
+	menu        *widgets.Button // of the pictures, on stage, where the row is full
 	lines, hide *widgets.Button
 	camera      *cameraButtons
 	mapZoom     fyne.CanvasObject
@@ -28,23 +30,26 @@ func newTools(ws *workspace.Workspace, tree *widgets.TreeView, mapZoom fyne.Canv
 		ws: ws, camera: newCameraButtons(tree), mapZoom: mapZoom,
 		lines: widgets.TextButton("Line by line", ws.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
 	}
-	pictures := widgets.Row(3)
-	for _, named := range pictureNames {
-		button := widgets.TextButton(named.name, func() { ws.SetPicture(named.picture) })
+	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(pictures, ws.Picture(), pictureName, ws.SetPicture) })
+	choice := widgets.Row(3, t.menu)
+	for _, picture := range pictures {
+		button := widgets.TextButton(pictureName(picture), func() { ws.SetPicture(picture) })
 		t.pictures = append(t.pictures, button)
-		pictures.Add(button)
+		choice.Add(button)
 	}
-	t.content = widgets.Row(12, t.camera.content, mapZoom, pictures, t.lines, t.hide)
+	t.content = widgets.Row(8, t.camera.content, mapZoom, choice, t.lines, t.hide)
 	return t
 }
 
 func (t *tools) refresh() {
 	for i, button := range t.pictures {
-		button.SetChosen(pictureNames[i].picture == t.ws.Picture())
+		button.SetChosen(pictures[i] == t.ws.Picture())
+		widgets.SetVisible(!t.ws.OnStage(), button)
 	}
+	t.menu.SetText(pictureName(t.ws.Picture()))
 	t.lines.SetChosen(t.ws.LineByLine())
 	t.hide.SetChosen(t.ws.HidesAnswers())
-	widgets.SetVisible(t.ws.OnStage(), t.lines)
+	widgets.SetVisible(t.ws.OnStage(), t.menu, t.lines)
 	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.TreePicture, t.camera.content)
 	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.MapPicture, t.mapZoom)
 }
