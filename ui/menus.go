@@ -50,15 +50,15 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	if ws.Outcome().HasPath() && !ws.HidesAnswers() {
 		moves, answer = ws.Outcome().Moves, panes.AnswerCaption(ws)
 	}
-	boardCaption := []string{"", words.GoalCaption(puzzle.Goal)}
-	if ws.View() == workspace.OfMove && answer != nil {
+	var boardCaption []string
+	if ws.View() == workspace.OfMove {
 		boardCaption = answer
 	}
-	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, answer...))
+	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, ws.Notation(), answer...))
 	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
 	solution.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0
 
-	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution}
+	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), puzzle.Goal, panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution}
 	for _, offered := range w.tabs.exports() {
 		items = append(items, w.exportItem(offered.Label, offered.Item))
 	}

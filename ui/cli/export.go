@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,6 +24,8 @@ type exporter struct {
 	cmd         *cobra.Command
 	figure, out string
 	step        int
+	omit        export.Parts
+	moves       string
 	puzzle      model.Puzzle
 	options     solver.Options
 	stopped     error // errStopped if a limit cut short the tree that is drawn
@@ -33,10 +36,11 @@ func exportCommand() *cobra.Command {
 	var input inputFlags
 	var search searchFlags
 	cmd := &cobra.Command{
-		Use:   "export --figure board|solution|tree|map --out FILE [FILE]",
+		Use:   "export --figure board|solution|tree|steps|map --out FILE [FILE]",
 		Short: "Draw a board, its solution, its search tree or its map into a file",
 		Long: `The ending of --out picks the format: .png, .svg, .pdf, or .tex (PGF, for LaTeX); a solution may be an animated .gif too, and a map cannot be .tex.
---step is the move of the solution that a board shows (default 0, the start), or the step of a tree or a map (default the last).`,
+--step is the move of the solution that a board shows (default 0, the start), or the step of a tree or a map (default the last).
+--figure steps writes a PDF with a slide for each step of the search, up to --step.`,
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
 		RunE: func(cmd *cobra.Command, paths []string) (err error) {
@@ -56,15 +60,18 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return cmp.Or(files.Export(cmd.Context(), e.out, item), e.stopped)
+			return cmp.Or(files.Export(cmd.Context(), e.out, item.Without(e.omit)), e.stopped)
 		},
 	}
 	input.register(cmd)
 	search.registerLimits(cmd)
 	search.registerMethod(cmd, solver.Auto)
-	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tree or map")
+	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tree, steps or map")
 	cmd.Flags().StringVar(&e.out, "out", "", "the `FILE` to write")
 	cmd.Flags().IntVar(&e.step, "step", 0, "the `NUMBER` of the move or of the search's step")
+	cmd.Flags().BoolVar(&e.omit.Captions, "no-captions", false, "leave out the sentences under the picture")
+	cmd.Flags().BoolVar(&e.omit.Answers, "no-answers", false, "leave out the solution, its length and all that comes after the step")
+	cmd.Flags().StringVar(&e.moves, "notation", "blank", "the `NAME` of the way to write moves: blank, tile or numbers")
 	return cmd
 }
 
@@ -74,13 +81,19 @@ func (e *exporter) check(cmd *cobra.Command) error {
 	formats := export.PageFormats
 	switch {
 	case e.figure == "":
-		return errors.New("--figure is missing: choose board, solution, tree or map")
-	case e.figure != "board" && e.figure != "solution" && e.figure != "tree" && e.figure != "map":
-		return fmt.Errorf("--figure: %q is not board, solution, tree or map", e.figure)
+		return errors.New("--figure is missing: choose board, solution, tree, steps or map")
+	case !slices.Contains([]string{"board", "solution", "tree", "steps", "map"}, e.figure):
+		return fmt.Errorf("--figure: %q is not board, solution, tree, steps or map", e.figure)
 	case e.out == "":
 		return errors.New("--out: name the file to write")
 	case e.figure == "solution" && e.stepped():
 		return errors.New("--step is for a board, a tree or a map; a solution shows every move")
+	case e.figure == "solution" && e.omit.Answers:
+		return errors.New("--no-answers would leave nothing of a solution: draw the board instead")
+	case !slices.Contains([]string{"blank", "tile", "numbers"}, e.moves):
+		return fmt.Errorf("--notation: %q is not blank, tile or numbers", e.moves)
+	case e.figure == "steps":
+		formats = []export.Format{export.PDF}
 	case e.figure == "solution":
 		formats = export.SolutionFormats
 	case e.figure == "map":
@@ -101,7 +114,7 @@ func (e *exporter) checkStep(last int) error {
 
 func (e *exporter) item() (export.Item, error) {
 	if e.figure == "board" && e.step == 0 {
-		return export.Board(e.puzzle.Start, "Start", model.Blank, "", words.GoalCaption(e.puzzle.Goal)), nil
+		return export.Board(e.puzzle.Start, e.puzzle.Goal, "Start", model.Blank), nil
 	}
 	result, err := solver.Solve(e.cmd.Context(), e.puzzle, e.options)
 	switch {
@@ -109,7 +122,7 @@ func (e *exporter) item() (export.Item, error) {
 		return export.Item{}, err
 	case result.Status == solver.Unsolvable:
 		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(e.puzzle, result, e.options))
-	case e.figure == "tree" || e.figure == "map":
+	case e.figure == "tree" || e.figure == "steps" || e.figure == "map":
 		return e.search(result)
 	case result.Status == solver.Stopped:
 		e.cmd.PrintErrln(reason(e.puzzle, result, e.options))
@@ -117,13 +130,13 @@ func (e *exporter) item() (export.Item, error) {
 	}
 	caption := words.AnswerCaption(e.puzzle, e.options, result)
 	if e.figure == "solution" {
-		return export.Solution(e.puzzle.Start, result.Moves, caption...), nil
+		return export.Solution(e.puzzle.Start, result.Moves, words.Notation(e.moves), caption...), nil
 	}
 	if err := e.checkStep(len(result.Moves)); err != nil {
 		return export.Item{}, err
 	}
 	board := e.puzzle.Start.Path(result.Moves)[e.step]
-	return export.Board(board, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
+	return export.Board(board, e.puzzle.Goal, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
 }
 
 // search draws even a search that was stopped, whose first steps are as good as any.
@@ -150,5 +163,13 @@ func (e *exporter) search(result solver.Result) (export.Item, error) {
 		}
 		return export.Map(spread, e.step, maps.Options{}), nil
 	}
-	return export.Tree(record.At(e.step), figure.Options{Selected: trace.None}), nil
+	frame, options := record.At(e.step), figure.Options{Selected: trace.None, Notation: words.Notation(e.moves)}
+	if e.figure == "tree" {
+		return export.Tree(frame, options), nil
+	}
+	steps := export.Steps(frame, options)
+	if err := steps.Refusal(export.PDF); err != nil {
+		return export.Item{}, fmt.Errorf("%w (--step names the last one)", err)
+	}
+	return steps, nil
 }

@@ -59,12 +59,14 @@ func TestAFailedExportSaysWhyAndLeavesTheFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, args := range map[string][]string{
-		"too small to read":              {"--figure=solution", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
-		"--step: 9 is not from 0 to 6\n": {"--figure=tree", "--step=9"},
-		"unsolvable":                     {"--figure=tree", "--goal=last"},
-		"must end in .png or":            {"--figure=tree", "--out", filepath.Join(dir, "tree.gif")},
-		"there is no folder":             {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
-		"board, solution or tre":         {"--figure=pie"},
+		"too small to read":               {"--figure=solution", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
+		"--step: 9 is not from 0 to 6\n":  {"--figure=tree", "--step=9"},
+		"unsolvable":                      {"--figure=tree", "--goal=last"},
+		"must end in .png or":             {"--figure=tree", "--out", filepath.Join(dir, "tree.gif")},
+		"there is no folder":              {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
+		"slides can show up to 200 steps": {"--figure=steps", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
+		"must end in .pdf":                {"--figure=steps", "--out", filepath.Join(dir, "steps.png")},
+		"board, solution, tree":           {"--figure=pie"},
 	} {
 		_, messages, status := run("", append(append(exporting[:3:3], "--out", path), args...)...)
 		files, _ := os.ReadDir(dir)
@@ -86,5 +88,31 @@ func TestAPNGStatesItsResolution(t *testing.T) {
 	// 144 pixels to the inch are 5,669, or 0x1625, to the metre.
 	if _, err := png.Decode(bytes.NewReader(data)); err != nil || !bytes.Contains(data[:60], []byte("pHYs\x00\x00\x16\x25\x00\x00\x16\x25\x01")) {
 		t.Errorf("%q, %v", data[:60], err)
+	}
+}
+
+func TestStepsAreOnePageEach(t *testing.T) {
+	for want, step := range map[int]string{7: "--step=6", 3: "--step=2"} {
+		pdf := exported(t, "steps.pdf", "--figure=steps", "--algo=astar", step)
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != want || !bytes.Contains(pdf, []byte("/MediaBox [0 0 960.00 540.00]")) {
+			t.Errorf("%s: %d pages, want %d of one landscape size", step, pages, want)
+		}
+	}
+}
+
+func TestWhatAFigureShowsAndLeavesOut(t *testing.T) {
+	for _, c := range []struct{ flags, has, lacks string }{
+		{"--figure=tree --algo=astar", "◆", "below"},
+		{"--figure=tree --algo=astar --no-captions", "0+5=5", "Goal: spiral"},
+		{"--figure=tree --algo=astar --step=2 --no-answers", "Expansion 2", "2 of 5"},
+		{"--figure=tree --algo=bfs --duplicates=parent", ">34<", "below"},
+		{"--figure=board --no-captions", ">Goal<", "spiral"},
+		{"--figure=board --step=2 --no-answers", "Goal: spiral", "of 5"},
+		{"--figure=solution", "1. Blank up", "Tile 6"},
+		{"--figure=solution --notation=tile", "1. Tile 6 down", "Blank"},
+	} {
+		if svg := string(exported(t, "figure.svg", strings.Fields(c.flags)...)); !strings.Contains(svg, c.has) || strings.Contains(svg, c.lacks) {
+			t.Errorf("%s: want %q, and not %q", c.flags, c.has, c.lacks)
+		}
 	}
 }

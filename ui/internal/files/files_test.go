@@ -11,6 +11,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/words"
 )
 
 func TestExportWritesATable(t *testing.T) {
@@ -40,8 +41,8 @@ func TestACancelledExportLeavesTheFileAsItWas(t *testing.T) {
 		item export.Item
 	}{
 		{"table.csv", export.Table("table", rows)},
-		{"solution.gif", export.Solution(board, []model.Move{model.Up})},
-		{"board.svg", export.Board(board, "Start", model.Blank)},
+		{"solution.gif", export.Solution(board, []model.Move{model.Up}, words.BlankMoves)},
+		{"board.svg", export.Board(board, board, "Start", model.Blank)},
 	} {
 		path := filepath.Join(t.TempDir(), c.name)
 		if err := files.Write(path, []byte("before")); err != nil {

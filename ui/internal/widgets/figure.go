@@ -27,13 +27,14 @@ const (
 // FigureView shows a figure in one raster. It paints at most once a frame, however often it is set.
 type FigureView struct {
 	widget.BaseWidget
-	layout  func(view figure.Point) figure.Figure
-	figure  figure.Figure
-	aim     Aim
-	camera  figure.Camera
-	pan     *fyne.Animation
-	painter raster.Painter
-	raster  *canvas.Raster
+	layout      func(view figure.Point) figure.Figure
+	figure      figure.Figure
+	aim         Aim
+	followScale float64 // the scale that the user chose to follow at, or 0
+	camera      figure.Camera
+	pan         *fyne.Animation
+	painter     raster.Painter
+	raster      *canvas.Raster
 }
 
 // NewFigureView returns an empty view, which the user cannot move.
@@ -73,19 +74,22 @@ func (v *FigureView) relayout(panTime time.Duration) {
 	}
 	v.figure = v.layout(view)
 	from, to := v.camera, v.camera
-	switch v.aim {
-	case Following:
+	switch {
+	case v.aim == Following && v.followScale > 0:
+		to = v.figure.FollowAt(view, v.followScale)
+	case v.aim == Following:
 		to = v.figure.Follow(view, float64(theme.Px(1)))
-	case Fitting:
+	case v.aim == Fitting:
 		to = v.figure.Fit(view)
 	}
 	v.setCamera(to)
 	// A glide shows how far the search jumped. Over a long way it would show only a blur.
-	if distance := math.Hypot(to.Centre.X-from.Centre.X, to.Centre.Y-from.Centre.Y); panTime > 0 && distance > 0 && distance < view.X && from.Scale == to.Scale {
+	if distance := math.Hypot(to.Centre.X-from.Centre.X, to.Centre.Y-from.Centre.Y); panTime > 0 && from != to && distance < view.X && from.Scale > 0 {
 		v.camera = from
 		v.pan = fyne.NewAnimation(panTime, func(done float32) {
 			left := float64(1 - done)
 			v.camera.Centre = figure.Point{X: to.Centre.X + (from.Centre.X-to.Centre.X)*left, Y: to.Centre.Y + (from.Centre.Y-to.Centre.Y)*left}
+			v.camera.Scale = to.Scale + (from.Scale-to.Scale)*left
 			v.raster.Refresh()
 		})
 		v.pan.Start()

@@ -31,10 +31,10 @@ func NewTreeView() *TreeView {
 // Aim returns who points the camera.
 func (v *TreeView) Aim() Aim { return v.aim }
 
-// SetAim changes who points the camera.
+// SetAim changes who points the camera, and undoes any zoom that was chosen while following.
 func (v *TreeView) SetAim(aim Aim) {
-	if aim != v.aim {
-		v.aim = aim
+	if aim != v.aim || v.followScale > 0 {
+		v.aim, v.followScale = aim, 0
 		v.relayout(0)
 		v.OnAimed()
 	}
@@ -66,7 +66,7 @@ func (v *TreeView) DragEnd() {
 	v.dragged = 0
 }
 
-// Scrolled zooms about the pointer.
+// Scrolled zooms about the pointer, or about the focus that the camera is following.
 func (v *TreeView) Scrolled(scroll *fyne.ScrollEvent) {
 	v.zoomAbout(v.unzoomed(scroll.Position), math.Pow(1.006, float64(scroll.Scrolled.DY)))
 }
@@ -77,10 +77,16 @@ func (v *TreeView) Zoom(by float64) {
 }
 
 func (v *TreeView) zoomAbout(point figure.Point, by float64) {
+	scale := max(v.figure.Fit(v.view()).Scale/2, min(v.camera.Scale*by, 3))
+	if v.aim == Following && v.figure.IsTree() {
+		v.followScale = scale
+		v.relayout(0)
+		return
+	}
 	v.SetAim(ByHand)
 	camera := v.camera
 	before := camera.ToFigure(point, v.view())
-	camera.Scale = max(v.figure.Fit(v.view()).Scale/2, min(camera.Scale*by, 3))
+	camera.Scale = scale
 	after := camera.ToFigure(point, v.view())
 	camera.Centre = figure.Point{X: camera.Centre.X + before.X - after.X, Y: camera.Centre.Y + before.Y - after.Y}
 	v.setCamera(camera)

@@ -55,6 +55,7 @@ type Drawing struct {
 	AsColumns     bool // a column for each layer, and not a board for each node
 	MarksSolution bool
 	Folded        bool // some nodes are only counted
+	Notation      Notation
 }
 
 // Legend says how to read a picture of a search.
@@ -72,6 +73,9 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 	}
 	if drawing.AsColumns {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
+	}
+	if !drawing.AsColumns && !f.OutlastsMeetings() {
+		sentences = append(sentences, fmt.Sprintf("Edges: %s.", strings.ToLower(drawing.Notation.Name())))
 	}
 	if drawing.MarksSolution {
 		sentences = append(sentences, "◆: on the solution.")

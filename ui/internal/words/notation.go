@@ -37,11 +37,33 @@ func (n Notation) Name() string {
 func (n Notation) Move(after model.Board, move model.Move) string {
 	switch n {
 	case TileMoves:
-		return fmt.Sprintf("%s  Tile %d %v", arrows[move.Opposite()], MovedTile(after, move), move.Opposite())
+		return arrows[move.Opposite()] + "  " + n.Words(after, move)
+	case TileNumbers:
+		return n.Words(after, move)
+	}
+	return arrows[move] + "  " + n.Words(after, move)
+}
+
+// Words is Move without its arrow.
+func (n Notation) Words(after model.Board, move model.Move) string {
+	switch n {
+	case TileMoves:
+		return fmt.Sprintf("Tile %d %v", MovedTile(after, move), move.Opposite())
 	case TileNumbers:
 		return fmt.Sprintf("Tile %d", MovedTile(after, move))
 	}
-	return fmt.Sprintf("%s  Blank %v", arrows[move], move)
+	return fmt.Sprintf("Blank %v", move)
+}
+
+// Edge names a move as briefly as it can, for an edge of a tree.
+func (n Notation) Edge(after model.Board, move model.Move) string {
+	switch n {
+	case TileMoves:
+		return move.Opposite().String()
+	case TileNumbers:
+		return fmt.Sprintf("tile %d", MovedTile(after, move))
+	}
+	return move.String()
 }
 
 var arrows = [...]string{model.Up: "↑", model.Down: "↓", model.Left: "←", model.Right: "→"}

@@ -41,6 +41,11 @@ type Item struct {
 	Name    string   // for its file, without an ending
 	Formats []Format // the usual one first
 	encode  func(context.Context, Format) ([]byte, error)
+
+	// Optional says what Without can leave out of it.
+	Optional Parts
+	without  func(Parts) Item
+	refusal  func(Format) error // may be nil
 }
 
 // FormatOf returns the format that a file's name asks for, if it is one of those given.
@@ -55,10 +60,47 @@ func FormatOf(path string, formats []Format) (Format, error) {
 	return "", fmt.Errorf("the name %q must end in %s", filepath.Base(path), strings.Join(endings, " or "))
 }
 
+// Parts names parts of a figure that can be left out.
+type Parts struct{ Captions, Answers bool }
+
+// withOptional returns the item that build makes with nothing left out, and which can be made again without the optional parts.
+func withOptional(optional Parts, build func(omit Parts) Item) Item {
+	item := build(Parts{})
+	item.Optional, item.without = optional, build
+	return item
+}
+
+// Without returns the item with those parts left out, as far as they are Optional.
+func (item Item) Without(omit Parts) Item {
+	if item.without == nil {
+		return item
+	}
+	return item.without(omit)
+}
+
+// keep returns a caption, unless captions are left out.
+func (omit Parts) keep(caption ...string) []string {
+	if omit.Captions {
+		return nil
+	}
+	return caption
+}
+
+// Refusal returns the error that Encode would give because the item is too large for a format, or nil. It is quick.
+func (item Item) Refusal(format Format) error {
+	if item.refusal == nil {
+		return nil
+	}
+	return item.refusal(format)
+}
+
 // Encode returns the bytes of the item's file, in one of its Formats. If it is cancelled, it returns the context's error.
 func (item Item) Encode(ctx context.Context, format Format) ([]byte, error) {
 	if !slices.Contains(item.Formats, format) {
 		return nil, fmt.Errorf("the %s cannot be written as %s", item.Name, format)
+	}
+	if err := item.Refusal(format); err != nil {
+		return nil, err
 	}
 	data, err := item.encode(ctx, format)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
@@ -72,12 +114,12 @@ func Puzzle(puzzle model.Puzzle) Item { return Lines("puzzle", notation.FormatPu
 
 // Lines is plain text.
 func Lines(name, text string) Item {
-	return Item{name, []Format{Text}, func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
+	return Item{Name: name, Formats: []Format{Text}, encode: func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
 }
 
 // Table is rows of cells, which are made only as they are written.
 func Table(name string, rows iter.Seq[[]string]) Item {
-	return Item{name, []Format{CSV}, func(ctx context.Context, _ Format) ([]byte, error) {
+	return Item{Name: name, Formats: []Format{CSV}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
 		var data bytes.Buffer
 		table := csv.NewWriter(&data)
 		for row := range rows {

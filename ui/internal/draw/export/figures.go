@@ -3,9 +3,9 @@ package export
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/words"
@@ -18,55 +18,60 @@ func tooLarge(f figure.Figure) bool {
 	return f.Drawn.Size().X > mostWidth || f.Drawn.Size().Y > mostHeight
 }
 
+// captioned is a page whose caption can be left out.
+func captioned(name string, picture func(caption ...string) page, caption []string) Item {
+	return withOptional(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
+		return Item{Name: name, Formats: PageFormats, encode: func(_ context.Context, format Format) ([]byte, error) {
+			return picture(omit.keep(caption...)...).encode(format)
+		}}
+	})
+}
+
 // Figure is any figure, laid out only if it is wanted.
 func Figure(name string, layout func() figure.Figure, caption ...string) Item {
-	return Item{name, PageFormats, func(_ context.Context, format Format) ([]byte, error) {
-		return figurePage(layout(), caption...).encode(format)
-	}}
+	return captioned(name, func(caption ...string) page { return figurePage(layout(), caption...) }, caption)
 }
 
 // Chart is any chart.
 func Chart(name string, c chart.Chart, caption ...string) Item {
-	return Item{name, PageFormats, func(_ context.Context, format Format) ([]byte, error) { return chartPage(c, caption...).encode(format) }}
+	return captioned(name, func(caption ...string) page { return chartPage(c, caption...) }, caption)
 }
 
-// Board is one board, under its label.
-func Board(board model.Board, label string, moved int, caption ...string) Item {
-	return Figure("board", func() figure.Figure { return figure.Board(board, label, moved, 0) }, caption...)
+// Board is one board above its label, with its goal beside it. The answer is the caption of the solution that it is part of, if any.
+func Board(board, goal model.Board, label string, moved int, answer ...string) Item {
+	return withOptional(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
+		label, moved, caption := label, moved, answer
+		if omit.Answers && len(answer) > 0 {
+			label, moved, caption = "", model.Blank, nil // a label such as "Move 2 of 5" tells the length
+		}
+		if len(caption) == 0 {
+			caption = []string{"", words.GoalCaption(goal)}
+		}
+		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) }, omit.keep(caption...)...)
+	})
 }
 
 // Solution is a strip of boards, or an animation.
-func Solution(start model.Board, moves []model.Move, caption ...string) Item {
-	return Item{"solution", SolutionFormats, func(ctx context.Context, format Format) ([]byte, error) {
-		if format == GIF {
-			return animate(ctx, start, moves)
+func Solution(start model.Board, moves []model.Move, notation words.Notation, caption ...string) Item {
+	strip := sync.OnceValue(func() figure.Figure { return figure.Strip(start, moves, notation) })
+	refusal := func(format Format) error {
+		const tooSmall = "a strip of %s would be too small to read: export %s, or use the move letters"
+		switch boards := words.Count(len(moves)+1, "board"); {
+		case format == GIF && len(moves) > mostAnimated:
+			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
+		case len(moves) > mostAnimated:
+			return fmt.Errorf(tooSmall, boards, "one board")
+		case format != GIF && tooLarge(strip()):
+			return fmt.Errorf(tooSmall, boards, "a GIF")
 		}
-		if len(moves) <= mostAnimated {
-			if strip := figure.Strip(start, moves); !tooLarge(strip) {
-				return figurePage(strip, caption...).encode(format)
+		return nil
+	}
+	return withOptional(Parts{Captions: true}, func(omit Parts) Item {
+		return Item{Name: "solution", Formats: SolutionFormats, refusal: refusal, encode: func(ctx context.Context, format Format) ([]byte, error) {
+			if format == GIF {
+				return animate(ctx, start, moves)
 			}
-		}
-		instead := "one board"
-		if len(moves) <= mostAnimated {
-			instead = "a GIF"
-		}
-		return nil, fmt.Errorf("a strip of %s would be too small to read: export %s, or use the move letters", words.Count(len(moves)+1, "board"), instead)
-	}}
-}
-
-// Tree is a search at one step. A large one is folded to the way to the current node.
-func Tree(frame *trace.Frame, options figure.Options) Item {
-	return Item{"tree", PageFormats, func(_ context.Context, format Format) ([]byte, error) {
-		view := figure.Point{X: 900, Y: 500}
-		f := figure.Search(frame, options, view)
-		if tooLarge(f) {
-			options.MostRows = max(3, 24/frame.Puzzle.Start.Size().Rows)
-			f = figure.Search(frame, options, view)
-		}
-		if tooLarge(f) {
-			return nil, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step", frame.Puzzle.Start.Size())
-		}
-		title := words.StepCaption(frame) + ". " + words.Step(frame)
-		return figurePage(f, title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), figure.Legend(frame, options)).encode(format)
-	}}
+			return figurePage(strip(), omit.keep(caption...)...).encode(format)
+		}}
+	})
 }

@@ -23,9 +23,6 @@ const (
 
 // animate plays a solution in a loop. Delays are in hundredths of a second.
 func animate(ctx context.Context, start model.Board, moves []model.Move) ([]byte, error) {
-	if len(moves) > mostAnimated {
-		return nil, fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
-	}
 	anim := animation{colours: gifPalette(), nearest: map[color.RGBA]uint8{}}
 	anim.add(figure.Board(start, "Start", model.Blank, 0), 150)
 	for i, board := range start.Path(moves)[1:] {

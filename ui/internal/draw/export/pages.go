@@ -13,7 +13,7 @@ import (
 // Pages is a PDF with a page of one size, in points, for each figure. A figure's 0, 0 is the
 // top left corner of its page. Figures are laid out only as they are written.
 func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure]) Item {
-	return Item{name, []Format{PDF}, func(ctx context.Context, _ Format) ([]byte, error) {
+	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
 		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
 		first := true
 		for page := range pages {

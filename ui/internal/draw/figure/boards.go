@@ -68,8 +68,21 @@ func Board(board model.Board, label string, moved int, toCome float64) Figure {
 	return a.Figure
 }
 
+// BoardAndGoal draws a board as Board does, with a smaller picture of its goal beside it.
+func BoardAndGoal(board, goal model.Board, label string, moved int) Figure {
+	const goalScale = 0.45
+	large, small := Board(board, label, moved, 0), Board(goal, "Goal", model.Blank, 0)
+	small.Texts[len(small.Texts)-1].Size /= goalScale
+	small.Texts[len(small.Texts)-1].At.Y += 16
+	size := large.Drawn.Size()
+	both := whole(Point{size.X*(1+goalScale) + 24, size.Y})
+	both.Place(large, Point{}, 1)
+	both.Place(small, Point{size.X + 24, size.Y*(1-goalScale) - 16}, goalScale)
+	return both
+}
+
 // Strip draws each board of a solution in rows, to be read like text.
-func Strip(start model.Board, moves []model.Move) Figure {
+func Strip(start model.Board, moves []model.Move, notation words.Notation) Figure {
 	const gap, labelRoom = 34, 44
 	a := &gridArtist{board: start, pitch: 30}
 	path, step := start.Path(moves), Point{max(a.extent().X, 80) + gap, a.extent().Y + labelRoom}
@@ -84,7 +97,7 @@ func Strip(start model.Board, moves []model.Move) Figure {
 		label, moved := "Start", model.Blank
 		if i > 0 {
 			moved = words.MovedTile(board, moves[i-1])
-			label = fmt.Sprintf("%d. Tile %d %v", i, moved, moves[i-1].Opposite())
+			label = fmt.Sprintf("%d. %s", i, notation.Words(board, moves[i-1]))
 			a.Texts = append(a.Texts, Text{Point{middle - step.X/2, a.corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
 		}
 		a.grid(moved, 0)

@@ -47,10 +47,10 @@ type span struct{ left, right float64 }
 
 // pack pushes sibling subtrees as close as their outlines allow, centres each
 // parent over its children, and returns the outline row by row.
-func (b *branch) pack(width func(*branch) float64) []span {
+func (b *branch) pack(reach func(*branch) span) []span {
 	var outline []span
 	for _, child := range b.children {
-		own := child.pack(width)
+		own := child.pack(reach)
 		if len(outline) > 0 {
 			child.x = math.Inf(-1)
 		}
@@ -73,5 +73,13 @@ func (b *branch) pack(width func(*branch) float64) []span {
 			outline[row] = span{outline[row].left - middle, outline[row].right - middle}
 		}
 	}
-	return slices.Insert(outline, 0, span{-width(b) / 2, width(b) / 2})
+	return slices.Insert(outline, 0, reach(b))
+}
+
+// prune takes out the branches that are not wanted, at any depth.
+func (b *branch) prune(unwanted func(*branch) bool) {
+	b.children = slices.DeleteFunc(b.children, unwanted)
+	for _, child := range b.children {
+		child.prune(unwanted)
+	}
 }

@@ -7,10 +7,14 @@ type Camera struct {
 }
 
 const (
-	// readable is the smallest scale at which a class can read the boards with ease.
-	readable = 0.8
+	// readable is the smallest scale at which the boards can be read with ease at a desk.
+	readable = 0.75
 	// legible is as small as they get for the sake of seeing a whole tree.
-	legible = 0.7
+	legible = 0.65
+	// readableFromAfar gives a tile's digit 18 pixels on the stage of a 1280×720 screen.
+	readableFromAfar = 0.95
+	// largest is how far a small tree is enlarged to fill its view.
+	largest = 1.8
 )
 
 // ToView returns where a point of the figure falls in a view of that size.
@@ -24,20 +28,31 @@ func (c Camera) ToFigure(p, view Point) Point {
 }
 
 // Fit shows all that is drawn.
-func (f *Figure) Fit(view Point) Camera { return holding(f.Drawn, view) }
+func (f *Figure) Fit(view Point) Camera {
+	most := 1.0
+	if f.tree {
+		most = largest
+	}
+	return Camera{f.Drawn.Centre(), min(most, scaleToHold(f.Drawn, view))}
+}
 
-func holding(r Rect, view Point) Camera { return Camera{r.Centre(), scaleToHold(r, view)} }
+func scaleToHold(r Rect, view Point) float64 { return min(view.X/r.Size().X, view.Y/r.Size().Y) }
 
-func scaleToHold(r Rect, view Point) float64 { return min(1, view.X/r.Size().X, view.Y/r.Size().Y) }
-
-// Follow shows the whole figure if that is readable, and otherwise its focus,
-// with what lies above it: the way that the search came. In a view that is
-// magnified by zoom, a smaller scale is still readable.
+// Follow shows all that is drawn if that is readable, and otherwise the figure's focus.
+// In a view that is magnified by zoom, a smaller scale is still readable at a desk.
 func (f *Figure) Follow(view Point, zoom float64) Camera {
-	if all := holding(f.Bounds, view); all.Scale*zoom >= legible {
+	leastForAll, least := legible/zoom, readable
+	if f.fromAfar {
+		leastForAll, least = readableFromAfar, readableFromAfar
+	}
+	if all := f.Fit(view); all.Scale >= leastForAll {
 		return all
 	}
-	scale := max(scaleToHold(f.Focus, view), min(readable, scaleToHold(f.Anchor, view)))
+	return f.FollowAt(view, min(least, scaleToHold(f.Anchor, view)))
+}
+
+// FollowAt shows the figure's focus at a scale, with what lies above it: the way that the search came.
+func (f *Figure) FollowAt(view Point, scale float64) Camera {
 	half := Point{view.X / scale / 2, view.Y / scale / 2}
 	within := func(at, half, low, high float64) float64 {
 		if high-low < 2*half {
@@ -45,8 +60,8 @@ func (f *Figure) Follow(view Point, zoom float64) Camera {
 		}
 		return max(low+half, min(at, high-half))
 	}
-	x := within(f.Focus.Centre().X, half.X, f.Bounds.Min.X, f.Bounds.Max.X)
-	y := within(f.Focus.Max.Y-half.Y, half.Y, f.Bounds.Min.Y, f.Bounds.Max.Y)
+	x := within(f.Focus.Centre().X, half.X, f.Drawn.Min.X, f.Drawn.Max.X)
+	y := within(f.Focus.Max.Y-half.Y, half.Y, f.Drawn.Min.Y, f.Drawn.Max.Y)
 	return Camera{Point{
 		max(f.Anchor.Max.X-half.X, min(x, f.Anchor.Min.X+half.X)),
 		max(f.Anchor.Max.Y-half.Y, min(y, f.Anchor.Min.Y+half.Y)),

@@ -7,6 +7,7 @@ package figure
 import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/words"
 )
 
 // Point is a place, or an extent.
@@ -103,6 +104,9 @@ type Figure struct {
 	Bounds Rect // holds it for as long as nodes keep these places
 	Focus  Rect // what this step is about
 	Anchor Rect // the part of Focus that must stay in view
+
+	tree     bool
+	fromAfar bool // see Options
 }
 
 // whole returns an empty figure that is always shown entire.
@@ -110,6 +114,9 @@ func whole(size Point) Figure {
 	all := Rect{Max: size}
 	return Figure{Drawn: all, Bounds: all, Focus: all, Anchor: all}
 }
+
+// IsTree reports whether the figure has a size of its own and a focus that moves, and is not laid out to fit its view.
+func (f *Figure) IsTree() bool { return f.tree }
 
 // NodeAt returns the node at a point, or trace.None.
 func (f *Figure) NodeAt(p Point) trace.ID {
@@ -125,4 +132,9 @@ func (f *Figure) NodeAt(p Point) trace.ID {
 type Options struct {
 	Selected trace.ID // or trace.None
 	MostRows int      // unless 0, folds even a young tree, and keeps only so many rows above the current node's children
+	Whole    bool     // unfolds a tree of any size, packed tightly, with no room kept for what is to come
+
+	MarksEarly bool           // marks the solution before the search has found it
+	FromAfar   bool           // a room must read it, so a camera shows less of it sooner than make it small
+	Notation   words.Notation // of the moves on the edges
 }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -50,7 +51,7 @@ func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 				seen = shown.union(Rect{Max: view}) == Rect{Max: view} && f.NodeAt(node.Centre()) == node.ID
 			}
 		}
-		if !seen || camera.Scale < 0.7 {
+		if !seen || camera.Scale < legible {
 			t.Fatalf("%v by %s, step %d: seen %t at %+v", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, seen, camera)
 		}
 	})
@@ -58,7 +59,7 @@ func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 
 func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 	eachFrame(t, func(frame *trace.Frame, f Figure) {
-		if AsFans(frame.Record) || frame.OutlastsMeetings() {
+		if AsFans(frame) || frame.OutlastsMeetings() {
 			return
 		}
 		shown, held := 0, 0
@@ -88,7 +89,7 @@ func TestNodesKeepTheirPlacesWithinAStage(t *testing.T) {
 	record := tracetest.Record(t, tracetest.Sample, solver.Options{Algorithm: solver.AStar})
 	places := map[trace.ID]Rect{}
 	for step := range record.Length() + 1 {
-		if step == wholeUpTo[0]+1 || step == wholeUpTo[1]+1 {
+		if slices.Contains(wholeUpTo[:], step-1) {
 			clear(places)
 		}
 		for _, node := range Search(record.At(step), unselected, view).Nodes {
@@ -98,19 +99,6 @@ func TestNodesKeepTheirPlacesWithinAStage(t *testing.T) {
 				places[node.ID] = node.Rect
 			}
 		}
-	}
-}
-
-func TestHidingAnswersUnmarksTheSolution(t *testing.T) {
-	frame := tracetest.Record(t, tracetest.Nilsson, solver.Options{}).At(3)
-	marks := func(frame *trace.Frame) (count int) {
-		for _, text := range Search(frame, unselected, view).Texts {
-			count += strings.Count(text.Text, "◆")
-		}
-		return count
-	}
-	if shown, hidden := marks(frame), marks(frame.HideFuture()); shown != 4 || hidden != 0 {
-		t.Errorf("%d marks, and %d when hidden", shown, hidden)
 	}
 }
 

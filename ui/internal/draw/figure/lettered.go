@@ -35,11 +35,12 @@ func lettered(record *trace.Record, sideways bool) Figure {
 	for _, root := range record.Roots() {
 		forest.children = append(forest.children, growBranch(record, root, func(trace.ID) bool { return true }))
 	}
-	forest.pack(func(*branch) float64 {
+	forest.pack(func(*branch) span {
+		half := max(a.board.X+24, a.label+8) / 2
 		if sideways {
-			return a.board.Y + 16
+			half = (a.board.Y + 16) / 2
 		}
-		return max(a.board.X+24, a.label+8)
+		return span{-half, half}
 	})
 	for _, tree := range forest.children {
 		at := a.place(tree.x, 0)

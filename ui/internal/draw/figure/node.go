@@ -16,6 +16,8 @@ const (
 	noteSize    = 13
 	lineHeight  = 16
 	boardMargin = 3
+	// ringWidth is how far the ring of a selected node reaches past its board. Labels keep clear of it.
+	ringWidth = 4
 )
 
 // artist adds a frame's nodes to a figure.
@@ -41,7 +43,13 @@ func (a *artist) text(at Point, text string, size float64, role palette.Role, al
 }
 
 // marked reports whether a node is shown as part of the solution.
-func (a *artist) marked(id trace.ID) bool { return !a.frame.FutureHidden && a.frame.OnSolution(id) }
+func (a *artist) marked(id trace.ID) bool {
+	return marksSolution(a.frame, a.options) && a.frame.OnSolution(id)
+}
+
+func marksSolution(frame *trace.Frame, options Options) bool {
+	return !frame.FutureHidden && frame.Result.Status == solver.Solved && (frame.Closing() || options.MarksEarly)
+}
 
 // node draws a node's board, in a way that tells its state without colour.
 func (a *artist) node(id trace.ID, board model.Board, centre Point) {
@@ -62,7 +70,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
 	}
 	if id == a.options.Selected {
-		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(6, 6), Radius: 10, Edge: Pen{Role: palette.Ink, Width: 3.5}})
+		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(ringWidth, ringWidth), Radius: 6 + ringWidth, Edge: Pen{Role: palette.Ink, Width: 3}})
 	}
 	a.tiles(board, Box{rect, 6, fill, edge}, ink)
 	if f.Expanded(id) {
@@ -90,9 +98,9 @@ func (a *artist) unkeptChild(child solver.Event, board model.Board, centre Point
 
 func (a *artist) tiles(board model.Board, box Box, ink palette.Role) {
 	a.Boxes = append(a.Boxes, box)
-	cols, size := board.Size().Cols, 15.0
+	cols, size := board.Size().Cols, 17.0
 	if board.Size().Cells() > 10 {
-		size = 13
+		size = 14
 	}
 	for cell := range board.Size().Cells() {
 		if tile := board.Tile(cell); tile != model.Blank {

@@ -13,7 +13,7 @@ import (
 // heldTree draws all that a search that backs values up holds: its path, and the children of each node on it.
 // Under a value that has just been backed up, the children that it came from are seen once more, faded.
 func heldTree(frame *trace.Frame, options Options) Figure {
-	a := newTreeArtist(frame, options, 60)
+	a := newTreeArtist(frame, options, rowGap+2*lineHeight+4)
 	top := a.path[0]
 	if options.MostRows > 0 {
 		top = a.path[max(0, len(a.path)-options.MostRows)]
@@ -35,7 +35,7 @@ func heldTree(frame *trace.Frame, options Options) Figure {
 		return b
 	}
 	root := grow(top, frame.Board(top))
-	root.pack(a.width)
+	root.pack(a.reach)
 	a.draw(root, Point{}, true)
 	if at, drawn := a.centres[backup.Node]; backsUp && drawn {
 		a.Focus = a.Focus.union(around(at, a.board).grow(30, 2*lineHeight))

@@ -2,6 +2,8 @@
 package search
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/course/trace"
@@ -35,7 +37,8 @@ type tab struct {
 
 	recorded, treeBox, proofBox, legendBox, side fyne.CanvasObject
 
-	shown sight
+	shown      sight
+	marksEarly bool // the user has asked to see the solution before it is found
 }
 
 // sight is all that decides what the tab shows.
@@ -72,13 +75,19 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools.content, Refresh: t.refresh, Exports: t.exports}
 }
 
+func (t *tab) toggleMarks() {
+	t.marksEarly = !t.marksEarly
+	t.refresh()
+}
+
 func (t *tab) refreshAim() {
 	t.camera.show(t.tree.Aim())
 	t.tools.camera.show(t.tree.Aim())
 }
 
 func (t *tab) refresh() {
-	now := sight{t.ws.Frame(), figure.Options{Selected: t.ws.Selected()}, t.ws.Picture(), t.ws.OnStage()}
+	options := figure.Options{Selected: t.ws.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
+	now := sight{t.ws.Frame(), options, t.ws.Picture(), t.ws.OnStage()}
 	t.tools.refresh()
 	t.summary.lines.SetChosen(t.ws.LineByLine())
 	isMap := now.picture == workspace.MapPicture
@@ -148,10 +157,12 @@ func (t *tab) exports() []panes.Export {
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
 	offered := []panes.Export{
 		{Label: "The search tree at this step", Item: export.Tree(frame, t.shown.options)},
+		{Label: "The steps so far, as slides", Item: export.Steps(frame, t.shown.options)},
 		{Label: "The nodes by depth", Item: export.Chart("depths", chart.Depths(frame), title, setting)},
 	}
 	if frame.FutureHidden {
 		return offered
 	}
+	offered = slices.Insert(offered, 1, panes.Export{Label: "Every step, as slides", Item: export.Steps(frame.At(frame.Length()), t.shown.options)})
 	return append(offered, panes.Export{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())})
 }

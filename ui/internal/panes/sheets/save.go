@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,12 +14,14 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
 )
 
 type saveSheet struct {
 	*Sheets
 	item export.Item
+	omit export.Parts
 	back func() // may be nil
 
 	name         *widgets.Field
@@ -37,6 +40,12 @@ func (s *Sheets) Save(title string, item export.Item) { s.saveThen(title, item, 
 
 // saveThen is Save for a sheet that wants to come back once the file is written.
 func (s *Sheets) saveThen(title string, item export.Item, back func()) {
+	refusal := item.Refusal(item.Formats[0])
+	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats), func(format export.Format) bool { return item.Refusal(format) != nil })
+	if len(item.Formats) == 0 {
+		s.Fail("Too large to export", refusal)
+		return
+	}
 	v := &saveSheet{Sheets: s, back: back, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: s.newStatus()}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel = widgets.TextButton("Stop", v.task.Stop)
@@ -49,7 +58,7 @@ func (s *Sheets) saveThen(title string, item export.Item, back func()) {
 		s.Refresh()
 	}
 	row := func(label string, objects ...fyne.CanvasObject) *fyne.Container {
-		return widgets.Row(6, append([]fyne.CanvasObject{widgets.Sized(64, 0, widgets.NewLabel(label, widgets.Quiet))}, objects...)...)
+		return widgets.Row(6, append([]fyne.CanvasObject{widgets.Sized(76, 0, widgets.NewLabel(label, widgets.Quiet))}, objects...)...)
 	}
 	formats := row("Format")
 	for _, format := range item.Formats {
@@ -60,13 +69,30 @@ func (s *Sheets) saveThen(title string, item export.Item, back func()) {
 		formats.Add(v.formats[len(v.formats)-1])
 	}
 	widgets.SetVisible(len(item.Formats) > 1, formats)
+	parts := row("Leave out", v.omitButton("Captions", item.Optional.Captions, &v.omit.Captions), v.omitButton("Answers", item.Optional.Answers, &v.omit.Answers))
+	widgets.SetVisible(item.Optional != export.Parts{}, parts)
 	s.show(sheet{
 		title: title, size: fyne.NewSize(600, 0), focus: v.name, refresh: v.refresh, closed: v.closed,
-		content: widgets.Column(10, formats, row("Name", widgets.Grow(1, v.name)),
+		content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)),
 			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
 			v.answer.Label, widgets.Row(8, widgets.Grow(1), v.cancel, widgets.Sized(100, 0, v.save))),
 	})
 	v.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	if refusal != nil {
+		v.answer.say(words.Sentence(refusal.Error()))
+	}
+}
+
+// omitButton switches whether a part is left out. It is hidden if the item has no such part.
+func (v *saveSheet) omitButton(text string, optional bool, omitted *bool) *widgets.Button {
+	b := widgets.TextButton(text, nil)
+	b.OnTapped = func() {
+		*omitted = !*omitted
+		b.SetChosen(*omitted)
+		v.frame.Canvas().Focus(v.name)
+	}
+	widgets.SetVisible(optional, b)
+	return b
 }
 
 func formatName(format export.Format) string {
@@ -121,7 +147,7 @@ func (v *saveSheet) write() {
 		v.answer.say("That is a folder, so the file will go into it.")
 		return
 	}
-	path, item := v.path(), v.item
+	path, item := v.path(), v.item.Without(v.omit)
 	if _, err := os.Stat(path); err == nil && v.replacing != path {
 		v.replacing = path
 		v.answer.show(filepath.Base(path)+" is there already.", palette.Second)

@@ -1,0 +1,104 @@
+package figure
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/words"
+)
+
+// On a screen of 1280×720 the stage zooms by this much, and leaves the tree 870×420 pixels.
+const stageZoom = 1.125
+
+var (
+	stageView = Point{870 / stageZoom, 420 / stageZoom}
+	onStage   = Options{Selected: trace.None, FromAfar: true}
+)
+
+func nilsson(t *testing.T) *trace.Record {
+	return tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Heuristic: solver.Misplaced})
+}
+
+func inView(c Camera, r Rect, view Point) bool {
+	all := Rect{Max: view}
+	return all.union(Rect{c.ToView(r.Min, view), c.ToView(r.Max, view)}) == all
+}
+
+func countTexts(f Figure, text string) (count int) {
+	for _, drawn := range f.Texts {
+		if drawn.Text == text {
+			count++
+		}
+	}
+	return count
+}
+
+func TestNilssonsDigitsAre18PixelsOnStageAtEveryStep(t *testing.T) {
+	record := nilsson(t)
+	for step := range record.Length() + 1 {
+		for _, frame := range []*trace.Frame{record.At(step), record.At(step).HideFuture()} {
+			f := Search(frame, onStage, stageView)
+			camera := f.Follow(stageView, stageZoom)
+			eight := f.Texts[slices.IndexFunc(f.Texts, func(text Text) bool { return text.Text == "8" })]
+			if pixels := eight.Size * camera.Scale * stageZoom; pixels < 18 {
+				t.Errorf("step %d: a digit has %.1f pixels", step, pixels)
+			}
+			for _, node := range f.Nodes {
+				if family := node.ID == frame.InHand() || frame.Node(node.ID).Parent == frame.InHand(); node.Kept && family && !inView(camera, node.Rect, stageView) {
+					t.Errorf("step %d: node %d is out of view", step, node.ID)
+				}
+			}
+		}
+	}
+}
+
+func TestTheFirstStepsOfASearchFillTheView(t *testing.T) {
+	for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BFS, solver.BidirectionalBFS} {
+		record := tracetest.Record(t, tracetest.Sample, solver.Options{Algorithm: algorithm})
+		for step := range 2 {
+			f := Search(record.At(step), unselected, view)
+			if camera := f.Follow(view, 1); !f.IsTree() || camera.Scale < 1.25 || !inView(camera, f.Drawn.grow(-1, -1), view) {
+				t.Errorf("%s, step %d: %v seen by %+v", algorithm, step, f.Drawn, camera)
+			}
+		}
+	}
+}
+
+func TestTheSolutionIsMarkedOnceFoundOrIfAsked(t *testing.T) {
+	record, asked := nilsson(t), Options{Selected: trace.None, MarksEarly: true}
+	marks := func(frame *trace.Frame, options Options) int { return countTexts(Search(frame, options, view), "◆") }
+	got := []int{marks(record.At(2), unselected), marks(record.At(2), asked), marks(record.At(2).HideFuture(), asked), marks(record.At(record.Length()), unselected)}
+	if want := []int{0, 3, 0, 6}; !slices.Equal(got, want) {
+		t.Errorf("%v marks, want %v", got, want)
+	}
+}
+
+func TestEdgesNameTheirMovesInTheChosenNotation(t *testing.T) {
+	frame := nilsson(t).At(1)
+	for notation, want := range map[words.Notation]string{words.BlankMoves: "up,left,right", words.TileMoves: "down,right,left", words.TileNumbers: "tile 6,tile 7,tile 5"} {
+		f := Search(frame, Options{Selected: trace.None, Notation: notation}, view)
+		for name := range strings.SplitSeq(want, ",") {
+			if countTexts(f, name) != 1 {
+				t.Errorf("%s: no edge says %q", notation.Name(), name)
+			}
+		}
+	}
+}
+
+func TestTheSelectionRingCutsNoLabel(t *testing.T) {
+	frame := nilsson(t).At(4)
+	for _, node := range Search(frame, unselected, view).Nodes {
+		f := Search(frame, Options{Selected: node.ID}, view)
+		for _, text := range f.Texts {
+			width := 0.6 * text.Size * float64(len([]rune(text.Text)))
+			covered := around(Point{text.At.X + (0.5-float64(text.Align))*width, text.At.Y}, Point{width, 1.2 * text.Size})
+			if !text.Bold && covered.Overlaps(node.grow(ringWidth, ringWidth)) {
+				t.Errorf("the ring of node %d cuts %q", node.ID, text.Text)
+			}
+		}
+	}
+}
