@@ -31,6 +31,9 @@ func NewTreeView() *TreeView {
 // Aim returns who points the camera.
 func (v *TreeView) Aim() Aim { return v.aim }
 
+// Camera returns the part of the figure that is in view.
+func (v *TreeView) Camera() figure.Camera { return v.camera }
+
 // SetAim changes who points the camera, and undoes any zoom that was chosen while following.
 func (v *TreeView) SetAim(aim Aim) {
 	if aim != v.aim || v.followScale > 0 {

@@ -94,6 +94,7 @@ func Steps(last *trace.Frame, options figure.Options) Item {
 
 // StepSlide is a search at one step. A tree too large to read on a slide is folded to the last rows of the way to the current node.
 func StepSlide(frame *trace.Frame, options figure.Options) Slide {
+	options.HoldsStill, options.FromAfar = true, false
 	return Slide{
 		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options), Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {

@@ -102,3 +102,19 @@ func TestTheSelectionRingCutsNoLabel(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryMethodsEdgesNameTheMovesThatWereMade(t *testing.T) {
+	for _, options := range tracetest.Methods() {
+		frame := tracetest.Record(t, [2]string{"4 5 0/1 2 3", "last"}, options).At(3)
+		f := Search(frame, unselected, view)
+		for _, placed := range f.Nodes {
+			node := frame.Node(placed.ID)
+			names := func(text Text) bool {
+				return text.Text == node.Move.String() && around(text.At, Point{1, 1}).Overlaps(placed.grow(0, moveHeight))
+			}
+			if f.IsTree() && placed.Kept && node.Parent != trace.None && !slices.ContainsFunc(f.Texts, names) {
+				t.Errorf("%s: the edge to node %d does not say %v", options.Algorithm, placed.ID, node.Move)
+			}
+		}
+	}
+}

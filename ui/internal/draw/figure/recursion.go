@@ -13,7 +13,7 @@ import (
 // heldTree draws all that a search that backs values up holds: its path, and the children of each node on it.
 // Under a value that has just been backed up, the children that it came from are seen once more, faded.
 func heldTree(frame *trace.Frame, options Options) Figure {
-	a := newTreeArtist(frame, options, rowGap+2*lineHeight+4)
+	a := newTreeArtist(frame, options, rowGap+2*lineHeight)
 	top := a.path[0]
 	if options.MostRows > 0 {
 		top = a.path[max(0, len(a.path)-options.MostRows)]
@@ -21,7 +21,7 @@ func heldTree(frame *trace.Frame, options Options) Figure {
 	backup, backsUp := frame.BackupBefore(frame.Step)
 	var grow func(id trace.ID, board model.Board) *branch
 	grow = func(id trace.ID, board model.Board) *branch {
-		b, parent := &branch{Event: solver.Event{Kind: solver.Kept, Node: id}, board: board}, id
+		b, parent := &branch{Event: solver.Event{Kind: solver.Kept, Node: id, Move: frame.Node(id).Move}, board: board}, id
 		switch {
 		case backsUp && id == backup.Node:
 			parent = backup.Was

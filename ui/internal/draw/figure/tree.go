@@ -11,7 +11,10 @@ import (
 
 // Up to each of these expansions the whole tree is drawn, laid out as it will
 // then stand, so that nothing moves on the way there. After the last, it folds.
-var wholeUpTo = [...]int{10, 30, 40}
+var wholeUpTo = [...]int{1, 4, 10, 30, 40}
+
+// firstStillStage is the first of those for a picture that must hold still.
+const firstStillStage = 2
 
 // noteWidth is the room for the words under a dropped child.
 const noteWidth = 142
@@ -54,6 +57,9 @@ func oneTree(frame *trace.Frame, options Options) Figure {
 	before := max(0, frame.Order(top)-1) // the expansions of earlier rounds
 	var root *branch
 	stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end })
+	if options.HoldsStill && stage >= 0 {
+		stage = max(stage, firstStillStage)
+	}
 	switch {
 	case options.Whole:
 		root = a.grownByNow(top)

@@ -127,7 +127,10 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 	}
 
 	down := math.Copysign(1, a.rowPitch)
-	from := Point{at.X, at.Y + down*(a.board.Y/2+float64(len(notes))*(lineHeight+3))}
+	from := Point{at.X, at.Y + down*a.board.Y/2}
+	if len(notes) > 0 {
+		from.Y += float64(len(notes))*lineHeight + 7
+	}
 	for _, child := range b.children {
 		to := Point{at.X + child.x, at.Y + a.rowPitch}
 		shown := exists && a.showsChildren(b.Node) && a.shows(child)

@@ -1,0 +1,32 @@
+package ui
+
+import (
+	"testing"
+
+	"slidewise/ui/internal/widgets"
+)
+
+func TestZoomingGoesOnFollowing(t *testing.T) {
+	s := openSearch(t)
+	s.ws.Player.Seek(20)
+	s.settle()
+	tree := shown[*widgets.TreeView](s)[0]
+	before := tree.Camera().Scale
+	tree.Zoom(2)
+	s.ws.Player.Seek(200)
+	s.settle()
+	tree.Refresh() // ends the glide
+	node := tree.Figure().Anchor.Centre()
+	if camera := tree.Camera(); tree.Aim() != widgets.Following || camera.Scale != 2*before || max(camera.Centre.Y-node.Y, node.Y-camera.Centre.Y)*camera.Scale > float64(tree.Size().Height)/2 {
+		t.Errorf("the node is at %v, and the camera at %+v", node, camera)
+	}
+}
+
+func TestTooManySlidesAreRefusedBeforeTheSaveSheet(t *testing.T) {
+	s := openSearch(t)
+	s.tap("Export", "Every step, as slides…")
+	s.reads("Too large to export")
+	s.lacks("Folder")
+	s.tap("OK", "Export", "The steps so far, as slides…")
+	s.reads("Folder", "Leave out", "Captions", "Answers")
+}
