@@ -103,7 +103,7 @@ func (a *treeArtist) foldedPitch() float64 {
 	if a.frame.Options.Weight != 0 || a.frame.Traits.Climbs {
 		return a.board.X + 150 // for a longer value
 	}
-	return a.board.X + 116
+	return a.board.X + 128
 }
 
 // twoTrees hangs the start's tree from the top, and stands the goal's on the bottom. They move apart only as they grow.
