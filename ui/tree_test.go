@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -29,4 +31,18 @@ func TestTooManySlidesAreRefusedBeforeTheSaveSheet(t *testing.T) {
 	s.lacks("Folder")
 	s.tap("OK", "Export", "The steps so far, as slides…")
 	s.reads("Folder", "Leave out", "Captions", "Answers")
+}
+
+func TestTheSolutionIsMarkedEarlyOnlyOnRequest(t *testing.T) {
+	s := openSearch(t)
+	s.ws.Player.Seek(3)
+	s.settle()
+	marked := func() bool {
+		return slices.ContainsFunc(shown[*widgets.TreeView](s)[0].Figure().Texts, func(text figure.Text) bool { return text.Text == "◆" })
+	}
+	before := marked()
+	s.tap("◆")
+	if before || !marked() {
+		t.Errorf("marked before: %t, and after: %t", before, marked())
+	}
 }

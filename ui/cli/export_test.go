@@ -106,6 +106,7 @@ func TestWhatAFigureShowsAndLeavesOut(t *testing.T) {
 		{"--figure=tree --algo=astar --no-captions", "0+5=5", "Goal: spiral"},
 		{"--figure=tree --algo=astar --step=2 --no-answers", "Expansion 2", "2 of 5"},
 		{"--figure=tree --algo=bfs --duplicates=parent", ">34<", "below"},
+		{"--figure=map --algo=astar --no-answers", "After 5 expansions", "A solution of"},
 		{"--figure=board --no-captions", ">Goal<", "spiral"},
 		{"--figure=board --step=2 --no-answers", "Goal: spiral", "of 5"},
 		{"--figure=solution", "1. Blank up", "Tile 6"},

@@ -75,7 +75,9 @@ func (item Item) Without(omit Parts) Item {
 	if item.without == nil {
 		return item
 	}
-	return item.without(omit)
+	less := item.without(omit)
+	less.Name, less.Formats = item.Name, item.Formats
+	return less
 }
 
 // keep returns a caption, unless captions are left out.

@@ -17,9 +17,15 @@ var MapFormats = []Format{PNG, SVG, PDF}
 
 // Map is a search on its map at one step.
 func Map(s *atlas.Spread, step int, options maps.Options) Item {
-	layout := func() figure.Figure { return maps.Map(s, step, options, figure.Point{X: 900, Y: 480}) }
 	options.Lens = figure.Lens{} // a page does not cut off what lies outside the view
-	item := Figure("map", layout, words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
+	item := withOptional(Parts{Captions: true, Answers: !options.FutureHidden}, func(omit Parts) Item {
+		step, options := step, options
+		if omit.Answers {
+			step, options.FutureHidden = min(step, s.Length()-1), true // the last step draws the solution
+		}
+		layout := func() figure.Figure { return maps.Map(s, step, options, figure.Point{X: 900, Y: 480}) }
+		return Figure("map", layout, omit.keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))...)
+	})
 	item.Formats = MapFormats
 	return item
 }

@@ -25,9 +25,9 @@ type tools struct {
 	mapZoom     fyne.CanvasObject
 }
 
-func newTools(ws *workspace.Workspace, tree *widgets.TreeView, mapZoom fyne.CanvasObject) *tools {
+func newTools(ws *workspace.Workspace, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
 	t := &tools{
-		ws: ws, camera: newCameraButtons(tree), mapZoom: mapZoom,
+		ws: ws, camera: camera, mapZoom: mapZoom,
 		lines: widgets.TextButton("Line by line", ws.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
 	}
 	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(pictures, ws.Picture(), pictureName, ws.SetPicture) })
@@ -54,23 +54,29 @@ func (t *tools) refresh() {
 	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.MapPicture, t.mapZoom)
 }
 
-// cameraButtons aim the tree's camera.
+// cameraButtons aim the tree's camera, and ask for the solution to be marked before it is found.
 type cameraButtons struct {
-	content     fyne.CanvasObject
-	follow, fit *widgets.Button
+	content           fyne.CanvasObject
+	follow, fit, mark *widgets.Button
 }
 
-func newCameraButtons(tree *widgets.TreeView) *cameraButtons {
+func newCameraButtons(tree *widgets.TreeView, toggleMarks func()) *cameraButtons {
 	c := &cameraButtons{
 		follow: widgets.TextButton("Follow", func() { tree.SetAim(widgets.Following) }),
 		fit:    widgets.TextButton("Fit", func() { tree.SetAim(widgets.Fitting) }),
+		mark:   widgets.TextButton("◆", toggleMarks),
 	}
 	c.content = widgets.Row(3, c.follow, c.fit,
-		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { tree.Zoom(1.25) }))
+		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { tree.Zoom(1.25) }), c.mark)
 	return c
 }
 
 func (c *cameraButtons) show(aim widgets.Aim) {
 	c.follow.SetChosen(aim == widgets.Following)
 	c.fit.SetChosen(aim == widgets.Fitting)
+}
+
+func (c *cameraButtons) showMarks(early, answersHidden bool) {
+	c.mark.SetFace(widgets.Face{Text: "◆", Disabled: answersHidden})
+	c.mark.SetChosen(early && !answersHidden)
 }

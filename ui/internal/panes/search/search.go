@@ -58,7 +58,8 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	}
 	reflow := func() { widgets.Reflow(t.content) }
 	t.inspector, t.summary = newInspector(ws, reflow), newSearchSummary(ws, reflow)
-	t.tools, t.camera = newTools(ws, t.tree, t.wholeMap.newZoomButtons()), newCameraButtons(t.tree)
+	t.tools = newTools(ws, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons())
+	t.camera = newCameraButtons(t.tree, t.toggleMarks)
 	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
 
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
@@ -89,6 +90,8 @@ func (t *tab) refresh() {
 	options := figure.Options{Selected: t.ws.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
 	now := sight{t.ws.Frame(), options, t.ws.Picture(), t.ws.OnStage()}
 	t.tools.refresh()
+	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
+	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.summary.lines.SetChosen(t.ws.LineByLine())
 	isMap := now.picture == workspace.MapPicture
 	switch {
