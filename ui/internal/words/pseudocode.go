@@ -43,9 +43,10 @@ var dropTests = map[solver.Duplicates]string{
 }
 
 func duplicatesOf(r *trace.Record) solver.Duplicates {
-	options := r.Options
-	options.Algorithm = r.Result.Algorithm
-	return solver.Duplicates(options.Value(solver.DuplicatesRule))
+	if r.PathOnly() && !r.Options.Algorithm.Follows(solver.DuplicatesRule) { // it has no table in which to know a board
+		return solver.TreeSearch
+	}
+	return solver.Duplicates(r.Options.Value(solver.DuplicatesRule))
 }
 
 // eachChild heads the loop over the children. It mentions the undoing move where no other line would drop it.
@@ -154,7 +155,7 @@ var climbCode = []CodeLine{
 	{0, "repeat", trace.NoLine},
 	{1, "take the board you stand on", trace.TakeLine},
 	{1, "if it is the goal, stop", trace.TestLine},
-	{1, "for each child", trace.NoLine},
+	{1, "for each child but the way back", trace.NoLine},
 	{2, "work out its h", trace.KeepLine},
 	{1, "if none has a lower h, give up", trace.StuckLine},
 	{1, "else move to the lowest h", trace.ClimbLine},
@@ -164,7 +165,7 @@ var recursionCode = []CodeLine{
 	{0, "visit the start, with no limit", trace.StartLine},
 	{0, "to visit a node, with a limit", trace.TakeLine},
 	{1, "if it is the goal, stop", trace.TestLine},
-	{1, "for each child", trace.NoLine},
+	{1, "for each child but the way back", trace.NoLine},
 	{2, "f = max(g + h, the node’s f)", trace.KeepLine},
 	{1, "while the best f is within the limit", trace.NoLine},
 	{2, "visit the best child, with", trace.NoLine},

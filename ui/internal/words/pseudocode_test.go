@@ -45,6 +45,10 @@ func TestTheLitLinesFollowTheSolversOwnEvents(t *testing.T) {
 				t.Fatal(err)
 			}
 			code, made := words.Pseudocode(record), 0
+			drops := slices.ContainsFunc(code, func(c words.CodeLine) bool { return c.Does == trace.DropLine })
+			if drops != (record.KeepsClosedList() || options.Duplicates == solver.OnPath) {
+				t.Errorf("%s %+v: the pseudocode is wrong about whether children are dropped", options.Algorithm, options.Rules)
+			}
 			for beat := range record.LastBeat(record.Length()) + 1 {
 				f := record.AtBeat(beat)
 				fail := func(what string) {

@@ -91,11 +91,12 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 			key.SetText("g = " + words.Number(node.G))
 			detail.SetText(origin(l.frame, node))
 		}
-		if id == l.frame.Next() {
+		switch {
+		case id == l.frame.Next():
 			next.SetText("next")
-		} else if l.frame.WillBeSkipped(id) && !l.frame.FutureHidden {
+		case l.frame.WillBeSkipped(id) && !l.frame.FutureHidden:
 			next.SetText("skip")
-		} else {
+		default:
 			next.SetText("")
 		}
 		widgets.SetVisible(next.Text() != "", next)
