@@ -70,7 +70,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeyDown:     func() { w.ws.Player.Jump(1) },
 		fyne.KeyReturn:   w.solveIfUnsolved,
 		fyne.KeyEnter:    w.solveIfUnsolved,
-		fyne.KeyF:        w.ws.ToggleLineByLine,
+		fyne.KeyL:        w.ws.ToggleLineByLine,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {

@@ -10,7 +10,7 @@ import (
 
 func TestLineByLineTakesTestsAndMakesEachChild(t *testing.T) {
 	s := openSearch(t)
-	s.press(fyne.KeyF, fyne.KeyRight)
+	s.press(fyne.KeyL, fyne.KeyRight)
 	s.reads("Expansion 1 of 312", "0, next first", "0, latest first", "take the node with the lowest f")
 	s.press(fyne.KeyRight)
 	s.reads("This board is not the goal, so it will be expanded.")
