@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 )
 
@@ -18,23 +17,6 @@ func TestTheManualHasEveryPageAndNoBrokenLink(t *testing.T) {
 			if _, err := os.Stat("docs/" + link[1]); err != nil {
 				t.Errorf("%s: %v", page.File, err)
 			}
-		}
-	}
-}
-
-func TestTheLessonUsesExamplesThatExist(t *testing.T) {
-	lesson, err := docs.ReadFile("docs/lesson.md")
-	asked := regexp.MustCompile(`Load \*\*(.+?)\*\*`).FindAllStringSubmatch(string(lesson), -1)
-	if err != nil || len(asked) < 5 {
-		t.Fatalf("%v, %v", asked, err)
-	}
-	var names strings.Builder
-	for _, example := range Examples() {
-		names.WriteString(example.Name + "\n")
-	}
-	for _, name := range asked {
-		if !strings.Contains(names.String(), name[1]+"\n") {
-			t.Errorf("no example %q", name[1])
 		}
 	}
 }

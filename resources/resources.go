@@ -21,3 +21,8 @@ var RegularFont []byte
 //
 //go:embed fonts/Inter-SemiBold.ttf
 var BoldFont []byte
+
+// Lecture is the built-in lesson.
+//
+//go:embed lecture.toml
+var Lecture string

@@ -15,28 +15,22 @@ func (w *window) bindKeys() {
 	control := func(key fyne.KeyName, also fyne.KeyModifier) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | also}
 	}
-	editing := func(act func()) func() {
-		return func() {
-			if !w.look.presenting {
-				act()
-			}
-		}
-	}
 	for shortcut, act := range map[fyne.Shortcut]func(){
-		&fyne.ShortcutUndo{}:                      editing(w.ws.Editor.Undo),
-		&fyne.ShortcutRedo{}:                      editing(w.ws.Editor.Redo),
-		control(fyne.KeyZ, fyne.KeyModifierShift): editing(w.ws.Editor.Redo),
+		&fyne.ShortcutUndo{}:                      w.ws.Editor.Undo,
+		&fyne.ShortcutRedo{}:                      w.ws.Editor.Redo,
+		control(fyne.KeyZ, fyne.KeyModifierShift): w.ws.Editor.Redo,
 		control(fyne.KeyReturn, 0):                w.toolbar.solveOrStop,
-		control(fyne.KeyE, 0):                     editing(w.board.FocusGrid),
-		control(fyne.KeyL, 0):                     editing(func() { w.board.FocusText(c) }),
-		control(fyne.KeyR, 0):                     editing(w.board.Shuffle),
+		control(fyne.KeyE, 0):                     w.editBoard,
+		control(fyne.KeyL, 0):                     w.typeBoard,
+		control(fyne.KeyD, 0):                     w.lessons.Add,
+		control(fyne.KeyR, 0):                     w.board.Shuffle,
 		control(fyne.Key1, 0):                     func() { w.ws.SetTab(workspace.SolutionTab) },
 		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
 		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
 		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
-		control(fyne.KeyO, 0):                     editing(w.sheets.Browse),
+		control(fyne.KeyO, 0):                     w.sheets.Browse,
 		control(fyne.KeyS, 0):                     w.savePuzzle,
-		&fyne.ShortcutPaste{}:                     editing(w.paste),
+		&fyne.ShortcutPaste{}:                     w.paste,
 		&fyne.ShortcutCopy{}:                      w.copyBoard,
 		control(fyne.KeyEnter, 0):                 w.toolbar.solveOrStop,
 		control(fyne.KeyH, fyne.KeyModifierShift): w.ws.ToggleAnswers,
@@ -59,10 +53,10 @@ func (w *window) bindKeys() {
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	c := w.frame.Canvas()
 	act, ok := map[fyne.KeyName]func(){
-		fyne.KeyLeft:     func() { w.ws.Player.Step(-1) },
-		fyne.KeyPageUp:   func() { w.ws.Player.Step(-1) },
-		fyne.KeyRight:    func() { w.ws.Player.Step(1) },
-		fyne.KeyPageDown: func() { w.ws.Player.Step(1) },
+		fyne.KeyLeft:     func() { w.click(-1) },
+		fyne.KeyPageUp:   func() { w.click(-1) },
+		fyne.KeyRight:    func() { w.click(1) },
+		fyne.KeyPageDown: func() { w.click(1) },
 		fyne.KeyHome:     func() { w.ws.Player.Seek(0) },
 		fyne.KeyEnd:      w.ws.Player.SeekEnd,
 		fyne.KeySpace:    w.ws.Player.TogglePlay,
@@ -71,6 +65,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeyReturn:   w.solveIfUnsolved,
 		fyne.KeyEnter:    w.solveIfUnsolved,
 		fyne.KeyL:        w.ws.ToggleLineByLine,
+		fyne.KeyR:        w.lessons.Return,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {
@@ -98,5 +93,28 @@ func (w *window) solveIfUnsolved() {
 		w.ws.Show(workspace.OfStart)
 	case !w.ws.Searching() && !w.ws.Outcome().HasPath():
 		w.ws.Solve()
+	}
+}
+
+// click takes the lesson on, or else the playback.
+func (w *window) click(by int) {
+	if w.lessons.OnPath() {
+		w.lessons.Click(by)
+	} else {
+		w.ws.Player.Step(by)
+	}
+}
+
+func (w *window) typeBoard() {
+	if w.ws.OnStage() {
+		w.sheets.NewBoard()
+	} else {
+		w.board.FocusText(w.frame.Canvas())
+	}
+}
+
+func (w *window) editBoard() {
+	if !w.ws.OnStage() {
+		w.board.FocusGrid()
 	}
 }

@@ -29,6 +29,13 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 	return items
 }
 
+func (w *window) lessonMenu() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(withShortcut("Add this to the lesson (Ctrl+D)"), w.lessons.Add),
+		fyne.NewMenuItem("Lesson…", w.lessons.Edit),
+	}
+}
+
 func (w *window) paste() { w.sheets.Paste(w.clipboard.Content()) }
 
 func (w *window) savePuzzle() {

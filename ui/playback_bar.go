@@ -17,9 +17,8 @@ import (
 
 // playbackBar steps through the tab in view, and says in a sentence what the big board shows.
 type playbackBar struct {
-	ws      *workspace.Workspace
-	look    *look
-	content fyne.CanvasObject
+	ws                *workspace.Workspace
+	controls, buttons fyne.CanvasObject
 
 	sentence, position                         *widgets.Label
 	first, back, play, next, last, jump, speed *widgets.Button
@@ -27,10 +26,9 @@ type playbackBar struct {
 	scrubber                                   *widgets.Scrubber
 }
 
-func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
+func newPlaybackBar(ws *workspace.Workspace) *playbackBar {
 	b := &playbackBar{
 		ws:          ws,
-		look:        look,
 		sentence:    widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Shrink}),
 		position:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink}),
 		first:       widgets.IconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Player.Seek(0) }),
@@ -47,10 +45,8 @@ func newPlaybackBar(ws *workspace.Workspace, look *look) *playbackBar {
 	})
 	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
 	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
-	b.content = widgets.Column(8, b.sentence, widgets.Row(6,
-		wide(42, b.first), wide(42, b.back), wide(80, b.play), wide(42, b.next), wide(42, b.last), b.jump,
-		widgets.Grow(1, widgets.Inset(10, 0, b.scrubber)),
-		b.positionRoom, b.speed))
+	b.buttons = widgets.Row(6, wide(42, b.first), wide(42, b.back), wide(80, b.play), wide(42, b.next), wide(42, b.last), b.jump)
+	b.controls = widgets.Row(6, b.buttons, widgets.Grow(1, widgets.Inset(10, 0, b.scrubber)), b.positionRoom, b.speed)
 	return b
 }
 
@@ -81,7 +77,9 @@ func (b *playbackBar) rateName(rate player.Rate) string {
 	return words.Number(int(rate)) + " per second"
 }
 
-func (b *playbackBar) refresh() {
+// refresh leaves only the progress in view unless controlled.
+func (b *playbackBar) refresh(controlled bool) {
+	widgets.SetVisible(controlled, b.buttons, b.speed)
 	position, length := b.ws.Player.Position(), b.ws.Player.Length()
 	puzzle := b.ws.Puzzle()
 	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !unplayable(b.ws)
@@ -99,7 +97,7 @@ func (b *playbackBar) refresh() {
 	b.scrubber.Set(position, length)
 	widgets.SetVisible(!b.ws.HidesAnswers(), b.scrubber) // its thumb tells how much is to come
 	b.speed.SetText(b.rateName(b.ws.Player.Rate()))
-	b.sentence.SetText(narrate(b.ws, !b.look.presenting))
+	b.sentence.SetText(narrate(b.ws, true))
 	b.position.SetText(b.place())
 
 	searching := b.ws.Tab() == workspace.SearchTab

@@ -78,6 +78,9 @@ func (w *window) begin(files []string, given string) {
 	default:
 		w.resume(left)
 	}
+	if w.lessonErr != nil {
+		w.sheets.Fail("Your lesson", w.lessonErr)
+	}
 	if w.storeErr != nil {
 		w.sheets.Fail("Settings", w.storeErr)
 	}

@@ -14,6 +14,11 @@ func (split) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (s split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
 	board, card, gap := panes[0], panes[1], theme.Px(16)
+	if !board.Visible() {
+		card.Move(fyne.Position{})
+		card.Resize(size)
+		return
+	}
 	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
 	// A small gain is not worth a window that shifts from tab to tab.
 	if narrow := min(width, max(theme.Px(316), 0.26*size.Width)); s.ws.Tab() != workspace.SolutionTab || width-narrow < theme.Px(40) {

@@ -12,8 +12,8 @@ import (
 
 // tabCard holds the tabs, and refreshes only the one in view.
 type tabCard struct {
-	ws      *workspace.Workspace
-	content fyne.CanvasObject
+	ws          *workspace.Workspace
+	body, tools *fyne.Container
 
 	tabs    []panes.Tab // by workspace.Tab
 	buttons []*widgets.Button
@@ -23,24 +23,36 @@ type tabCard struct {
 
 func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 	c := &tabCard{ws: ws}
-	header, tools, body := widgets.Row(4), widgets.Inset(0, 4), widgets.Grow(1)
+	c.tools, c.body = widgets.Inset(0, 4), widgets.Grow(1)
 	for id, tab := range tabs {
 		tab.Tools = widgets.FixedHeight(32, tab.Tools)
 		button := widgets.NewButton(widgets.Face{Text: tab.Name, Kind: widgets.Tab}, func() { ws.SetTab(workspace.Tab(id)) })
 		c.tabs, c.buttons = append(c.tabs, tab), append(c.buttons, button)
-		header.Add(button)
-		tools.Add(tab.Tools)
-		body.Add(tab.Content)
+		c.tools.Add(tab.Tools)
+		c.body.Add(tab.Content)
 	}
 	c.cover = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
 		widgets.NewLabel("Answers are hidden, and this tab would give them away.", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 		widgets.Row(0, widgets.Grow(1), widgets.PrimaryButton("Show answers", ws.ToggleAnswers), widgets.Grow(1)), widgets.Grow(3)))
-	body.Add(c.cover)
-	header.Add(widgets.Grow(1))
-	header.Add(tools)
-	c.content = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12),
-		widgets.Column(0, widgets.Inset(8, 0, widgets.Sized(0, 40, header)), widgets.Rule(), body))
+	c.body.Add(c.cover)
 	return c
+}
+
+// header makes the row of tabs, with anything else that is to stand beside them, and the tools of the one in view.
+func (c *tabCard) header(beside ...fyne.CanvasObject) fyne.CanvasObject {
+	row := widgets.Row(4)
+	for _, button := range c.buttons {
+		row.Add(button)
+	}
+	for _, object := range append(beside, widgets.Grow(1), c.tools) {
+		row.Add(object)
+	}
+	return widgets.Sized(0, 40, row)
+}
+
+// card puts the header and the body in a card.
+func (c *tabCard) card() fyne.CanvasObject {
+	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Column(0, widgets.Inset(8, 0, c.header()), widgets.Rule(), c.body))
 }
 
 func (c *tabCard) inView() panes.Tab { return c.tabs[c.ws.Tab()] }
@@ -59,7 +71,7 @@ func (c *tabCard) refresh() {
 	if left := c.tabs[c.shown]; c.shown != c.ws.Tab() && left.Leave != nil {
 		left.Leave()
 	}
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c.content); window != nil && c.shown != c.ws.Tab() {
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c.body); window != nil && c.shown != c.ws.Tab() {
 		switch window.Focused().(type) {
 		case *widgets.List, *widgets.Table: // which would keep the keys while out of sight
 			window.Unfocus()

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -22,19 +23,20 @@ type toolbar struct {
 	look    *look
 	content fyne.CanvasObject
 	depth   *depthBox
+	menus   windowMenus
 
-	file, export, size, algorithm, heuristic, rules, solve, leave *widgets.Button
-	label, with                                                   fyne.CanvasObject // left out of a narrow window
+	file, export, size, algorithm, heuristic, rules, solve, leave, board, help *widgets.Button
+	label, with                                                                fyne.CanvasObject // left out of a narrow window
 }
 
 // windowMenus are the toolbar's controls that reach across the window.
 type windowMenus struct {
-	file, export func() []*fyne.MenuItem
-	help         func()
+	file, export, lesson func() []*fyne.MenuItem
+	help, tour, shuffle  func()
 }
 
 func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menus windowMenus) *toolbar {
-	t := &toolbar{ws: ws, look: look, label: widgets.NewLabel("Algorithm", widgets.Quiet), with: widgets.NewLabel("with", widgets.Quiet)}
+	t := &toolbar{ws: ws, menus: menus, look: look, label: widgets.NewLabel("Algorithm", widgets.Quiet), with: widgets.NewLabel("with", widgets.Quiet)}
 	t.file, t.export = widgets.NewMenuButton("File", menus.file), widgets.NewMenuButton("Export", menus.export)
 	t.size = widgets.NewMenuButton("", func() []*fyne.MenuItem { return t.sizeMenu(sheets.Rectangle) })
 	t.algorithm = widgets.NewPickerButton(func() []widgets.Choice { return panes.AlgorithmChoices(ws.Options(), ws.Choose) })
@@ -50,12 +52,20 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 	t.rules = widgets.TextButton("Rules", sheets.Rules)
 	t.leave = widgets.LinkButton("Leave (Esc)", look.togglePresenting)
 	t.solve = widgets.PrimaryButton("", t.solveOrStop)
+	t.help = widgets.TextButton("Help", menus.help)
+	t.board = widgets.NewMenuButton("Board", func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			fyne.NewMenuItem(withShortcut("Shuffle (Ctrl+R)"), menus.shuffle),
+			fyne.NewMenuItem(withShortcut("Type a board… (Ctrl+L)"), sheets.NewBoard),
+			{Label: withShortcut("Undo (Ctrl+Z)"), Action: ws.Editor.Undo, Disabled: !ws.Editor.CanUndo()},
+		}
+	})
 	t.content = widgets.Row(6,
-		t.file, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
+		t.file, t.board, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
 		widgets.Sized(10, 0),
 		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.depth.content, t.rules, widgets.Sized(84, 0, t.solve),
 		widgets.Grow(1), t.leave,
-		t.export, widgets.NewMenuButton("View", t.viewMenu), widgets.TextButton("Help", menus.help),
+		t.export, widgets.NewMenuButton("View", t.viewMenu), t.help,
 	)
 	return t
 }
@@ -72,8 +82,8 @@ func (t *toolbar) refresh() {
 	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)
 	widgets.SetVisible(algorithm.Follows(solver.OrderRule), t.rules)
 	t.rules.SetChosen(words.ChangedRules(t.ws.Options()) != "")
-	widgets.SetVisible(!t.look.presenting, t.file, t.size, t.export)
-	widgets.SetVisible(t.look.presenting, t.leave)
+	widgets.SetVisible(!t.ws.OnStage(), t.file, t.export, t.help)
+	widgets.SetVisible(t.ws.OnStage(), t.board, t.leave)
 	face := widgets.Face{Text: "Solve", Kind: widgets.Primary, Disabled: !t.ws.Puzzle().Solvable()}
 	if t.ws.Searching() {
 		face.Text = "Stop"
@@ -103,7 +113,7 @@ func (t *toolbar) examplesMenu() []*fyne.MenuItem {
 			Action:  func() { t.ws.Load(puzzle) },
 		})
 	}
-	return items
+	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("A guided tour of search", t.menus.tour))
 }
 
 func (t *toolbar) sizeMenu(rectangle func()) []*fyne.MenuItem {
@@ -124,6 +134,6 @@ func (t *toolbar) viewMenu() []*fyne.MenuItem {
 	names := map[theme.Shade]string{theme.System: "Same as the system", theme.Light: "Light", theme.Dark: "Dark"}
 	shades := widgets.MenuOf([]theme.Shade{theme.Light, theme.Dark, theme.System}, t.look.theme.Shade,
 		func(shade theme.Shade) string { return names[shade] }, t.look.setShade)
-	return append(shades, fyne.NewMenuItemSeparator(),
-		&fyne.MenuItem{Label: "Presentation (F5)", Checked: t.look.presenting, Action: t.look.togglePresenting})
+	stage := &fyne.MenuItem{Label: "The stage (F5)", Checked: t.ws.OnStage(), Action: t.look.togglePresenting}
+	return slices.Concat(shades, []*fyne.MenuItem{fyne.NewMenuItemSeparator(), stage}, t.menus.lesson())
 }

@@ -14,6 +14,7 @@ import (
 	"slidewise/ui/internal/panes/compare"
 	"slidewise/ui/internal/panes/help"
 	"slidewise/ui/internal/panes/heuristic"
+	"slidewise/ui/internal/panes/lessons"
 	"slidewise/ui/internal/panes/search"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/panes/solution"
@@ -34,17 +35,20 @@ type window struct {
 	sheets  *sheets.Sheets
 	content *fyne.Container
 
-	clipboard fyne.Clipboard
-	help      *help.Window
-	store     *settings.Store
-	left      *settings.State // how the app was last left, until begin has taken it up
-	step      int             // where the playback last stood still
-	storeErr  error           // to tell of once the window is open
+	clipboard           fyne.Clipboard
+	help                *help.Window
+	store               *settings.Store
+	left                *settings.State // how the app was last left, until begin has taken it up
+	step                int             // where the playback last stood still
+	storeErr, lessonErr error           // to tell of once the window is open
 
 	toolbar  *toolbar
 	board    *board.Pane
 	tabs     *tabCard
 	playback *playbackBar
+	lessons  *lessons.Lessons
+	stage    *stage
+	card     fyne.CanvasObject // the tabs', off the stage
 }
 
 // newWindow makes a window whose searches together may hold that many bytes.
@@ -58,19 +62,24 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	})
 	w.ws = ws
 	w.look = newLook(app, w.frame, post, w.refresh)
-	w.look.staged = ws.SetOnStage
+	w.look.staged = w.setOnStage
 	w.sheets = sheets.New(ws, w.frame)
-	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.help.Open})
+	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
 	w.board = board.New(ws, w.sheets)
 	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets))
-	w.playback = newPlaybackBar(ws, w.look)
+	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)
 
-	w.content = widgets.Column(0,
-		bar(w.toolbar.content), widgets.Rule(),
-		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{ws}, Objects: []fyne.CanvasObject{w.board.Content, w.tabs.content}})),
-		widgets.Rule(), bar(w.playback.content),
-	)
+	w.lessons, w.lessonErr = lessons.New(ws, w.sheets, func() {
+		if !ws.OnStage() {
+			w.look.togglePresenting()
+		}
+		w.refresh()
+	})
+	w.sheets.OpenLesson = w.lessons.OpenFile
+	w.stage = newStage(w, post)
+
+	w.content = widgets.Sized(0, 0, w.arrange())
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.look.wrap(w.content))
 	w.restore(state)
@@ -87,16 +96,43 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	return w
 }
 
+// arrange lays the window's parts out for the desk. A part can stand in only one container, so each arrangement is made afresh.
+func (w *window) arrange() fyne.CanvasObject {
+	w.card = w.tabs.card()
+	widgets.SetVisible(true, w.playback.controls)
+	return widgets.Column(0,
+		bar(w.toolbar.content), widgets.Rule(),
+		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}})),
+		widgets.Rule(), bar(widgets.Column(8, w.playback.sentence, w.playback.controls)),
+	)
+}
+
+func (w *window) setOnStage(on bool) {
+	if on {
+		w.content.Objects = w.stage.arrange()
+	} else {
+		w.lessons.End()
+		w.content.Objects = []fyne.CanvasObject{w.arrange()}
+	}
+	w.ws.SetOnStage(on)
+	w.content.Refresh()
+}
+
 func bar(content fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(16, 10, content))
 }
 
 func (w *window) refresh() {
+	w.lessons.CatchUp()
 	w.remember()
 	w.toolbar.refresh()
-	w.board.Refresh(w.look.presenting)
+	w.board.Refresh()
+	widgets.SetVisible(!w.ws.OnStage() || w.ws.Tab() == workspace.SolutionTab, w.board.Content) // on the stage, only as the subject
 	w.tabs.refresh()
-	w.playback.refresh()
+	w.playback.refresh(!w.ws.OnStage() || w.stage.controlled)
+	if w.ws.OnStage() {
+		w.stage.refresh()
+	}
 	w.clock.refresh()
 	w.sheets.Refresh()
 	widgets.Reflow(w.content)

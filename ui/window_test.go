@@ -90,7 +90,7 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 		s.ws.SetTab(workspace.Tab(tab))
 		for _, algorithm := range solver.Algorithms() {
 			s.choose(algorithm)
-			for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.Content, s.tabs.content, s.playback.content} {
+			for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.Content, s.card, s.playback.controls} {
 				if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
 					t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
 				}

@@ -33,6 +33,15 @@ func NewField(placeholder string, submit func()) *Field {
 	return f
 }
 
+// SetLines makes room for the text to wrap over some lines. Enter and Tab still leave it one paragraph.
+func (f *Field) SetLines(lines int) {
+	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.SetMinRowsVisible(lines)
+}
+
+// AcceptsTab lets Tab move on to the next control.
+func (f *Field) AcceptsTab() bool { return false }
+
 func (f *Field) holds() bool { return f.held != "" && f.Text == f.standIn }
 
 // Value returns the whole text, even if Text is only its stand-in.
@@ -71,6 +80,8 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case key.Name == fyne.KeyEscape || isWindowKey(key):
 		passKey(f, key)
+	case isEnter(key):
+		f.OnSubmitted(f.Text)
 	case key.Name == fyne.KeyUp && f.OnArrow != nil:
 		f.OnArrow(-1)
 	case key.Name == fyne.KeyDown && f.OnArrow != nil:

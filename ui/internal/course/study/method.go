@@ -37,6 +37,9 @@ func MethodOf(options solver.Options) Method {
 	return m
 }
 
+// MostMethods is how many a chart can tell apart.
+const MostMethods = 8
+
 // DefaultMethods are those compared at first.
 func DefaultMethods() []Method {
 	return []Method{

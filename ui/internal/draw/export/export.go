@@ -28,6 +28,7 @@ const (
 	GIF  Format = ".gif"
 	CSV  Format = ".csv"
 	Text Format = ".txt"
+	TOML Format = ".toml" // a lesson
 )
 
 // The formats of any figure, and of a solution.

@@ -18,10 +18,9 @@ import (
 type Pane struct {
 	Content fyne.CanvasObject
 
-	ws         *workspace.Workspace
-	sheets     panes.Sheets
-	tools      fyne.CanvasObject
-	presenting bool
+	ws     *workspace.Workspace
+	sheets panes.Sheets
+	tools  fyne.CanvasObject
 
 	edit, slide, undo, redo, reset, hint, done *widgets.Button
 	caption                                    *widgets.Label
@@ -55,9 +54,8 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	return p
 }
 
-// Refresh draws the pane anew. A presentation has no editor.
-func (p *Pane) Refresh(presenting bool) {
-	p.presenting = presenting
+// Refresh draws the pane anew. The stage has no editor.
+func (p *Pane) Refresh() {
 	view := p.ws.View()
 	p.edit.SetChosen(view == workspace.OfStart)
 	p.slide.SetChosen(view == workspace.OfSlides)
@@ -71,8 +69,8 @@ func (p *Pane) Refresh(presenting bool) {
 	}
 	p.hint.SetFace(hint)
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
-	widgets.SetVisible(!p.presenting, p.tools, p.text.content)
-	p.goal.setEditable(!p.presenting)
+	widgets.SetVisible(!p.ws.OnStage(), p.tools, p.text.entryRow)
+	p.goal.setEditable(!p.ws.OnStage())
 	p.caption.SetText(panes.Caption(p.ws))
 
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
@@ -91,7 +89,7 @@ func (p *Pane) gridState() widgets.GridState {
 		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
 			state.Shares[cell] = uint8(share)
 		}
-	case p.presenting:
+	case p.ws.OnStage():
 	case view == workspace.OfStart || view == workspace.OfGoal:
 		state.Mode = widgets.Swapping
 	case view == workspace.OfSlides:
@@ -103,7 +101,7 @@ func (p *Pane) gridState() widgets.GridState {
 // offerEditing answers a click on a board that cannot be edited, which may only have been pointing.
 func (p *Pane) offerEditing() {
 	p.ws.Player.Pause()
-	if p.presenting {
+	if p.ws.OnStage() {
 		return
 	}
 	board := p.ws.Board()

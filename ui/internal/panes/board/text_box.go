@@ -30,7 +30,7 @@ type textBox struct {
 
 	entry                        *widgets.BoardEntry
 	name, fault, verdict, parity *widgets.Label
-	solvability                  fyne.CanvasObject
+	entryRow, solvability        fyne.CanvasObject
 	shown                        model.Board
 	view                         workspace.View
 }
@@ -47,9 +47,10 @@ func newTextBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *t
 	b.verdict, b.parity = widgets.NewLabel("", widgets.Style{}), widgets.NewLabel("", widgets.Footnote)
 	why := widgets.Explainer("Why?", 620, func() []words.Passage { return words.WhyParity(ws.Puzzle()) })
 	b.solvability = widgets.Row(0, b.verdict, widgets.Sized(8, 0), widgets.Grow(1, b.parity), why)
+	b.entryRow = widgets.Row(8, widgets.Sized(36, 0, b.name), widgets.Grow(1, b.entry))
 	b.content = widgets.Column(4,
 		widgets.Sized(0, 0),
-		widgets.Row(8, widgets.Sized(36, 0, b.name), widgets.Grow(1, b.entry)),
+		b.entryRow,
 		b.fault, b.solvability)
 	return b
 }

@@ -80,7 +80,7 @@ func (t *tab) leave() {
 
 // setting is what a comparison or an experiment depends on, besides its boards.
 type setting struct {
-	methods     [mostMethods]study.Method
+	methods     [study.MostMethods]study.Method
 	largeTables bool
 }
 

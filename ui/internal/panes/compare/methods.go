@@ -12,16 +12,13 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// mostMethods is how many a chart can tell apart.
-const mostMethods = 8
-
 // fits reports whether a method can run on the present size.
 func (t *tab) fits(method study.Method) bool {
 	return method.Heuristic.CheckGoal(t.ws.Puzzle().Goal) == nil
 }
 
 func (t *tab) canAdd(method study.Method) bool {
-	return len(t.ws.Compared()) < mostMethods && !slices.Contains(t.ws.Compared(), method)
+	return len(t.ws.Compared()) < study.MostMethods && !slices.Contains(t.ws.Compared(), method)
 }
 
 func (t *tab) add(method study.Method) {
@@ -33,7 +30,7 @@ type methodsSheet struct {
 	tab  *tab
 	next solver.Options // the one that Add adds
 
-	rows                      [mostMethods]methodRow
+	rows                      [study.MostMethods]methodRow
 	algorithm, heuristic, add *widgets.Button
 }
 
@@ -83,7 +80,7 @@ func (s *methodsSheet) refresh() {
 	s.algorithm.SetText(panes.AlgorithmName(s.next))
 	s.heuristic.SetText(s.next.Heuristic.Name())
 	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
-	s.add.SetEnabled(len(t.ws.Compared()) < mostMethods) // a twin can then be given other rules
+	s.add.SetEnabled(len(t.ws.Compared()) < study.MostMethods) // a twin can then be given other rules
 	for i, row := range s.rows {
 		widgets.SetVisible(i < len(t.ws.Compared()), row.content)
 		if i >= len(t.ws.Compared()) {

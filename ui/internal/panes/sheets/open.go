@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
@@ -54,6 +57,11 @@ func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {
 // OpenFiles reads files, and opens or lists their boards.
 func (s *Sheets) OpenFiles(paths ...string) {
 	if len(paths) == 0 {
+		return
+	}
+	if strings.EqualFold(filepath.Ext(paths[0]), string(export.TOML)) {
+		s.rememberFolderOf(paths[0])
+		s.OpenLesson(paths[0])
 		return
 	}
 	source, reader := filepath.Base(paths[0]), s.ws.Editor.Reader()
@@ -133,4 +141,12 @@ func (s *Sheets) Take(source string, reading editor.Reading) {
 	default:
 		s.list(source, reading)
 	}
+}
+
+// NewBoard asks for a board as text, where there is no Start box.
+func (s *Sheets) NewBoard() {
+	var text *widgets.Field
+	take := func() { s.Paste(text.Value()) }
+	text = widgets.NewField("2 3 4 1 5 x 7 6 8", take)
+	s.show(sheet{title: "A new board", size: fyne.NewSize(560, 0), focus: text, content: widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Solve it", take))})
 }

@@ -27,6 +27,8 @@ type sheet struct {
 type Sheets struct {
 	// Folder is where the user last opened or saved a file.
 	Folder string
+	// OpenLesson takes a file that is opened or dropped, if its ending is a lesson's.
+	OpenLesson func(path string)
 
 	ws    *workspace.Workspace
 	frame fyne.Window
@@ -71,6 +73,9 @@ func (s *Sheets) IsOpen() bool { return s.widget != nil }
 
 // IsBusy reports whether closing that sheet would cancel work.
 func (s *Sheets) IsBusy() bool { return s.open.busy != nil && s.open.busy() }
+
+// Close closes the open sheet, if there is one.
+func (s *Sheets) Close() { s.close() }
 
 func (s *Sheets) close() {
 	if s.widget != nil {

@@ -1,0 +1,110 @@
+// Package lesson holds a lecture as a row of scenes, and reads and writes it as text.
+package lesson
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"slidewise/model"
+	"slidewise/ui/internal/course/study"
+)
+
+// Lesson is a row of scenes.
+type Lesson struct {
+	Title  string
+	Scenes []Scene
+	// Unread are the scenes of its file that could not be read. They are written back as they were.
+	Unread []Unread
+}
+
+// Unread is the text of a bad scene.
+type Unread struct {
+	Text string
+	Err  error // names the scene and the cause
+}
+
+// Scene is the window as it is to stand, and the steps to go through in it.
+type Scene struct {
+	Title, Note string
+	Puzzle      model.Puzzle
+	Method      study.Method
+	Compared    []study.Method // for a view of the Compare tab
+	View        string         // one of Views
+	Steps       Steps
+
+	HidesAnswers, LineByLine bool
+}
+
+// Views lists what a scene can show.
+func Views() []string {
+	return []string{"solution", "tree", "table", "map", "comparison", "race", "experiment", "heuristic"}
+}
+
+// End is the last step, however many there turn out to be.
+const End = math.MaxInt32
+
+// Steps is a range of the playback's positions.
+type Steps struct {
+	From, To int
+	Clicks   int // in which to cover it, or 0 for one step at each click
+}
+
+// Stops lists the positions at which a clicker stops, on a track of some length.
+func (s Steps) Stops(length int) []int {
+	first, last := min(s.From, length), min(s.To, length)
+	clicks := last - first
+	if s.Clicks > 0 {
+		clicks = min(clicks, s.Clicks)
+	}
+	stops := []int{first}
+	for click := 1; click <= clicks; click++ {
+		stops = append(stops, first+(last-first)*click/clicks)
+	}
+	return stops
+}
+
+// String writes the range as ParseSteps reads it.
+func (s Steps) String() string {
+	name := func(step int) string {
+		if step == End {
+			return "end"
+		}
+		return strconv.Itoa(step)
+	}
+	switch {
+	case s.From == s.To:
+		return name(s.From)
+	case s.Clicks > 0:
+		return fmt.Sprintf("%s-%s in %d", name(s.From), name(s.To), s.Clicks)
+	}
+	return name(s.From) + "-" + name(s.To)
+}
+
+// ParseSteps reads "3", "0-6", "0-end", or "0-end in 5" for a range that takes five clicks.
+func ParseSteps(text string) (Steps, error) {
+	valid := true
+	number := func(word string) int {
+		word = strings.TrimSpace(word)
+		if word == "end" {
+			return End
+		}
+		n, err := strconv.ParseUint(word, 10, 30)
+		valid = valid && err == nil
+		return int(n)
+	}
+	span, clicks, hasClicks := strings.Cut(text, " in ")
+	from, to, isRange := strings.Cut(strings.ReplaceAll(span, "–", "-"), "-")
+	s := Steps{From: number(from), To: number(from)}
+	if isRange {
+		s.To = number(to)
+	}
+	if hasClicks && s.From != s.To {
+		s.Clicks = number(clicks)
+	}
+	if !valid || s.To < s.From || s.Clicks == End {
+		return Steps{}, fmt.Errorf("the steps %.30q are not like 3, 0-6, 0-end or 0-end in 5", text)
+	}
+	return s, nil
+}

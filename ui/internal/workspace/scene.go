@@ -1,0 +1,56 @@
+package workspace
+
+import (
+	"slices"
+
+	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/course/study"
+)
+
+// Scene returns the window as it stands, with no title. Its steps lead up to the present one, or from the first to the last if it stands at the first.
+func (w *Workspace) Scene() lesson.Scene {
+	const mostClicks, fewClicks = 40, 8
+	scene := lesson.Scene{
+		Puzzle: w.puzzle, Method: study.MethodOf(w.Options()), View: string(w.Picture()),
+		HidesAnswers: w.hidesAnswers, LineByLine: w.LineByLine() && w.tab == SearchTab,
+	}
+	if w.tab == CompareTab {
+		scene.Compared = w.compared
+	}
+	last := w.Player.Position()
+	switch plays := w.tab == SolutionTab || w.tab == SearchTab || w.Picture() == RacePicture; {
+	case !plays:
+		return scene
+	case last == 0:
+		scene.Steps.To, last = lesson.End, w.Player.Length()
+	default:
+		scene.Steps.To = last
+	}
+	if last > mostClicks {
+		scene.Steps.Clicks = fewClicks
+	}
+	return scene
+}
+
+// Shows reports whether the window stands in a scene, at whatever step.
+func (w *Workspace) Shows(scene lesson.Scene) bool {
+	return w.puzzle == scene.Puzzle && study.MethodOf(w.Options()) == scene.Method && string(w.Picture()) == scene.View &&
+		(scene.Compared == nil || slices.Equal(w.compared, scene.Compared)) && w.View() != OfGoal && w.View() != OfSlides
+}
+
+// Enter sets the window up for a scene, and goes to a step once that is ready.
+func (w *Workspace) Enter(scene lesson.Scene, step int) {
+	w.update(func() {
+		w.Editor.SetPuzzle(scene.Puzzle)
+		w.hidesAnswers = scene.HidesAnswers
+		if scene.Compared != nil {
+			w.compared = scene.Compared
+		}
+		if study.MethodOf(w.Options()) != scene.Method || !w.outcome.SolvedBySearch() {
+			w.Use(scene.Method)
+		}
+		w.SetPicture(Picture(scene.View))
+		w.SetLineByLine(scene.LineByLine)
+	})
+	w.Player.Seek(step)
+}

@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/resources"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+)
+
+func (s session) place() string {
+	return fmt.Sprint(s.lessons.Place(), ", step ", s.ws.Player.Position())
+}
+
+func TestEveryViewOfASceneIsAPicture(t *testing.T) {
+	s := open(t)
+	s.enter("1 2/0 3")
+	for _, view := range lesson.Views() {
+		s.ws.SetPicture(workspace.Picture(view))
+		s.expect(s.ws.Scene().View, view)
+	}
+}
+
+// twoScenes makes a lesson of three moves of a solution, and then two steps of BFS.
+func twoScenes(t *testing.T) session {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.ws.Player.Seek(3)
+	s.settle()
+	s.control(fyne.KeyD)
+	s.choose(solver.BFS)
+	s.tap("Search")
+	s.press(fyne.KeyRight, fyne.KeyRight)
+	s.tap("View", withShortcut("Add this to the lesson (Ctrl+D)"))
+	return s
+}
+
+func TestAClickerGoesThroughALessonAndBack(t *testing.T) {
+	s := twoScenes(t)
+	s.tap("View", "Lesson…", "Give the lesson")
+	for range 5 { // faster than the second scene's search
+		s.typedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	}
+	s.settle()
+	s.expect(s.place(), "Scene 2 of 2, step 1")
+	s.press(fyne.KeyPageUp, fyne.KeyPageUp)
+	s.expect(s.place(), "Scene 1 of 2, step 3")
+
+	s.control(fyne.KeyR)
+	s.press(fyne.KeyPageDown)
+	s.reads("Press R to return to scene 1")
+	s.press(fyne.KeyR)
+	s.expect(s.place(), "Scene 1 of 2, step 3")
+}
+
+func TestScenesAreRenamedReorderedAndRemovedAndOutliveTheApp(t *testing.T) {
+	s := twoScenes(t)
+	s.tap("View", "Lesson…", "BFS", "Earlier")
+	shown[*widgets.Field](s)[1].SetText("Blind search")
+	s.tap("A* with Manhattan", "Remove", "Put it back")
+	s.settle()
+
+	again := reopen(t, solver.DefaultMaxMemory) // without closing the first
+	again.lessons.Edit()
+	again.expect(again.after("1"), "Blind search")
+	again.expect(again.after("2"), "A* with Manhattan")
+}
+
+func TestAnOpenedLessonAsksBeforeItReplacesAndNamesItsBadScene(t *testing.T) {
+	s := twoScenes(t)
+	path := filepath.Join(t.TempDir(), "week 3.toml")
+	if err := os.WriteFile(path, []byte(resources.Lecture+"[[scene]]\ntitle = \"Last\"\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.sheets.OpenFiles(path)
+	s.settle()
+	s.tap("Replace it")
+	s.reads("The puzzle")
+	s.readsLike("✗ Left out, but kept in the file: scene \\d+, “Last”: in the start: .*")
+}
+
+func TestTheBuiltInLectureIsGivenByPageDownAlone(t *testing.T) {
+	s := open(t)
+	s.tap("Examples", "A guided tour of search")
+	seen := map[string]bool{}
+	for s.ws.News() == "" {
+		if !s.lessons.OnPath() || seen[s.place()] {
+			t.Fatalf("stuck at %s", s.place())
+		}
+		seen[s.place()] = true
+		s.press(fyne.KeyPageDown)
+	}
+	s.reads("That is the end of the lesson. Esc leaves the stage.")
+}
+
+func TestTheStagesControlsComeWithThePointer(t *testing.T) {
+	s := open(t)
+	s.press(fyne.KeyF5)
+	s.lacks("Examples")
+	s.stage.pointerMoved(fyne.NewPos(300, 300))
+	s.stage.pointerMoved(fyne.NewPos(310, 300))
+	s.reads("Examples", "Play", "Why solvable, or not?")
+	s.stage.hideIfAtRest(time.Now().Add(controlsStay))
+	s.lacks("Examples")
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// controlsStay is how long the stage's controls outlast the pointer's last move.
+const controlsStay = 2500 * time.Millisecond
+
+// stage is the window on a projector: a title, the tab in view, and a sentence. Its controls lie over it while the pointer moves.
+type stage struct {
+	*window
+	post func(func())
+
+	title, corner, sentence *widgets.Label
+	top                     fyne.CanvasObject // the toolbar and the tabs
+	pointer                 fyne.Position
+	movedAt                 time.Time
+	controlled              bool // the controls are in view
+}
+
+func newStage(w *window, post func(func())) *stage {
+	return &stage{
+		window: w, post: post,
+		title:    widgets.NewLabel("", widgets.Style{Size: 24, Bold: true, Overflow: widgets.Shrink}),
+		corner:   widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted}),
+		sentence: widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap}),
+	}
+}
+
+// arrange lays the window's parts out for the stage.
+func (s *stage) arrange() []fyne.CanvasObject {
+	s.controlled, s.pointer = false, fyne.Position{}
+	why := widgets.Explainer("Why solvable, or not?", 620, func() []words.Passage { return words.WhyParity(s.ws.Puzzle()) })
+	s.top = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 0), widgets.Inset(12, 4, widgets.Column(0,
+		s.toolbar.content, s.tabs.header(why))))
+	heading := widgets.Inset(20, 0, widgets.FixedHeight(42, widgets.Row(20, widgets.Grow(1, s.title), s.corner)))
+	footer := widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, widgets.Column(0,
+		widgets.FixedHeight(50, s.sentence), widgets.FixedHeight(28, s.playback.controls))))
+	middle := widgets.Inset(12, 0, &fyne.Container{Layout: split{s.ws}, Objects: []fyne.CanvasObject{s.board.Content, s.tabs.body}})
+	return []fyne.CanvasObject{
+		widgets.NewSurface(palette.Card, "", 0), widgets.NewPointerWatch(s.pointerMoved),
+		widgets.Column(0, heading, widgets.Grow(1, middle), widgets.Sized(0, 4), footer), widgets.Column(0, s.top),
+	}
+}
+
+func (s *stage) refresh() {
+	ws, talk := s.ws, &s.lessons.Talk
+	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
+	title, corner := talk.Title(), []string{}
+	if title == "" {
+		title = words.SceneTitle(ws.Scene())
+	} else if ws.Tab() == workspace.SearchTab {
+		corner = append(corner, method)
+	}
+	if talk.Begun() {
+		corner = append(corner, talk.Place())
+	} else {
+		corner = append(corner, "Move the pointer for the controls. Esc leaves.")
+	}
+	s.title.SetText(title)
+	s.corner.SetText(strings.Join(corner, "  ·  "))
+	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), narrate(ws, false)))
+	widgets.SetVisible(s.controlled, s.top)
+	widgets.SetVisible(s.controlled || ws.Scene().Steps.To > 0 && ws.Player.Length() > 0, s.playback.controls)
+}
+
+func (s *stage) pointerMoved(to fyne.Position) {
+	first := s.pointer == fyne.Position{} // going full screen moves the window under a pointer that is at rest
+	moved := to != s.pointer
+	s.pointer = to
+	if first || !moved {
+		return
+	}
+	s.movedAt = time.Now()
+	if !s.controlled {
+		s.controlled = true
+		s.window.refresh()
+		s.hideLater()
+	}
+}
+
+func (s *stage) hideLater() {
+	time.AfterFunc(controlsStay/5, func() { s.post(func() { s.hideIfAtRest(time.Now()) }) })
+}
+
+// hideIfAtRest leaves the controls while they are being used.
+func (s *stage) hideIfAtRest(now time.Time) {
+	c := s.frame.Canvas()
+	overControls := s.pointer.Y < s.top.Size().Height || s.pointer.Y > c.Size().Height-theme.Px(44)
+	switch {
+	case !s.ws.OnStage() || !s.controlled:
+	case now.Sub(s.movedAt) < controlsStay || overControls || c.Overlays().Top() != nil || c.Focused() != nil:
+		s.hideLater()
+	default:
+		s.controlled = false
+		s.window.refresh()
+	}
+}
