@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -110,4 +111,14 @@ func TestTheStagesControlsComeWithThePointer(t *testing.T) {
 	s.reads("Examples", "Play", "Why solvable, or not?")
 	s.stage.hideIfAtRest(time.Now().Add(controlsStay))
 	s.lacks("Examples")
+}
+
+func TestALessonsSlidesHaveAPageForEachClick(t *testing.T) {
+	s := twoScenes(t)
+	s.sheets.Folder = t.TempDir()
+	s.tap("View", "Lesson…", "Slides…", "Save")
+	pdf, err := os.ReadFile(filepath.Join(s.sheets.Folder, "lesson.pdf"))
+	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages != 4+3 {
+		t.Errorf("%d pages, %v", pages, err)
+	}
 }

@@ -13,6 +13,16 @@ import (
 // Pages is a PDF with a page of one size, in points, for each figure. A figure's 0, 0 is the
 // top left corner of its page. Figures are laid out only as they are written.
 func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure]) Item {
+	return paintedPages(name, size, func(yield func(func(painter)) bool) {
+		for page := range pages {
+			if !yield(func(p painter) { p.paint(page) }) {
+				return
+			}
+		}
+	})
+}
+
+func paintedPages(name string, size figure.Point, pages iter.Seq[func(painter)]) Item {
 	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
 		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
 		first := true
@@ -24,7 +34,7 @@ func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure]) Item {
 				canvas.doc.AddPage()
 			}
 			first = false
-			painter{canvas, vg.Point{Y: vg.Length(size.Y)}}.paint(page)
+			page(painter{canvas, vg.Point{Y: vg.Length(size.Y)}})
 		}
 		var data bytes.Buffer
 		_, err := canvas.WriteTo(&data)

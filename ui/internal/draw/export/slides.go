@@ -5,6 +5,10 @@ import (
 	"context"
 	"iter"
 
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
@@ -26,6 +30,7 @@ type Slide struct {
 	Title, Corner, Caption string
 	// Picture gets the size of its room. The figure's Bounds are fitted to that, so slides whose Bounds agree hold still. It may be nil.
 	Picture func(view figure.Point) figure.Figure
+	Chart   chart.Chart // stands in for Picture, unless nil
 }
 
 // Slides is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
@@ -36,20 +41,29 @@ func Slides(name string, slides iter.Seq2[Slide, error]) Item {
 func slidesWithout(omit Parts, name string, slides iter.Seq2[Slide, error]) Item {
 	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, format Format) ([]byte, error) {
 		var failure error
-		pages := func(yield func(figure.Figure) bool) {
+		pages := func(yield func(func(painter)) bool) {
 			for slide, err := range slides {
 				failure = err
 				if omit.Captions {
 					slide.Caption = ""
 				}
-				if err != nil || !yield(slide.page()) {
+				if err != nil || !yield(slide.paint) {
 					return
 				}
 			}
 		}
-		data, err := Pages(name, figure.Point{X: slideWidth, Y: slideHeight}, pages).Encode(ctx, format)
+		data, err := paintedPages(name, figure.Point{X: slideWidth, Y: slideHeight}, pages).Encode(ctx, format)
 		return data, cmp.Or(failure, err)
 	}}
+}
+
+func (s Slide) paint(p painter) {
+	p.paint(s.page())
+	if s.Chart != nil {
+		const side = 3 * slideMargin
+		room := vg.Rectangle{Min: p.point(side, slideHeight-footHeight-8), Max: p.point(slideWidth-side, titleHeight+8)}
+		s.Chart(paper).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
+	}
 }
 
 func (s Slide) page() figure.Figure {

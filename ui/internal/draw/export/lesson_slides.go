@@ -1,0 +1,155 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/words"
+)
+
+// sceneMemory is enough for any search of up to nine cells, and small beside the window's own.
+const sceneMemory = 128 << 20
+
+// LessonSlides is a PDF with a page for each click of a lesson.
+func LessonSlides(l lesson.Lesson) Item {
+	return withOptional(Parts{Captions: true, Answers: true}, func(omit Parts) Item {
+		return Item{Name: "lesson", Formats: []Format{PDF}, encode: func(ctx context.Context, format Format) ([]byte, error) {
+			return slidesWithout(omit, "lesson", lessonSlides(ctx, l, omit)).encode(ctx, format)
+		}}
+	})
+}
+
+// reel is a scene made ready: how many steps it has, and the slide of any of them.
+type reel struct {
+	length int
+	at     func(step int) Slide
+}
+
+func lessonSlides(ctx context.Context, l lesson.Lesson, omit Parts) iter.Seq2[Slide, error] {
+	return func(yield func(Slide, error) bool) {
+		for i, scene := range l.Scenes {
+			scene.HidesAnswers = scene.HidesAnswers || omit.Answers
+			r, err := reelOf(ctx, scene)
+			stops := scene.Steps.Stops(r.length)
+			if err == nil && len(stops) > mostSteps+1 {
+				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", mostSteps)
+			}
+			if err != nil {
+				yield(Slide{}, fmt.Errorf("scene %d, “%.60s”: %w", i+1, scene.Title, err))
+				return
+			}
+			for click, step := range stops {
+				slide := r.at(step)
+				slide.Corner = fmt.Sprintf("Scene %d of %d", i+1, len(l.Scenes))
+				if slide.Title != "" {
+					slide.Corner = slide.Title + "  ·  " + slide.Corner
+				}
+				slide.Title = scene.Title
+				if click == 0 && scene.Note != "" {
+					slide.Caption = scene.Note
+				}
+				if !yield(slide, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func still(slide Slide) reel { return reel{at: func(int) Slide { return slide }} }
+
+func reelOf(ctx context.Context, scene lesson.Scene) (reel, error) {
+	puzzle, limits := scene.Puzzle, solver.Options{MaxMemory: sceneMemory}
+	if scene.Compared == nil {
+		scene.Compared = study.DefaultMethods()
+	}
+	switch {
+	case scene.View == "heuristic" && study.CanAudit(puzzle.Goal.Size()):
+		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
+		if err != nil {
+			return reel{}, err
+		}
+		return still(Slide{Title: report.Heuristic.Name(), Chart: chart.Audit(report), Caption: words.Admissibility(report)}), nil
+	case scene.View == "experiment":
+		plan := study.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: study.EvenDepths(puzzle.Goal, study.DefaultDepth), Boards: study.DefaultBoards, Seed: 1}
+		table, err := study.Experiment(ctx, plan, func(study.Table) {})
+		return still(Slide{Chart: chart.Means(table, study.NodesGenerated)}), err
+	case !puzzle.Solvable():
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", words.ParityVerdict(puzzle))), nil
+	case scene.View == "heuristic" || scene.HidesAnswers && scene.View == "solution":
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
+	case scene.View == "comparison":
+		runs, err := study.Compare(ctx, puzzle, scene.Compared, limits, func([]study.Run) {})
+		return still(Slide{Chart: chart.Costs(runs)}), err
+	case scene.View == "race":
+		return raceReel(ctx, scene)
+	}
+	options := scene.Method.Within(limits)
+	result, err := solver.Solve(ctx, puzzle, options)
+	if err != nil || scene.View == "solution" {
+		return solutionReel(puzzle, result.Moves), err
+	}
+	record, err := trace.Replay(ctx, puzzle, options, result)
+	if err != nil {
+		return reel{}, err
+	}
+	return searchReel(ctx, scene, record)
+}
+
+func boardSlide(puzzle model.Puzzle, board model.Board, moved int, label, caption string) Slide {
+	return Slide{Caption: caption, Picture: func(figure.Point) figure.Figure { return figure.BoardAndGoal(board, puzzle.Goal, label, moved) }}
+}
+
+func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
+	path := puzzle.Start.Path(moves)
+	return reel{len(moves), func(made int) Slide {
+		if made == 0 {
+			return boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")
+		}
+		board, move := path[made], moves[made-1]
+		return boardSlide(puzzle, board, words.MovedTile(board, move), fmt.Sprintf("Move %d of %d", made, len(moves)), words.Move(board, move))
+	}}
+}
+
+func raceReel(ctx context.Context, scene lesson.Scene) (reel, error) {
+	race, err := atlas.RunRace(ctx, scene.Puzzle, atlas.Racers(scene.Compared), sceneMemory)
+	if err != nil {
+		return reel{}, err
+	}
+	return reel{race.Length(), func(step int) Slide {
+		return Slide{Caption: words.RaceStep(race, step), Picture: func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }}
+	}}, nil
+}
+
+// searchReel shows the map, or else the tree, which stands in for the step table too.
+func searchReel(ctx context.Context, scene lesson.Scene, record *trace.Record) (reel, error) {
+	length, frameAt := record.Length(), record.At
+	if scene.LineByLine {
+		length, frameAt = record.LastBeat(length), record.AtBeat
+	}
+	r := reel{length, func(step int) Slide {
+		return StepSlide(Parts{Answers: scene.HidesAnswers}.from(frameAt(step)), figure.Options{Selected: trace.None})
+	}}
+	if scene.View != "map" {
+		return r, nil
+	}
+	spread, err := atlas.SpreadOf(ctx, record)
+	r.at = func(position int) Slide {
+		step := frameAt(position).Step
+		return Slide{Caption: words.MapCaption(spread, step), Picture: func(view figure.Point) figure.Figure {
+			return maps.Map(spread, step, maps.Options{FutureHidden: scene.HidesAnswers}, view)
+		}}
+	}
+	return r, err
+}
