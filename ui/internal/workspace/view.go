@@ -24,11 +24,12 @@ func (w *Workspace) Tab() Tab { return w.tab }
 func (w *Workspace) SetTab(tab Tab) {
 	w.update(func() {
 		w.tab, w.view, w.selected = tab, ofPlayback, trace.None
-		if tab == SearchTab {
+		switch {
+		case tab == SearchTab:
 			w.Player.Use(searchTrack{w})
-		} else if w.Picture() == RacePicture {
+		case w.Picture() == RacePicture:
 			w.Player.Use(raceTrack{w})
-		} else {
+		default:
 			w.Player.Use(solutionTrack{w})
 		}
 	})

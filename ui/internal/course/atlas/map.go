@@ -115,7 +115,7 @@ func (m *Map) explore() {
 	}
 	dotOf(tilesOf(m.Puzzle.Start))
 	steps := [...][2]int{model.Up: {-1, 0}, model.Down: {1, 0}, model.Left: {0, -1}, model.Right: {0, 1}}
-	for dot := 0; dot < len(boards); dot++ {
+	for dot := range m.next { // a move finds each board before its turn comes
 		blank := int(boards[dot].blank)
 		blankRow, blankCol := blank/size.Cols, blank%size.Cols
 		for move, step := range steps {

@@ -15,9 +15,10 @@ func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
 	f := Empty(view)
 	size := max(14, min(view.X/62, 22))
 	pitch := 1.4 * size
+	const head, buttonRoom = 39, 110 // the window has a button at the end of the legend's row
 	legend := words.RaceLegend(race)
 	f.Texts = append(f.Texts, figure.Text{
-		At: figure.Point{X: view.X / 2, Y: pitch / 2}, Text: legend, Size: shrunk(legend, 0.9*size, false, view.X), Role: palette.Muted, Align: figure.Centred,
+		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend, Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
 	})
 
 	// Each finding keeps the same room from first to last, so that the lanes stand still.
@@ -41,7 +42,7 @@ func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
 			y += pitch
 		}
 	}
-	lanes(&f, race, step, figure.Rect{Min: figure.Point{Y: pitch + 4}, Max: figure.Point{X: view.X, Y: foot - 6}}, size)
+	lanes(&f, race, step, figure.Rect{Min: figure.Point{Y: head}, Max: figure.Point{X: view.X, Y: foot - 6}}, size)
 	return f
 }
 

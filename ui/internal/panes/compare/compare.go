@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver/tables"
-	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
@@ -22,10 +21,10 @@ type tab struct {
 	sheets  panes.Sheets
 	content fyne.CanvasObject
 
-	one, racing, many, methods *widgets.Button
-	race                       *racePane
-	comparison                 *comparisonPane
-	experiment                 *experimentPane
+	one, racing, many *widgets.Button
+	race              *racePane
+	comparison        *comparisonPane
+	experiment        *experimentPane
 }
 
 // New returns the tab.
@@ -35,10 +34,9 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	mode := func(picture workspace.Picture) func() { return func() { ws.SetPicture(picture) } }
 	t.one, t.many = widgets.TextButton("This board", mode(workspace.ComparisonPicture)), widgets.TextButton("Experiment", mode(workspace.ExperimentPicture))
 	t.race, t.racing = newRacePane(ws, t.showMethods), widgets.TextButton("Race", mode(workspace.RacePicture))
-	t.methods = widgets.TextButton("Methods…", t.showMethods)
 	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
 	return panes.Tab{
-		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many, t.methods, t.race.racers),
+		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many),
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }
@@ -61,9 +59,6 @@ func (t *tab) refresh() {
 	}
 	widgets.SetVisible(picture == workspace.ComparisonPicture, t.comparison.content)
 	widgets.SetVisible(picture == workspace.RacePicture, t.race.content)
-	picking := picture == workspace.RacePicture && len(t.ws.Runnable()) > atlas.MostRacers
-	widgets.SetVisible(picking, t.race.racers)
-	widgets.SetVisible(!picking, t.methods)
 	widgets.SetVisible(picture == workspace.ExperimentPicture, t.experiment.content)
 }
 

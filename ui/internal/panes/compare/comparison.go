@@ -43,7 +43,7 @@ func newComparisonPane(t *tab) *comparisonPane {
 	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
 	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{words.Branching} })
-	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again), widgets.Grow(1, p.chart))
+	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, widgets.LinkButton("Methods…", t.showMethods), define, p.stop, p.again), widgets.Grow(1, p.chart))
 	return p
 }
 

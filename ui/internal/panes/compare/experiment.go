@@ -66,7 +66,7 @@ func newExperimentPane(t *tab) *experimentPane {
 		})
 	})
 	p.content = widgets.Column(6,
-		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again)),
+		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again, widgets.TextButton("Methods…", t.showMethods))),
 		widgets.Grow(1, widgets.Row(14, widgets.Grow(9, p.table), widgets.Grow(8, p.chart))))
 	return p
 }

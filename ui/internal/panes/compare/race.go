@@ -23,7 +23,7 @@ type racePane struct {
 
 	view   *widgets.FigureView
 	notice *widgets.Label
-	racers *widgets.Button // stands in for the tab's Methods button when there are too many to race
+	racers *widgets.Button
 
 	race *atlas.Race // the one shown, at this step
 	step int
@@ -37,12 +37,14 @@ func newRacePane(ws *workspace.Workspace, showMethods func()) *racePane {
 	p.racers = widgets.NewMenuButton("Racers", func() (items []*fyne.MenuItem) {
 		for _, method := range ws.Runnable() {
 			items = append(items, &fyne.MenuItem{
-				Label: words.MethodLabel(method), Checked: slices.Contains(ws.Racers(), method), Action: func() { ws.ToggleRacer(method) },
+				Label: words.MethodLabel(method), Checked: slices.Contains(ws.Racers(), method),
+				Disabled: len(ws.Runnable()) <= atlas.MostRacers, Action: func() { ws.ToggleRacer(method) },
 			})
 		}
 		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
 	})
-	p.content = widgets.Sized(0, 0, p.view, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
+	besideLegend := widgets.Column(0, widgets.Row(0, widgets.Grow(1), p.racers), widgets.Grow(1))
+	p.content = widgets.Sized(0, 0, p.view, besideLegend, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
 	return p
 }
 
@@ -59,6 +61,7 @@ func (p *racePane) refresh() {
 		p.race, p.step = race, step
 		p.view.Set(func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }, 0)
 	}
+	widgets.SetVisible(!p.ws.OnStage(), p.racers)
 	widgets.SetVisible(race != nil, p.view)
 	widgets.SetVisible(race == nil, p.notice)
 }
