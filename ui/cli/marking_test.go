@@ -47,3 +47,14 @@ func TestTheTestSetCatchesAndNamesAMistake(t *testing.T) {
 		}
 	}
 }
+
+func TestCountingTheBlankIsNamedInAProgramWithAClosedSet(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("boards", []byte("8 6 4 7 x 3 5 2 1\n8 6 7 5 4 3 1 2 x\n1 4 3 x 2 5 7 6 8\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got, _, _ := run("DRUULDDLURRULLDRRDLUURDDLURD\nLLURRULDDRUULDDLUURDDRULLDRURD\nDRUURDDLLURRDLURULDRD\n", "verify", "boards", "--answers", "-", "--json")
+	if !strings.Contains(got, `"mistake":"counts-blank"`) {
+		t.Error(got)
+	}
+}

@@ -61,7 +61,9 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 	// Most trials are ruled out by their first few boards. For those each search has a budget of
 	// expansions to itself, so that a slow one cannot use up the others'.
 	const firstFew = 3
-	searches := mistakenSearches()
+	// An h that counts the blank is inconsistent, so the usual closed set, which never reopens a board, changes where it fails.
+	closed := solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: solver.Rules{Duplicates: solver.Closed}}
+	searches := append(mistakenSearches(), search{CountsBlank, closed})
 	ownBudgets, sharedBudget := slices.Repeat([]int64{1_500_000}, len(searches)), int64(8_000_000)
 	var boards []int
 	lengths := map[int]int{}
