@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"slidewise/solver"
@@ -11,7 +12,7 @@ import (
 
 var kindNames = map[match.Kind]string{
 	match.Expanded: "Expanded", match.Generated: "Generated", match.Peak: "Peak frontier", match.Stored: "Stored",
-	match.Unknown: "Not sure which", match.Length: "Moves",
+	match.Unknown: "Not sure", match.Length: "Moves",
 }
 
 // CountKind names a kind of count.
@@ -148,10 +149,14 @@ func CauseCounting(c match.Cause) string {
 	return strings.Join(parts, "; ")
 }
 
-// CauseProgram describes the kind of program that a cause is. It is empty if only the move order or the goal differs.
-func CauseProgram(c match.Cause) string {
+// CauseProgram describes the kind of program that a cause is, without repeating what was said of the causes above it.
+// It is empty if only the move order or the goal differs.
+func CauseProgram(c match.Cause, above []match.Cause) string {
 	var sentences []string
 	for _, change := range c.Changes {
+		if slices.ContainsFunc(above, func(other match.Cause) bool { return slices.Contains(other.Changes, change) }) {
+			continue
+		}
 		if text := cmp.Or(change.Heuristic.Summary(), RuleProgram(change.Value)); text != "" {
 			sentences = append(sentences, text)
 		}

@@ -10,7 +10,9 @@ import (
 
 func traceSummary(r match.Report) []string {
 	switch {
-	case r.Fault != nil && len(r.Causes) > 0:
+	case r.Fault != nil && len(r.Causes) > 1:
+		return []string{traceFault(*r.Fault, r.Usual.Options), "Each search below gives exactly your order."}
+	case r.Fault != nil && len(r.Causes) == 1:
 		return []string{traceFault(*r.Fault, r.Usual.Options), "The mistake below gives exactly your order."}
 	case r.Fault != nil:
 		return []string{traceFault(*r.Fault, r.Usual.Options)}

@@ -45,7 +45,7 @@ func howToValue(r *trace.Record) string {
 	if !r.Informed() {
 		return g
 	}
-	h := fmt.Sprintf("Its h comes from this heuristic. %s: %s", r.Result.Heuristic.Name(), r.Result.Heuristic.Summary())
+	h := fmt.Sprintf("Its h is the heuristic “%s”. %s", r.Result.Heuristic.Name(), r.Result.Heuristic.Summary())
 	if text, ok := r.Result.Heuristic.Formula(); ok {
 		h = fmt.Sprintf("Its h is given by the formula %s.", strings.Join(strings.Fields(text), " "))
 	} else if r.Result.Heuristic == solver.Manhattan || r.Result.Heuristic == solver.Misplaced {

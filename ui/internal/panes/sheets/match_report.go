@@ -75,8 +75,8 @@ func (m *matcher) list(report match.Report) {
 	if strays {
 		m.rows.Add(widgets.Row(0, m.stepButton(report)))
 	}
-	for _, c := range causes {
-		m.rows.Add(m.causeRow(c))
+	for i, c := range causes {
+		m.rows.Add(m.causeRow(c, causes[:i]))
 	}
 }
 
@@ -95,11 +95,13 @@ func (m *matcher) stepButton(report match.Report) *widgets.Button {
 	})
 }
 
-func (m *matcher) causeRow(c match.Cause) fyne.CanvasObject {
+func (m *matcher) causeRow(c match.Cause, above []match.Cause) fyne.CanvasObject {
+	note := widgets.Footnote
+	note.Overflow = widgets.Wrap
 	text := widgets.Column(0, widgets.NewLabel(words.CauseChanges(c), widgets.Style{Size: 15, Bold: true, Overflow: widgets.Shrink}))
-	for _, line := range []string{words.CauseCounting(c), words.CauseProgram(c)} {
+	for _, line := range []string{words.CauseCounting(c), words.CauseProgram(c, above)} {
 		if line != "" {
-			text.Add(widgets.NewLabel(line, widgets.Footnote))
+			text.Add(widgets.NewLabel(line, note))
 		}
 	}
 	standing := widgets.NewLabel(words.CauseStanding(c), widgets.Quiet)
