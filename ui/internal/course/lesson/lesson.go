@@ -51,16 +51,21 @@ type Steps struct {
 	Clicks   int // in which to cover it, or 0 for one step at each click
 }
 
-// Stops lists the positions at which a clicker stops, on a track of some length.
-func (s Steps) Stops(length int) []int {
-	first, last := min(s.From, length), min(s.To, length)
+// Stops lists the positions at which a clicker stops, on a track of some length. A race's begin
+// close together and spread out, since its first search ends long before its last.
+func (s Scene) Stops(length int) []int {
+	first, last := min(s.Steps.From, length), min(s.Steps.To, length)
 	clicks := last - first
-	if s.Clicks > 0 {
-		clicks = min(clicks, s.Clicks)
+	if s.Steps.Clicks > 0 {
+		clicks = min(clicks, s.Steps.Clicks)
 	}
 	stops := []int{first}
 	for click := 1; click <= clicks; click++ {
-		stops = append(stops, first+(last-first)*click/clicks)
+		covered := (last - first) * click / clicks
+		if s.View == "race" {
+			covered = covered * click / clicks * click / clicks
+		}
+		stops = append(stops, first+max(covered, click))
 	}
 	return stops
 }

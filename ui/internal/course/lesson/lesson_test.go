@@ -67,9 +67,15 @@ func TestWhatIsNoLessonIsRefused(t *testing.T) {
 func TestStops(t *testing.T) {
 	for text, want := range map[string][]int{"3": {3}, "8-end": {8, 9, 10}, "0-end in 3": {0, 3, 6, 10}, "0-2 in 5": {0, 1, 2}, "end": {10}, "20-30": {10}} {
 		steps, err := ParseSteps(text)
-		if got := steps.Stops(10); err != nil || !slices.Equal(got, want) || steps.String() != text {
+		if got := (Scene{Steps: steps}).Stops(10); err != nil || !slices.Equal(got, want) || steps.String() != text {
 			t.Errorf("%s: %v, %v", text, got, err)
 		}
+	}
+}
+
+func TestARacesStopsSpreadOut(t *testing.T) {
+	if got := (Scene{View: "race", Steps: Steps{0, End, 4}}).Stops(6400); !slices.Equal(got, []int{0, 100, 800, 2700, 6400}) {
+		t.Errorf("got %v", got)
 	}
 }
 

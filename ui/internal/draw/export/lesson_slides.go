@@ -41,7 +41,7 @@ func lessonSlides(ctx context.Context, l lesson.Lesson, omit Parts) iter.Seq2[Sl
 		for i, scene := range l.Scenes {
 			scene.HidesAnswers = scene.HidesAnswers || omit.Answers
 			r, err := reelOf(ctx, scene)
-			stops := scene.Steps.Stops(r.length)
+			stops := scene.Stops(r.length)
 			if err == nil && len(stops) > mostSteps+1 {
 				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", mostSteps)
 			}

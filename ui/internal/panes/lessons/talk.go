@@ -70,7 +70,7 @@ func (t *Talk) CatchUp() {
 		if t.clicks == 0 {
 			return
 		}
-		t.carryOutClick(steps.Stops(player.Length()))
+		t.carryOutClick(t.scenes[t.scene].Stops(player.Length()))
 	}
 	t.clicks = 0
 }
