@@ -15,7 +15,7 @@ func (w *Workspace) Scene() lesson.Scene {
 		HidesAnswers: w.hidesAnswers, LineByLine: w.LineByLine() && w.tab == SearchTab,
 	}
 	if w.tab == CompareTab {
-		scene.Compared = w.compared
+		scene.Compared = w.methodsInView()
 	}
 	last := w.Player.Position()
 	switch plays := w.tab == SolutionTab || w.tab == SearchTab || w.Picture() == RacePicture; {
@@ -30,6 +30,13 @@ func (w *Workspace) Scene() lesson.Scene {
 		scene.Steps.Clicks = fewClicks
 	}
 	return scene
+}
+
+func (w *Workspace) methodsInView() []study.Method {
+	if w.Picture() == RacePicture {
+		return w.Racers()
+	}
+	return w.compared
 }
 
 // Shows reports whether the window stands in a scene, at whatever step.

@@ -144,7 +144,11 @@ func searchReel(ctx context.Context, scene lesson.Scene, record *trace.Record) (
 	if scene.View != "map" {
 		return r, nil
 	}
-	spread, err := atlas.SpreadOf(ctx, record)
+	spreadOf := atlas.SpreadOf
+if scene.HidesAnswers {
+spreadOf = atlas.Plot // a place on the map tells the distance to the goal
+}
+	spread, err := spreadOf(ctx, record)
 	r.at = func(position int) Slide {
 		step := frameAt(position).Step
 		return Slide{Caption: words.MapCaption(spread, step), Picture: func(view figure.Point) figure.Figure {
