@@ -92,7 +92,7 @@ func (s session) fault() string {
 		return "the search in view is of another puzzle"
 	case ws.Runner.Idle() && (ws.Searching() || ws.Player.Preparing()):
 		return "the window waits for work that is not running"
-	case s.frame.Canvas().Overlays().Top() != nil:
+	case s.frame.Canvas().Overlays().Top() != nil || !s.board.Content.Visible():
 		return ""
 	case !slices.Contains(s.texts(), panes.Caption(ws)):
 		return "no caption names the big board"

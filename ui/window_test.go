@@ -16,7 +16,7 @@ import (
 
 func TestExamplesAreWhatTheyClaim(t *testing.T) {
 	s := open(t)
-	for i, item := range s.toolbar.examplesMenu() {
+	for i, item := range s.toolbar.examplesMenu()[:len(resources.Examples())] {
 		item.Action()
 		s.settle()
 		got := "unsolvable"

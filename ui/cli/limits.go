@@ -27,11 +27,12 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 	if result.Cause == solver.NodeLimit {
 		advice = "give a --timeout to go on for longer"
 	}
-	if options.RanAway(result) {
+	switch {
+	case options.RanAway(result):
 		advice += ", or leave out --duplicates " + string(options.Duplicates)
-	} else if options.Algorithm != solver.Auto {
+	case options.Algorithm != solver.Auto:
 		advice += ", or try --algo auto"
-	} else if result.Heuristic == solver.PDB && solver.PDBLarge.Check(puzzle.Goal.Size()) == nil {
+	case result.Heuristic == solver.PDB && solver.PDBLarge.Check(puzzle.Goal.Size()) == nil:
 		advice += `, or run "slidewise-cli tables build"`
 	}
 	text := words.WhyStopped(result, options)

@@ -76,11 +76,12 @@ func (l *pathLister) list(puzzle model.Puzzle, result solver.Result) error {
 	default:
 		var err error
 		count, err = l.count(puzzle, len(result.Moves))
-		if errors.Is(err, context.DeadlineExceeded) {
+		switch {
+		case errors.Is(err, context.DeadlineExceeded):
 			why = "the count reached its time limit; raise --timeout"
-		} else if err != nil {
+		case err != nil:
 			return err
-		} else {
+		default:
 			row.Length, row.Solutions = new(len(result.Moves)), &count
 		}
 	}

@@ -36,11 +36,12 @@ Columns that the algorithm has no use for are left out, except in CSV and JSON.
 				return err
 			}
 			write := writeTraceTable
-			if flags.json {
+			switch {
+			case flags.json:
 				write = writeTraceJSON
-			} else if asCSV {
+			case asCSV:
 				write = writeTraceCSV
-			} else if asSteps {
+			case asSteps:
 				write = writeStepTable
 			}
 			return traceOne(cmd, puzzle, options, write)

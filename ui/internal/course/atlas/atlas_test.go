@@ -9,6 +9,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
 )
 
 func puzzleOf(t testing.TB, start, goal string) (puzzle model.Puzzle) {
@@ -45,7 +46,12 @@ func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
 	puzzle := puzzleOf(t, "4 1 2/5 3 0", "1 2 3/4 5 0")
 	for _, algorithm := range solver.Algorithms() {
 		method := study.MethodOf(solver.Options{Algorithm: algorithm})
-		s, err := atlas.Run(t.Context(), puzzle, method)
+		result, solveErr := solver.Solve(t.Context(), puzzle, method.Options())
+		record, err := trace.Replay(t.Context(), puzzle, method.Options(), result)
+		if err := errors.Join(solveErr, err); err != nil {
+			t.Fatal(algorithm, err)
+		}
+		s, err := atlas.SpreadOf(t.Context(), record)
 		if err != nil {
 			t.Fatal(algorithm, err)
 		}

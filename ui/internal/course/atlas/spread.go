@@ -6,7 +6,6 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 )
 
@@ -53,18 +52,6 @@ func SpreadOf(ctx context.Context, record *trace.Record) (*Spread, error) {
 		return nil, err
 	}
 	return m.spread(record), nil
-}
-
-// Run searches, and returns the SpreadOf its record. Like a search in a race, it is stopped after MostExpansions.
-func Run(ctx context.Context, puzzle model.Puzzle, method study.Method) (*Spread, error) {
-	if !puzzle.Solvable() {
-		return nil, ErrUnsolvable
-	}
-	record, err := recordOf(ctx, puzzle, method.Within(solver.Options{MaxExpanded: MostExpansions}))
-	if err != nil {
-		return nil, err
-	}
-	return SpreadOf(ctx, record)
 }
 
 func newSpread(record *trace.Record) *Spread {

@@ -52,7 +52,7 @@ func New(ws *workspace.Workspace, sheets Sheets, onStage func()) (*Lessons, erro
 	l := &Lessons{Talk: Talk{ws: ws}, sheets: sheets, onStage: onStage, edited: true}
 	folder, err := os.UserConfigDir()
 	if err != nil {
-		return l, nil // the settings say so already
+		return l, fmt.Errorf("it cannot be kept for next time: %w", err)
 	}
 	path := filepath.Join(folder, "slidewise", "lesson.toml")
 	l.own, err = readFile(path)

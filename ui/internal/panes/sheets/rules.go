@@ -44,14 +44,13 @@ func (s *Sheets) effectOfRules() string {
 
 // MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
 func (s *Sheets) MethodRules(method study.Method, changed func(study.Method), back func()) {
+	options := method.Options()
 	s.showRules(ruledSearch{
 		name:    words.Method(method.Algorithm, method.Heuristic, 0),
-		options: func() solver.Options { return method.Options() },
+		options: func() solver.Options { return options },
 		choose: func(change func(*solver.Options)) {
-			options := method.Options()
 			change(&options)
-			method = study.MethodOf(options)
-			changed(method)
+			changed(study.MethodOf(options))
 			s.Refresh()
 		},
 		effect: func() string { return "" }, done: back,
