@@ -40,6 +40,7 @@ func (c *clock) tick(now time.Time) {
 	elapsed := now.Sub(c.last)
 	c.last = now
 	c.ws.Player.Advance(elapsed)
+	c.ws.WatchSearch(now)
 	if c.ws.Searching() && now.Sub(c.polled) >= countsEvery {
 		c.polled = now
 		c.showCounts()

@@ -71,6 +71,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 	switch {
 	case key.Name == fyne.KeyF1:
 		w.help.Open()
+	case c.Overlays().Top() == nil && w.play.TypedKey(key.Name):
 	case ok && w.sheets.IsOpen(): // playback keys never close a sheet
 	case ok:
 		widgets.ClosePopover(c)

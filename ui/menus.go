@@ -54,7 +54,7 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	ws, puzzle := w.ws, w.ws.Puzzle()
 	var moves []model.Move
 	var answer []string
-	if ws.Outcome().HasPath() && !ws.HidesAnswers() {
+	if ws.Outcome().HasPath() && !ws.HidesAnswers() && ws.View() != workspace.OfSlides {
 		moves, answer = ws.Outcome().Moves, panes.AnswerCaption(ws)
 	}
 	var boardCaption []string
@@ -63,16 +63,25 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	}
 	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, ws.Notation(), answer...))
 	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
-	solution.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0
+	tiles := fyne.NewMenuItem(tileListLabel+"…", w.exportTileList)
+	solution.Disabled, tiles.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0, len(moves) == 0
 
-	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), puzzle.Goal, panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution}
+	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), puzzle.Goal, panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution, tiles}
 	for _, offered := range w.tabs.exports() {
 		items = append(items, w.exportItem(offered.Label, offered.Item))
 	}
-	if ws.Tab() == workspace.SolutionTab {
+	if ws.Tab() == workspace.SolutionTab && !ws.ByHand() {
 		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", func() { ws.SetTab(workspace.SearchTab) }))
 	}
 	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(withShortcut("Copy this board (Ctrl+C)"), w.copyBoard), copyMoves)
+}
+
+const tileListLabel = "The list of tiles"
+
+// exportTileList needs a solution.
+func (w *window) exportTileList() {
+	outcome := w.ws.Outcome()
+	w.sheets.Save("Export: "+tileListLabel, export.TileList(w.ws.Puzzle(), outcome.Moves, outcome.Optimal))
 }
 
 func (w *window) exportItem(label string, item export.Item) *fyne.MenuItem {

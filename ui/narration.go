@@ -22,6 +22,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return narrateMove(ws)
 	case ws.View() == workspace.OfSlides:
 		return narrateSlides(ws)
+	case ws.View() == workspace.OfRun:
+		return narrateRun(ws.Following())
 	case ws.View() == workspace.OfGoal:
 		return "To change the goal, drag its tiles, type it into the Goal box, or paste it. Then press Done."
 	case ws.Picture() == workspace.RacePicture && !ws.HidesAnswers() && puzzle.Solvable():
@@ -33,6 +35,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return words.Step(ws.Frame())
 	case solutionIsHidden(ws):
 		return "The solution is hidden. The Search tab steps through the search without giving it away."
+	case ws.Searching() && ws.AutomaticsAnswer() != nil && ws.Options().Algorithm != solver.Auto:
+		return "Still searching. The Solution tab offers the answer that Automatic has found meanwhile."
 	case ws.Searching():
 		return "Searching. Stop ends the search and keeps its counts."
 	case puzzle.Start == puzzle.Goal:
@@ -44,7 +48,7 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 	case unplayable(ws):
 		return "The Solution tab plays this answer."
 	case !puzzle.Solvable() && ws.Player.Length() == 0:
-		return "No moves lead to the goal. Swapping any two numbered tiles changes that."
+		return "No moves lead to the goal. Check that the board was copied rightly: swapping any two numbered tiles changes that."
 	}
 	invitation := "Press Play or → to see the solution."
 	if ws.Outcome().HasPath() && ws.Outcome().Checked != nil && ws.Player.Position() == 0 {
@@ -109,13 +113,15 @@ func narrateSlides(ws *workspace.Workspace) string {
 		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + movesLeft(ws)
 	case ws.Board() != ws.Puzzle().Goal:
 		return fmt.Sprintf("%s %s made. %s", words.Move(ws.Board(), move), words.Count(made, "move"), movesLeft(ws))
-	case !ws.Outcome().HasPath() || !ws.Outcome().Optimal || ws.HidesAnswers():
-		return fmt.Sprintf("You reached the goal in %s.", words.Count(made, "move"))
-	case made == len(ws.Outcome().Moves):
-		return fmt.Sprintf("You reached the goal in %s, the fewest possible.", words.Count(made, "move"))
-	default:
-		return fmt.Sprintf("You reached the goal in %s. It can be done in %s.", words.Count(made, "move"), words.Number(len(ws.Outcome().Moves)))
 	}
+	return "You reached the goal. Shuffle deals a new board, and Start over brings this one back."
+}
+
+func narrateRun(at workspace.Following) string {
+	if _, unfinished := at.Next(); !unfinished {
+		return "Your puzzle should now look like this board. If it does not, go back to the last step at which they agreed."
+	}
+	return "Make this move on your puzzle. Then press Space or →, or click the board. ← goes back."
 }
 
 func movesLeft(ws *workspace.Workspace) string {

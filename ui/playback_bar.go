@@ -125,7 +125,7 @@ func (b *playbackBar) place() string {
 		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
 	case searching:
 		return words.StepCaption(b.ws.Frame())
-	case b.ws.View() == workspace.OfSlides || solutionIsHidden(b.ws):
+	case solutionIsHidden(b.ws):
 		return ""
 	case !b.ws.Outcome().HasPath() && !b.ws.Outcome().Stuck():
 		return "No moves yet"

@@ -61,7 +61,7 @@ func (c *tabCard) covered() bool { return c.ws.HidesAnswers() && c.inView().Give
 
 // exports lists what the tab in view shows that can go into a file.
 func (c *tabCard) exports() []panes.Export {
-	if c.covered() {
+	if c.covered() || c.ws.ByHand() {
 		return nil
 	}
 	return c.inView().Exports()

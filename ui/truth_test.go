@@ -35,6 +35,7 @@ func TestHiddenAnswersShowInNoTab(t *testing.T) {
 	s.tap("Hide answers")
 	s.reads("Expansion 2")
 	for _, place := range []string{"Solution", "Compare", "Heuristic", "Slide", "Search"} {
+		s.press(fyne.KeyEscape) // which leaves the game
 		s.tap(place)
 		s.lacks("312")
 		s.lacks("19")

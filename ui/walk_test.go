@@ -94,7 +94,7 @@ func (s session) fault() string {
 		return "the window waits for work that is not running"
 	case s.frame.Canvas().Overlays().Top() != nil || !s.board.Content.Visible():
 		return ""
-	case !slices.Contains(s.texts(), panes.Caption(ws)):
+	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), panes.Caption(ws)):
 		return "no caption names the big board"
 	}
 	switch grid, view := shown[*widgets.Grid](s)[0].State(), ws.View(); {

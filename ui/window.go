@@ -15,6 +15,7 @@ import (
 	"slidewise/ui/internal/panes/help"
 	"slidewise/ui/internal/panes/heuristic"
 	"slidewise/ui/internal/panes/lessons"
+	"slidewise/ui/internal/panes/play"
 	"slidewise/ui/internal/panes/search"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/panes/solution"
@@ -44,6 +45,8 @@ type window struct {
 
 	toolbar  *toolbar
 	board    *board.Pane
+	play     *play.Pane
+	desk     fyne.CanvasObject // the board and the tabs, for which play stands in
 	tabs     *tabCard
 	playback *playbackBar
 	lessons  *lessons.Lessons
@@ -67,6 +70,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
 	w.board = board.New(ws, w.sheets)
 	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets))
+	w.play = play.New(ws, w.exportTileList)
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)
 
@@ -99,10 +103,10 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 // arrange lays the window's parts out for the desk. A part can stand in only one container, so each arrangement is made afresh.
 func (w *window) arrange() fyne.CanvasObject {
 	w.card = w.tabs.card()
-	widgets.SetVisible(true, w.playback.controls)
+	w.desk = &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}}
 	return widgets.Column(0,
 		bar(w.toolbar.content), widgets.Rule(),
-		widgets.Grow(1, widgets.Inset(16, 12, &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}})),
+		widgets.Grow(1, widgets.Inset(16, 12, w.desk, w.play.Content)),
 		widgets.Rule(), bar(widgets.Column(8, w.playback.sentence, w.playback.controls)),
 	)
 }
@@ -129,6 +133,7 @@ func (w *window) refresh() {
 	w.board.Refresh()
 	widgets.SetVisible(!w.ws.OnStage() || w.ws.Tab() == workspace.SolutionTab, w.board.Content) // on the stage, only as the subject
 	w.tabs.refresh()
+	w.refreshPlay()
 	w.playback.refresh(!w.ws.OnStage() || w.stage.controlled)
 	if w.ws.OnStage() {
 		w.stage.refresh()
@@ -138,6 +143,18 @@ func (w *window) refresh() {
 	widgets.Reflow(w.content)
 	if title := w.title(); title != w.frame.Title() {
 		w.frame.SetTitle(title)
+	}
+}
+
+// refreshPlay gives the room of the board, the tabs and the playback to the user's own moves, or takes it back.
+func (w *window) refreshPlay() {
+	if w.ws.ByHand() != w.play.Content.Visible() {
+		w.frame.Canvas().Unfocus() // or a control would keep the keys while out of sight
+	}
+	w.play.Refresh()
+	widgets.SetVisible(!w.ws.ByHand(), w.desk)
+	if !w.ws.OnStage() {
+		widgets.SetVisible(!w.ws.ByHand(), w.playback.controls)
 	}
 }
 

@@ -36,10 +36,11 @@ func exportCommand() *cobra.Command {
 	var input inputFlags
 	var search searchFlags
 	cmd := &cobra.Command{
-		Use:   "export --figure board|solution|tree|steps|map --out FILE [FILE]",
+		Use:   "export --figure board|solution|tiles|tree|steps|map --out FILE [FILE]",
 		Short: "Draw a board, its solution, its search tree or its map into a file",
 		Long: `The ending of --out picks the format: .png, .svg, .pdf, or .tex (PGF, for LaTeX); a solution may be an animated .gif too, and a map cannot be .tex.
 --step is the move of the solution that a board shows (default 0, the start), or the step of a tree or a map (default the last).
+--figure tiles lists the tiles to slide, for a solution of any length, in a .pdf or a .txt.
 --figure steps writes a PDF with a slide for each step of the search, up to --step.`,
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
@@ -66,7 +67,7 @@ func exportCommand() *cobra.Command {
 	input.register(cmd)
 	search.registerLimits(cmd)
 	search.registerMethod(cmd, solver.Auto)
-	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tree, steps or map")
+	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tiles, tree, steps or map")
 	cmd.Flags().StringVar(&e.out, "out", "", "the `FILE` to write")
 	cmd.Flags().IntVar(&e.step, "step", 0, "the `NUMBER` of the move or of the search's step")
 	cmd.Flags().BoolVar(&e.omit.Captions, "no-captions", false, "leave out the sentences under the picture")
@@ -79,16 +80,17 @@ func exportCommand() *cobra.Command {
 func (e *exporter) check(cmd *cobra.Command) error {
 	e.cmd = cmd
 	formats := export.PageFormats
+	whole := e.figure == "solution" || e.figure == "tiles"
 	switch {
 	case e.figure == "":
-		return errors.New("--figure is missing: choose board, solution, tree, steps or map")
-	case !slices.Contains([]string{"board", "solution", "tree", "steps", "map"}, e.figure):
-		return fmt.Errorf("--figure: %q is not board, solution, tree, steps or map", e.figure)
+		return errors.New("--figure is missing: choose board, solution, tiles, tree, steps or map")
+	case !slices.Contains([]string{"board", "solution", "tiles", "tree", "steps", "map"}, e.figure):
+		return fmt.Errorf("--figure: %q is not board, solution, tiles, tree, steps or map", e.figure)
 	case e.out == "":
 		return errors.New("--out: name the file to write")
-	case e.figure == "solution" && e.stepped():
+	case whole && e.stepped():
 		return errors.New("--step is for a board, a tree or a map; a solution shows every move")
-	case e.figure == "solution" && e.omit.Answers:
+	case whole && e.omit.Answers:
 		return errors.New("--no-answers would leave nothing of a solution: draw the board instead")
 	case !slices.Contains([]string{"blank", "tile", "numbers"}, e.moves):
 		return fmt.Errorf("--notation: %q is not blank, tile or numbers", e.moves)
@@ -96,6 +98,8 @@ func (e *exporter) check(cmd *cobra.Command) error {
 		formats = []export.Format{export.PDF}
 	case e.figure == "solution":
 		formats = export.SolutionFormats
+	case e.figure == "tiles":
+		formats = export.TileListFormats
 	case e.figure == "map":
 		formats = export.MapFormats
 	}
@@ -127,6 +131,9 @@ func (e *exporter) item() (export.Item, error) {
 	case result.Status == solver.Stopped:
 		e.cmd.PrintErrln(reason(e.puzzle, result, e.options))
 		return export.Item{}, errStopped
+	}
+	if e.figure == "tiles" {
+		return export.TileList(e.puzzle, result.Moves, result.Optimal), nil
 	}
 	caption := words.AnswerCaption(e.puzzle, e.options, result)
 	if e.figure == "solution" {

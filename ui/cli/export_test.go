@@ -66,7 +66,7 @@ func TestAFailedExportSaysWhyAndLeavesTheFile(t *testing.T) {
 		"there is no folder":              {"--figure=board", "--out", filepath.Join(dir, "gone", "board.png")},
 		"slides can show up to 200 steps": {"--figure=steps", "--algo=dfs", "--board=2 8 1 4 6 3 7 x 5"},
 		"must end in .pdf":                {"--figure=steps", "--out", filepath.Join(dir, "steps.png")},
-		"board, solution, tree":           {"--figure=pie"},
+		"board, solution, tiles, tree":    {"--figure=pie"},
 	} {
 		_, messages, status := run("", append(append(exporting[:3:3], "--out", path), args...)...)
 		files, _ := os.ReadDir(dir)

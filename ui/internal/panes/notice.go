@@ -55,9 +55,9 @@ func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 	}
 	middle := func(width float32, p place) fyne.CanvasObject { return widgets.Sized(width, 36, n.buttons[p]) }
 	n.Content = widgets.Column(18,
-		widgets.Grow(1, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
+		widgets.Grow(2, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
 		widgets.Grow(1, widgets.Column(10,
-			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(160, forAutomatic), middle(200, forTables), widgets.Grow(1)),
+			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(216, forAutomatic), middle(200, forTables), widgets.Grow(1)),
 			widgets.Row(10, widgets.Grow(1), n.buttons[first], n.buttons[second], widgets.Grow(1)))))
 	return n
 }
@@ -70,7 +70,7 @@ func (n *Notice) Refresh() {
 		i := slices.IndexFunc(offers, func(o offer) bool { return o.place == place(p) })
 		if i >= 0 {
 			face := widgets.Face{Text: offers[i].text}
-			if i == 0 {
+			if i == 0 && n.ws.Puzzle().Solvable() { // no change to an unsolvable board is urged before it has been checked
 				face.Kind = widgets.Primary
 			}
 			b.SetFace(face)
@@ -116,7 +116,7 @@ func (n *Notice) unsolvable() (string, []offer) {
 	start := n.ws.Puzzle().Start
 	tile, other := editor.LastTwoTiles(start)
 	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
-	text := words.ParityVerdict(n.ws.Puzzle())
+	text := words.CheckTheCopy + "\n\n" + words.ParityVerdict(n.ws.Puzzle())
 	offers := []offer{{first, fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}}
 	if goal, ok := editor.ReachableGoal(n.ws.Puzzle()); ok {
 		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.Goal(goal))
@@ -125,7 +125,22 @@ func (n *Notice) unsolvable() (string, []offer) {
 	return text, offers
 }
 
+// automaticsAnswer tells of the answer that has been found beside the search, or returns "".
+func (n *Notice) automaticsAnswer() string {
+	switch answer := n.ws.AutomaticsAnswer(); {
+	case answer == nil || n.ws.Options().Algorithm == solver.Auto:
+		return ""
+	case n.ws.HidesAnswers():
+		return "\n\nMeanwhile another method, Automatic, has found a solution."
+	default:
+		return "\n\n" + words.AutomaticsAnswer(len(answer.Moves), answer.Optimal)
+	}
+}
+
 func (n *Notice) automatic() offer {
+	if n.automaticsAnswer() != "" {
+		return offer{forAutomatic, "Show Automatic’s answer", n.ws.TakeAutomaticsAnswer}
+	}
 	return offer{forAutomatic, "Use Automatic", func() { ChooseAlgorithm(n.ws, solver.Auto) }}
 }
 
@@ -137,13 +152,17 @@ func (n *Notice) largeTables(use func()) offer {
 func (n *Notice) running(summary string) (string, []offer) {
 	const noticeable, long = 500 * time.Millisecond, 2 * time.Second
 	progress := n.ws.Progress()
-	if progress.Elapsed < noticeable {
+	found := n.automaticsAnswer()
+	if progress.Elapsed < noticeable && found == "" {
 		return summary, nil
 	}
 	if n.ws.HidesAnswers() {
 		progress.LowerBound = 0
 	}
 	text := words.SearchProgress(progress.LowerBound, progress.Expanded, progress.Elapsed)
+	if found != "" {
+		return text + found, []offer{n.automatic()}
+	}
 	var offers []offer
 	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
 		offers = append(offers, n.automatic())
@@ -171,6 +190,8 @@ func (n *Notice) stopped(result solver.Result) (string, []offer) {
 		return text, []offer{again}
 	case n.ws.Options().RanAway(result):
 		return text, []offer{{first, "Use the default rule", func() { n.ws.Choose(func(o *solver.Options) { o.Duplicates = "" }) }}}
+	case n.automaticsAnswer() != "":
+		return text + n.automaticsAnswer(), []offer{n.automatic(), again}
 	case result.Cause == solver.Cancelled:
 		return text, []offer{again, n.automatic()}
 	}

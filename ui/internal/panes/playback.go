@@ -34,6 +34,12 @@ func Caption(ws *workspace.Workspace) string {
 		return "Selected node"
 	case workspace.OfSlides:
 		return fmt.Sprintf("Your moves (%s)", words.Number(len(ws.Editor.Slides())))
+	case workspace.OfRun:
+		at := ws.Following()
+		if at.Done == len(at.Runs) {
+			return "All steps done"
+		}
+		return fmt.Sprintf("Step %s of %s", words.Number(at.Done+1), words.Number(len(at.Runs)))
 	case workspace.OfGoal:
 		return "Goal"
 	}

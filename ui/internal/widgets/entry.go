@@ -18,6 +18,7 @@ type BoardEntry struct {
 	// OnRevert is called when Escape gives up what was typed.
 	OnRevert func()
 
+	cursor   wrappedCursor
 	settled  string // the text last shown
 	lastText string // the text last shown or offered
 }
@@ -85,6 +86,11 @@ func (e *BoardEntry) FocusLost() {
 	}
 }
 
+// TypedRune adds a letter.
+func (e *BoardEntry) TypedRune(letter rune) {
+	e.cursor.edit(&e.Entry, func() { e.Entry.TypedRune(letter) })
+}
+
 // TypedKey leaves the window's keys to it.
 func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	switch {
@@ -97,6 +103,8 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 		passKey(e, key)
 	case isWindowKey(key):
 		passKey(e, key)
+	case key.Name == fyne.KeyBackspace:
+		e.cursor.edit(&e.Entry, func() { e.Entry.TypedKey(key) })
 	default:
 		e.Entry.TypedKey(key)
 	}

@@ -22,6 +22,7 @@ type Field struct {
 	OnArrow func(by int)
 
 	held, standIn string
+	cursor        wrappedCursor
 }
 
 // NewField returns an empty box that calls submit on Enter.
@@ -97,7 +98,7 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 // TypedRune is for Fyne.
 func (f *Field) TypedRune(r rune) {
 	f.dropHeld()
-	f.Entry.TypedRune(r)
+	f.cursor.edit(&f.Entry, func() { f.Entry.TypedRune(r) })
 }
 
 // TypedShortcut is for Fyne.

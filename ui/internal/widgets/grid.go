@@ -25,6 +25,8 @@ type GridState struct {
 	Goal  model.Board // tiles at home in it are ticked; the zero Board ticks none
 	Moved int         // the tile to pick out, or model.Blank for none
 	Mode  GridMode
+	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too, and the blank shows the way.
+	Pointing bool
 	// Shares, by cell, are written on the tiles where they are not 0.
 	Shares [model.MaxSide * model.MaxSide]uint8
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/words"
 )
 
 // gridParts are the objects that a Grid reuses from one drawing to the next.
@@ -124,6 +126,8 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	case goal.Size() == board.Size() && goal.Tile(cell) == tile:
 		fill, tick = palette.GoodWash, "✓"
 	}
+	var edge palette.Role
+	way, pushed := g.state.push()
 	tickSize := geo.pitch * 0.16
 	if share := g.state.Shares[cell]; share > 0 {
 		tick, tickInk, tickSize = "+"+strconv.Itoa(int(share)), palette.Accent, geo.pitch*0.19
@@ -135,13 +139,35 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		fill, ink, tick = palette.Well, palette.Faint, ""
 	case cell == g.picked || g.drag != nil && cell == g.drag.cell && g.state.Mode == Swapping:
 		fill, ink = palette.AccentWash, palette.Accent
+	case g.state.Pointing && tile == model.Blank:
+		ink, number = palette.Accent, words.Arrow(way)
+	case slices.Contains(pushed, tile):
+		fill, edge, ink, tick = palette.AccentWash, palette.Accent, palette.Accent, ""
 	case tile == g.state.Moved && tile != model.Blank:
 		fill, ink, tickInk = palette.Accent, palette.OnAccent, palette.OnAccent
 	}
-	paint(&t.face, fill, "", 0, geo.pitch*0.1)
+	paint(&t.face, fill, edge, theme.Px(2), geo.pitch*0.1)
 	write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
 	write(&t.tick, tick, float32(int(max(tickSize, 7))), true, tickInk)
 	t.number.Alignment, t.tick.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
+}
+
+// push returns the way that a tile that is pointed out will go, and the tiles between it and the blank.
+func (s GridState) push() (way model.Move, between []int) {
+	if !s.Pointing {
+		return 0, nil
+	}
+	size := s.Board.Size()
+	for way = model.Up; way <= model.Right; way++ {
+		between = nil
+		for cell, ok := size.Neighbour(s.Board.Cell(s.Moved), way); ok; cell, ok = size.Neighbour(cell, way) {
+			if s.Board.Tile(cell) == model.Blank {
+				return way, between
+			}
+			between = append(between, s.Board.Tile(cell))
+		}
+	}
+	return 0, nil
 }
 
 // placeTiles is all that an animation frame needs.

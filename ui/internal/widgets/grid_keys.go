@@ -12,6 +12,15 @@ var arrows = map[fyne.KeyName]model.Move{
 	fyne.KeyUp: model.Up, fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right,
 }
 
+// CellToSlide returns the cell whose tile an arrow key slides that way, or the blank's if there is none.
+func CellToSlide(board model.Board, key fyne.KeyName) (cell int, isArrow bool) {
+	way, isArrow := arrows[key]
+	if cell, ok := board.Size().Neighbour(board.Cell(model.Blank), way.Opposite()); ok {
+		return cell, isArrow
+	}
+	return board.Cell(model.Blank), isArrow
+}
+
 // TakeKeys gives the grid the focus.
 func (g *Grid) TakeKeys() { onCanvas(g, func(c fyne.Canvas) { c.Focus(g) }) }
 
@@ -35,10 +44,9 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case g.state.Mode == Locked && isEnter(key):
 		g.OnTouched()
-	case g.state.Mode == Sliding && isArrow: // the arrow is the way that a tile goes
-		if cell, ok := board.Size().Neighbour(board.Cell(model.Blank), move.Opposite()); ok {
-			g.OnSlide(cell)
-		}
+	case g.state.Mode == Sliding && isArrow:
+		cell, _ := CellToSlide(board, key.Name)
+		g.OnSlide(cell)
 	case g.state.Mode != Swapping || isWindowKey(key):
 		g.commitDraft()
 		passKey(g, key)

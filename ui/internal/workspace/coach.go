@@ -6,6 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -53,15 +54,12 @@ func (w *Workspace) advise() {
 		c.search.DropUnfinished()
 		return
 	}
-	puzzle, known := w.slidePuzzle(), []Advice{c.best, c.search.Value}
-	if w.outcome.SolvedBySearch() {
-		known = append(known, Advice{w.puzzle, w.outcome.Moves, w.outcome.Optimal})
-	}
+	puzzle, known := w.slidePuzzle(), append([]Advice{c.best, c.search.Value}, w.solutionsOfStart()...)
 	best, found := bestFor(puzzle, known)
 	if found {
 		c.best = best
 	}
-	if !best.Shortest {
+	if !best.Shortest && puzzle != w.puzzle { // Automatic is at work on the start already
 		c.search.Ask(w.Runner, puzzle, runner.Job[Advice]{Work: func(ctx context.Context, _ runner.Run[Advice]) (Advice, error) {
 			result, err := solver.Solve(ctx, puzzle, solver.Options{})
 			if result.Status != solver.Solved {
@@ -70,6 +68,29 @@ func (w *Workspace) advise() {
 			return Advice{puzzle, result.Moves, result.Optimal}, nil
 		}})
 	}
+}
+
+func (w *Workspace) solutionsOfStart() (known []Advice) {
+	for _, outcome := range []*Outcome{w.outcome, w.AutomaticsAnswer()} {
+		if outcome.SolvedBySearch() {
+			known = append(known, Advice{w.puzzle, outcome.Moves, outcome.isShortest()})
+		}
+	}
+	return known
+}
+
+// Par returns the length of the best solution known for the game's start, or study.Unknown while there is none or it is hidden.
+func (w *Workspace) Par() (moves int, shortest bool) {
+	best, found := bestFor(w.puzzle, w.solutionsOfStart())
+	if !found || w.hidesAnswers {
+		return study.Unknown, false
+	}
+	return len(best.Moves), best.Shortest
+}
+
+// Won reports whether the user's own slides have led to the goal.
+func (w *Workspace) Won() bool {
+	return len(w.Editor.Slides()) > 0 && w.Editor.AfterSlides() == w.puzzle.Goal
 }
 
 func bestFor(puzzle model.Puzzle, known []Advice) (best Advice, found bool) {

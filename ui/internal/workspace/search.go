@@ -13,6 +13,7 @@ type search struct {
 	runner.Task[*Outcome]
 	began    time.Time
 	progress *solver.Progress
+	slow     bool // it has run long enough for Automatic to join it
 }
 
 // Outcome returns the last search of this puzzle, or nil.
@@ -39,11 +40,14 @@ func (w *Workspace) Progress() Progress {
 	return Progress{}
 }
 
-// Solve starts a search, in place of any that is running.
+// Solve starts a search, in place of any that is running. It ends a game, and unless that is won, the player's board becomes the start.
 func (w *Workspace) Solve() {
 	w.update(func() {
+		if w.view == OfSlides {
+			w.leaveGame()
+		}
 		next := place{puzzle: w.puzzle, method: w.method, view: w.view}
-		if next.view == OfGoal {
+		if next.view == OfGoal || next.view == OfRun {
 			next.view = OfStart
 		}
 		w.moveTo(next)
@@ -51,6 +55,14 @@ func (w *Workspace) Solve() {
 			w.startSearch()
 		}
 	})
+}
+
+func (w *Workspace) leaveGame() {
+	if board := w.Editor.AfterSlides(); board != w.puzzle.Start && !w.Won() {
+		w.Editor.SetStart(board)
+		w.Tell("The start is now the board where you stood. Undo goes back to your game.")
+	}
+	w.SetTab(SolutionTab)
 }
 
 func (w *Workspace) startSearch() {
@@ -67,7 +79,12 @@ func (w *Workspace) startSearch() {
 }
 
 // Stop asks the running search to end. Its outcome keeps the counts so far.
-func (w *Workspace) Stop() { w.search.Stop() }
+func (w *Workspace) Stop() {
+	w.update(func() {
+		w.search.slow = false // which stops Automatic too
+		w.search.Stop()
+	})
+}
 
 // Replay puts checked moves in the place of the solution, until the next search.
 func (w *Workspace) Replay(checked *Outcome) {

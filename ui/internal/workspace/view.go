@@ -46,6 +46,7 @@ const (
 	OfNode // picked from the search
 	OfSlides
 	OfGoal
+	OfRun // of the solution, in Follow along
 
 	// ofPlayback is kept in place of the first four, which then follow from the tab and its position.
 	ofPlayback
@@ -85,6 +86,8 @@ func (w *Workspace) Board() model.Board {
 		return w.frame.Board(w.shownNode())
 	case OfSlides:
 		return w.Editor.AfterSlides()
+	case OfRun:
+		return w.following.board()
 	case OfGoal:
 		return w.puzzle.Goal
 	}

@@ -68,6 +68,8 @@ type Workspace struct {
 	notation     words.Notation
 	own          ownFormula
 	coach        coach
+	automatic    runner.Query[model.Puzzle, *Outcome]
+	following    Following
 	news         news
 	prompt       string
 
@@ -109,6 +111,8 @@ func (w *Workspace) update(change func()) {
 
 // catchUp brings up to date all that follows from a change, so that no getter has to.
 func (w *Workspace) catchUp() {
+	w.leaveByHandIfOver()
+	w.askAutomaticIfWanted()
 	w.recordIfWanted()
 	w.countIfWanted()
 	w.raceIfWanted()
@@ -134,6 +138,7 @@ func (w *Workspace) Load(puzzle model.Puzzle) {
 
 // moveTo abandons all work on this puzzle, and takes up another.
 func (w *Workspace) moveTo(next place) {
+	w.search.slow = false
 	w.search.Clear()
 	w.recording.DropUnfinished()
 	w.Player.Pause()
@@ -148,7 +153,7 @@ func (o puzzleOwner) Edited(part editor.Part) {
 	w.update(func() {
 		view := OfStart
 		switch {
-		case part == editor.Slides:
+		case part == editor.Slides || part == editor.Deal && w.view == OfSlides:
 			view, w.coach.hinted = OfSlides, model.Board{}
 		case part == editor.Goal && w.view == OfGoal:
 			view = OfGoal

@@ -140,10 +140,10 @@ func TestUndoBringsBackResultPositionAndMethod(t *testing.T) {
 
 func TestSlidesLeaveStartAndResultAlone(t *testing.T) {
 	b := open(t, sample)
+	b.Solve()
 	b.Show(OfSlides)
 	b.Editor.Slide(3) // two tiles at once
 	b.Editor.Slide(8) // not in the blank's row or column
-	b.Solve()
 	b.settle()
 	b.Editor.Slide(0)
 	b.Editor.Undo()

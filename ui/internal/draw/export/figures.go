@@ -55,10 +55,10 @@ func Board(board, goal model.Board, label string, moved int, answer ...string) I
 func Solution(start model.Board, moves []model.Move, notation words.Notation, caption ...string) Item {
 	strip := sync.OnceValue(func() figure.Figure { return figure.Strip(start, moves, notation) })
 	refusal := func(format Format) error {
-		const tooSmall = "a strip of %s would be too small to read: export %s, or use the move letters"
+		const tooSmall = "a strip of %s would be too small to read: export %s, or the list of tiles"
 		switch boards := words.Count(len(moves)+1, "board"); {
 		case format == GIF && len(moves) > mostAnimated:
-			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: use the move letters", mostAnimated, words.Number(len(moves)))
+			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: export the list of tiles", mostAnimated, words.Number(len(moves)))
 		case len(moves) > mostAnimated:
 			return fmt.Errorf(tooSmall, boards, "one board")
 		case format != GIF && tooLarge(strip()):

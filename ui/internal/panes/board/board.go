@@ -2,8 +2,6 @@
 package board
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
@@ -11,7 +9,6 @@ import (
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
-	"slidewise/ui/internal/workspace/editor"
 )
 
 // Pane is the big board and its surroundings.
@@ -22,34 +19,30 @@ type Pane struct {
 	sheets panes.Sheets
 	tools  fyne.CanvasObject
 
-	edit, slide, undo, redo, reset, hint, done *widgets.Button
-	caption                                    *widgets.Label
-	grid                                       *widgets.Grid
-	text                                       *textBox
-	goal                                       *goalBox
+	edit, slide, undo, redo, done *widgets.Button
+	caption                       *widgets.Label
+	grid                          *widgets.Grid
+	text                          *textBox
+	goal                          *goalBox
 }
 
 // New returns the pane.
 func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	p := &Pane{ws: ws, sheets: sheets, grid: widgets.NewGrid(), goal: newGoalBox(ws)}
 	p.text = newTextBox(ws, sheets, func() { widgets.Reflow(p.Content) })
-	p.grid.OnEdit, p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, ws.Editor.Slide, p.offerEditing, ws.SetPrompt
+	p.grid.OnEdit, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.offerEditing, ws.SetPrompt
 	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
-	sliding := func(act func()) func() { // the arrow keys go on sliding tiles
-		return func() {
-			act()
-			p.grid.TakeKeys()
-		}
-	}
-	p.slide = widgets.TextButton("Slide", sliding(func() { ws.Show(workspace.OfSlides) }))
+	p.slide = widgets.TextButton("Slide", func() {
+		fyne.CurrentApp().Driver().CanvasForObject(p.grid).Unfocus() // which takes in a half-typed board
+		ws.Show(workspace.OfSlides)
+	})
 	p.undo, p.redo = widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo)
-	p.reset, p.done = widgets.LinkButton("Reset", sliding(ws.Editor.ResetSlides)), widgets.LinkButton("Done", func() { ws.Show(workspace.OfStart) })
-	p.hint = widgets.LinkButton("", sliding(ws.Hint))
+	p.done = widgets.LinkButton("Done", func() { ws.Show(workspace.OfStart) })
 	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
 
 	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
 		widgets.TextButton("Shuffle", p.Shuffle), widgets.NewMenuButton("", p.shuffleMenu))
-	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, p.hint, widgets.Grow(1), p.reset, p.done))
+	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, widgets.Grow(1), p.done))
 	p.Content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.text.content, p.goal.content)
 	return p
 }
@@ -58,16 +51,8 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 func (p *Pane) Refresh() {
 	view := p.ws.View()
 	p.edit.SetChosen(view == workspace.OfStart)
-	p.slide.SetChosen(view == workspace.OfSlides)
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())
 	p.redo.SetEnabled(p.ws.Editor.CanRedo())
-	p.reset.SetEnabled(len(p.ws.Editor.Slides()) > 0)
-	widgets.SetVisible(view == workspace.OfSlides, p.reset, p.hint)
-	hint := widgets.Face{Text: "Hint", Kind: widgets.Link, Disabled: !p.ws.Puzzle().Solvable() || p.ws.Board() == p.ws.Puzzle().Goal}
-	if _, tile := p.ws.Hinted(); tile != model.Blank {
-		hint.Text = "Do it"
-	}
-	p.hint.SetFace(hint)
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
 	widgets.SetVisible(!p.ws.OnStage(), p.tools, p.text.entryRow)
 	p.goal.setEditable(!p.ws.OnStage())
@@ -92,8 +77,6 @@ func (p *Pane) gridState() widgets.GridState {
 	case p.ws.OnStage():
 	case view == workspace.OfStart || view == workspace.OfGoal:
 		state.Mode = widgets.Swapping
-	case view == workspace.OfSlides:
-		state.Mode = widgets.Sliding
 	}
 	return state
 }
@@ -129,7 +112,12 @@ func (p *Pane) setBoard(board model.Board) {
 }
 
 // FocusText gives the keys to the text box.
-func (p *Pane) FocusText(c fyne.Canvas) { p.text.takeKeys(c) }
+func (p *Pane) FocusText(c fyne.Canvas) {
+	if p.ws.ByHand() {
+		p.ws.Show(workspace.OfStart)
+	}
+	p.text.takeKeys(c)
+}
 
 // FocusGrid gives the keys to the big board, with the start or the goal on it.
 func (p *Pane) FocusGrid() {
@@ -143,15 +131,5 @@ func (p *Pane) FocusGrid() {
 func (p *Pane) Shuffle() { p.ws.Editor.Shuffle(p.ws.Editor.Difficulty()) }
 
 func (p *Pane) shuffleMenu() []*fyne.MenuItem {
-	names := map[editor.Difficulty]string{
-		editor.Easy:   fmt.Sprintf("Easy (up to %d moves)", editor.Easy),
-		editor.Medium: fmt.Sprintf("Medium (up to %d moves)", editor.Medium),
-		editor.Random: "Random (any solvable board)",
-	}
-	if !editor.RandomIsEasy(p.ws.Puzzle().Start.Size()) {
-		names[editor.Random] = "Random (may need the algorithm Automatic)"
-	}
-	levels := widgets.MenuOf([]editor.Difficulty{editor.Easy, editor.Medium, editor.Random}, p.ws.Editor.Difficulty(),
-		func(d editor.Difficulty) string { return names[d] }, p.ws.Editor.Shuffle)
-	return append(levels, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth))
+	return append(panes.ShuffleLevels(p.ws), fyne.NewMenuItemSeparator(), fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth))
 }

@@ -17,13 +17,13 @@ type moveList struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	list         *widgets.List
-	letters      *widgets.Label
-	copy, choose *widgets.Button
-	key          *widgets.Label
-	outcome      *workspace.Outcome
-	position     int
-	notation     words.Notation
+	list                 *widgets.List
+	letters              *widgets.Label
+	copy, choose, follow *widgets.Button
+	key                  *widgets.Label
+	outcome              *workspace.Outcome
+	position             int
+	notation             words.Notation
 }
 
 func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
@@ -37,17 +37,19 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
+	m.follow = widgets.TextButton("Follow along", ws.FollowAlong)
 	m.key = widgets.NewLabel(words.GAndH, widgets.WrappedNote)
 	m.content = widgets.Column(4,
 		widgets.Row(0, widgets.Grow(1, widgets.NewLabel("Moves", widgets.Subhead)), widgets.FixedHeight(28, m.choose)),
 		widgets.Grow(1, m.list),
 		m.key,
 		widgets.Rule(),
-		widgets.Row(4, widgets.Grow(1, m.letters), m.copy))
+		widgets.Row(4, widgets.Grow(1, m.letters), m.copy, widgets.FixedHeight(30, m.follow)))
 	return m
 }
 
 func (m *moveList) refresh() {
+	widgets.SetVisible(m.ws.CanFollow(), m.follow)
 	outcome, position, notation := m.ws.Outcome(), m.ws.Player.Position(), m.ws.Notation()
 	if outcome == m.outcome && position == m.position && notation == m.notation {
 		return

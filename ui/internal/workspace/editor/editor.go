@@ -16,6 +16,7 @@ const (
 	Start Part = iota // and perhaps the goal with it
 	Goal
 	Slides
+	Deal // a start made at random, with which a game goes on
 )
 
 // Owner keeps what depends on the puzzle, such as its solution.
@@ -58,8 +59,10 @@ func (e *Editor) Puzzle() model.Puzzle { return e.puzzle }
 func (e *Editor) SetPuzzle(puzzle model.Puzzle) { e.edit(puzzle, Start) }
 
 // SetStart replaces the start. A start of another size gets a goal of that size.
-func (e *Editor) SetStart(start model.Board) {
-	e.edit(model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.puzzle.Goal)}, Start)
+func (e *Editor) SetStart(start model.Board) { e.edit(e.withStart(start), Start) }
+
+func (e *Editor) withStart(start model.Board) model.Puzzle {
+	return model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.puzzle.Goal)}
 }
 
 // SetGoal replaces the goal with one of the same size.

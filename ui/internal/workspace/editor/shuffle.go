@@ -37,12 +37,12 @@ func (e *Editor) Shuffle(difficulty Difficulty) {
 			start = model.Scramble(e.puzzle.Goal, int(difficulty), e.rng)
 		}
 	}
-	e.SetStart(start)
+	e.edit(e.withStart(start), Deal)
 }
 
 // Resize loads a short scramble of another size.
 func (e *Editor) Resize(size model.Size) {
 	if size != e.puzzle.Start.Size() {
-		e.SetStart(model.Scramble(GoalFor(size, e.puzzle.Goal), int(Easy), e.rng))
+		e.edit(e.withStart(model.Scramble(GoalFor(size, e.puzzle.Goal), int(Easy), e.rng)), Deal)
 	}
 }

@@ -1,0 +1,46 @@
+package export
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"slidewise/model"
+)
+
+func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
+	start, rng := model.BlankLast.Board(model.Size{Rows: 4, Cols: 6}), rand.New(rand.NewPCG(1, 2))
+	goal, moves := start, []model.Move(nil)
+	for len(moves) < 1200 {
+		move := model.Move(rng.IntN(4))
+		if next, legal := goal.Move(move); legal {
+			goal, moves = next, append(moves, move)
+		}
+	}
+	item := TileList(model.Puzzle{Start: start, Goal: goal}, moves, false)
+	text, err := item.Encode(t.Context(), Text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	board, lastWay := start, ""
+	for line := range strings.Lines(strings.Split(string(text), "\n\n")[2]) {
+		fields := strings.Fields(line)
+		if fields[1] == lastWay {
+			t.Fatalf("%q belongs to the step before it", line)
+		}
+		lastWay = fields[1]
+		for _, field := range fields[2:] {
+			tile, _ := strconv.Atoi(field)
+			board = board.Swap(board.Cell(tile), board.Cell(model.Blank))
+		}
+	}
+	if board != goal {
+		t.Errorf("the list ends on %v", board)
+	}
+	pdf, err := item.Encode(t.Context(), PDF)
+	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages < 2 {
+		t.Errorf("%d pages, %v", pages, err)
+	}
+}

@@ -1,0 +1,30 @@
+package widgets
+
+import (
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2/widget"
+)
+
+// wrappedCursor keeps the place of typing in a box that wraps. Fyne cannot put the cursor after a
+// space that hangs over the end of a line, and moves it back, so that "11 17" would be typed as "1117 ".
+type wrappedCursor struct {
+	text         string // after the last edit
+	offset, lost int    // where Fyne then left the cursor, and how far short that was
+}
+
+// edit makes a change just before the cursor.
+func (c *wrappedCursor) edit(e *widget.Entry, change func()) {
+	if e.SelectedText() != "" {
+		*c = wrappedCursor{}
+		change()
+		return
+	}
+	if e.Text == c.text && e.CursorTextOffset() == c.offset {
+		e.CursorColumn += c.lost
+	}
+	after := utf8.RuneCountInString(e.Text) - e.CursorTextOffset()
+	change()
+	c.text, c.offset = e.Text, e.CursorTextOffset()
+	c.lost = max(0, utf8.RuneCountInString(e.Text)-after-c.offset)
+}
