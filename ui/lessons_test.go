@@ -62,6 +62,25 @@ func TestAClickerGoesThroughALessonAndBack(t *testing.T) {
 	s.expect(s.place(), "Scene 1 of 2, step 3")
 }
 
+func TestLineByLineInTheMiddleOfASceneKeepsItsRange(t *testing.T) {
+	s := twoScenes(t)
+	s.tap("View", "Lesson…", "BFS", "Give from here")
+	s.press(fyne.KeyPageDown, fyne.KeyL)
+	for line := s.ws.EndOfStep(1) + 1; line <= s.ws.EndOfStep(2); line++ {
+		s.press(fyne.KeyPageDown)
+		s.expect(s.place(), fmt.Sprint("Scene 2 of 2, step ", line))
+	}
+	s.press(fyne.KeyPageDown)
+	s.reads("That is the end of the lesson. Esc leaves the stage.")
+
+	left := s.place()
+	s.control(fyne.KeyR)
+	s.press(fyne.KeyR)
+	s.expect(s.place(), left)
+	s.press(fyne.KeyL)
+	s.expect(s.place(), "Scene 2 of 2, step 2")
+}
+
 func TestScenesAreRenamedReorderedAndRemovedAndOutliveTheApp(t *testing.T) {
 	s := twoScenes(t)
 	s.tap("View", "Lesson…", "BFS", "Earlier")

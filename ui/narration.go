@@ -39,6 +39,8 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return "Still searching. The Solution tab offers the answer that Automatic has found meanwhile."
 	case ws.Searching():
 		return "Searching. Stop ends the search and keeps its counts."
+	case ws.Tab() == workspace.SearchTab && ws.Player.Preparing():
+		return "Getting the search ready to watch…"
 	case puzzle.Start == puzzle.Goal:
 		return "The start is the goal. Shuffle, or " + howToEdit
 	case ws.Outcome() != nil && ws.Outcome().Status == solver.Stopped && ws.Player.Length() == 0:

@@ -45,6 +45,23 @@ func (w *Workspace) Shows(scene lesson.Scene) bool {
 		(scene.Compared == nil || slices.Equal(w.compared, scene.Compared)) && w.View() != OfGoal && w.View() != OfSlides
 }
 
+// Paced returns the scene that is in view with its steps counted as the player counts them now,
+// which differs once Line by line has been turned on or off in the middle of it.
+func (w *Workspace) Paced(scene lesson.Scene) lesson.Scene {
+	record := w.record()
+	if w.tab != SearchTab || record == nil || scene.LineByLine == w.lineByLine {
+		return scene
+	}
+	convert, last := record.StepOfBeat, record.LastBeat(record.Length())
+	if w.lineByLine {
+		convert, last = record.LastBeat, record.Length()
+		scene.Steps.Clicks = 0
+	}
+	scene.Steps.From, scene.Steps.To = convert(min(scene.Steps.From, last)), convert(min(scene.Steps.To, last))
+	scene.LineByLine = w.lineByLine
+	return scene
+}
+
 // Enter sets the window up for a scene, and goes to a step once that is ready.
 func (w *Workspace) Enter(scene lesson.Scene, step int) {
 	w.update(func() {

@@ -13,8 +13,9 @@ type Talk struct {
 	ws     *workspace.Workspace
 	scenes []lesson.Scene // empty while no lesson is being given
 	scene  int
-	step   int // the last at which the window stood in that scene
-	clicks int // not yet carried out, since a scene's search takes a moment; negative ones go back
+	paced  lesson.Scene // that scene, with its steps counted as the window last counted them
+	step   int          // the last at which the window stood in that scene
+	clicks int          // not yet carried out, since a scene's search takes a moment; negative ones go back
 	busy   bool
 }
 
@@ -36,7 +37,7 @@ func (t *Talk) OnPath() bool { return t.Begun() && t.ws.Shows(t.scenes[t.scene])
 // Return goes back to where the path was left.
 func (t *Talk) Return() {
 	if t.Begun() {
-		t.enter(t.scene, t.step)
+		t.show(t.paced, t.step)
 	}
 }
 
@@ -47,9 +48,14 @@ func (t *Talk) Click(by int) {
 }
 
 func (t *Talk) enter(scene, step int) {
+	t.scene = scene
+	t.show(t.scenes[scene], step)
+}
+
+func (t *Talk) show(scene lesson.Scene, step int) {
 	wasBusy := t.busy
-	t.scene, t.step, t.busy = scene, step, true
-	t.ws.Enter(t.scenes[scene], step)
+	t.paced, t.step, t.busy = scene, step, true
+	t.ws.Enter(scene, step)
 	t.busy = wasBusy
 }
 
@@ -63,14 +69,14 @@ func (t *Talk) CatchUp() {
 	for t.OnPath() {
 		steps, player := t.scenes[t.scene].Steps, t.ws.Player
 		if !player.Preparing() {
-			t.step = player.Position()
+			t.paced, t.step = t.ws.Paced(t.scenes[t.scene]), player.Position()
 		} else if steps.From != steps.To {
 			return // where its stops are is not known yet
 		}
 		if t.clicks == 0 {
 			return
 		}
-		t.carryOutClick(t.scenes[t.scene].Stops(player.Length()))
+		t.carryOutClick(t.paced.Stops(player.Length()))
 	}
 	t.clicks = 0
 }
@@ -111,7 +117,7 @@ func (t *Talk) Title() string {
 
 // Note returns the scene's note while the window stands at its first step, and otherwise "".
 func (t *Talk) Note() string {
-	if !t.OnPath() || t.ws.Player.Position() > t.scenes[t.scene].Steps.From {
+	if !t.OnPath() || t.ws.Player.Position() > t.paced.Steps.From {
 		return ""
 	}
 	return t.scenes[t.scene].Note
