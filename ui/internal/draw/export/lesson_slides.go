@@ -138,8 +138,10 @@ func searchReel(ctx context.Context, scene lesson.Scene, record *trace.Record) (
 	if scene.LineByLine {
 		length, frameAt = record.LastBeat(length), record.AtBeat
 	}
+	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
+	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}
 	r := reel{length, func(step int) Slide {
-		return StepSlide(Parts{Answers: scene.HidesAnswers}.from(frameAt(step)), figure.Options{Selected: trace.None})
+		return StepSlide(Parts{Answers: scene.HidesAnswers}.from(frameAt(step)), options)
 	}}
 	if scene.View != "map" {
 		return r, nil

@@ -71,7 +71,7 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 
 // Steps is a slide for each step of a search, up to the step of the frame given.
 func Steps(last *trace.Frame, options figure.Options) Item {
-	options.Selected = trace.None
+	options.Selected, options.HoldsStill = trace.None, true
 	refusal := func(Format) error {
 		if last.Step <= mostSteps {
 			return nil
@@ -94,7 +94,7 @@ func Steps(last *trace.Frame, options figure.Options) Item {
 
 // StepSlide is a search at one step. A tree too large to read on a slide is folded to the last rows of the way to the current node.
 func StepSlide(frame *trace.Frame, options figure.Options) Slide {
-	options.HoldsStill, options.FromAfar = true, false
+	options.FromAfar = false
 	return Slide{
 		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options), Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {
