@@ -28,6 +28,7 @@ func (w *window) bindKeys() {
 		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
 		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
 		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
+		control(fyne.Key5, 0):                     func() { w.ws.SetTab(workspace.PracticeTab) },
 		control(fyne.KeyO, 0):                     w.sheets.Browse,
 		control(fyne.KeyS, 0):                     w.savePuzzle,
 		&fyne.ShortcutPaste{}:                     w.paste,
@@ -52,6 +53,9 @@ func (w *window) bindKeys() {
 // typedKey gets the keys that no focused widget has kept.
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	c := w.frame.Canvas()
+	if own := w.tabs.inView().Key; own != nil && !w.sheets.IsOpen() && c.Overlays().Top() == nil && own(key.Name) {
+		return
+	}
 	act, ok := map[fyne.KeyName]func(){
 		fyne.KeyLeft:     func() { w.click(-1) },
 		fyne.KeyPageUp:   func() { w.click(-1) },
@@ -107,7 +111,7 @@ func (w *window) click(by int) {
 }
 
 func (w *window) typeBoard() {
-	if w.ws.OnStage() {
+	if w.ws.OnStage() || !w.showsBoard() {
 		w.sheets.NewBoard()
 	} else {
 		w.board.FocusText(w.frame.Canvas())
@@ -115,7 +119,7 @@ func (w *window) typeBoard() {
 }
 
 func (w *window) editBoard() {
-	if !w.ws.OnStage() {
+	if !w.ws.OnStage() && w.showsBoard() {
 		w.board.FocusGrid()
 	}
 }

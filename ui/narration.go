@@ -18,6 +18,10 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return ws.Prompt()
 	case ws.News() != "":
 		return ws.News()
+	case ws.Tab() == workspace.PracticeTab && ws.Attempt() != nil && !ws.Attempt().Over():
+		return "Give the class’s answer, or press PageDown to show it and go on."
+	case ws.Tab() == workspace.PracticeTab || ws.Practising():
+		return ""
 	case ws.View() == workspace.OfMove:
 		return narrateMove(ws)
 	case ws.View() == workspace.OfSlides:

@@ -60,7 +60,7 @@ func (s *stage) refresh() {
 	title, corner := talk.Title(), []string{}
 	if title == "" {
 		title = words.SceneTitle(ws.Scene())
-	} else if ws.Tab() == workspace.SearchTab {
+	} else if ws.Tab() == workspace.SearchTab || ws.Tab() == workspace.PracticeTab {
 		corner = append(corner, method)
 	}
 	if talk.Begun() {
@@ -72,7 +72,7 @@ func (s *stage) refresh() {
 	s.corner.SetText(strings.Join(corner, "  ·  "))
 	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), narrate(ws, false)))
 	widgets.SetVisible(s.controlled, s.top)
-	widgets.SetVisible(s.controlled || ws.Scene().Steps.To > 0 && ws.Player.Length() > 0, s.playback.controls)
+	widgets.SetVisible(s.showsPlayback() && (s.controlled || ws.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.playback.controls)
 }
 
 func (s *stage) pointerMoved(to fyne.Position) {

@@ -19,6 +19,7 @@ type tabCard struct {
 	buttons []*widgets.Button
 	shown   workspace.Tab
 	cover   fyne.CanvasObject // stands in for a tab whose answers are hidden
+	guard   fyne.CanvasObject // stands in for every other tab during an exercise
 }
 
 func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
@@ -31,11 +32,18 @@ func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 		c.tools.Add(tab.Tools)
 		c.body.Add(tab.Content)
 	}
-	c.cover = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
-		widgets.NewLabel("Answers are hidden, and this tab would give them away.", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
-		widgets.Row(0, widgets.Grow(1), widgets.PrimaryButton("Show answers", ws.ToggleAnswers), widgets.Grow(1)), widgets.Grow(3)))
+	c.cover = newCover("Answers are hidden, and this tab would give them away.", widgets.PrimaryButton("Show answers", ws.ToggleAnswers))
+	c.guard = newCover("An exercise is under way, and this tab could give its answers away.",
+		widgets.PrimaryButton("Back to the exercise", func() { ws.SetTab(workspace.PracticeTab) }), widgets.TextButton("End the exercise", ws.EndPractice))
 	c.body.Add(c.cover)
+	c.body.Add(c.guard)
 	return c
+}
+
+func newCover(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
+		widgets.NewLabel(text, widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		widgets.Row(0, widgets.Grow(1), widgets.Row(8, buttons...), widgets.Grow(1)), widgets.Grow(3)))
 }
 
 // header makes the row of tabs, with anything else that is to stand beside them, and the tools of the one in view.
@@ -57,7 +65,11 @@ func (c *tabCard) card() fyne.CanvasObject {
 
 func (c *tabCard) inView() panes.Tab { return c.tabs[c.ws.Tab()] }
 
-func (c *tabCard) covered() bool { return c.ws.HidesAnswers() && c.inView().GivesAnswers }
+func (c *tabCard) guarded() bool { return c.ws.Practising() && c.ws.Tab() != workspace.PracticeTab }
+
+func (c *tabCard) covered() bool {
+	return c.guarded() || c.ws.HidesAnswers() && c.inView().GivesAnswers
+}
 
 // exports lists what the tab in view shows that can go into a file.
 func (c *tabCard) exports() []panes.Export {
@@ -81,7 +93,8 @@ func (c *tabCard) refresh() {
 	if !c.covered() {
 		c.inView().Refresh()
 	}
-	widgets.SetVisible(c.covered(), c.cover)
+	widgets.SetVisible(c.covered() && !c.guarded(), c.cover)
+	widgets.SetVisible(c.guarded(), c.guard)
 	for id, tab := range c.tabs {
 		inView := workspace.Tab(id) == c.shown
 		c.buttons[id].SetChosen(inView)

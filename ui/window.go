@@ -16,6 +16,7 @@ import (
 	"slidewise/ui/internal/panes/heuristic"
 	"slidewise/ui/internal/panes/lessons"
 	"slidewise/ui/internal/panes/play"
+	"slidewise/ui/internal/panes/practice"
 	"slidewise/ui/internal/panes/search"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/panes/solution"
@@ -52,6 +53,7 @@ type window struct {
 	lessons  *lessons.Lessons
 	stage    *stage
 	card     fyne.CanvasObject // the tabs', off the stage
+	footer   fyne.CanvasObject // the playback's, off the stage
 }
 
 // newWindow makes a window whose searches together may hold that many bytes.
@@ -69,7 +71,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
 	w.board = board.New(ws, w.sheets)
-	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets))
+	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets), practice.New(ws, w.clipboard))
 	w.play = play.New(ws, w.exportTileList)
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)
@@ -103,11 +105,12 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 // arrange lays the window's parts out for the desk. A part can stand in only one container, so each arrangement is made afresh.
 func (w *window) arrange() fyne.CanvasObject {
 	w.card = w.tabs.card()
+	w.footer = widgets.Column(0, widgets.Rule(), bar(widgets.Column(8, w.playback.sentence, w.playback.controls)))
 	w.desk = &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}}
 	return widgets.Column(0,
 		bar(w.toolbar.content), widgets.Rule(),
 		widgets.Grow(1, widgets.Inset(16, 12, w.desk, w.play.Content)),
-		widgets.Rule(), bar(widgets.Column(8, w.playback.sentence, w.playback.controls)),
+		w.footer,
 	)
 }
 
@@ -131,7 +134,8 @@ func (w *window) refresh() {
 	w.remember()
 	w.toolbar.refresh()
 	w.board.Refresh()
-	widgets.SetVisible(!w.ws.OnStage() || w.ws.Tab() == workspace.SolutionTab, w.board.Content) // on the stage, only as the subject
+	widgets.SetVisible(w.showsBoard(), w.board.Content)
+	widgets.SetVisible(w.showsPlayback(), w.footer)
 	w.tabs.refresh()
 	w.refreshPlay()
 	w.playback.refresh(!w.ws.OnStage() || w.stage.controlled)
@@ -158,9 +162,24 @@ func (w *window) refreshPlay() {
 	}
 }
 
+// showsBoard reports whether the big board is in view. An exercise has boards of its own, and the stage shows it only as the subject.
+func (w *window) showsBoard() bool {
+	if w.ws.Practising() || w.ws.Tab() == workspace.PracticeTab && w.ws.Attempt() != nil {
+		return false
+	}
+	return !w.ws.OnStage() || w.ws.Tab() == workspace.SolutionTab
+}
+
+func (w *window) showsPlayback() bool {
+	return !w.ws.Practising() && w.ws.Tab() != workspace.PracticeTab
+}
+
 // title tells windows apart in a task switcher, and gives a screen reader the gist.
 func (w *window) title() string {
 	const mostCells = 16
+	if w.ws.Practising() {
+		return "Practice · " + appName
+	}
 	shown := w.ws.Board()
 	name := shown.Size().String()
 	if shown.Size().Cells() <= mostCells {

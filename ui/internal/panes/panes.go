@@ -25,6 +25,8 @@ type Tab struct {
 	Refresh func()
 	// Leave ends work that only this tab wants. It may be nil.
 	Leave func()
+	// Key gets a key before the playback does, and reports whether it used it. It may be nil.
+	Key func(fyne.KeyName) bool
 	// Exports lists what the tab shows now that can go into a file.
 	Exports func() []Export
 }

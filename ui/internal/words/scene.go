@@ -14,6 +14,8 @@ func SceneTitle(scene lesson.Scene) string {
 		return "A board with no solution"
 	case scene.View == "comparison":
 		return "Several searches compared"
+	case scene.View == "practice":
+		return "Be the algorithm: " + Method(m.Algorithm, m.Heuristic, m.Weight)
 	case scene.View == "race":
 		return "A race on one board"
 	case scene.View == "experiment":

@@ -19,6 +19,7 @@ const (
 	RacePicture       Picture = "race"
 	ExperimentPicture Picture = "experiment"
 	HeuristicPicture  Picture = "heuristic"
+	PracticePicture   Picture = "practice"
 )
 
 // picturesOf lists each tab's pictures. It opens on the first.
@@ -27,6 +28,7 @@ var picturesOf = [...][]Picture{
 	SearchTab:    {TreePicture, TablePicture, MapPicture},
 	CompareTab:   {ComparisonPicture, RacePicture, ExperimentPicture},
 	HeuristicTab: {HeuristicPicture},
+	PracticeTab:  {PracticePicture},
 }
 
 // Picture returns what the tab in view shows.

@@ -62,7 +62,7 @@ func (w *Workspace) raceWanted() raceOf {
 
 // raceIfWanted runs the race while its picture is in view.
 func (w *Workspace) raceIfWanted() {
-	if w.Picture() != RacePicture || w.hidesAnswers {
+	if w.Picture() != RacePicture || w.HidesAnswers() {
 		w.race.DropUnfinished()
 		return
 	}
@@ -82,7 +82,7 @@ func (w *Workspace) raceIfWanted() {
 
 // Race returns the race, which the player steps through while it is in view. It is nil until it has been run, if it failed, and while answers are hidden.
 func (w *Workspace) Race() (*atlas.Race, error) {
-	if w.hidesAnswers || !w.race.Done || !w.race.IsAbout(w.raceWanted()) {
+	if w.HidesAnswers() || !w.race.Done || !w.race.IsAbout(w.raceWanted()) {
 		return nil, nil
 	}
 	return w.race.Value, w.race.Err

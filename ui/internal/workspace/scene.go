@@ -17,6 +17,13 @@ func (w *Workspace) Scene() lesson.Scene {
 	if w.tab == CompareTab {
 		scene.Compared = w.methodsInView()
 	}
+	if w.tab == PracticeTab {
+		if a := w.Attempt(); a != nil {
+			scene.Puzzle, scene.Method = a.Record().Puzzle, study.MethodOf(a.Record().Options)
+		}
+		scene.Steps.To = lesson.End
+		return scene
+	}
 	last := w.Player.Position()
 	switch plays := w.tab == SolutionTab || w.tab == SearchTab || w.Picture() == RacePicture; {
 	case !plays:
@@ -41,6 +48,9 @@ func (w *Workspace) methodsInView() []study.Method {
 
 // Shows reports whether the window stands in a scene, at whatever step.
 func (w *Workspace) Shows(scene lesson.Scene) bool {
+	if Picture(scene.View) == PracticePicture {
+		return w.tab == PracticeTab && w.practises(scene)
+	}
 	return w.puzzle == scene.Puzzle && study.MethodOf(w.Options()) == scene.Method && string(w.Picture()) == scene.View &&
 		(scene.Compared == nil || slices.Equal(w.compared, scene.Compared)) && w.View() != OfGoal && w.View() != OfSlides
 }
@@ -62,9 +72,19 @@ func (w *Workspace) Paced(scene lesson.Scene) lesson.Scene {
 	return scene
 }
 
+func (w *Workspace) practises(scene lesson.Scene) bool {
+	own := w.practice.scene
+	return own != nil && own.Puzzle == scene.Puzzle && own.Method == scene.Method
+}
+
 // Enter sets the window up for a scene, and goes to a step once that is ready.
 func (w *Workspace) Enter(scene lesson.Scene, step int) {
 	w.update(func() {
+		if Picture(scene.View) != PracticePicture {
+			w.ClosePractice()
+		} else if !w.practises(scene) {
+			w.beginPractice(&scene, scene.Exercise)
+		}
 		w.Editor.SetPuzzle(scene.Puzzle)
 		w.hidesAnswers = scene.HidesAnswers
 		if scene.Compared != nil {

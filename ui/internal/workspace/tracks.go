@@ -12,14 +12,14 @@ const MovesPerSecond player.Rate = 1.5
 type solutionTrack struct{ w *Workspace }
 
 func (t solutionTrack) Ready() bool {
-	return (t.w.outcome.HasPath() || t.w.outcome.Stuck()) && !t.w.hidesAnswers
+	return (t.w.outcome.HasPath() || t.w.outcome.Stuck()) && !t.w.HidesAnswers()
 }
 func (t solutionTrack) Preparing() bool        { return t.w.Searching() }
 func (t solutionTrack) Position() int          { return t.w.move }
 func (t solutionTrack) UsualRate() player.Rate { return MovesPerSecond }
 
 func (t solutionTrack) Prepare() {
-	if !t.w.hidesAnswers {
+	if !t.w.HidesAnswers() {
 		t.w.Solve()
 	}
 }
@@ -36,7 +36,7 @@ func (t solutionTrack) MoveTo(move int) { t.w.move, t.w.view = move, ofPlayback 
 // searchTrack is the expansions of the search, or its beats while it goes line by line.
 type searchTrack struct{ w *Workspace }
 
-func (t searchTrack) Ready() bool     { return t.w.record() != nil }
+func (t searchTrack) Ready() bool     { return t.w.record() != nil && !t.w.Practising() }
 func (t searchTrack) Preparing() bool { return t.w.Searching() || t.w.recording.InProgress() }
 
 func (t searchTrack) Position() int { return t.w.EndOfStep(t.w.step) - t.w.beatsLeft }

@@ -9,12 +9,13 @@ import (
 // Tab is a way of looking at the puzzle.
 type Tab uint8
 
-// The tabs. All but Search and the race step through the solution.
+// The tabs. All but Search, Practice and the race step through the solution.
 const (
 	SolutionTab Tab = iota
 	SearchTab
 	CompareTab
 	HeuristicTab
+	PracticeTab
 )
 
 // Tab returns the tab in view.
@@ -27,6 +28,8 @@ func (w *Workspace) SetTab(tab Tab) {
 		switch {
 		case tab == SearchTab:
 			w.Player.Use(searchTrack{w})
+		case tab == PracticeTab:
+			w.Player.Use(practiceTrack{w})
 		case w.Picture() == RacePicture:
 			w.Player.Use(raceTrack{w})
 		default:
@@ -65,7 +68,7 @@ func (w *Workspace) View() View {
 	switch {
 	case w.view != ofPlayback:
 		return w.view
-	case w.Player.Length() == 0 || w.Picture() == RacePicture:
+	case w.Player.Length() == 0 || w.Picture() == RacePicture || w.tab == PracticeTab:
 		return OfStart
 	case w.selected != trace.None:
 		return OfNode
@@ -132,7 +135,7 @@ func (w *Workspace) Select(id trace.ID) {
 }
 
 // HidesAnswers reports whether the window keeps back all that playback has not reached: what comes next, the solution, and how long either is.
-func (w *Workspace) HidesAnswers() bool { return w.hidesAnswers }
+func (w *Workspace) HidesAnswers() bool { return w.hidesAnswers || w.Practising() }
 
 // ToggleAnswers hides or shows them.
 func (w *Workspace) ToggleAnswers() {

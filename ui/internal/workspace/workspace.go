@@ -67,6 +67,7 @@ type Workspace struct {
 	lineByLine   bool
 	notation     words.Notation
 	own          ownFormula
+	practice     practice
 	coach        coach
 	automatic    runner.Query[model.Puzzle, *Outcome]
 	following    Following

@@ -112,6 +112,9 @@ func readScene(text string, linesAbove int) (Scene, error) {
 	}
 	var goalErr, stepsErr, methodErr error
 	s.Puzzle.Goal, goalErr = notation.ParseGoal(cmp.Or(t.Goal, "last"), s.Puzzle.Start.Size())
+	if s.View == "practice" {
+		t.Steps = cmp.Or(t.Steps, "0-end")
+	}
 	s.Steps, stepsErr = ParseSteps(cmp.Or(t.Steps, "0"))
 	s.Method, methodErr = t.Method.read()
 	for _, compared := range t.Compared {

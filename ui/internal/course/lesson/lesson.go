@@ -2,12 +2,14 @@
 package lesson
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"slidewise/model"
+	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/study"
 )
 
@@ -39,7 +41,12 @@ type Scene struct {
 
 // Views lists what a scene can show.
 func Views() []string {
-	return []string{"solution", "tree", "table", "map", "comparison", "race", "experiment", "heuristic"}
+	return []string{"solution", "tree", "table", "map", "comparison", "race", "experiment", "heuristic", "practice"}
+}
+
+// Exercise begins that of a scene whose view is "practice". The class only picks the nodes.
+func (s Scene) Exercise(ctx context.Context) (*exercise.Attempt, error) {
+	return exercise.OfBoard(ctx, s.Puzzle, s.Method.Options(), exercise.Manner{JustPicking: true})
 }
 
 // End is the last step, however many there turn out to be.

@@ -39,13 +39,17 @@ func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, re
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	return r.finish(), nil
+}
+
+func (r *recorder) finish() *Record {
 	r.groupFamilies()
 	r.markSolution()
 	r.findExpandedCopies()
 	for id := range ID(len(r.nodes)) {
 		r.enqueue(id) // what the solver has not ordered stays oldest first
 	}
-	return r.Record, nil
+	return r.Record
 }
 
 type recorder struct {

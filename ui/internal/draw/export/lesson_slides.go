@@ -75,6 +75,8 @@ func reelOf(ctx context.Context, scene lesson.Scene) (reel, error) {
 		scene.Compared = study.DefaultMethods()
 	}
 	switch {
+	case scene.View == "practice":
+		return practiceReel(ctx, scene)
 	case scene.View == "heuristic" && study.CanAudit(puzzle.Goal.Size()):
 		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
 		if err != nil {
@@ -122,6 +124,28 @@ func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
 	}}
 }
 
+// practiceReel puts each question under the answer to the one before.
+func practiceReel(ctx context.Context, scene lesson.Scene) (reel, error) {
+	attempt, err := scene.Exercise(ctx)
+	if err != nil {
+		return reel{}, err
+	}
+	return reel{attempt.Length(), func(position int) Slide {
+		attempt.MoveTo(position)
+		frame := attempt.Frame()
+		slide := Slide{Title: words.ExerciseTitle(attempt), Caption: words.ExerciseEnding(attempt), Picture: func(view figure.Point) figure.Figure {
+			return figure.Search(frame, figure.Options{Selected: trace.None, Named: true}, view)
+		}}
+		if !attempt.Over() {
+			slide.Caption = words.Asking(attempt.Question())
+		}
+		if attempt.Last != nil {
+			slide.Caption = words.Feedback(attempt, *attempt.Last) + " " + slide.Caption
+		}
+		return slide
+	}}, nil
+}
+
 func raceReel(ctx context.Context, scene lesson.Scene) (reel, error) {
 	race, err := atlas.RunRace(ctx, scene.Puzzle, atlas.Racers(scene.Compared), sceneMemory)
 	if err != nil {
@@ -147,9 +171,9 @@ func searchReel(ctx context.Context, scene lesson.Scene, record *trace.Record) (
 		return r, nil
 	}
 	spreadOf := atlas.SpreadOf
-if scene.HidesAnswers {
-spreadOf = atlas.Plot // a place on the map tells the distance to the goal
-}
+	if scene.HidesAnswers {
+		spreadOf = atlas.Plot // a place on the map tells the distance to the goal
+	}
 	spread, err := spreadOf(ctx, record)
 	r.at = func(position int) Slide {
 		step := frameAt(position).Step

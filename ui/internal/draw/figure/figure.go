@@ -134,6 +134,7 @@ type Options struct {
 	MostRows int      // unless 0, folds even a young tree, and keeps only so many rows above the current node's children
 	Whole    bool     // unfolds a tree of any size, packed tightly, with no room kept for what is to come
 
+	Named      bool           // gives each node its letter, and never draws nodes as dots
 	HoldsStill bool           // lays out even the first steps as the tree will later stand, for pages that are flipped through
 	MarksEarly bool           // marks the solution before the search has found it
 	FromAfar   bool           // a room must read it, so a camera shows less of it sooner than make it small

@@ -79,7 +79,9 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	if f.State(id) == trace.CutOff {
 		a.badge(rect.Min, Trailing, "✗", palette.Muted)
 	}
-	if a.marked(id) && f.State(id) != trace.Forgotten {
+	if a.options.Named {
+		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, words.NodeName(id), strong)
+	} else if a.marked(id) && f.State(id) != trace.Forgotten {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "◆", palette.Good)
 	}
 	a.Nodes = append(a.Nodes, Placed{id, f.State(id) != trace.Forgotten, rect})

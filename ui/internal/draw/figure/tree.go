@@ -31,7 +31,7 @@ func Search(frame *trace.Frame, options Options, view Point) Figure {
 		return oneTree(frame, options)
 	case frame.OutlastsMeetings():
 		return bothEnds(frame, options, view)
-	case AsFans(frame):
+	case AsFans(frame) && !options.Named:
 		return fans(frame, options, view)
 	}
 	return twoTrees(frame, options)
