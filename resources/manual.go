@@ -14,7 +14,7 @@ type Page struct{ File, Title, Markdown string }
 // Manual lists the pages in reading order.
 func Manual() []Page {
 	var pages []Page
-	for name := range strings.FieldsSeq("window keys lesson search compare algorithms heuristics counting marking worksheets boards export large command-line performance code") {
+	for name := range strings.FieldsSeq("window keys lesson search practice compare algorithms heuristics counting marking worksheets boards export large command-line performance code") {
 		text, err := docs.ReadFile("docs/" + name + ".md")
 		if err != nil {
 			panic(err) // the pages are built in, and tested

@@ -15,7 +15,7 @@ import (
 
 var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark"}
 
-var savedTabs = map[workspace.Tab]string{workspace.SearchTab: "search", workspace.CompareTab: "compare", workspace.HeuristicTab: "heuristic"}
+var savedTabs = map[workspace.Tab]string{workspace.SearchTab: "search", workspace.CompareTab: "compare", workspace.HeuristicTab: "heuristic", workspace.PracticeTab: "practice"}
 
 // longestRepeat is the most time that a search may have taken, if it is to run again unasked.
 const longestRepeat = 5 * time.Second

@@ -70,7 +70,7 @@ func Asking(q exercise.Question) string {
 	case exercise.AskH:
 		return fmt.Sprintf("From %s, the blank moves %v. What is this child’s h?", NodeName(q.Child.Parent), q.Child.Move)
 	case exercise.AskStop:
-		return fmt.Sprintf("%s is expanded. Does the search stop here?", NodeName(q.Taken()))
+		return fmt.Sprintf("Node %s is expanded. Does the search stop here?", NodeName(q.Taken()))
 	}
 	return fmt.Sprintf("From %s, the blank moves %v. What becomes of this child?", NodeName(q.Child.Parent), q.Child.Move)
 }
@@ -134,6 +134,21 @@ func ExerciseSummary(a *exercise.Attempt) string {
 	puzzle := a.Record().Puzzle
 	head := []string{"Slidewise practice: " + ExerciseTitle(a), fmt.Sprintf("From %s to %s", AbridgedBoard(puzzle.Start), AbridgedBoard(puzzle.Goal)), ExerciseEnding(a), total}
 	return strings.Join(append(head, kinds...), "\n")
+}
+
+// ShelfHeading names the nodes that are set out under the tree, and says how to read their labels.
+func ShelfHeading(q exercise.Question) string {
+	heading := "Boards seen so far."
+	switch q.Ask {
+	case exercise.AskNode:
+		heading = "These nodes wait. Click one."
+	case exercise.AskSide:
+		heading = "These nodes wait."
+	}
+	if q.Record().Traits.Priority == solver.PriorityF {
+		heading += " Each label shows " + priorityFormula(q.Record()) + "."
+	}
+	return heading
 }
 
 // SideAndLayer says in little room where a node of a bidirectional search stands.

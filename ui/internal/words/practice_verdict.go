@@ -32,11 +32,11 @@ func whyPicked(a *exercise.Attempt, v exercise.Verdict) string {
 	name, others := NodeName(id), slices.DeleteFunc(v.Tied(), func(other trace.ID) bool { return other == id })
 	switch {
 	case id == r.Goal():
-		return name + " is taken, and it is the goal."
+		return "Node " + name + " is taken, and it is the goal."
 	case len(others) > 0 && !a.FixedTies:
-		return fmt.Sprintf("%s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), PriorityName(r.Traits), r.Node(id).Priority, name)
+		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), PriorityName(r.Traits), r.Node(id).Priority, name)
 	}
-	return name + " is next. " + whyTaken(r.At(v.Step))
+	return "Node " + name + " is next. " + whyTaken(r.At(v.Step))
 }
 
 func nodeNames(ids []trace.ID) string {
@@ -55,22 +55,22 @@ func whyNotPicked(v exercise.Verdict) string {
 	name, node, better, best := NodeName(id), r.Node(id), NodeName(v.Taken()), r.Node(v.Taken())
 	switch {
 	case v.Fault == exercise.NotWaiting && v.Frame().State(id) == trace.Replaced:
-		return name + " no longer waits: a shorter path to its board replaced it."
+		return "Node " + name + " no longer waits: a shorter path to its board replaced it."
 	case v.Fault == exercise.NotWaiting:
-		return name + " has already been expanded. Only a waiting node can be taken."
+		return "Node " + name + " has already been expanded. Only a waiting node can be taken."
 	case v.Fault == exercise.OtherSide:
 		sides := [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
-		return fmt.Sprintf("%s is on the %s’s side, but the %s’s side has to finish its layer %d first.", name, sides[node.Side], sides[best.Side], best.G)
+		return fmt.Sprintf("Node %s is on the %s’s side, but the %s’s side has to finish its layer %d first.", name, sides[node.Side], sides[best.Side], best.G)
 	case v.Fault == exercise.LosesTie:
-		return fmt.Sprintf("%s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better, PriorityName(r.Traits), node.Priority, whyTieLost(v))
+		return fmt.Sprintf("Node %s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better, PriorityName(r.Traits), node.Priority, whyTieLost(v))
 	case r.Traits.Frontier == solver.QueueFrontier:
-		return fmt.Sprintf("%s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.", name, node.G, better, best.G)
+		return fmt.Sprintf("Node %s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.", name, node.G, better, best.G)
 	case r.Traits.Frontier == solver.StackFrontier:
-		return fmt.Sprintf("%s is a child of %s, but %s was expanded later, and its child %s still waits.", name, NodeName(node.Parent), NodeName(best.Parent), better)
-	case !r.TwoSided() && r.Board(id) == r.Puzzle.Goal:
-		return fmt.Sprintf("%s is the goal, but it must wait its turn: it has %s, and %s has %g.", name, priorityWorking(r, id), better, best.Priority)
+		return fmt.Sprintf("Node %s is a child of %s, but %s was expanded later, and its child %s still waits.", name, NodeName(node.Parent), NodeName(best.Parent), better)
+	case r.Board(id) == r.Puzzle.Goal:
+		return fmt.Sprintf("Node %s is the goal, but it must wait its turn: it has %s, and %s has %g.", name, priorityWorking(r, id), better, best.Priority)
 	}
-	return fmt.Sprintf("%s has %s, and %s has %g. The lowest %s goes first.", name, priorityWorking(r, id), better, best.Priority, PriorityName(r.Traits))
+	return fmt.Sprintf("Node %s has %s, and %s has %g. The lowest %s goes first.", name, priorityWorking(r, id), better, best.Priority, PriorityName(r.Traits))
 }
 
 func whyTieLost(v exercise.Verdict) string {
@@ -124,7 +124,7 @@ func whyThisFate(v exercise.Verdict) string {
 	r, child := v.Record(), v.Child
 	if child.Kind == solver.Kept {
 		if v.Fault == exercise.NoFault {
-			return fmt.Sprintf("Its board is new, so it waits as %s.", NodeName(child.Node))
+			return fmt.Sprintf("That child’s board was new, so it waits as node %s.", NodeName(child.Node))
 		}
 		switch solver.EventKind(v.Answer) {
 		case solver.Met:
@@ -139,11 +139,11 @@ func whyThisFate(v exercise.Verdict) string {
 	case child.Kind == solver.Met:
 		return fmt.Sprintf("The other side holds the same board, as %s. The sides meet there, and the search stops.", name)
 	case child.Kind == solver.Replaced:
-		return fmt.Sprintf("%s has the same board at g = %d. The child’s g is %d, which is lower, so it replaces %s.", name, g, child.G, name)
+		return fmt.Sprintf("Node %s has the same board at g = %d. That child’s g is %d, which is lower, so it replaces %s.", name, g, child.G, name)
 	case r.TwoSided():
-		return fmt.Sprintf("%s has the same board, and on the same side. That is no meeting, so the child is dropped.", name)
+		return fmt.Sprintf("Node %s has the same board, but on the same side. The sides have not met, and that child is dropped.", name)
 	case r.Traits.Replaces:
-		return fmt.Sprintf("%s has the same board at g = %d. The child’s g is %d, which is no lower, so it is dropped.", name, g, child.G)
+		return fmt.Sprintf("Node %s has the same board at g = %d. That child’s g is %d, which is no lower, so it is dropped.", name, g, child.G)
 	}
-	return name + " already has the same board, so the child is dropped."
+	return "Node " + name + " already has the same board, so that child is dropped."
 }

@@ -98,8 +98,8 @@ func (t practiceTrack) Position() int {
 }
 
 func (t practiceTrack) Length() int {
-	if !t.Ready() {
-		return 0
+	if !t.Ready() || t.w.Attempt().Over() { // which it may be early
+		return t.Position()
 	}
 	return t.w.Attempt().Length()
 }

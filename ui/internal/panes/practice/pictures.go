@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -37,7 +38,7 @@ func newPictures(ws *workspace.Workspace) *pictures {
 	}
 	p.tree.OnPicked, p.tree.OnAimed = pick, func() {}
 	p.boardsRoom = widgets.Sized(0, 132, p.boards)
-	p.shelfRoom = widgets.Column(0, widgets.Rule(), widgets.Inset(12, 4, widgets.Column(0, p.shelfName, widgets.Sized(0, 104, p.moreRoom, p.shelf))))
+	p.shelfRoom = widgets.Column(0, widgets.Rule(), widgets.Inset(12, 4, widgets.Column(0, p.shelfName, widgets.Sized(0, 110, p.moreRoom, p.shelf))))
 	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(6, 6, p.tree)), p.shelfRoom)
 	return p
 }
@@ -56,8 +57,8 @@ func (p *pictures) show(a *exercise.Attempt, cursor int) {
 		if q.Ask == exercise.AskNode && cursor >= 0 {
 			selected = trace.ID(q.Choices()[cursor])
 		}
-		name, ids := shelved(q, frame)
-		p.shelfName.SetText(name)
+		ids := shelved(q, frame)
+		p.shelfName.SetText(words.ShelfHeading(q))
 		widgets.SetVisible(len(ids) > oneRow, p.moreRoom)
 		p.shelf.Set(func(view figure.Point) figure.Figure { return figure.Shelf(frame, ids, selected, view) }, 0)
 		p.boards.Set(func(view figure.Point) figure.Figure { return figure.SideBySide(boardsOf(q), view) }, 0)
@@ -67,7 +68,7 @@ func (p *pictures) show(a *exercise.Attempt, cursor int) {
 }
 
 // shelved returns the nodes that wait, or all that a child must be compared with. A large tree shows only some of them.
-func shelved(q exercise.Question, frame *trace.Frame) (name string, ids []trace.ID) {
+func shelved(q exercise.Question, frame *trace.Frame) (ids []trace.ID) {
 	choosing := q.Ask == exercise.AskNode || q.Ask == exercise.AskSide
 	for side := range frame.Traits.Sides {
 		for id := range trace.ID(frame.Nodes()) {
@@ -77,13 +78,7 @@ func shelved(q exercise.Question, frame *trace.Frame) (name string, ids []trace.
 			}
 		}
 	}
-	switch {
-	case q.Ask == exercise.AskNode:
-		return "Waiting: click one", ids
-	case choosing:
-		return "Waiting", ids
-	}
-	return "Boards seen so far", ids
+	return ids
 }
 
 func boardsOf(q exercise.Question) (boards []figure.Labelled) {
