@@ -50,6 +50,10 @@ func Reminder(a *exercise.Attempt) string {
 		return "Add up each tile’s rows and columns from its place in the goal."
 	case ask == exercise.AskH:
 		return r.Result.Heuristic.Summary()
+	case ask == exercise.AskNode && r.TwoSided() && a.FixedTies:
+		return "The side whose turn it is finishes its whole layer, oldest node first."
+	case ask == exercise.AskNode && r.TwoSided():
+		return "The side whose turn it is finishes its whole layer, in any order."
 	case ask == exercise.AskStop:
 		return howToStop(r)
 	case ask == exercise.AskFate && r.TwoSided():

@@ -12,7 +12,7 @@ import (
 // Shelf sets nodes out in rows, each under its name and over its value, as large as the view allows.
 func Shelf(frame *trace.Frame, ids []trace.ID, selected trace.ID, view Point) Figure {
 	a := newArtist(frame, Options{Selected: selected, Named: true})
-	pitch := Point{max(a.board.X+30, 78), a.board.Y + 36}
+	pitch := Point{max(a.board.X+40, 78), a.board.Y + 36}
 	perRow, scale := 1, 0.0
 	for across := len(ids); across >= 1; across-- {
 		rows := math.Ceil(float64(len(ids)) / float64(across))

@@ -55,6 +55,9 @@ func (a *treeArtist) width(b *branch) float64 {
 	if b.Kind == solver.Dropped {
 		return max(noteWidth, a.board.X+20)
 	}
+	if a.frame.TwoSided() && a.options.Named {
+		return a.board.X + 44 // for a badge on each corner
+	}
 	if a.frame.TwoSided() {
 		return a.board.X + 22
 	}
