@@ -60,20 +60,13 @@ func (d *desk) refresh() {
 	a := d.ws.Attempt()
 	if now := (place{a, a.Position(), a.Over()}); now != d.shown {
 		d.shown = now
-		d.unfocus()
+		unfocus(d.content) // the last question's buttons are gone
 		d.pose(a)
 	}
 	widgets.SetVisible(a.Over(), d.result)
 	widgets.SetVisible(!a.Over(), d.help, d.choices.content)
 	d.showVerdict(a)
 	d.pictures.show(a, d.choices.cursor)
-}
-
-// unfocus takes the keys back from the menu's controls, or from the last question's buttons, which are gone.
-func (d *desk) unfocus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(d.content); c != nil {
-		c.Unfocus()
-	}
 }
 
 func (d *desk) pose(a *exercise.Attempt) {

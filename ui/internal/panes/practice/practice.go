@@ -35,6 +35,9 @@ func New(ws *workspace.Workspace, clipboard fyne.Clipboard) panes.Tab {
 
 func (t *tab) refresh() {
 	attempt := t.ws.Attempt()
+	if attempt != nil && t.menu.content.Visible() {
+		unfocus(t.menu.content)
+	}
 	widgets.SetVisible(attempt == nil, t.menu.content)
 	widgets.SetVisible(attempt != nil, t.desk.content, t.rules)
 	widgets.SetVisible(attempt != nil && !t.ws.OnStage(), t.title)
@@ -45,6 +48,13 @@ func (t *tab) refresh() {
 	}
 	t.title.SetText(words.ExerciseTitle(attempt))
 	t.desk.refresh()
+}
+
+// unfocus takes the keys back from a control that is going out of sight. The object must have been in view.
+func unfocus(object fyne.CanvasObject) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
+		c.Unfocus()
+	}
 }
 
 // redraw follows a change of which the workspace knows nothing.
