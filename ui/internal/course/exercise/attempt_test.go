@@ -188,6 +188,9 @@ func TestEveryAllowedAnswerIsTakenAndEveryOtherIsRefusedWithATrueReason(t *testi
 			}
 			answer := right[random.IntN(len(right))]
 			a.Answer(answer)
+			if marked := a.Last; marked.Ask != q.Ask || marked.Step != q.Step || marked.Right() != answer {
+				t.Fatalf("%q was asked, but %q was marked", words.Asking(q), words.Asking(marked.Question))
+			}
 			if taken := a.Record().Current(q.Step); q.Ask == exercise.AskNode && taken != trace.ID(answer) {
 				t.Fatalf("the search went on from %d, and not from %d", taken, answer)
 			}
@@ -195,6 +198,8 @@ func TestEveryAllowedAnswerIsTakenAndEveryOtherIsRefusedWithATrueReason(t *testi
 		if r := a.Record(); a.Solved() && slices.Index(r.Puzzle.Start.Path(r.Result.Moves), r.Puzzle.Goal) != len(r.Result.Moves) {
 			t.Errorf("%v does not reach the goal", r.Result.Moves)
 		}
-		t.Log(words.ExerciseSummary(a), a.Frame().Step)
+		if total, _ := words.Marks(a); total != fmt.Sprintf("%d of %[1]d right first time", a.Length()) || len(a.Frame().Closed()) == 0 {
+			t.Errorf("%s, with %d nodes closed", total, len(a.Frame().Closed()))
+		}
 	})
 }
