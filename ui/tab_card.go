@@ -52,10 +52,34 @@ func (c *tabCard) header(beside ...fyne.CanvasObject) fyne.CanvasObject {
 	for _, button := range c.buttons {
 		row.Add(button)
 	}
-	for _, object := range append(beside, widgets.Grow(1), c.tools) {
+	for _, object := range beside {
 		row.Add(object)
 	}
-	return widgets.Sized(0, 40, row)
+	return &fyne.Container{Layout: &tabsAndTools{}, Objects: []fyne.CanvasObject{row, c.tools}}
+}
+
+// tabsAndTools puts the tools at the right of the tabs, or on a line of their own where the two do not fit.
+type tabsAndTools struct{ wrapped bool }
+
+const headerHeight, toolsLineHeight = 40, 36
+
+func (l *tabsAndTools) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.wrapped {
+		return fyne.NewSize(0, theme.Px(headerHeight+toolsLineHeight))
+	}
+	return fyne.NewSize(0, theme.Px(headerHeight))
+}
+
+func (l *tabsAndTools) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	tabs, tools := parts[0], parts[1]
+	tabs.Resize(fyne.NewSize(tabs.MinSize().Width, theme.Px(headerHeight)))
+	tools.Resize(fyne.NewSize(tools.MinSize().Width, theme.Px(headerHeight)))
+	corner := fyne.NewPos(size.Width-tools.Size().Width, 0)
+	l.wrapped = corner.X < tabs.Size().Width
+	if l.wrapped {
+		corner.Y = theme.Px(toolsLineHeight)
+	}
+	tools.Move(corner)
 }
 
 // card puts the header and the body in a card.
