@@ -20,7 +20,7 @@ func narrate(ws *workspace.Workspace, editable bool) string {
 		return ws.News()
 	case ws.Tab() == workspace.PracticeTab && ws.Attempt() != nil && !ws.Attempt().Over():
 		return "Give the class’s answer, or press PageDown to show it and go on."
-	case ws.Tab() == workspace.PracticeTab || ws.Practising():
+	case ws.Tab() == workspace.PracticeTab && !ws.ByHand() || ws.Practising():
 		return ""
 	case ws.View() == workspace.OfMove:
 		return narrateMove(ws)

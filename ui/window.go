@@ -171,7 +171,7 @@ func (w *window) showsBoard() bool {
 }
 
 func (w *window) showsPlayback() bool {
-	return !w.ws.Practising() && w.ws.Tab() != workspace.PracticeTab
+	return w.ws.ByHand() || !w.ws.Practising() && w.ws.Tab() != workspace.PracticeTab
 }
 
 // title tells windows apart in a task switcher, and gives a screen reader the gist.

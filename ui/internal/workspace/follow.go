@@ -55,9 +55,9 @@ func (w *Workspace) FollowTo(done int) {
 // ByHand reports whether the user makes the moves, in a game or on a real puzzle. The board then has the window to itself.
 func (w *Workspace) ByHand() bool { return w.view == OfSlides || w.view == OfRun }
 
-// leaveByHandIfOver goes back to the start on the stage, and when the solution that was being followed has gone.
+// leaveByHandIfOver goes back to the start on the stage, during an exercise, and when the solution that was being followed has gone.
 func (w *Workspace) leaveByHandIfOver() {
-	if w.ByHand() && w.onStage || w.view == OfRun && (!w.CanFollow() || w.following.outcome != w.outcome) {
+	if w.ByHand() && (w.onStage || w.Practising()) || w.view == OfRun && (!w.CanFollow() || w.following.outcome != w.outcome) {
 		w.view = OfStart
 	}
 }
