@@ -36,7 +36,7 @@ func whyPicked(a *exercise.Attempt, v exercise.Verdict) string {
 	case len(others) > 0 && !a.FixedTies:
 		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), PriorityName(r.Traits), r.Node(id).Priority, name)
 	}
-	return "Node " + name + " is next. " + whyTaken(r.At(v.Step))
+	return "Node " + name + " is taken. " + whyTaken(r.At(v.Step))
 }
 
 func nodeNames(ids []trace.ID) string {
