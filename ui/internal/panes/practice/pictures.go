@@ -73,7 +73,7 @@ func shelved(q exercise.Question, frame *trace.Frame) (ids []trace.ID) {
 	for side := range frame.Traits.Sides {
 		for id := range trace.ID(frame.Nodes()) {
 			state := frame.State(id)
-			if int(frame.Node(id).Side) == int(side) && (state == trace.Waiting || state == trace.Taken && !choosing) {
+			if int(frame.Node(id).Side) == side && (state == trace.Waiting || state == trace.Taken && !choosing) {
 				ids = append(ids, id)
 			}
 		}
