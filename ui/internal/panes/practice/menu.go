@@ -15,9 +15,10 @@ import (
 
 // menu is the page on which an exercise is chosen.
 type menu struct {
-	ws      *workspace.Workspace
-	content fyne.CanvasObject
-	redraw  func()
+	ws        *workspace.Workspace
+	content   fyne.CanvasObject
+	redraw    func()
+	questions *questions
 
 	wanted  exercise.Code // but for its seed
 	codeErr error
@@ -28,9 +29,9 @@ type menu struct {
 	code               *widgets.Field
 }
 
-func newMenu(ws *workspace.Workspace, redraw func()) *menu {
+func newMenu(ws *workspace.Workspace, questions *questions, redraw func()) *menu {
 	m := &menu{
-		ws: ws, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
+		ws: ws, questions: questions, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
 		about: widgets.NewLabel("", widgets.Footnote), problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
 	}
 	choice := func(text string, choose func()) *widgets.Button {
@@ -64,10 +65,13 @@ func newMenu(ws *workspace.Workspace, redraw func()) *menu {
 	begin := row("")
 	begin.Add(widgets.Sized(130, 40, widgets.PrimaryButton("Begin", m.start)))
 	begin.Add(widgets.LinkButton("Use the board on the left", m.startOnBoard))
+	short := row("Or else")
+	short.Add(widgets.TextButton("Short questions", func() { questions.start(m.wanted.Level) }))
+	short.Add(widgets.Grow(1, widgets.Inset(6, 0, widgets.NewLabel("Six at this level, on parity, h and overestimates.", widgets.Footnote))))
 	m.content = widgets.Inset(28, 16, widgets.Column(12,
 		widgets.Column(4, widgets.NewLabel("Be the algorithm", widgets.Style{Size: 24, Bold: true}),
 			widgets.NewLabel("You make each decision of a search, and every answer is marked and explained.", widgets.Paragraph)),
-		widgets.Sized(0, 2), algorithms, levels, manner, widgets.Sized(0, 2), begin, widgets.Sized(0, 2), widgets.Rule(), byCode, m.problem))
+		widgets.Sized(0, 2), algorithms, levels, manner, widgets.Sized(0, 2), begin, widgets.Sized(0, 2), widgets.Rule(), short, byCode, m.problem))
 	return m
 }
 
@@ -83,6 +87,10 @@ func (m *menu) startOnBoard() {
 }
 
 func (m *menu) open() {
+	if m.questions.open(m.code.Value()) {
+		m.codeErr = nil
+		return
+	}
 	var code exercise.Code
 	code, m.codeErr = exercise.ParseCode(m.code.Value())
 	if m.codeErr != nil {

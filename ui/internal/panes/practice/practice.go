@@ -17,6 +17,7 @@ type tab struct {
 
 	menu       *menu
 	desk       *desk
+	questions  *questions
 	title      *widgets.Label
 	rules, end *widgets.Button
 }
@@ -24,9 +25,10 @@ type tab struct {
 // New returns the Practice tab.
 func New(ws *workspace.Workspace, clipboard fyne.Clipboard) panes.Tab {
 	t := &tab{ws: ws, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", ws.EndPractice)}
-	t.menu, t.desk = newMenu(ws, t.redraw), newDesk(ws, clipboard, t.redraw)
+	t.questions = newQuestions(ws, clipboard, t.redraw)
+	t.menu, t.desk = newMenu(ws, t.questions, t.redraw), newDesk(ws, clipboard, t.redraw)
 	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return words.ExerciseRules(ws.Attempt()) })
-	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content)
+	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
 	return panes.Tab{
 		Name: "Practice", Content: t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
 		Refresh: t.refresh, Key: t.typedKey, Exports: func() []panes.Export { return nil },
@@ -38,7 +40,8 @@ func (t *tab) refresh() {
 	if attempt != nil && t.menu.content.Visible() {
 		unfocus(t.menu.content)
 	}
-	widgets.SetVisible(attempt == nil, t.menu.content)
+	t.questions.refresh()
+	widgets.SetVisible(attempt == nil && !t.questions.content.Visible(), t.menu.content)
 	widgets.SetVisible(attempt != nil, t.desk.content, t.rules)
 	widgets.SetVisible(attempt != nil && !t.ws.OnStage(), t.title)
 	widgets.SetVisible(t.ws.Practising(), t.end)

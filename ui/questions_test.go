@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/ui/internal/widgets"
+)
+
+func TestShortQuestionsAreMarkedExplainedAndSummedUp(t *testing.T) {
+	s := open(t)
+	answer := func(text string) {
+		field := shown[*widgets.Field](s)[0]
+		field.SetText("")
+		s.frame.Canvas().Focus(field)
+		s.answer(text)
+	}
+	s.tap("Practice")
+	answer("q1-0007")
+	s.reads("Can this board reach the goal?")
+	s.tap("Yes") // 4 3 2 5 1 has seven inversions
+	s.readsLike("✗ Count the inversions.*")
+	s.tap("No", "Next")
+
+	answer("9")
+	s.reads("✗ That is what you get if you count the blank. The blank is not a tile.")
+	answer("8")
+	s.press(fyne.KeyReturn)
+	answer("7")
+	s.tap("Next", "Show the answer", "Next")
+
+	s.reads("Does h = 2 * misplaced ever overestimate?")
+	grid := shown[*widgets.Grid](s)[0]
+	grid.OnEdit(model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}).Swap(7, 8))
+	s.tap("Yes, on this board")
+	s.reads("✓ On this board h = 2, but the goal is only 1 move away.")
+	s.tap("Next", "No, never", "Next", "Copy")
+	s.expect(s.clipboard.Content(), "Short questions Q1-0007: 3 of 6 right first time.\nWhether a board can reach the goal: 2 missed.\nWorking out h: 1 missed.")
+}
