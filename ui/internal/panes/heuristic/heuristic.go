@@ -18,7 +18,8 @@ import (
 
 type tab struct {
 	ws      *workspace.Workspace
-	content fyne.CanvasObject
+	content *fyne.Container
+	onStage bool // as the content is arranged
 
 	title, key, relaxation *widgets.Label
 	board                  *widgets.PointedFigure
@@ -27,9 +28,9 @@ type tab struct {
 	audit                  *auditPane
 
 	// With too many boards to audit, the board takes the plot's place.
-	largeBoard            *widgets.PointedFigure
-	verdict               *widgets.Label
-	builtIn, small, large fyne.CanvasObject
+	largeBoard                    *widgets.PointedFigure
+	verdict                       *widgets.Label
+	tables, builtIn, small, large fyne.CanvasObject
 
 	// looking is the heuristic that was clicked while the algorithm had no use for one.
 	looking solver.Heuristic
@@ -57,10 +58,20 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
 	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
-	t.builtIn = widgets.Row(14, t.small, widgets.Grow(1, widgets.Column(4, t.title, t.key, t.relaxation)))
-	t.content = widgets.Inset(12, 8, widgets.Row(12, t.newValues(sheets), widgets.Rule(),
-		widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), widgets.Grow(1, t.audit.content, t.large)))))
+	t.tables = t.newValues(sheets)
+	t.content = widgets.Inset(12, 8, t.arrange())
 	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Leave: t.audit.query.DropUnfinished, Exports: t.exports}
+}
+
+// arrange lays the tab out. The stage has no tables of values, and gives the plot its whole height.
+func (t *tab) arrange() fyne.CanvasObject {
+	plot := widgets.Grow(1, t.audit.content, t.large)
+	if t.onStage {
+		t.builtIn = widgets.Column(8, t.title, widgets.Grow(1, t.small), t.key)
+		return widgets.Row(28, widgets.Grow(0.4, t.builtIn, t.formula.content), plot)
+	}
+	t.builtIn = widgets.Row(14, t.small, widgets.Grow(1, widgets.Column(4, t.title, t.key, t.relaxation)))
+	return widgets.Row(12, t.tables, widgets.Rule(), widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), plot)))
 }
 
 // inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
@@ -88,6 +99,11 @@ func (t *tab) inspected() solver.Heuristic {
 }
 
 func (t *tab) refresh() {
+	if t.onStage != t.ws.OnStage() {
+		t.onStage = t.ws.OnStage()
+		t.content.Objects[0] = t.arrange()
+		t.content.Refresh()
+	}
 	t.askEstimators()
 	inspected, board, estimators := t.inspected(), t.ws.Board(), t.estimators.Value
 	ownH, ownErr := t.askOwn()
