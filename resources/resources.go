@@ -5,7 +5,7 @@ package resources
 import _ "embed"
 
 // Version is that of both programs.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Icon is the app's icon as a PNG, rendered from icon.svg.
 //

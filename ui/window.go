@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/board"
+	"slidewise/ui/internal/panes/check"
 	"slidewise/ui/internal/panes/compare"
 	"slidewise/ui/internal/panes/help"
 	"slidewise/ui/internal/panes/heuristic"
@@ -71,7 +72,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
 	w.board = board.New(ws, w.sheets)
-	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets), practice.New(ws, w.clipboard))
+	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard, check.New(ws, w.sheets).Open), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets), practice.New(ws, w.clipboard))
 	w.play = play.New(ws, w.exportTileList)
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)

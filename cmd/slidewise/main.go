@@ -24,7 +24,7 @@ var metadata = fyne.AppMetadata{
 	ID:         "app.slidewise.desktop",
 	Name:       "Slidewise",
 	Version:    resources.Version,
-	Build:      1,
+	Build:      2,
 	Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
 	Migrations: map[string]bool{"fyneDo": true},
 }

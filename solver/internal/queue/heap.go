@@ -2,7 +2,8 @@ package queue
 
 import "slidewise/solver/internal/store"
 
-// heap serves priorities too large or too sparse for a bucket each.
+// heap serves priorities too large or too sparse for a bucket each. It compares inline,
+// where javaHeap calls a function, since every weighted search goes through it.
 type heap struct {
 	entries     []entry
 	oldestFirst bool

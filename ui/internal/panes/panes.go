@@ -39,13 +39,11 @@ type Export struct {
 
 // Sheets opens the sheets that a pane may need.
 type Sheets interface {
-	// Show opens a sheet of the pane's own. Refresh follows every change to the workspace.
-	Show(title string, width float32, content fyne.CanvasObject, refresh func())
+	Show(Sheet)
 	// Refresh draws the open sheet anew, after a change of which the workspace knows nothing.
 	Refresh()
 	// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
 	MethodRules(method study.Method, changed func(study.Method), back func())
-	CheckWork()
 	ShuffleToDepth()
 	// BuildTables offers to build the large tables, and calls use once they are there.
 	BuildTables(use func())

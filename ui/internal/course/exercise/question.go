@@ -55,7 +55,8 @@ func questionsOf(record *trace.Record, manner Manner, given, most int) (all []Qu
 		children := record.Children(record.Current(step))
 		q.beat = record.LastBeat(step) - len(children)
 		if manner.JustPicking {
-			if q.Child = children[len(children)-1]; record.TwoSided() {
+			q.Child = children[len(children)-1]
+			if record.TwoSided() {
 				add(AskStop)
 			}
 			continue

@@ -23,7 +23,7 @@ func TestVerify(t *testing.T) {
 		"uuldrl":  "by tile false, illegal 0, reaches false, astray 6",
 	} {
 		moves, err := notation.ParseMoves(text)
-		v := Verify(t.Context(), tracetest.Puzzle(t, tracetest.Nilsson), moves, solver.Options{})
+		v := VerifyAnswer(t.Context(), tracetest.Puzzle(t, tracetest.Nilsson), notation.Answer{Moves: moves}, EitherLetters, solver.Options{})
 		got := fmt.Sprintf("by tile %t, illegal %d, reaches %t, astray %d", v.ByTile, v.Illegal, v.Reaches, v.Astray)
 		if err != nil || got != want || v.Fewest != 5 {
 			t.Errorf("%s: %s, fewest %d, %v", text, got, v.Fewest, err)

@@ -37,12 +37,7 @@ type Verdict struct {
 // Shortest reports whether the moves are known to be a shortest solution.
 func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest }
 
-// Verify follows moves from a puzzle's start. Its searches share the limits given.
-func Verify(ctx context.Context, puzzle model.Puzzle, moves []model.Move, limits solver.Options) Verdict {
-	return VerifyAnswer(ctx, puzzle, notation.Answer{Moves: moves}, EitherLetters, limits)
-}
-
-// VerifyAnswer is Verify for an answer that may name tiles, or say that there is no solution.
+// VerifyAnswer follows an answer from a puzzle's start. The answer may name tiles, or say that there is no solution. Its searches share the limits given.
 func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters Letters, limits solver.Options) Verdict {
 	v := FollowAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {

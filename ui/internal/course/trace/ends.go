@@ -30,7 +30,8 @@ func (r *recorder) noteMeeting(e solver.Event) {
 	twin := e.Other
 	if e.Kind == solver.Replaced {
 		var bothHeld bool
-		if twin, bothHeld = r.latestTwins[e.Other]; !bothHeld {
+		twin, bothHeld = r.latestTwins[e.Other]
+		if !bothHeld {
 			return
 		}
 	}

@@ -33,11 +33,7 @@ type Slide struct {
 	Chart   chart.Chart // stands in for Picture, unless nil
 }
 
-// Slides is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
-func Slides(name string, slides iter.Seq2[Slide, error]) Item {
-	return withOptional(Parts{Captions: true}, func(omit Parts) Item { return slidesWithout(omit, name, slides) })
-}
-
+// slidesWithout is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
 func slidesWithout(omit Parts, name string, slides iter.Seq2[Slide, error]) Item {
 	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, format Format) ([]byte, error) {
 		var failure error

@@ -72,7 +72,7 @@ func (t *tab) showMethods() {
 		s.rows[i] = row
 		content.Add(row.content)
 	}
-	t.sheets.Show("Methods to compare", 720, content, s.refresh)
+	t.sheets.Show(panes.Sheet{Title: "Methods to compare", Size: fyne.NewSize(720, 0), Content: content, Refresh: s.refresh})
 }
 
 func (s *methodsSheet) refresh() {

@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/course/lesson"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -53,9 +54,9 @@ func (l *Lessons) Edit() {
 			fyne.NewMenuItem("Nothing", func() { l.replace(lesson.Lesson{}) }),
 		}
 	})
-	l.sheets.Show("Your lesson", 940, widgets.Column(10, name,
+	l.sheets.Show(panes.Sheet{Title: "Your lesson", Size: fyne.NewSize(940, 0), Content: widgets.Column(10, name,
 		widgets.FixedHeight(330, widgets.Sized(0, 0, e.scene, e.empty)), e.fault, widgets.Rule(),
-		widgets.Row(8, start, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), e.refresh)
+		widgets.Row(8, start, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh})
 	e.pick(0)
 }
 
@@ -196,6 +197,6 @@ func (l *Lessons) replace(other lesson.Lesson) {
 		return
 	}
 	question := fmt.Sprintf("Your present lesson has %s. Unless you have saved it, it will be lost.", words.Count(len(l.own.Scenes), "scene"))
-	l.sheets.Show("Replace your lesson?", 560, widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph),
-		widgets.Row(8, widgets.Grow(1), widgets.TextButton("Replace it", take), widgets.PrimaryButton("Keep it", l.Edit))), nil)
+	l.sheets.Show(panes.Sheet{Title: "Replace your lesson?", Size: fyne.NewSize(560, 0), Content: widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph),
+		widgets.Row(8, widgets.Grow(1), widgets.TextButton("Replace it", take), widgets.PrimaryButton("Keep it", l.Edit)))})
 }

@@ -11,12 +11,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"fyne.io/fyne/v2"
-
 	"slidewise/resources"
 	"slidewise/ui/internal/course/lesson"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
@@ -24,7 +23,7 @@ import (
 
 // Sheets opens the sheets that lessons need.
 type Sheets interface {
-	Show(title string, width float32, content fyne.CanvasObject, refresh func())
+	Show(panes.Sheet)
 	Refresh()
 	Close()
 	Save(title string, item export.Item)

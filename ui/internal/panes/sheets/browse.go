@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -24,7 +25,7 @@ type browser struct {
 
 	path    *widgets.Field
 	list    *widgets.List
-	answer  status
+	answer  panes.Status
 	listing runner.Task[listing]
 	shown   listing
 	marked  int
@@ -57,7 +58,7 @@ func (s *Sheets) pickFolder(back func()) {
 }
 
 func (b *browser) present(title, verb string, back func()) {
-	b.answer, b.path = b.newStatus(), widgets.NewField("", b.submit)
+	b.answer, b.path = panes.NewStatus(b.Fit), widgets.NewField("", b.submit)
 	b.path.OnArrow = func(by int) { b.mark(max(0, min(b.marked+by, len(b.shown.entries)-1))) }
 	b.list = widgets.NewList(b.newRow, b.tapped)
 	buttons := widgets.Row(8)
@@ -75,9 +76,9 @@ func (b *browser) present(title, verb string, back func()) {
 			b.submit()
 		}
 	})))
-	b.show(sheet{
-		title: title, size: fyne.NewSize(760, 560), focus: b.path, closed: b.listing.Clear,
-		content: widgets.Column(8, b.path, b.answer.Label, widgets.Grow(1, b.list), widgets.Rule(), buttons),
+	b.Show(panes.Sheet{
+		Title: title, Size: fyne.NewSize(760, 560), Focus: b.path, Closed: b.listing.Clear,
+		Content: widgets.Column(8, b.path, b.answer.Label, widgets.Grow(1, b.list), widgets.Rule(), buttons),
 	})
 	b.visit(b.folder())
 }
@@ -128,7 +129,10 @@ func (b *browser) submit() {
 }
 
 func (b *browser) pick(path string) {
-	b.close()
+	if !b.foldersOnly {
+		b.rememberFolderOf(path)
+	}
+	b.Close()
 	b.picked(path)
 }
 
@@ -140,11 +144,11 @@ func (b *browser) visit(path string) {
 		Done: func(found listing, err error) {
 			switch {
 			case err != nil:
-				b.answer.fail(err)
+				b.answer.Fail(err)
 			case found.isFile:
 				b.pick(found.path)
 			default:
-				b.answer.say("")
+				b.answer.Say("")
 				b.shown, b.marked = found, -1
 				b.list.Restart(len(found.entries), -1)
 				b.showPath(found.path)

@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -17,31 +18,31 @@ import (
 func (s *Sheets) ShuffleToDepth() {
 	var task runner.Task[[]model.Board]
 	var depth *widgets.Field
-	answer, goal := s.newStatus(), s.ws.Puzzle().Goal
+	answer, goal := panes.NewStatus(s.Fit), s.ws.Puzzle().Goal
 	shuffled := func(boards []model.Board, err error) {
 		if err != nil {
-			answer.fail(err)
+			answer.Fail(err)
 			return
 		}
 		s.ws.Editor.SetStart(boards[0])
-		s.close()
+		s.Close()
 	}
 	shuffle := func() {
 		task.Clear()
 		moves, err := words.ParseNumber(depth.Text)
 		if err != nil {
-			answer.fail(err)
+			answer.Fail(err)
 			return
 		}
-		answer.say("Shuffling…")
+		answer.Say("Shuffling…")
 		task.Start(s.ws.Runner, runner.Job[[]model.Board]{Done: shuffled, Work: func(ctx context.Context, _ runner.Run[[]model.Board]) ([]model.Board, error) {
 			return study.AtDepth(ctx, goal, int(moves), 1, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		}})
 	}
 	depth = widgets.NewField("12", shuffle)
-	s.show(sheet{
-		title: "Shuffle to an exact depth", size: fyne.NewSize(520, 0), focus: depth, busy: task.InProgress, closed: task.Clear,
-		content: widgets.Column(10, widgets.NewLabel("How many moves should the shortest solution take?", widgets.Paragraph),
+	s.Show(panes.Sheet{
+		Title: "Shuffle to an exact depth", Size: fyne.NewSize(520, 0), Focus: depth, Busy: task.InProgress, Closed: task.Clear,
+		Content: widgets.Column(10, widgets.NewLabel("How many moves should the shortest solution take?", widgets.Paragraph),
 			widgets.Row(8, widgets.Sized(120, 0, depth), widgets.PrimaryButton("Shuffle", shuffle)), answer.Label),
 	})
 }

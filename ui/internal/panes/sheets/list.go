@@ -9,6 +9,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
@@ -35,12 +36,12 @@ func (s *Sheets) ShowList() {
 	}
 	list := widgets.NewList(func() (fyne.CanvasObject, func(int)) { return listRow(reading, labelled) }, func(i int) {
 		s.opener.picked = i
-		s.close()
+		s.Close()
 		s.ws.Load(reading.Puzzle(i))
 	})
-	s.show(sheet{
-		title: words.Count(reading.Len(), "board") + " in " + s.Listed(), size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
-		focus: list, content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
+	s.Show(panes.Sheet{
+		Title: words.Count(reading.Len(), "board") + " in " + s.Listed(), Size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
+		Focus: list, Content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
 	})
 	list.Set(reading.Len(), s.opener.picked)
 }

@@ -11,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -47,11 +48,9 @@ func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {
 		}
 		paths = append(paths, uri.Path())
 	}
-	if s.open.dropped != nil {
-		s.open.dropped(paths)
-		return
+	if s.open.Dropped == nil || !s.open.Dropped(paths) {
+		s.OpenFiles(paths...)
 	}
-	s.OpenFiles(paths...)
 }
 
 // OpenFiles reads files, and opens or lists their boards.
@@ -98,7 +97,7 @@ func (s *Sheets) OpenArgument(text string) {
 }
 
 func (s *Sheets) read(source string, read func(context.Context) (offer, error)) {
-	s.close()
+	s.Close()
 	s.opener.task.Start(s.ws.Runner, runner.Job[offer]{
 		Work: func(ctx context.Context, _ runner.Run[offer]) (offer, error) { return read(ctx) },
 		Done: func(o offer, err error) {
@@ -148,5 +147,5 @@ func (s *Sheets) NewBoard() {
 	var text *widgets.Field
 	take := func() { s.Paste(text.Value()) }
 	text = widgets.NewField("2 3 4 1 5 x 7 6 8", take)
-	s.show(sheet{title: "A new board", size: fyne.NewSize(560, 0), focus: text, content: widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Solve it", take))})
+	s.Show(panes.Sheet{Title: "A new board", Size: fyne.NewSize(560, 0), Focus: text, Content: widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Solve it", take))})
 }

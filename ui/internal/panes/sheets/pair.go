@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/model"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace/editor"
 )
@@ -24,18 +25,18 @@ func (s *Sheets) askAboutPair(source string, pair editor.Pair) {
 		s.Refresh()
 	})
 	accept := widgets.PrimaryButton("Start and goal", func() {
-		s.close()
+		s.Close()
 		s.ws.Load(pair.Puzzle)
 	})
 	named := func(name string, board *widgets.Thumbnail) fyne.CanvasObject {
 		return widgets.Column(4, widgets.NewLabel(name, widgets.Style{Bold: true, Align: fyne.TextAlignCenter}), board)
 	}
-	s.show(sheet{
-		title: "Two boards in " + source, size: fyne.NewSize(600, 0), focus: accept,
-		content: widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph),
+	s.Show(panes.Sheet{
+		Title: "Two boards in " + source, Size: fyne.NewSize(600, 0), Focus: accept,
+		Content: widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph),
 			widgets.Row(20, widgets.Grow(1), named("Start", start), container.NewCenter(swap), named("Goal", goal), widgets.Grow(1)), verdict,
 			widgets.Row(8, widgets.Grow(1), widgets.TextButton("Two starts", func() { s.list(source, pair.AsStarts) }), accept)),
-		refresh: func() {
+		Refresh: func() {
 			start.SetBoard(pair.Start)
 			goal.SetBoard(pair.Goal)
 			if pair.Solvable() {

@@ -11,6 +11,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -26,7 +27,7 @@ type ruledSearch struct {
 
 // Rules offers the rules that bear on the chosen algorithm, and shows what they do to its counts.
 func (s *Sheets) Rules() {
-	s.showRules(ruledSearch{s.ws.Options().Algorithm.Name(), s.ws.Options, s.ws.Choose, s.effectOfRules, s.close})
+	s.showRules(ruledSearch{s.ws.Options().Algorithm.Name(), s.ws.Options, s.ws.Choose, s.effectOfRules, s.Close})
 }
 
 func (s *Sheets) effectOfRules() string {
@@ -89,23 +90,23 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		addRow("Weight", "w in f = g + w·h; above 1 may not be shortest", weight)
 	}
 
-	answer := s.newStatus()
+	answer := panes.NewStatus(s.Fit)
 	reset := widgets.TextButton("Back to the defaults", func() {
 		weight.SetText("")
 		ruled.choose(func(o *solver.Options) { o.Rules, o.Weight = solver.Rules{}, 0 })
 	})
-	s.show(sheet{
-		title: "Counting rules for " + ruled.name, size: fyne.NewSize(660, 0),
-		content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset, widgets.PrimaryButton("Done", ruled.done))),
-		refresh: func() {
+	s.Show(panes.Sheet{
+		Title: "Counting rules for " + ruled.name, Size: fyne.NewSize(660, 0),
+		Content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset, widgets.PrimaryButton("Done", ruled.done))),
+		Refresh: func() {
 			for rule, b := range buttons {
 				b.SetText(words.RuleValue(ruled.options().Value(rule)))
 			}
 			reset.SetEnabled(words.ChangedRules(ruled.options()) != "" || fault != nil)
 			if fault != nil {
-				answer.fail(fault)
+				answer.Fail(fault)
 			} else {
-				answer.say(ruled.effect())
+				answer.Say(ruled.effect())
 			}
 		},
 	})

@@ -13,6 +13,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -28,7 +29,7 @@ type saveSheet struct {
 	formats      []*widgets.Button
 	where        *widgets.Label
 	save, cancel *widgets.Button
-	answer       status
+	answer       panes.Status
 
 	replacing string // the existing file that the user has been warned of
 	task      runner.Task[struct{}]
@@ -36,24 +37,24 @@ type saveSheet struct {
 }
 
 // Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
-func (s *Sheets) Save(title string, item export.Item) { s.saveThen(title, item, nil) }
+func (s *Sheets) Save(title string, item export.Item) { s.SaveThen(title, item, nil) }
 
-// saveThen is Save for a sheet that wants to come back once the file is written.
-func (s *Sheets) saveThen(title string, item export.Item, back func()) {
+// SaveThen is Save for a sheet that wants to come back once the file is written.
+func (s *Sheets) SaveThen(title string, item export.Item, back func()) {
 	refusal := item.Refusal(item.Formats[0])
 	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats), func(format export.Format) bool { return item.Refusal(format) != nil })
 	if len(item.Formats) == 0 {
 		s.Fail("Too large to export", refusal)
 		return
 	}
-	v := &saveSheet{Sheets: s, back: back, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: s.newStatus()}
+	v := &saveSheet{Sheets: s, back: back, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel = widgets.TextButton("Stop", v.task.Stop)
 	v.name.SetText(item.Name + string(item.Formats[0]))
 	v.name.OnChanged = func(string) {
 		v.replacing = ""
 		if !v.task.InProgress() {
-			v.answer.say("")
+			v.answer.Say("")
 		}
 		s.Refresh()
 	}
@@ -71,15 +72,15 @@ func (s *Sheets) saveThen(title string, item export.Item, back func()) {
 	widgets.SetVisible(len(item.Formats) > 1, formats)
 	parts := row("Leave out", v.omitButton("Captions", item.Optional.Captions, &v.omit.Captions), v.omitButton("Answers", item.Optional.Answers, &v.omit.Answers))
 	widgets.SetVisible(item.Optional != export.Parts{}, parts)
-	s.show(sheet{
-		title: title, size: fyne.NewSize(600, 0), focus: v.name, refresh: v.refresh, closed: v.closed,
-		content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)),
+	s.Show(panes.Sheet{
+		Title: title, Size: fyne.NewSize(600, 0), Focus: v.name, Refresh: v.refresh, Closed: v.closed,
+		Content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)),
 			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
 			v.answer.Label, widgets.Row(8, widgets.Grow(1), v.cancel, widgets.Sized(100, 0, v.save))),
 	})
 	v.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 	if refusal != nil {
-		v.answer.say(words.Sentence(refusal.Error()))
+		v.answer.Say(words.Sentence(refusal.Error()))
 	}
 }
 
@@ -123,7 +124,7 @@ func (v *saveSheet) chooseFolder() {
 	own := v.open
 	v.pickFolder(func() {
 		v.gone = false
-		v.show(own)
+		v.Show(own)
 	})
 }
 
@@ -144,17 +145,17 @@ func (v *saveSheet) write() {
 	if typed := strings.TrimSpace(v.name.Text); filepath.IsAbs(typed) && isFolder(typed) {
 		v.Folder = typed
 		v.name.SetText(v.item.Name + string(v.item.Formats[0]))
-		v.answer.say("That is a folder, so the file will go into it.")
+		v.answer.Say("That is a folder, so the file will go into it.")
 		return
 	}
 	path, item := v.path(), v.item.Without(v.omit)
 	if _, err := os.Stat(path); err == nil && v.replacing != path {
 		v.replacing = path
-		v.answer.show(filepath.Base(path)+" is there already.", palette.Second)
+		v.answer.SayIn(filepath.Base(path)+" is there already.", palette.Second)
 		v.Refresh()
 		return
 	}
-	v.answer.say(saving)
+	v.answer.Say(saving)
 	v.task.Start(v.ws.Runner, runner.Job[struct{}]{
 		Work: func(ctx context.Context, _ runner.Run[struct{}]) (struct{}, error) {
 			return struct{}{}, files.Export(ctx, path, item)
@@ -169,10 +170,10 @@ func (v *saveSheet) written(path string, err error) {
 		v.ws.Tell("")
 		v.Fail("Cannot save "+filepath.Base(path), err)
 	case err != nil:
-		v.answer.fail(err)
+		v.answer.Fail(err)
 	default:
 		if !v.gone {
-			v.close()
+			v.Close()
 			if v.back != nil {
 				v.back()
 			}
@@ -196,6 +197,6 @@ func (v *saveSheet) refresh() {
 	v.save.SetFace(face)
 	widgets.SetVisible(v.task.InProgress(), v.cancel)
 	if !v.task.InProgress() && v.answer.Text() == saving {
-		v.answer.say(nothingWritten)
+		v.answer.Say(nothingWritten)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -26,13 +27,13 @@ func (s *Sheets) Rectangle() {
 		return buttons
 	}
 	use := widgets.PrimaryButton("", func() {
-		s.close()
+		s.Close()
 		s.ws.Editor.Resize(size)
 	})
-	s.show(sheet{
-		title: "Rows and columns", size: fyne.NewSize(560, 0),
-		content: widgets.Column(10, row("Rows", &size.Rows), row("Columns", &size.Cols), widgets.Row(0, widgets.Grow(1), widgets.Sized(120, 0, use))),
-		refresh: func() {
+	s.Show(panes.Sheet{
+		Title: "Rows and columns", Size: fyne.NewSize(560, 0),
+		Content: widgets.Column(10, row("Rows", &size.Rows), row("Columns", &size.Cols), widgets.Row(0, widgets.Grow(1), widgets.Sized(120, 0, use))),
+		Refresh: func() {
 			use.SetText("Use " + size.String())
 			for _, mark := range marks {
 				mark()

@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver/tables"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -16,29 +17,29 @@ import (
 // BuildTables offers to build the large tables, and calls use once they are there, even if they could not be saved.
 func (s *Sheets) BuildTables(use func()) {
 	var task runner.Task[float64]
-	meter, answer, built := widgets.NewMeter(), s.newStatus(), false
+	meter, answer, built := widgets.NewMeter(), panes.NewStatus(s.Fit), false
 	done := func(_ float64, err error) {
 		switch {
 		case err == nil:
-			s.close()
+			s.Close()
 		case errors.Is(err, tables.ErrNotSaved):
-			answer.say(words.Sentence(err.Error()) + " They will serve until Slidewise closes.")
+			answer.Say(words.Sentence(err.Error()) + " They will serve until Slidewise closes.")
 		default:
-			answer.fail(err)
+			answer.Fail(err)
 			return
 		}
 		built = true
 		use()
 	}
 	build := widgets.PrimaryButton("Build them", func() {
-		answer.say("")
+		answer.Say("")
 		task.Start(s.ws.Runner, runner.Job[float64]{Work: buildTables(s.ws.Puzzle().Goal), Done: done})
 	})
-	cancel := widgets.TextButton("Cancel", s.close)
-	s.show(sheet{
-		title: "Large tables for 4×4", size: fyne.NewSize(560, 0), focus: build, busy: task.InProgress, closed: task.Clear,
-		content: widgets.Column(12, widgets.NewLabel(words.LargeTables, widgets.Paragraph), answer.Label, widgets.Row(10, build, widgets.Grow(1, meter), cancel)),
-		refresh: func() {
+	cancel := widgets.TextButton("Cancel", s.Close)
+	s.Show(panes.Sheet{
+		Title: "Large tables for 4×4", Size: fyne.NewSize(560, 0), Focus: build, Busy: task.InProgress, Closed: task.Clear,
+		Content: widgets.Column(12, widgets.NewLabel(words.LargeTables, widgets.Paragraph), answer.Label, widgets.Row(10, build, widgets.Grow(1, meter), cancel)),
+		Refresh: func() {
 			meter.Set(task.Value)
 			widgets.SetVisible(task.InProgress(), meter)
 			widgets.SetVisible(!task.InProgress() && !built, build)

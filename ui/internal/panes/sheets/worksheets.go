@@ -14,6 +14,7 @@ import (
 	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -25,7 +26,7 @@ type worksheetForm struct {
 	paper   worksheet.Paper
 
 	count, expansions, seed, names *widgets.Field
-	answer                         status
+	answer                         panes.Status
 	list                           runner.Task[string]
 	task                           runner.Task[*worksheet.Set]
 }
@@ -36,7 +37,7 @@ func (s *Sheets) Worksheets() {
 	if options.Algorithm == solver.Auto {
 		options = options.For(solver.AStar)
 	}
-	v := &worksheetForm{Sheets: s, request: exercise.Request{Goal: s.ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: s.newStatus()}
+	v := &worksheetForm{Sheets: s, request: exercise.Request{Goal: s.ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
 	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
 	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
 
@@ -52,15 +53,15 @@ func (s *Sheets) Worksheets() {
 		widgets.TextButton("Save the key…", func() { v.leaveFor(func() { s.Save("Save the key", v.task.Value.Key(v.paper)) }) }),
 		widgets.PrimaryButton("Save the sheets…", func() { v.leaveFor(func() { s.Save("Save the sheets", v.task.Value.Sheets(v.paper)) }) }))
 	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(), words.SettingCaption(v.request.Goal, options))
-	s.show(sheet{
-		title: "Worksheets", size: fyne.NewSize(680, 0), focus: v.count, busy: v.task.InProgress, closed: v.task.Stop,
-		content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
+	s.Show(panes.Sheet{
+		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Busy: v.task.InProgress, Closed: v.task.Stop,
+		Content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
 			explained("Sheets", v.count, "With a class list, leave it empty for one each."),
 			explained("Expansions", v.expansions, "How long each student’s search is."),
 			explained("Seed", v.seed, "The same seed makes the same sheets again."),
 			row("Class list", widgets.Grow(1, v.names), widgets.LinkButton("From a file…", v.chooseList)),
 			row("Paper", a4, letter), v.answer.Label, making, saving),
-		refresh: func() {
+		Refresh: func() {
 			a4.SetChosen(v.paper == worksheet.A4)
 			letter.SetChosen(v.paper == worksheet.Letter)
 			widgets.SetVisible(v.task.Value == nil, making)
@@ -75,7 +76,7 @@ func (v *worksheetForm) field(placeholder, text string) *widgets.Field {
 	field.SetText(text)
 	field.OnChanged = func(string) {
 		v.task.Clear()
-		v.answer.say("")
+		v.answer.Say("")
 	}
 	return field
 }
@@ -103,7 +104,7 @@ func (v *worksheetForm) readList(path string) {
 		Work: func(context.Context, runner.Run[string]) (string, error) { return worksheet.ReadList(path) },
 		Done: func(list string, err error) {
 			if err != nil {
-				v.answer.fail(err)
+				v.answer.Fail(err)
 				return
 			}
 			v.names.Hold(list)
@@ -129,10 +130,10 @@ func (v *worksheetForm) make() {
 	v.task.Clear()
 	request, names, err := v.read()
 	if err != nil {
-		v.answer.fail(err)
+		v.answer.Fail(err)
 		return
 	}
-	v.answer.say("Choosing the boards…")
+	v.answer.Say("Choosing the boards…")
 	v.task.Start(v.ws.Runner, runner.Job[*worksheet.Set]{Done: v.made, Work: func(ctx context.Context, _ runner.Run[*worksheet.Set]) (*worksheet.Set, error) {
 		return worksheet.New(ctx, request, names)
 	}})
@@ -142,12 +143,12 @@ func (v *worksheetForm) made(set *worksheet.Set, err error) {
 	const mostShown = 3
 	switch {
 	case err != nil:
-		v.answer.fail(err)
+		v.answer.Fail(err)
 	case len(set.Warnings) > mostShown:
-		v.answer.show(fmt.Sprintf("%s In all, %d names cannot be drawn.", strings.Join(set.Warnings[:mostShown], " "), len(set.Warnings)), palette.Second)
+		v.answer.SayIn(fmt.Sprintf("%s In all, %d names cannot be drawn.", strings.Join(set.Warnings[:mostShown], " "), len(set.Warnings)), palette.Second)
 	case len(set.Warnings) > 0:
-		v.answer.show(strings.Join(set.Warnings, " "), palette.Second)
+		v.answer.SayIn(strings.Join(set.Warnings, " "), palette.Second)
 	default:
-		v.answer.show(fmt.Sprintf("✓ Made %s and the key.", words.Count(len(set.Searches), "sheet")), palette.Good)
+		v.answer.SayIn(fmt.Sprintf("✓ Made %s and the key.", words.Count(len(set.Searches), "sheet")), palette.Good)
 	}
 }

@@ -30,7 +30,7 @@ type tab struct {
 }
 
 // New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard) panes.Tab {
+func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard, checkWork func()) panes.Tab {
 	t := &tab{
 		ws:       ws,
 		headline: widgets.NewLabel("", widgets.Style{Size: theme.Heading, Bold: true}),
@@ -42,7 +42,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard)
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
 	}
-	t.tools = widgets.TextButton("Check my work", sheets.CheckWork)
+	t.tools = widgets.TextButton("Check my work", checkWork)
 	cards := widgets.Row(10)
 	for _, counter := range words.Counters() {
 		value := widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true, Overflow: widgets.Shrink})

@@ -1,4 +1,4 @@
-package sheets
+package check
 
 import (
 	"context"
@@ -16,19 +16,19 @@ import (
 )
 
 // movesPage judges the user's moves from the start.
-func (s *Sheets) movesPage() page {
+func (c *Checker) movesPage() page {
 	var task runner.Task[*workspace.Outcome]
 	var text *widgets.Field
 	letters := study.EitherLetters
-	answer, puzzle := s.newStatus(), s.ws.Puzzle()
+	answer, puzzle := panes.NewStatus(c.Fit), c.ws.Puzzle()
 	judged := func(outcome *workspace.Outcome, err error) {
 		switch {
 		case err != nil:
-			answer.fail(err)
+			answer.Fail(err)
 		case outcome.Checked.Shortest(), outcome.Checked.SaysUnsolvable && !outcome.Checked.Solvable:
-			answer.show("✓ "+words.Verdict(*outcome.Checked), palette.Good)
+			answer.SayIn("✓ "+words.Verdict(*outcome.Checked), palette.Good)
 		default:
-			answer.show(words.Verdict(*outcome.Checked), palette.Second)
+			answer.SayIn(words.Verdict(*outcome.Checked), palette.Second)
 		}
 	}
 	check := func() {
@@ -38,12 +38,12 @@ func (s *Sheets) movesPage() page {
 			err = errors.New("there are no moves here yet")
 		}
 		if err != nil {
-			answer.fail(err)
+			answer.Fail(err)
 			return
 		}
-		answer.say("Checking…")
+		answer.Say("Checking…")
 		letters := letters // the work must not see a later choice
-		task.Start(s.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
+		task.Start(c.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
 			return workspace.CheckMoves(ctx, puzzle, given, letters, solver.Options{Timeout: panes.Patience})
 		}})
 	}
@@ -56,15 +56,15 @@ func (s *Sheets) movesPage() page {
 			if text.Text != "" {
 				check()
 			}
-			s.frame.Canvas().Focus(text)
-			s.Refresh()
+			c.Focus(text)
+			c.Refresh()
 		})
 		conventions.Add(buttons[choice])
 	}
 	replay := widgets.Row(0, widgets.TextButton("Replay these moves", func() {
 		checked := task.Value
-		s.close()
-		s.ws.Replay(checked)
+		c.Close()
+		c.ws.Replay(checked)
 	}))
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	return page{

@@ -1,4 +1,4 @@
-package sheets
+package check
 
 import (
 	"cmp"
@@ -13,6 +13,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
@@ -23,8 +24,8 @@ import (
 type question func() (func() (model.Puzzle, match.Evidence, error), error)
 
 // countsPage answers "Why is my number different?".
-func (s *Sheets) countsPage() page {
-	m, fields := s.newMatcher(), map[match.Kind]*widgets.Field{}
+func (c *Checker) countsPage() page {
+	m, fields := c.newMatcher(), map[match.Kind]*widgets.Field{}
 	row := widgets.Row(8)
 	for _, kind := range match.Kinds() {
 		fields[kind] = widgets.NewField("", m.ask)
@@ -32,7 +33,7 @@ func (s *Sheets) countsPage() page {
 	}
 	row.Add(widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check)))
 	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
-		puzzle, counts := s.ws.Puzzle(), map[match.Kind]int64{}
+		puzzle, counts := c.ws.Puzzle(), map[match.Kind]int64{}
 		for _, kind := range match.Kinds() {
 			text := strings.TrimSpace(fields[kind].Value())
 			if text == "" {
@@ -53,11 +54,11 @@ func (s *Sheets) countsPage() page {
 }
 
 // tracePage names the rules that give a trace, or its first wrong step.
-func (s *Sheets) tracePage() page {
-	m := s.newMatcher()
+func (c *Checker) tracePage() page {
+	m := c.newMatcher()
 	field := widgets.NewField("The boards in the order of expansion, the start first", m.ask)
 	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
-		text, goal := field.Value(), s.ws.Puzzle().Goal
+		text, goal := field.Value(), c.ws.Puzzle().Goal
 		if strings.TrimSpace(text) == "" {
 			return nil, errors.New("there are no boards here yet")
 		}
@@ -86,25 +87,25 @@ func readTrace(text string, goal model.Board) (model.Puzzle, match.Evidence, err
 
 // matcher is what the pages for counts and for a trace share.
 type matcher struct {
-	*Sheets
+	*Checker
 	method   solver.Options
 	question question
 	task     runner.Task[match.Report]
 
 	check           *widgets.Button
 	meter           *widgets.Meter
-	correct, answer status
+	correct, answer panes.Status
 	rows            *fyne.Container
 	listed          string // the text of the rows, which are made anew only when it changes
 }
 
 // newMatcher asks about the chosen search, or about A* in place of Automatic.
-func (s *Sheets) newMatcher() *matcher {
-	method := solver.Options{Algorithm: s.ws.Chosen().Algorithm, Heuristic: cmp.Or(s.ws.Heuristic(), solver.Manhattan), Weight: s.ws.Chosen().Weight, DepthLimit: s.ws.Chosen().DepthLimit}
+func (c *Checker) newMatcher() *matcher {
+	method := solver.Options{Algorithm: c.ws.Chosen().Algorithm, Heuristic: cmp.Or(c.ws.Heuristic(), solver.Manhattan), Weight: c.ws.Chosen().Weight, DepthLimit: c.ws.Chosen().DepthLimit}
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
-	m := &matcher{Sheets: s, method: method.For(method.Algorithm), meter: widgets.NewMeter(), correct: s.newStatus(), answer: s.newStatus(), rows: widgets.Column(6)}
+	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), correct: panes.NewStatus(c.Fit), answer: panes.NewStatus(c.Fit), rows: widgets.Column(6)}
 	m.check = widgets.PrimaryButton("Check", m.askOrStop)
 	return m
 }
@@ -128,10 +129,10 @@ func (m *matcher) askOrStop() {
 
 func (m *matcher) ask() {
 	m.task.Clear()
-	m.correct.say("")
+	m.correct.Say("")
 	read, err := m.question()
 	if err != nil {
-		m.answer.fail(err)
+		m.answer.Fail(err)
 		return
 	}
 	options := m.method

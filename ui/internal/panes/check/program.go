@@ -1,4 +1,4 @@
-package sheets
+package check
 
 import (
 	"fmt"
@@ -11,73 +11,73 @@ import (
 	"slidewise/ui/internal/course/marking"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
 
 // programView is the page that tests a program.
 type programView struct {
-	*Sheets
+	*Checker
 	*marker
 
 	about, details         *widgets.Label
-	answer                 status
+	answer                 panes.Status
 	copy, save, useTestSet *widgets.Button
 	stop                   *widgets.Button
 	outputList, faultList  *widgets.List
 	results, faultsPart    *fyne.Container
 }
 
-func (s *Sheets) programPage() page {
+func (c *Checker) programPage() page {
 	v := &programView{
-		Sheets: s, marker: &s.marker, answer: s.newStatus(),
+		Checker: c, marker: &c.marker, answer: panes.NewStatus(c.Fit),
 		about: widgets.NewLabel("", widgets.Paragraph), details: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 	}
-	v.setGoal(s.ws.Puzzle().Goal)
+	v.setGoal(c.ws.Puzzle().Goal)
 	v.copy = widgets.TextButton("Copy the boards", func() {
 		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.puzzles()))
-		v.answer.show("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
+		v.answer.SayIn("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
 	})
 	v.save = widgets.TextButton("Save the boards…", func() {
-		s.saveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), s.CheckWork)
+		c.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), c.Open)
 	})
 	v.useTestSet = widgets.LinkButton("Use the test set", func() { v.useBoards("") })
 	v.stop = widgets.TextButton("Stop", v.task.Stop)
 	var text *widgets.Field
 	markText := func() {
 		if strings.TrimSpace(text.Value()) == "" {
-			v.answer.say("Paste the program’s output into the box first.")
+			v.answer.Say("Paste the program’s output into the box first.")
 			return
 		}
 		v.pastes++
 		v.add(marking.Text(fmt.Sprintf("Pasted output %d", v.pastes), text.Value()))
 		text.Hold("")
-		s.Refresh()
+		c.Refresh()
 	}
 	text = widgets.NewField("Paste its output here, or drop files on the window", markText)
 	pick := func(title string, use func(string)) func() {
 		return func() {
-			s.PickFile(title, func(path string) {
-				s.rememberFolderOf(path)
+			c.PickFile(title, func(path string) {
 				use(path)
-				s.CheckWork()
+				c.Open()
 			})
 		}
 	}
 	v.outputList = widgets.NewList(v.outputRow, func(i int) {
 		v.chosen = i
-		s.Refresh()
+		c.Refresh()
 	})
 	v.faultList = widgets.NewList(v.faultRow, func(i int) {
 		puzzle := v.class[v.chosen].Faults[i].Puzzle
-		s.close()
-		s.ws.Load(puzzle)
+		c.Close()
+		c.ws.Load(puzzle)
 	})
 	v.faultsPart = widgets.Grow(1, v.faultList)
 	v.results = widgets.Column(8, widgets.Rule(),
 		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
 		widgets.Row(8, widgets.Grow(1), widgets.LinkButton("Clear", v.clear), widgets.TextButton("Save as CSV…", func() {
-			s.saveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), s.CheckWork)
+			c.SaveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), c.Open)
 		})))
 	return page{
 		content: widgets.Column(10, v.about,
@@ -94,7 +94,7 @@ func (s *Sheets) programPage() page {
 			for _, path := range paths {
 				v.add(marking.File(path))
 			}
-			s.Refresh()
+			c.Refresh()
 		},
 	}
 }
@@ -114,7 +114,7 @@ func (v *programView) refresh() {
 	if v.stale && (v.key != nil || !v.task.InProgress()) { // an output waits for boards that are on their way
 		v.stale = false
 		v.task.Start(v.ws.Runner, v.work(v.ws.Editor.Reader()))
-		v.answer.say("")
+		v.answer.Say("")
 	}
 	boards := words.Count(len(v.key), "board")
 	switch {
@@ -132,7 +132,7 @@ func (v *programView) refresh() {
 		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards, words.AbridgedBoard(v.goal), judgesProtocol))
 	}
 	if v.task.Err != nil {
-		v.answer.fail(v.task.Err)
+		v.answer.Fail(v.task.Err)
 	}
 	v.copy.SetEnabled(v.key != nil)
 	v.save.SetEnabled(v.key != nil)

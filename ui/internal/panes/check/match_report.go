@@ -1,4 +1,4 @@
-package sheets
+package check
 
 import (
 	"cmp"
@@ -32,20 +32,20 @@ func (m *matcher) refresh() {
 	}
 	switch {
 	case m.task.Waiting():
-		m.answer.say(panes.WaitingForMemory)
+		m.answer.Say(panes.WaitingForMemory)
 	case running:
-		m.answer.say(tryingRules)
+		m.answer.Say(tryingRules)
 	case m.task.Err != nil:
-		m.answer.fail(m.task.Err)
+		m.answer.Fail(m.task.Err)
 	case m.task.Done:
-		m.answer.say(words.MatchSummary(report))
+		m.answer.Say(words.MatchSummary(report))
 	case m.answer.Text() == tryingRules || m.answer.Text() == panes.WaitingForMemory:
-		m.answer.say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
+		m.answer.Say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
 	}
 	if len(report.Counts) > 0 {
-		m.correct.show(words.CorrectRange(report, m.method), rangeColour(report))
+		m.correct.SayIn(words.CorrectRange(report, m.method), rangeColour(report))
 	} else if len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start {
-		m.correct.say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
+		m.correct.Say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
 	}
 	m.list(report)
 }
@@ -116,7 +116,7 @@ func (m *matcher) causeRow(c match.Cause, above []match.Cause) fyne.CanvasObject
 
 // apply closes the sheet, and runs a search in the window.
 func (m *matcher) apply(search match.Search) {
-	m.close()
+	m.Close()
 	if search.Puzzle != m.ws.Puzzle() {
 		m.ws.Editor.SetPuzzle(search.Puzzle)
 	}
