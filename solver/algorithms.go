@@ -71,6 +71,8 @@ var algorithms = []algorithmEntry{
 		summary: "Keeps only the most promising boards of each layer."},
 	{id: LineByLine, name: "Line by line",
 		summary: "Finishes one outer row or column at a time."},
+	{id: Shortened, name: "Shortening",
+		summary: "Solves stretches of an answer again, and keeps each that comes out shorter."},
 }
 
 // Algorithms lists the algorithms that can be asked for, in the order in which to offer them.

@@ -18,6 +18,9 @@ const (
 	// The expansions after which Auto gives up on a shortest path.
 	budgetWithTables = 20_000_000
 	budgetWithout    = 500_000
+
+	// pruneAfter is the expansions from which Auto's rounds prune cycles. A shorter search would not repay the preparation.
+	pruneAfter = 500_000
 )
 
 // autoChoice returns the options with the algorithm and heuristic that Auto tries first.
@@ -42,6 +45,7 @@ func solveAuto(ctx context.Context, puzzle model.Puzzle, options Options) (Resul
 		budget = budgetWithTables
 	}
 	attempt := options.autoChoice(puzzle.Goal)
+	attempt.automatic = true
 	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize && (options.MaxExpanded == 0 || options.MaxExpanded > budget)
 	if budgeted {
 		attempt.MaxExpanded = budget

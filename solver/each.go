@@ -69,7 +69,8 @@ func solveInParallel(ctx context.Context, requests []Request, indexes []int, wor
 					index := indexes[next]
 					options := requests[index].Options
 					if options.MaxMemory >= 0 {
-						options.MaxMemory = max(1, cmp.Or(options.MaxMemory, DefaultMaxMemory)/int64(workers))
+						options.batchMemory = cmp.Or(options.MaxMemory, DefaultMaxMemory)
+						options.MaxMemory = max(1, options.batchMemory/int64(workers))
 					}
 					result, err := Solve(ctx, requests[index].Puzzle, options)
 					answers <- indexedResult{index, result, err}

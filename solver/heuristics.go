@@ -73,7 +73,7 @@ var heuristics = []heuristicEntry{
 	{id: PDBLarge, name: "Large database", prepare: fromTables(true),
 		fits: func(size model.Size) bool { return size == pdb.LargeSize }, sizes: "4×4 boards",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
-		summary:    "The same with groups of 7 and 8 tiles, from tables that are built on request."},
+		summary:    "The same with groups of 7 and 8 tiles, from tables that take some seconds to build."},
 	{id: Euclidean, name: "Euclidean", prepare: atOnce(heuristic.Euclidean), fractional: true,
 		relaxation: "It is exact for a relaxed puzzle in which tiles may glide straight home, and pay by the distance.",
 		summary:    "Adds up the straight lines from each tile to its home."},

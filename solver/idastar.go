@@ -18,7 +18,8 @@ func idaStar(s *search) {
 		k.Workers = runtime.GOMAXPROCS(0)
 	}
 	var round kernel.Round
-	if patterns, ok := s.estimate.(*pdb.Heuristic); ok {
+	patterns, hasTables := s.estimate.(*pdb.Heuristic)
+	if hasTables {
 		round = kernel.Patterns(k, patterns)
 	} else if s.options.Heuristic == Manhattan {
 		round = kernel.Manhattan(k, s.estimate)
@@ -36,6 +37,19 @@ func idaStar(s *search) {
 		return s.poll()
 	}
 	for bound, ended := int(s.estimate.Of(k.Start).H), false; !ended; bound += kernel.BoundStep {
+		if hasTables && s.options.automatic && s.counts.Expanded >= pruneAfter {
+			k.PruneCycles()
+		}
+		if s.wantsLargeTables() {
+			s.bound = float64(bound)
+			large := s.changeToLargeTables()
+			if s.result.Status == Stopped {
+				return
+			}
+			if large != nil {
+				round, bound = kernel.Patterns(k, large), max(bound, int(large.Of(k.Start).H))
+			}
+		}
 		s.round(float64(bound), func() {
 			ended = round(bound)
 			count()

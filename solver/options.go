@@ -38,6 +38,9 @@ type Options struct {
 	FrontierOrder func(node int32)
 	// Progress, if set, is kept up to date for other goroutines to read.
 	Progress *Progress
+
+	batchMemory int64 // the limit of which MaxMemory is one worker's share, or 0
+	automatic   bool  // Auto chose the algorithm, so a long search may change its method
 }
 
 // Check returns an error that names what is wrong with the options, if anything.

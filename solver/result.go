@@ -72,6 +72,8 @@ type Result struct {
 	Cause     Cause     // when Stopped
 	Algorithm Algorithm // what ran, so never Auto
 	Heuristic Heuristic // empty if the algorithm takes none
+	// BeganWith is the heuristic of the first Rounds, if Auto changed from it to Heuristic on the way.
+	BeganWith Heuristic
 
 	Moves   []model.Move // when Solved; when Stuck, the way to the board on which it is
 	Optimal bool         // whether the method guarantees that no solution is shorter

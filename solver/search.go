@@ -18,6 +18,7 @@ type search struct {
 	goal     []uint8
 	options  Options
 	began    time.Time
+	building time.Duration // spent on tables since then
 	steps    stepTable
 	traits   Traits
 	priority priorityFormula
@@ -88,7 +89,7 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 
 func (s *search) finish() {
 	s.result.Optimal = s.result.Status == Solved && len(s.result.Moves) == s.result.LowerBound && s.proves
-	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)
+	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)-s.building
 	s.publish()
 }
 

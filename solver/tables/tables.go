@@ -1,8 +1,8 @@
 // Package tables builds, lists and clears the pattern databases in the user's cache folder.
 //
 // The small ones, for solver.PDB, are built when first needed. The large ones, for
-// solver.PDBLarge, are built only by Build. Goals share tables when the blank's
-// home is of the same kind, which on 4×4 is a corner, an edge or the centre.
+// solver.PDBLarge, are saved only by Build; solver.Auto builds them in memory for a search that has run long.
+// Goals share tables when the blank's home is of the same kind, which on 4×4 is a corner, an edge or the centre.
 package tables
 
 import (
@@ -39,9 +39,13 @@ func Build(ctx context.Context, goal model.Board, progress func(done float64)) e
 }
 
 // Built reports whether there are large tables for a goal. It reads no file, so a damaged one counts until a search has tried it.
+// Those that solver.Auto holds only in memory do not count, though Build then has only to save them.
 func Built(goal model.Board) bool {
 	return goal.Size() == pdb.LargeSize && cache.Has(pdb.KeyFor(goal, true))
 }
+
+// AutoProgress reports whether solver.Auto is building large tables anywhere in this process, and the share that is done.
+func AutoProgress() (done float64, building bool) { return cache.UnaskedProgress() }
 
 // File is one file of the cache.
 type File struct {

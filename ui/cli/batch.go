@@ -7,11 +7,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/solver/tables"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/words"
 )
@@ -26,6 +29,8 @@ type batch struct {
 	asJSON  bool
 	total   int
 	out     *printer
+	began   time.Time
+	best    atomic.Pointer[solver.Result] // nil unless an answer is being shortened
 
 	seen        int
 	interrupted []outcome // printed only to keep a later answer on its line
@@ -40,22 +45,60 @@ type outcome struct {
 	result solver.Result
 }
 
-func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, asJSON bool) error {
+func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, asJSON bool, shortenFor time.Duration) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the program at once
 
 	b := newBatch(cmd, options, puzzles.count, asJSON)
-	return b.end(puzzles.solve(ctx, b.options, func(puzzle model.Puzzle, result solver.Result) error { return b.add(ctx, puzzle, result) }))
+	return b.end(puzzles.solve(ctx, b.options, func(puzzle model.Puzzle, result solver.Result) error {
+		result, err := b.shorten(ctx, puzzle, result, shortenFor)
+		if err != nil {
+			return err
+		}
+		return b.add(ctx, puzzle, result)
+	}))
 }
 
 func newBatch(cmd *cobra.Command, options solver.Options, total int, asJSON bool) *batch {
-	bar := newProgress(cmd, "Solving")
 	if total == 1 {
 		options.Progress = new(solver.Progress)
-		bar.follow(options.Progress)
 	}
-	return &batch{cmd: cmd, options: options, asJSON: asJSON, total: total, out: newPrinter(cmd, bar, total)}
+	b := &batch{cmd: cmd, options: options, asJSON: asJSON, total: total, began: time.Now(), out: newPrinter(cmd, newProgress(cmd, "Solving"), total)}
+	b.out.follow(b.status)
+	return b
+}
+
+// status says what the command is waiting for, or nothing if the bar says it. It runs on another goroutine.
+func (b *batch) status() string {
+	done, building := tables.AutoProgress()
+	switch best, search := b.best.Load(), b.options.Progress; {
+	case best != nil:
+		return words.BestSoFar(*best)
+	case building:
+		return words.BuildingTables(done)
+	case search != nil:
+		return words.SearchProgress(search.LowerBound(), search.Counts().Expanded, time.Since(b.began))
+	}
+	return ""
+}
+
+// shorten improves an answer for some time, unless it is proven shortest. Ctrl+C leaves the best so far.
+func (b *batch) shorten(ctx context.Context, puzzle model.Puzzle, result solver.Result, duration time.Duration) (solver.Result, error) {
+	if duration == 0 || result.Status != solver.Solved || result.Optimal {
+		return result, nil
+	}
+	limits := solver.Options{Timeout: duration, MaxMemory: b.options.MaxMemory}
+	if b.total > 1 {
+		limits.MaxMemory /= 2 // later boards are being solved meanwhile
+	}
+	b.best.Store(&result)
+	defer b.best.Store(nil)
+	best, err := solver.Shorten(ctx, puzzle, result, limits, func(better solver.Result) { b.best.Store(&better) })
+	if ctx.Err() != nil {
+		b.firstCut = cmp.Or(b.firstCut, b.seen+1)
+	}
+	return best, err
 }
 
 // add takes the next board's result. An error ends the batch, and goes to end.

@@ -49,6 +49,18 @@ func (p *printer) tick() {
 	}
 }
 
+// follow shows twice a second what line returns, until the bar ends.
+func (p *printer) follow(line func() string) {
+	time.AfterFunc(500*time.Millisecond, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if p.bar.out != nil {
+			p.bar.say(line())
+			p.follow(line)
+		}
+	})
+}
+
 // flush writes what waits and clears the bar, so that a message may follow.
 func (p *printer) flush() error {
 	p.mu.Lock()
@@ -64,6 +76,8 @@ func (p *printer) flush() error {
 // close flushes, and takes the bar away.
 func (p *printer) close() error {
 	err := p.flush()
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.bar.end()
 	return err
 }

@@ -4,15 +4,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"slidewise/solver"
-	"slidewise/ui/internal/words"
 )
 
 func isTerminal(stream any) bool {
@@ -22,11 +18,11 @@ func isTerminal(stream any) bool {
 
 // progress is a bar on standard error, if that is a terminal. It stays away from work that is soon done.
 type progress struct {
-	out           io.Writer // nil if not a terminal
-	title         string
-	began         time.Time
-	bar           *progressbar.ProgressBar
-	stopFollowing func() // may be nil
+	out   io.Writer // nil if not a terminal
+	title string
+	began time.Time
+	bar   *progressbar.ProgressBar
+	said  int // the length of the line in view
 }
 
 const progressSteps = 1000
@@ -44,6 +40,7 @@ func (p *progress) show(done float64) {
 	if p.out == nil || time.Since(p.began) < 300*time.Millisecond {
 		return
 	}
+	p.say("")
 	if p.bar == nil {
 		p.bar = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription(p.title),
 			progressbar.OptionSetPredictTime(false))
@@ -51,46 +48,31 @@ func (p *progress) show(done float64) {
 	_ = p.bar.Set(min(int(done*progressSteps), progressSteps-1))
 }
 
-// clear makes way for other output, until the next show.
+// say puts a line in the bar's place, for work whose length the bar does not know.
+func (p *progress) say(line string) {
+	if p.out == nil || line == "" && p.said == 0 {
+		return
+	}
+	p.clear()
+	p.said = len(line)
+	_, _ = io.WriteString(p.out, line)
+}
+
+// clear makes way for other output, until the next show or say.
 func (p *progress) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
+	}
+	if p.said > 0 {
+		_, _ = fmt.Fprintf(p.out, "\r%*s\r", p.said, "")
+		p.said = 0
 	}
 }
 
 // end takes the bar away for good.
 func (p *progress) end() {
 	p.clear()
-	if p.stopFollowing != nil {
-		p.stopFollowing()
-	}
-	p.out, p.bar, p.stopFollowing = nil, nil, nil
-}
-
-// follow keeps one line up to date with a single search, whose length nobody knows.
-func (p *progress) follow(search *solver.Progress) {
-	if p.out == nil {
-		return
-	}
-	out, stop, width := p.out, make(chan struct{}), 0
-	var following sync.WaitGroup
-	following.Go(func() {
-		for {
-			select {
-			case <-time.After(500 * time.Millisecond):
-				line := words.SearchProgress(search.LowerBound(), search.Counts().Expanded, time.Since(p.began))
-				width = max(width, len(line))
-				_, _ = fmt.Fprintf(out, "\r%-*s", width, line)
-			case <-stop:
-				_, _ = fmt.Fprintf(out, "\r%*s\r", width, "")
-				return
-			}
-		}
-	})
-	p.stopFollowing = func() {
-		close(stop)
-		following.Wait()
-	}
+	p.out, p.bar = nil, nil
 }
 
 // around returns a writer that clears the bar first, since it may go to the same terminal.

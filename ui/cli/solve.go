@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +15,7 @@ import (
 
 func solveCommand() *cobra.Command {
 	var flags puzzleFlags
+	var shortenFor time.Duration
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print a solution for each board",
@@ -23,16 +26,24 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 ` + catalogueHelp(),
 		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
   slidewise-cli solve --board "2 8 3/1 6 4/7 x 5" --goal spiral --algo bibfs --json
-  slidewise-cli solve --timeout 10s --max-memory 512MiB boards.txt`,
+  slidewise-cli solve --timeout 10s --max-memory 512MiB boards.txt
+  slidewise-cli solve --shorten 30s large.txt`,
 		RunE: func(cmd *cobra.Command, files []string) error {
+			switch {
+			case shortenFor < 0:
+				return errors.New("--shorten: the time is negative")
+			case shortenFor > 0 && solver.Algorithm(flags.search.algorithm) != solver.Auto:
+				return errors.New("--shorten improves the answers of --algo auto, so leave out --algo")
+			}
 			puzzles, options, err := flags.read(cmd, files)
 			if err != nil {
 				return err
 			}
-			return solveAll(cmd, puzzles, options, flags.json)
+			return solveAll(cmd, puzzles, options, flags.json, shortenFor)
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each board, with the node counts")
+	cmd.Flags().DurationVar(&shortenFor, "shorten", 0, "look for a shorter answer for this `TIME`, such as 30s, wherever one is not proven shortest")
 	return cmd
 }
 

@@ -18,7 +18,8 @@ func tablesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tables",
 		Short: "Build, list or clear the pattern databases",
-		Long: `The small tables (pdb) are built when first needed. The large ones (pdb-large, for 4x4) are built only by "tables build".
+		Long: `The small tables (pdb) are built when first needed. The large ones (pdb-large, for 4x4) are saved only by "tables build".
+Without them, --algo auto builds them in memory each time that a search runs long.
 All are a cache: they can be cleared at any time. With no command, they are listed.`,
 		Example: `  slidewise-cli tables build --goal first
   slidewise-cli tables list`,

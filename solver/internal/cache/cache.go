@@ -43,6 +43,7 @@ type entry struct {
 	lock     chan struct{} // held while loading or building; a channel, so that a wait can be cancelled
 	set      atomic.Pointer[pdb.Set]
 	rejected atomic.Pointer[rejection] // so that a batch reads a bad file only once
+	unasked  atomic.Bool               // set came from BuildUnasked, and nobody has asked for it since
 }
 
 type entryKey struct {
@@ -59,9 +60,10 @@ func entryFor(key pdb.Key) *entry {
 }
 
 // Has reports at once whether tables are in memory, or have a file that is not known to be unusable.
+// It leaves out those of BuildUnasked, so that no search depends on which others ran before it.
 func Has(key pdb.Key) bool {
 	e := entryFor(key)
-	return e.set.Load() != nil || e.hasUsableFile(key)
+	return e.set.Load() != nil && !e.unasked.Load() || e.hasUsableFile(key)
 }
 
 func (e *entry) hasUsableFile(key pdb.Key) bool {
@@ -106,6 +108,9 @@ func Build(ctx context.Context, key pdb.Key, progress func(done float64)) (build
 		built = true
 		return build(ctx, key, progress)
 	})
+	if err == nil {
+		e.unasked.Store(false)
+	}
 	if err == nil && (built || !e.hasUsableFile(key)) {
 		return nil, save(set)
 	}

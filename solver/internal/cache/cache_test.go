@@ -209,3 +209,21 @@ func TestConcurrentCallersShareOneSetOfTables(t *testing.T) {
 		sandbox.Enter(t)
 	}
 }
+
+func TestConcurrentUnaskedBuildsShareTablesAndWriteNothingUntilAsked(t *testing.T) {
+	sandbox.Enter(t)
+	key := pdb.Key{Size: model.Size{Rows: 4, Cols: 3}}
+	var sets [3]*pdb.Set
+	var building sync.WaitGroup
+	for i := range sets {
+		building.Go(func() { sets[i], _ = BuildUnasked(t.Context(), key) }) // a failure leaves nil
+	}
+	building.Wait()
+	if files, _ := Files(); sets[0] == nil || sets[1] != sets[0] || sets[2] != sets[0] || len(files) > 0 || Has(key) {
+		t.Fatalf("sets %v, files %v, Has %t", sets, files, Has(key))
+	}
+	buildErr, saveErr := Build(t.Context(), key, func(float64) { t.Error("they were built again") })
+	if files, _ := Files(); buildErr != nil || saveErr != nil || len(files) != 1 || !Has(key) {
+		t.Errorf("%v, %v, files %v, Has %t", buildErr, saveErr, files, Has(key))
+	}
+}

@@ -1,5 +1,5 @@
 // Package kernel has tuned rounds of IDA* for boards of up to 16 cells. They visit the
-// same nodes in the same order as the solver's plain loop, and tell no observer.
+// same nodes in the same order as the solver's plain loop, unless told to PruneCycles, and tell no observer.
 //
 // Both rely on every move changing h by exactly 1, so that f rises by 0 or 2.
 package kernel
@@ -36,7 +36,8 @@ type Search struct {
 	Solved bool
 	Moves  []model.Move
 
-	path [maxDepth]blankState
+	path   [maxDepth]blankState
+	cycles cycles // nil until PruneCycles
 }
 
 // Counts measure work. Until a search ends, Generated runs ahead by the children that wait on the current path.

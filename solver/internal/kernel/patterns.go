@@ -19,6 +19,7 @@ type patterns struct {
 	goal     uint64
 	bound    int32
 	mirrored bool
+	pruning  cycles
 	edges    [blankStates][]edge
 	groupOf  [2][MaxCells]uint8
 	tables   [4]*pdb.Table
@@ -54,18 +55,22 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 		if s.Workers > 1 && s.Expanded > minSharedWork && bound > splitDepth {
 			p.splitAt = splitDepth
 		}
-		return p.visit(pack(s.Start), s.rootState(), 0, sums[0], sums[1]) || p.searchSubtrees()
+		p.pruning = noCycles
+		if s.cycles != nil {
+			p.pruning = s.cycles
+		}
+		return p.visit(pack(s.Start), s.rootState(), cycleState(s.rootState().blank()), 0, sums[0], sums[1]) || p.searchSubtrees()
 	}
 }
 
 // visit searches below a node that is within the bound, given its sum in each view.
-func (p *patterns) visit(board uint64, at blankState, depth int, first, second int32) bool {
+func (p *patterns) visit(board uint64, at blankState, state cycleState, depth int, first, second int32) bool {
 	p.path[uint8(depth)] = at
 	if depth > p.Deepest {
 		p.Deepest = depth
 	}
 	if depth == p.splitAt {
-		p.subtrees = append(p.subtrees, subtree{board, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}})
+		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}})
 		return false
 	}
 	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {
@@ -94,18 +99,18 @@ func (p *patterns) visit(board uint64, at blankState, depth int, first, second i
 			next[i&3][1] = next[i&3][1].FinishSlide(words[i&3][1])
 		}
 	}
-	left := p.bound - int32(depth) - 1
+	left, states := p.bound-int32(depth)-1, &p.pruning[state]
 	for i := range edges {
 		e := &edges[i]
 		tile := board >> (e.bit & 63) & 15
 		one, other := &p.places[0][p.groupOf[0][tile]&3], &p.places[1][p.groupOf[1][tile]&3]
 		a, b := first+next[i&3][0].Moves-one.Moves, second+next[i&3][1].Moves-other.Moves
-		if max(a, b) > left {
+		if max(a, b) > left || states[i&3] == refused {
 			continue
 		}
 		oneBefore, otherBefore := *one, *other
 		*one, *other = next[i&3][0], next[i&3][1]
-		if p.visit(board+tile*e.shift, e.next, depth+1, a, b) {
+		if p.visit(board+tile*e.shift, e.next, states[i&3], depth+1, a, b) {
 			return true
 		}
 		*one, *other = oneBefore, otherBefore

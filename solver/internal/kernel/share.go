@@ -16,6 +16,7 @@ const (
 // subtree is a part of a round that one worker searches.
 type subtree struct {
 	board         uint64
+	state         cycleState
 	first, second int32
 	places        [2][4]pdb.Place
 	path          [splitDepth + 1]blankState
@@ -93,7 +94,7 @@ func (r *sharedRound) work(p *patterns) {
 		p.Search = &Search{Steps: r.Steps, PollEvery: r.PollEvery, MayExpand: func() bool { return i < r.wanted.Load() }}
 		p.splitAt, p.places = -1, t.places
 		copy(p.path[:], t.path[:])
-		p.visit(t.board, t.path[splitDepth], splitDepth, t.first, t.second)
+		p.visit(t.board, t.path[splitDepth], t.state, splitDepth, t.first, t.second)
 		t.work = p.Counts
 		r.Lock()
 		r.done.add(t.work)

@@ -153,10 +153,22 @@ func merge(into, words []uint64) {
 	}
 }
 
-// scatter sets the bit that each order becomes.
+// scatter sets the bit that each order becomes. Orders that follow each other often fall in one word, where
+// each would wait for the write before it, so four distant parts of the list take turns.
 func scatter(into []uint64, orders, reordering []uint16) {
-	for _, order := range orders {
+	set := func(order uint16) {
 		order = reordering[order]
 		into[order>>6] |= 1 << (order & 63)
+	}
+	quarter := len(orders) / 4
+	a, b, c, d := orders[:quarter], orders[quarter:][:quarter], orders[2*quarter:][:quarter], orders[3*quarter:][:quarter]
+	for i := range a {
+		set(a[i])
+		set(b[i])
+		set(c[i])
+		set(d[i])
+	}
+	for _, order := range orders[4*quarter:] {
+		set(order)
 	}
 }

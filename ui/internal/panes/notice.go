@@ -24,8 +24,10 @@ type Notice struct {
 	sheets  Sheets
 	Content fyne.CanvasObject
 
-	text    *widgets.Label
-	buttons [places]*widgets.Button
+	text     *widgets.Label
+	meter    *widgets.Meter
+	meterRow fyne.CanvasObject
+	buttons  [places]*widgets.Button
 }
 
 // place is where an offer stands. Those that come and go by themselves, as a search runs
@@ -50,6 +52,8 @@ type offer struct {
 // NewNotice returns a notice, for a tab to show while it has nothing else.
 func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 	n := &Notice{ws: ws, sheets: sheets, text: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})}
+	n.meter = widgets.NewMeter()
+	n.meterRow = widgets.Row(0, widgets.Grow(1), widgets.Sized(320, 8, n.meter), widgets.Grow(1))
 	for i := range n.buttons {
 		n.buttons[i] = widgets.TextButton("", nil)
 	}
@@ -57,6 +61,7 @@ func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 	n.Content = widgets.Column(18,
 		widgets.Grow(2, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
 		widgets.Grow(1, widgets.Column(10,
+			n.meterRow,
 			widgets.Row(8, widgets.Grow(1), middle(200, forEasier), middle(216, forAutomatic), middle(200, forTables), widgets.Grow(1)),
 			widgets.Row(10, widgets.Grow(1), n.buttons[first], n.buttons[second], widgets.Grow(1)))))
 	return n
@@ -65,6 +70,13 @@ func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
 // Refresh words the notice anew.
 func (n *Notice) Refresh() {
 	text, offers := n.compose()
+	done, building := tables.AutoProgress()
+	building = building && n.ws.Searching() && n.ws.Options().Algorithm == solver.Auto
+	if building {
+		text, offers = words.BuildingTables(done)+"\n"+words.TablesInMemory, nil
+	}
+	n.meter.Set(done)
+	widgets.SetVisible(building, n.meterRow)
 	n.text.SetText(text)
 	for p, b := range n.buttons {
 		i := slices.IndexFunc(offers, func(o offer) bool { return o.place == place(p) })
@@ -106,6 +118,8 @@ func (n *Notice) compose() (string, []offer) {
 		return n.gaveUp(outcome.Result)
 	case outcome.Status == solver.Stopped:
 		return n.stopped(outcome.Result)
+	case outcome.Algorithm == solver.Shortened:
+		return "This answer was shortened by many searches, whose steps are not recorded.", []offer{{first, "Solve again", ws.Solve}}
 	case len(outcome.Moves) > 0:
 		return words.Sentence(trace.Unrecorded(outcome.Result).Error()), []offer{{first, "Watch A* try instead", func() { ChooseAlgorithm(ws, solver.AStar) }}}
 	}
@@ -167,7 +181,7 @@ func (n *Notice) running(summary string) (string, []offer) {
 	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto {
 		offers = append(offers, n.automatic())
 	}
-	if progress.Elapsed >= long && LacksLargeTables(n.ws.Puzzle().Goal) {
+	if progress.Elapsed >= long && n.ws.Options().Algorithm != solver.Auto && LacksLargeTables(n.ws.Puzzle().Goal) {
 		offers = append(offers, n.largeTables(func() {
 			if !n.ws.Outcome().HasPath() {
 				n.automatic().act()

@@ -44,6 +44,22 @@ func SearchProgress(lowerBound int, expanded int64, elapsed time.Duration) strin
 	return text
 }
 
+// BestSoFar says how the look for a shorter answer stands.
+func BestSoFar(best solver.Result) string {
+	if best.LowerBound == 0 {
+		return fmt.Sprintf("Best so far: %s.", Count(len(best.Moves), "move"))
+	}
+	return fmt.Sprintf("Best so far: %s. No solution is under %s.", Count(len(best.Moves), "move"), Number(best.LowerBound))
+}
+
+// Shortened says what came of that look.
+func Shortened(before, after int) string {
+	if after == before {
+		return "No shorter solution was found."
+	}
+	return fmt.Sprintf("Shortened from %s to %s.", Number(before), Count(after, "move"))
+}
+
 // Algorithm names an algorithm as it runs under a weight, for which it may have no use.
 func Algorithm(algorithm solver.Algorithm, weight float64) string {
 	if isWeighted(algorithm, weight) {

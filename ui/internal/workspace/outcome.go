@@ -51,10 +51,9 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 		outcome.Shortest = study.Distance(ctx, puzzle)
 	}
 	switch {
-	case result.Optimal || outcome.Shortest == len(result.Moves):
-		for made := range outcome.Path {
-			outcome.Distances = append(outcome.Distances, len(result.Moves)-made)
-		}
+	case result.Optimal:
+	case outcome.Shortest == len(result.Moves):
+		outcome.countDown()
 	case result.Algorithm.Informed():
 		outcome.Distances = study.DistancesAlong(ctx, outcome.Path, puzzle.Goal)
 	}
@@ -75,7 +74,7 @@ func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 		return outcome
 	}
 	// A Stop that comes this late must not cost the user the answer.
-	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, cmp.Or(result.Heuristic, solver.Manhattan))
+	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan))
 	if err != nil {
 		return &Outcome{Err: err}
 	}
@@ -83,7 +82,17 @@ func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 	if result.Status == solver.Solved || outcome.Stuck() {
 		outcome.follow(puzzle.Start)
 	}
+	if result.Optimal {
+		outcome.countDown()
+	}
 	return outcome
+}
+
+// countDown gives the distances along a path that is shortest.
+func (o *Outcome) countDown() {
+	for made := range o.Path {
+		o.Distances = append(o.Distances, len(o.Moves)-made)
+	}
 }
 
 // follow works out the boards along the moves, and their estimates.

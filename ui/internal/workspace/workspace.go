@@ -58,6 +58,7 @@ type Workspace struct {
 	onStage      bool
 	compared     []study.Method
 	search       search
+	shortening   shortening
 	recording    runner.Query[*Outcome, recording]
 	solutions    runner.Query[model.Puzzle, solutions]
 	race         racing
@@ -113,6 +114,7 @@ func (w *Workspace) update(change func()) {
 // catchUp brings up to date all that follows from a change, so that no getter has to.
 func (w *Workspace) catchUp() {
 	w.leaveByHandIfOver()
+	w.showShorterIfFree()
 	w.askAutomaticIfWanted()
 	w.recordIfWanted()
 	w.countIfWanted()
@@ -141,6 +143,8 @@ func (w *Workspace) Load(puzzle model.Puzzle) {
 func (w *Workspace) moveTo(next place) {
 	w.search.slow = false
 	w.search.Clear()
+	w.shortening.from = 0
+	w.shortening.Clear()
 	w.recording.DropUnfinished()
 	w.Player.Pause()
 	w.place, w.selected = next, trace.None

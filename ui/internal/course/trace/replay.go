@@ -26,6 +26,7 @@ func Replay(ctx context.Context, puzzle model.Puzzle, options solver.Options, re
 	if !CanReplay(result) {
 		return nil, Unrecorded(result)
 	}
+	result.Heuristic = cmp.Or(result.BeganWith, result.Heuristic) // a record is full long before the change
 	search, stop := context.WithCancel(ctx)
 	defer stop()
 	options.Algorithm, options.Heuristic, options.Progress, options.Timeout = result.Algorithm, result.Heuristic, nil, 0

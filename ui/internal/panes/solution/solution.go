@@ -25,6 +25,7 @@ type tab struct {
 	counters                                []*widgets.Label
 	notice                                  *panes.Notice
 	moves                                   *moveList
+	shorter                                 *shorterRow
 	chart                                   *pathChart
 	path, others                            fyne.CanvasObject
 }
@@ -41,6 +42,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard,
 		notice:   panes.NewNotice(ws, sheets),
 		moves:    newMoveList(ws, clipboard),
 		chart:    newPathChart(ws),
+		shorter:  newShorterRow(ws),
 	}
 	t.tools = widgets.TextButton("Check my work", checkWork)
 	cards := widgets.Row(10)
@@ -55,7 +57,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard,
 	t.content = widgets.Inset(20, 8, widgets.Column(8,
 		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)), t.others,
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
-		cards, t.rules, t.advice,
+		t.shorter.content, cards, t.rules, t.advice,
 		widgets.Grow(1, t.notice.Content, t.path)))
 	return panes.Tab{Name: "Solution", GivesAnswers: true, Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
 }
@@ -69,6 +71,7 @@ func counterCard(counter words.Counter, value *widgets.Label) fyne.CanvasObject 
 
 func (t *tab) refresh() {
 	t.refreshHeadline()
+	t.shorter.refresh()
 	// An unsolvable board is not searched, so its counts are known: all 0.
 	known := t.ws.Searching() || t.ws.Outcome() != nil && t.ws.Outcome().Checked == nil || !t.ws.Puzzle().Solvable()
 	panes.ShowRules(t.rules, t.ws.Options())
