@@ -8,13 +8,21 @@ import (
 //go:embed docs/*.md
 var docs embed.FS
 
+// readingOrder has a line each for everyone, a player, a student, a lecturer and reference, as the README's table does.
+const readingOrder = `
+	window boards keys
+	playing large
+	search practice checking compare
+	lesson worksheets marking export
+	algorithms heuristics counting command-line performance code`
+
 // Page is one page of the manual.
 type Page struct{ File, Title, Markdown string }
 
 // Manual lists the pages in reading order.
 func Manual() []Page {
 	var pages []Page
-	for name := range strings.FieldsSeq("window keys lesson search practice compare algorithms heuristics counting marking worksheets boards export large command-line performance code") {
+	for name := range strings.FieldsSeq(readingOrder) {
 		text, err := docs.ReadFile("docs/" + name + ".md")
 		if err != nil {
 			panic(err) // the pages are built in, and tested

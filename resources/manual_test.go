@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -14,8 +15,13 @@ func TestTheManualHasEveryPageAndNoBrokenLink(t *testing.T) {
 	links := regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
 	for _, page := range Manual() {
 		for _, link := range links.FindAllStringSubmatch(page.Markdown, -1) {
-			if _, err := os.Stat("docs/" + link[1]); err != nil {
+			target, err := os.ReadFile("docs/" + link[1])
+			if err != nil {
 				t.Errorf("%s: %v", page.File, err)
+			}
+			heading := "# " + strings.ReplaceAll(strings.TrimPrefix(link[2], "#"), "-", " ") + "\n"
+			if link[2] != "" && !strings.Contains(strings.ToLower(strings.ReplaceAll(string(target), "-", " ")), heading) {
+				t.Errorf("%s: %s has no heading %s", page.File, link[1], link[2])
 			}
 		}
 	}
