@@ -40,17 +40,19 @@ func (h *Window) Open() {
 	}
 	h.pages, h.buttons, h.page = resources.Manual(), nil, widgets.Inset(16, 8)
 	h.scroll = container.NewVScroll(h.page)
-	contents := widgets.Column(4)
+	contents := widgets.Column(2)
 	for _, page := range h.pages {
 		h.buttons = append(h.buttons, widgets.TextButton(page.Title, func() { h.show(page.File) }))
-		contents.Add(h.buttons[len(h.buttons)-1])
+		contents.Add(widgets.FixedHeight(28, h.buttons[len(h.buttons)-1]))
 	}
 	contents.Add(widgets.Grow(1))
 	contents.Add(widgets.NewLabel("Slidewise "+resources.Version, widgets.Footnote))
 
+	list := container.NewVScroll(widgets.Inset(12, 12, contents)) // so that more pages never make the window taller
+
 	frame := h.app.NewWindow("Slidewise help")
 	frame.SetPadded(false)
-	frame.SetContent(widgets.Row(0, widgets.Inset(12, 12, contents), widgets.Rule(), widgets.Grow(1, widgets.NewSurface(palette.Card, "", 0), h.scroll)))
+	frame.SetContent(widgets.Row(0, list, widgets.Rule(), widgets.Grow(1, widgets.NewSurface(palette.Card, "", 0), h.scroll)))
 	frame.SetOnClosed(func() { h.frame = nil })
 	frame.Canvas().SetOnTypedKey(h.typedKey)
 	h.frame = frame
