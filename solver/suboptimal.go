@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slidewise/model"
-	"slidewise/solver/internal/heuristic"
 	"slidewise/solver/internal/suboptimal"
 )
 
@@ -14,20 +12,21 @@ const (
 	LineByLine Algorithm = "line-by-line"
 )
 
-// maxBeamNodes bounds a beam's width times its depth, and so its time and memory.
-const maxBeamNodes = 2_500_000
+const (
+	// maxBeamNodes bounds a beam's width times the length of the line-by-line answer, and so its time and memory.
+	// The beam's own answer is about half that long.
+	maxBeamNodes = 8_000_000
+	// maxBeamWidth holds on small boards, where more would hardly shorten the answer.
+	maxBeamWidth = 24_000
+)
 
-// conflictCosts are what the beam's guide adds for each linear conflict, in one attempt after another.
-// An attempt that gets stuck hands its best board to the next.
-var conflictCosts = []int{20, 8, 4, 20}
-
-// solveSuboptimally answers by a beam search, and finishes line by line if that gets stuck. Its work is added to the counts.
+// solveSuboptimally answers by a beam search, and finishes line by line if that stays stuck. Its work is added to the counts.
 func solveSuboptimally(s *search) {
 	work := suboptimal.Work(s.counts)
 	defer func() { s.counts = Counts(work) }()
 	byLines := suboptimal.ByLines(s.puzzle, &work)
 	beam := suboptimal.Beam{
-		Steps: s.steps.from, Width: min(suboptimal.MaxWidth, maxBeamNodes/len(byLines)), Depth: len(byLines), Work: &work,
+		Puzzle: s.puzzle, Width: min(maxBeamWidth, maxBeamNodes/len(byLines)), Depth: len(byLines), Work: &work,
 		MayContinue: func() bool {
 			s.counts = Counts(work)
 			return s.poll()
@@ -39,22 +38,18 @@ func solveSuboptimally(s *search) {
 	}
 	s.options.Progress.publishBytes(beam.Bytes())
 
-	var moves []model.Move
-	rest := s.puzzle
-	for i := 0; i < len(conflictCosts) && rest.Start != rest.Goal; i++ {
-		beam.Start, beam.Guide, beam.Depth = tilesOf(rest.Start), heuristic.Guide(rest.Goal, conflictCosts[i]), len(byLines)-len(moves)
-		part := beam.Run()
-		if s.result.Status == Stopped {
+	moves, solved := beam.Solve(s.ctx)
+	if !solved {
+		if !beam.MayContinue() {
 			return
 		}
-		moves, rest.Start = append(moves, part...), rest.Start.Path(part)[len(part)]
-	}
-	if rest.Start != rest.Goal {
 		s.result.Algorithm = LineByLine
+		rest := s.puzzle
+		rest.Start = rest.Start.Path(moves)[len(moves)]
 		moves = append(moves, suboptimal.ByLines(rest, &work)...)
-		if len(moves) > len(byLines) {
-			moves = byLines
-		}
+	}
+	if len(moves) > len(byLines) {
+		s.result.Algorithm, moves = LineByLine, byLines
 	}
 	s.solved(moves)
 }

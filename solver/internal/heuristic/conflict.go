@@ -4,12 +4,11 @@ import "slidewise/model"
 
 // conflicts is Manhattan distance, plus a cost for tiles that are in their home line but in the wrong order.
 type conflicts struct {
-	manhattan    *perTile
-	lines        []line
-	lineOf       [][2]uint8 // by cell, its row and its column in lines
-	home         []uint8    // by tile
-	pairwise     bool
-	conflictCost int
+	manhattan *perTile
+	lines     []line
+	lineOf    [][2]uint8 // by cell, its row and its column in lines
+	home      []uint8    // by tile
+	pairwise  bool
 }
 
 // line is a row or a column.
@@ -26,7 +25,7 @@ func PairwiseConflict(goal model.Board) Heuristic { return newConflicts(goal, tr
 
 func newConflicts(goal model.Board, pairwise bool) *conflicts {
 	size := goal.Size()
-	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise, conflictCost: 2}
+	c := &conflicts{manhattan: newManhattan(goal, 1), pairwise: pairwise}
 	for row := range size.Rows {
 		c.lines = append(c.lines, line{0, row * size.Cols, 1, size.Cols})
 	}
@@ -78,9 +77,9 @@ func (c *conflicts) lineCost(index uint8, tiles []uint8, cell int, instead uint8
 	homes := c.homesInLine(buffer[:0], index, tiles, cell, instead)
 	_, longest, reversedPairs := increasingRuns(homes)
 	if c.pairwise {
-		return c.conflictCost * reversedPairs
+		return 2 * reversedPairs
 	}
-	return c.conflictCost * (len(homes) - longest)
+	return 2 * (len(homes) - longest)
 }
 
 func (c *conflicts) Of(tiles []uint8) Value {
@@ -133,15 +132,4 @@ func (c *conflicts) Explain(tiles []uint8) Working {
 		}
 	}
 	return working
-}
-
-// Guide is no estimate of moves, but steers a beam better than one. A tile costs 4 for its first step from home
-// and more for each further one, so that none is left stranded; and each conflict adds conflictCost.
-func Guide(goal model.Board, conflictCost int) Heuristic {
-	c := newConflicts(goal, false)
-	for i, steps := range c.manhattan.cost {
-		c.manhattan.cost[i] = uint8(int(steps) * (int(steps) + 7) / 2)
-	}
-	c.conflictCost = conflictCost
-	return c
 }

@@ -1,121 +1,94 @@
 package suboptimal
 
 import (
+	"context"
+	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"slidewise/model"
-	"slidewise/solver/internal/heuristic"
-	"slidewise/solver/internal/store"
+	"slidewise/solver/internal/guide"
 )
 
 // Beam is a breadth-first search that keeps only the most promising boards of each layer.
+// The same beam always gives the same moves, and several may run at once.
 type Beam struct {
-	Start []uint8
-	Steps func(blank uint8, last model.Move) []store.Step
-	Guide heuristic.Heuristic
-	Width int // at most MaxWidth
-	Depth int // at which it gives up
-	// MayContinue is asked before each layer.
+	Puzzle model.Puzzle
+	Width  int           // at least 1
+	Depth  int           // at which it gives up
+	Tables *guide.Tables // nil for the learned ones
+	Work   *Work
+	// MayContinue, if set, is asked before each layer.
 	MayContinue func() bool
-	Work        *Work
 }
 
-// MaxWidth lets a board's parent and move share 16 bits.
-const MaxWidth = 1 << 14
-
-// maxLayersWithoutGain is how many layers may bring no better board before the beam gives up.
-const maxLayersWithoutGain = 100
+// maxLayersWithoutGain is how many layers may bring no better board before the beam is stuck.
+const maxLayersWithoutGain = 60
 
 // seenSlots is the size of a table of hashes that forgets: a slot keeps only the latest board that fell in it.
-const seenSlots = 1 << 19
+func (b *Beam) seenSlots() int { return 1 << bits.Len(uint(max(8*b.Width, 1<<13))) }
 
-type candidate struct {
-	hash uint64
-	heuristic.Value
-	parent uint16
-	store.Step
-}
-
-// Bytes returns the most memory that Run holds.
+// Bytes returns the most memory that the beam holds.
 func (b *Beam) Bytes() int64 {
-	return 8*seenSlots + int64(b.Width)*int64(2*b.Depth+2*model.MaxSide*model.MaxSide+5*16)
+	const nodeBytes, guideBytes = 24, 1 << 18
+	each := b.Depth/2 + 2*guide.BoardBytes(b.Puzzle.Goal.Size()) + 5*nodeBytes
+	return guideBytes + 4*int64(b.seenSlots()) + int64(b.Width)*int64(each)
 }
 
-// Run returns the moves to the goal, which is where the guide is 0, or else to the best board that it saw.
-func (b *Beam) Run() []model.Move {
-	cells, rng := len(b.Start), rand.NewPCG(0, 0)
-	terms := make([]uint64, cells*cells) // by tile and cell; a board's hash is the XOR of those that changed since the start
-	for i := range terms {
-		terms[i] = rng.Uint64()
-	}
-	layer := []candidate{{Value: b.Guide.Of(b.Start), Step: store.Step{Move: store.NoMove, To: uint8(slices.Index(b.Start, model.Blank))}}}
-	boards, seen := slices.Clone(b.Start), make([]uint64, seenSlots)
-	var children, kept []candidate
-	var keptBoards []uint8
-	var links [][]uint16 // by depth, each board's parent and move
-	best, bestDepth, bestIndex := layer[0].H, 0, 0
+// Run returns the moves to the goal. If it gets stuck or is stopped, it returns those to the best board that it saw.
+func (b *Beam) Run(ctx context.Context) (moves []model.Move, solved bool) {
+	l := b.firstLayer()
+	var past history
+	best, bestDepth, bestIndex := l.nodes[0], 0, 0
+	for best.hash != 0 && len(l.nodes) > 0 && len(past) < min(b.Depth, bestDepth+maxLayersWithoutGain) && b.mayContinue(ctx) {
+		parents := len(l.nodes)
+		b.Work.Expanded += int64(parents)
+		b.Work.Generated += l.expand()
+		l.advance(b.Width)
+		b.Work.PeakFrontier = max(b.Work.PeakFrontier, int64(len(l.nodes)))
+		b.Work.Stored = max(b.Work.Stored, int64(parents+len(l.nodes)))
 
-	for len(layer) > 0 && len(links) < min(b.Depth, bestDepth+maxLayersWithoutGain) && best > 0 && b.MayContinue() {
-		children = children[:0]
-		for i, node := range layer {
-			tiles := boards[i*cells:][:cells]
-			for _, step := range b.Steps(node.To, node.Move) {
-				b.Work.Generated++
-				term := terms[int(tiles[step.To])*cells:]
-				if hash := node.hash ^ term[step.To] ^ term[node.To]; seen[hash%seenSlots] != hash {
-					seen[hash%seenSlots] = hash
-					children = append(children, candidate{hash, b.Guide.After(node.Value, tiles, step.To, node.To), uint16(i), step})
-				}
+		past = past.with(l.nodes, parents)
+		for i, n := range l.nodes {
+			if n.value < best.value || n.hash == 0 {
+				best, bestDepth, bestIndex = n, len(past), i
 			}
 		}
-		kept, keptBoards = lowest(kept[:0], children, b.Width), keptBoards[:0]
-		link := make([]uint16, len(kept))
-		for i, child := range kept {
-			keptBoards = append(keptBoards, boards[int(child.parent)*cells:][:cells]...)
-			tiles := keptBoards[i*cells:]
-			tiles[layer[child.parent].To], tiles[child.To] = tiles[child.To], model.Blank
-			link[i] = child.parent<<2 | uint16(child.Move)
-			if child.H < best {
-				best, bestDepth, bestIndex = child.H, len(links)+1, i
-			}
-		}
-		b.Work.Expanded += int64(len(layer))
-		b.Work.PeakFrontier = max(b.Work.PeakFrontier, int64(len(kept)))
-		b.Work.Stored = max(b.Work.Stored, int64(len(layer)+len(kept)))
-		links, layer, kept, boards, keptBoards = append(links, link), kept, layer, keptBoards, boards
 	}
-
-	moves := make([]model.Move, bestDepth)
-	for depth := bestDepth - 1; depth >= 0; depth-- {
-		moves[depth], bestIndex = model.Move(links[depth][bestIndex]&3), int(links[depth][bestIndex]>>2)
-	}
-	return moves
+	moves = past[:bestDepth].movesTo(bestIndex)
+	return moves, after(b.Puzzle.Start, moves) == b.Puzzle.Goal
 }
 
-// lowest appends the candidates with the lowest h, by counting. Of those that tie for last place it takes the first.
-func lowest(kept, candidates []candidate, width int) []candidate {
-	if len(candidates) <= width {
-		return append(kept, candidates...)
+func (b *Beam) mayContinue(ctx context.Context) bool {
+	return ctx.Err() == nil && (b.MayContinue == nil || b.MayContinue())
+}
+
+func after(board model.Board, moves []model.Move) model.Board { return board.Path(moves)[len(moves)] }
+
+func (b *Beam) firstLayer() *layer {
+	start, goal, tables := b.Puzzle.Start, b.Puzzle.Goal, b.Tables
+	if tables == nil {
+		tables = guide.Learned()
 	}
-	low, high := candidates[0].H, candidates[0].H
-	for _, c := range candidates {
-		low, high = min(low, c.H), max(high, c.H)
+	g, size, rng := guide.New(tables, goal), goal.Size(), rand.NewPCG(0, 0)
+	l := &layer{guide: g, boardBytes: guide.BoardBytes(size), seen: make([]uint32, b.seenSlots())}
+	for i := range l.homeKeys {
+		l.homeKeys[i], l.cellKeys[i] = rng.Uint64(), rng.Uint64()
 	}
-	counts := make([]int, high-low+1)
-	for _, c := range candidates {
-		counts[c.H-low]++
-	}
-	cut := low
-	for ; width > counts[cut-low]; cut++ {
-		width -= counts[cut-low]
-	}
-	for _, c := range candidates {
-		if c.H == cut && width > 0 {
-			kept, width = append(kept, c), width-1
-		} else if c.H < cut {
-			kept = append(kept, c)
+	var hash uint64
+	for cell, tile := range start.Tiles() {
+		if tile != model.Blank {
+			home := g.Cell(goal.Cell(tile))
+			hash += l.hashChange(home, home, g.Cell(cell))
+		}
+		for move := model.Up; move <= model.Right; move++ {
+			if to, ok := size.Neighbour(cell, move); ok {
+				l.neighbours[g.Cell(cell)][move] = g.Cell(to)
+			}
 		}
 	}
-	return kept
+	room := b.Width*l.boardBytes + guide.Slack
+	l.boards, l.spareBoards = append(make([]uint8, 0, room), g.Board(start)...), make([]uint8, 0, room)
+	l.nodes = append(make([]node, 0, b.Width), node{hash: hash, blank: g.Cell(start.Cell(model.Blank))})
+	l.children = make([]node, 0, 3*b.Width+1)
+	return l
 }

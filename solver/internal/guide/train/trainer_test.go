@@ -1,0 +1,24 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"testing"
+)
+
+// If a change to the guide, the beam or the trainer fails this test, the trainer no longer reproduces weights.bin.
+// Run go generate in the guide's folder, and then put the new hash here.
+func TestAShortTrainingRunRepeatsBitForBit(t *testing.T) {
+	const want = "bf00d40c234850a5fe32d0c7015efbb922e96a87dff2a6e605f4eef4ebb14d70"
+	trainer, hash := newTrainer(), sha256.New()
+	for range 60 {
+		trainer.round()
+	}
+	if err := binary.Write(hash, binary.LittleEndian, trainer.average); err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != want {
+		t.Errorf("got %s", got)
+	}
+}
