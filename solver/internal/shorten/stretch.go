@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"slidewise/model"
-	"slidewise/solver/internal/heuristic"
-	"slidewise/solver/internal/store"
 	"slidewise/solver/internal/suboptimal"
 )
 
@@ -70,7 +68,6 @@ func (o orientation) restore(moves []model.Move) {
 type stretch struct {
 	from, to model.Board
 	posed    orientation
-	puzzle   model.Puzzle
 	beam     suboptimal.Beam
 	work     suboptimal.Work
 }
@@ -80,31 +77,14 @@ func newStretch(from, to model.Board, length int, posed orientation) *stretch {
 	if posed&backwards != 0 {
 		from, to = to, from
 	}
-	t.puzzle = model.Puzzle{Start: posed.board(from), Goal: posed.board(to)}
-	t.beam = suboptimal.Beam{Depth: length, Work: &t.work}
+	puzzle := model.Puzzle{Start: posed.board(from), Goal: posed.board(to)}
+	t.beam = suboptimal.Beam{Puzzle: puzzle, Depth: length, Work: &t.work}
 	return t
 }
 
 // solve looks for a way that is no longer than the present one.
 func (t *stretch) solve(ctx context.Context) (moves []model.Move, solved bool) {
-	const conflictCost = 12
-	size := t.puzzle.Goal.Size()
-	steps := make([][store.NoMove + 1][]store.Step, size.Cells())
-	for cell, tile := range t.puzzle.Start.Tiles() {
-		t.beam.Start = append(t.beam.Start, uint8(tile))
-		for move := model.Up; move <= model.Right; move++ {
-			for last := range store.NoMove + 1 {
-				if to, ok := size.Neighbour(cell, move); ok && last != move.Opposite() {
-					steps[cell][last] = append(steps[cell][last], store.Step{Move: move, To: uint8(to)})
-				}
-			}
-		}
-	}
-	t.beam.Steps = func(blank uint8, last model.Move) []store.Step { return steps[blank][last] }
-	t.beam.Guide, t.beam.Width = heuristic.Guide(t.puzzle.Goal, conflictCost), min(t.beam.Width, suboptimal.MaxWidth)
-	t.beam.MayContinue = func() bool { return ctx.Err() == nil }
-	moves = t.beam.Run()
-	solved = t.puzzle.Start.Path(moves)[len(moves)] == t.puzzle.Goal
+	moves, solved = t.beam.Solve(ctx)
 	t.posed.restore(moves)
 	return moves, solved
 }
