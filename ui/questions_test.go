@@ -39,3 +39,26 @@ func TestShortQuestionsAreMarkedExplainedAndSummedUp(t *testing.T) {
 	s.tap("Next", "No, never", "Next", "Copy")
 	s.expect(s.clipboard.Content(), "Short questions Q1-0007: 3 of 6 right first time.\nWhether a board can reach the goal: 2 missed.\nWorking out h: 1 missed.")
 }
+
+func TestShortQuestionsAreAnsweredByKeys(t *testing.T) {
+	s := open(t)
+	s.tap("Practice")
+	s.frame.Canvas().Focus(shown[*widgets.Field](s)[0])
+	s.answer("Q1-0007")
+	s.lacks("Solve") // nor any other choice of the toolbar's
+	s.spell("Y")
+	s.readsLike("✗ Count the inversions.*")
+	s.spell("N")
+	s.readsLike("✓ It cannot.*")
+	s.press(fyne.KeyReturn, fyne.Key9)
+	s.answer("9")
+	s.answer("8")
+	s.readsLike("✓ h = 8.*")
+	for range 9 {
+		s.press(fyne.KeyPageDown)
+	}
+	s.spell("C")
+	s.reads("✓ Copied")
+	s.spell("B")
+	s.reads("Solve")
+}

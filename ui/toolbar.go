@@ -22,6 +22,7 @@ type toolbar struct {
 	ws      *workspace.Workspace
 	look    *look
 	content fyne.CanvasObject
+	choices fyne.CanvasObject // of the puzzle and the method
 	depth   *depthBox
 	menus   windowMenus
 
@@ -60,13 +61,12 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 			{Label: withShortcut("Undo (Ctrl+Z)"), Action: ws.Editor.Undo, Disabled: !ws.Editor.CanUndo()},
 		}
 	})
-	t.content = widgets.Row(6,
-		t.file, t.board, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
+	t.choices = widgets.Row(6,
+		t.board, widgets.NewMenuButton("Examples", t.examplesMenu), t.size,
 		widgets.Sized(10, 0),
 		t.label, widgets.Sized(84, 0, t.algorithm), t.with, t.heuristic, t.depth.content, t.rules, widgets.Sized(84, 0, t.solve),
-		widgets.Grow(1), t.leave,
-		t.export, widgets.NewMenuButton("View", t.viewMenu), t.help,
 	)
+	t.content = widgets.Row(6, t.file, t.choices, widgets.Grow(1), t.leave, t.export, widgets.NewMenuButton("View", t.viewMenu), t.help)
 	return t
 }
 
@@ -77,6 +77,8 @@ func (t *toolbar) refresh() {
 	t.heuristic.SetText(words.Heuristic(t.ws.Options().Heuristic))
 	t.depth.refresh()
 	algorithm := t.ws.Options().Algorithm
+	// An exercise has a board and a method of its own, which the toolbar's would contradict.
+	widgets.SetVisible(!t.ws.Practising() && (t.ws.Tab() != workspace.PracticeTab || t.ws.Attempt() == nil), t.choices)
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)
 	widgets.SetVisible(t.look.wide, t.label)
 	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)

@@ -32,7 +32,7 @@ func howToPick(a *exercise.Attempt) string {
 	case a.FixedTies:
 		return howToTake(r)
 	case r.TwoSided():
-		return "Expand a whole layer, in any order, on the side with fewer nodes waiting. If they have as many, the start’s side goes."
+		return "Expand a whole layer, in any order, on the side with fewer nodes waiting. In a tie, the start’s side goes."
 	case r.Traits.Frontier == solver.QueueFrontier:
 		return "Take a waiting node with the lowest g. In a tie, any of them will do."
 	case r.Traits.Frontier == solver.StackFrontier:

@@ -17,7 +17,7 @@ func QuizQuestion(q quiz.Question) (question, how string) {
 	case quiz.Estimate:
 		return fmt.Sprintf("What is this board’s h by “%s”?", q.Heuristic.Name()), q.Heuristic.Summary()
 	default:
-		how = "If it does, make a board that shows it: drag one tile onto another, or click both."
+		how = "If it does, make a board whose h is more than its fewest moves to the goal. To swap two cells, drag one onto the other, or click both."
 		if strings.Contains(formula, ".dx") {
 			how = "A tile’s dx and dy are its columns and rows from home. " + how
 		} else if strings.Contains(formula, "blank.row") {
@@ -31,7 +31,10 @@ func QuizQuestion(q quiz.Question) (question, how string) {
 func QuizAnswer(q quiz.Question) string {
 	switch q.Kind {
 	case quiz.Reachable:
-		return ParityVerdict(q.Puzzle)
+		if q.Puzzle.Solvable() {
+			return "It can. " + ParityVerdict(q.Puzzle)
+		}
+		return "It cannot. " + ParityVerdict(q.Puzzle)
 	case quiz.Estimate:
 		return fmt.Sprintf("h = %g. Each tile now shows what it adds.", q.H(q.Puzzle.Start))
 	}

@@ -67,7 +67,7 @@ func howToTake(r *trace.Record) string {
 	case r.TwoSided() && r.Options.Alternate == solver.ByNode:
 		return "The sides take turns, the start’s first. Each takes its oldest waiting node."
 	case r.TwoSided():
-		return "Expand a whole layer, oldest node first, on the side with fewer nodes waiting. If they have as many, the start’s side goes."
+		return "Expand a whole layer, oldest node first, on the side with fewer nodes waiting. In a tie, the start’s side goes."
 	case traits.Limited:
 		_, limit := r.Round(0)
 		return fmt.Sprintf("Go depth first, and do not expand a node at the depth limit of %g.", limit)

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"math"
 	"slices"
 
 	"slidewise/solver"
@@ -141,7 +142,21 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 	if met {
 		from, to := a.centres[meeting.Near], a.centres[meeting.Far]
 		reach := a.board.Y / 2 * float64(1-2*int(meeting.Side))
-		a.Lines = append(a.Lines, Line{Point{from.X, from.Y + reach}, Point{to.X, to.Y - reach}, Pen{palette.Good, 4, !frame.Closing()}})
+		way := []Point{{from.X, from.Y + reach}, {to.X, to.Y - reach}}
+		// The line goes round a half-made layer, or it would seem to run through one of its boards.
+		beside := Point{X: math.Inf(-1)}
+		for _, node := range a.Nodes {
+			if centre := a.centres[node.ID]; math.Abs(centre.Y-from.Y-math.Copysign(pitch, reach)) < 1 && math.Abs(centre.Y-to.Y) > 1 {
+				beside = Point{max(beside.X, centre.X+a.board.X/2+20), centre.Y}
+			}
+		}
+		if min(from.X, to.X) < beside.X {
+			way = []Point{way[0], {beside.X, beside.Y - reach*1.4}, {beside.X, beside.Y + reach*1.4}, way[1]}
+			a.Bounds = a.Bounds.union(around(beside, Point{8, 8}))
+		}
+		for i := range len(way) - 1 {
+			a.Lines = append(a.Lines, Line{way[i], way[i+1], Pen{palette.Good, 4, !frame.Closing()}})
+		}
 		a.Focus = a.Focus.union(around(from, a.board).grow(20, 20)).union(around(to, a.board).grow(20, 20))
 	}
 	return a.Figure

@@ -19,13 +19,13 @@ type desk struct {
 	redraw  func()
 	shown   place
 
-	pictures               *pictures
-	choices                choices
-	heading, note, verdict *widgets.Label
-	marks                  *widgets.Label
-	wash                   *widgets.Surface
-	copy                   *widgets.Button
-	feedback, help, result fyne.CanvasObject
+	pictures                   *pictures
+	choices                    choices
+	heading, note, marks, keys *widgets.Label
+	verdict                    verdict
+	endKeys                    initials
+	copy                       *widgets.Button
+	help, result               fyne.CanvasObject
 }
 
 // place tells one question from another.
@@ -40,18 +40,20 @@ func newDesk(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func()) *
 		ws: ws, redraw: redraw, pictures: newPictures(ws), choices: choices{content: widgets.Column(5)},
 		heading: widgets.NewLabel("", widgets.Style{Size: 19, Bold: true, Overflow: widgets.Wrap}),
 		note:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-		verdict: widgets.NewLabel("", widgets.Paragraph), marks: widgets.NewLabel("", widgets.Paragraph),
-		wash: widgets.NewSurface(palette.Well, "", 9),
+		verdict: newVerdict(), keys: newKeysNote(""), marks: widgets.NewLabel("", widgets.Paragraph),
 	}
 	d.copy = widgets.TextButton("", func() {
 		clipboard.SetContent(words.ExerciseSummary(ws.Attempt()))
 		d.copy.SetText("✓ Copied")
 	})
-	d.feedback = widgets.Sized(0, 0, d.wash, widgets.Inset(12, 8, d.verdict))
-	d.help = widgets.Row(6, widgets.LinkButton("Show the answer", func() { ws.Player.Step(1) }),
-		widgets.Grow(1, widgets.NewLabel("Keys: type it, then Enter", widgets.Style{Size: widgets.Footnote.Size, Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})))
-	d.result = widgets.Column(12, d.marks, widgets.Row(8, widgets.PrimaryButton("Another exercise", ws.ClosePractice), d.copy))
-	question := widgets.Column(10, d.heading, d.note, d.pictures.boardsRoom, d.choices.content, d.result, d.feedback, widgets.Grow(1), d.help)
+	another := widgets.PrimaryButton("Another exercise", func() {
+		focus(d.content, nil)
+		ws.ClosePractice()
+	})
+	d.endKeys = initials{fyne.KeyA: another, fyne.KeyC: d.copy}
+	d.help = widgets.Row(6, widgets.LinkButton("Show the answer", func() { ws.Player.Step(1) }), widgets.Grow(1, d.keys))
+	d.result = widgets.Column(12, d.marks, widgets.Row(8, another, d.copy))
+	question := widgets.Column(10, d.heading, d.note, d.pictures.boardsRoom, d.choices.content, d.result, d.verdict.content, widgets.Grow(1), d.help)
 	d.content = widgets.Row(0, widgets.Sized(380, 0, widgets.Inset(16, 12, question)), widgets.Rule(), widgets.Grow(1, d.pictures.content))
 	return d
 }
@@ -60,7 +62,7 @@ func (d *desk) refresh() {
 	a := d.ws.Attempt()
 	if now := (place{a, a.Position(), a.Over()}); now != d.shown {
 		d.shown = now
-		unfocus(d.content) // the last question's buttons are gone
+		focus(d.content, nil) // the last question's buttons are gone
 		d.pose(a)
 	}
 	widgets.SetVisible(a.Over(), d.result)
@@ -82,6 +84,14 @@ func (d *desk) pose(a *exercise.Attempt) {
 	q := a.Question()
 	d.heading.SetText(words.Asking(q))
 	d.note.SetText(words.Reminder(a))
+	switch q.Ask {
+	case exercise.AskNode:
+		d.keys.SetText("Keys: its letter, then Enter")
+	case exercise.AskH:
+		d.keys.SetText("Keys: the number, then Enter")
+	default:
+		d.keys.SetText("Keys: first letter, then Enter")
+	}
 	answers := q.Choices()
 	names := make([]string, len(answers))
 	for i, answer := range answers {
@@ -91,7 +101,7 @@ func (d *desk) pose(a *exercise.Attempt) {
 }
 
 func (d *desk) showVerdict(a *exercise.Attempt) {
-	text, fill := "", palette.Well
+	text, fill := "", plainWash
 	switch last := a.Last; {
 	case last == nil && a.Given > 0 && a.Position() == 0:
 		text = words.GivenSteps(a.Given)
@@ -99,13 +109,11 @@ func (d *desk) showVerdict(a *exercise.Attempt) {
 	case last.Shown:
 		text = words.Feedback(a, *last)
 	case last.Fault == exercise.NoFault:
-		text, fill = "✓ "+words.Feedback(a, *last), palette.GoodWash
+		text, fill = "✓ "+words.Feedback(a, *last), rightWash
 	default:
-		text, fill = "✗ "+words.Feedback(a, *last)+" Try again.", palette.SecondWash
+		text, fill = "✗ "+words.Feedback(a, *last)+" Try again.", wrongWash
 	}
-	d.verdict.SetText(text)
-	d.wash.SetFill(fill)
-	widgets.SetVisible(text != "", d.feedback)
+	d.verdict.set(text, fill)
 }
 
 // typedKey leaves PageUp and PageDown to the window, and on the stage ← and → too, since clickers send those.
@@ -118,7 +126,7 @@ func (d *desk) typedKey(key fyne.KeyName) bool {
 		d.choices.confirm()
 	case key == fyne.KeyHome || key == fyne.KeyEnd: // which would show every answer
 	case d.ws.Attempt().Over():
-		return false
+		return d.endKeys.mark(key)
 	case key == fyne.KeyLeft || key == fyne.KeyUp:
 		d.choices.move(-1)
 	case key == fyne.KeyRight || key == fyne.KeyDown:

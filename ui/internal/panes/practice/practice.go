@@ -37,8 +37,8 @@ func New(ws *workspace.Workspace, clipboard fyne.Clipboard) panes.Tab {
 
 func (t *tab) refresh() {
 	attempt := t.ws.Attempt()
-	if attempt != nil && t.menu.content.Visible() {
-		unfocus(t.menu.content)
+	if (attempt != nil || t.questions.inProgress()) && t.menu.content.Visible() { // the code's box would keep the keys
+		focus(t.menu.content, nil)
 	}
 	t.questions.refresh()
 	widgets.SetVisible(attempt == nil && !t.questions.content.Visible(), t.menu.content)
@@ -53,13 +53,6 @@ func (t *tab) refresh() {
 	t.desk.refresh()
 }
 
-// unfocus takes the keys back from a control that is going out of sight. The object must have been in view.
-func unfocus(object fyne.CanvasObject) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
-		c.Unfocus()
-	}
-}
-
 // redraw follows a change of which the workspace knows nothing.
 func (t *tab) redraw() {
 	t.refresh()
@@ -70,6 +63,8 @@ func (t *tab) typedKey(key fyne.KeyName) bool {
 	switch {
 	case t.ws.Attempt() != nil:
 		return t.desk.typedKey(key)
+	case t.questions.content.Visible():
+		return t.questions.typedKey(key)
 	case t.menu.content.Visible() && (key == fyne.KeyReturn || key == fyne.KeyEnter):
 		t.menu.start()
 		return true

@@ -31,48 +31,59 @@ type questions struct {
 	slipped  bool
 	missed   []quiz.Kind
 
-	grid                               *widgets.Grid
-	goal                               *widgets.Thumbnail
-	place, question, how, reply, tally *widgets.Label
-	h                                  *widgets.Field
-	answers                            [3]fyne.CanvasObject // by kind
-	show, next, copy                   *widgets.Button
-	asking, ending                     fyne.CanvasObject
+	grid                              *widgets.Grid
+	goal                              *widgets.Thumbnail
+	place, question, how, keys, tally *widgets.Label
+	reply                             verdict
+	answerKeys                        [3]initials // by kind
+	endKeys                           initials
+	h                                 *widgets.Field
+	answers                           [3]fyne.CanvasObject // by kind
+	show, next, copy                  *widgets.Button
+	onward, help, asking, ending      fyne.CanvasObject
 }
 
 func newQuestions(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func()) *questions {
 	q := &questions{
 		ws: ws, redraw: redraw, grid: widgets.NewGrid(), goal: widgets.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
 		question: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Wrap}), how: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-		reply: widgets.NewLabel("", widgets.Paragraph), tally: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		reply: newVerdict(), keys: newKeysNote(""), tally: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	q.grid.OnTouched, q.grid.OnPrompt = func() {}, ws.SetPrompt
 	q.grid.OnEdit = func(board model.Board) {
 		q.board = board
-		q.say("", palette.Ink)
+		q.say("", plainWash)
 	}
 	q.h = widgets.NewField("h", q.answerH)
 	wide := func(b *widgets.Button) fyne.CanvasObject { return widgets.Sized(84, 0, b) }
+	yes, no := widgets.TextButton("Yes", func() { q.answerReachable(true) }), widgets.TextButton("No", func() { q.answerReachable(false) })
+	here, never := widgets.TextButton("Yes, on this board", q.answerBoard), widgets.TextButton("No, never", q.answerNever)
+	q.answerKeys = [...]initials{quiz.Reachable: {fyne.KeyY: yes, fyne.KeyN: no}, quiz.Overestimate: {fyne.KeyY: here, fyne.KeyN: never}}
 	q.answers = [...]fyne.CanvasObject{
-		quiz.Reachable: widgets.Row(8, wide(widgets.TextButton("Yes", func() { q.answerReachable(true) })), wide(widgets.TextButton("No", func() { q.answerReachable(false) }))),
+		quiz.Reachable: widgets.Row(8, wide(yes), wide(no)),
 		quiz.Estimate: widgets.Row(6, widgets.TextButton("−", func() { q.nudgeH(-1) }), widgets.Sized(64, 0, q.h), widgets.TextButton("+", func() { q.nudgeH(1) }),
 			wide(widgets.PrimaryButton("Check", q.answerH))),
-		quiz.Overestimate: widgets.Row(8, widgets.TextButton("Yes, on this board", q.answerBoard), widgets.TextButton("No, never", q.answerNever)),
+		quiz.Overestimate: widgets.Row(8, here, never),
 	}
 	q.show = widgets.LinkButton("Show the answer", func() {
 		q.mark(false, "")
-		q.reveal("", palette.Ink)
+		q.reveal("", plainWash)
 	})
 	q.next = widgets.PrimaryButton("Next", func() { q.ask(q.at + 1) })
+	q.onward = widgets.Row(0, wide(q.next))
 	q.copy = widgets.TextButton("Copy", func() {
 		clipboard.SetContent(q.tally.Text())
-		ws.Tell("✓ Copied your results.")
+		q.copy.SetText("✓ Copied")
+		redraw()
 	})
+	back, more := widgets.TextButton("Back", q.close), widgets.PrimaryButton("More questions", func() { q.start(q.quiz.Level) })
+	q.endKeys = initials{fyne.KeyC: q.copy, fyne.KeyB: back, fyne.KeyM: more}
+	q.help = widgets.Row(8, q.show, widgets.Grow(1, q.keys))
 	boards := widgets.Column(8, widgets.Grow(1, q.grid), widgets.Row(12, widgets.Grow(1), widgets.NewLabel("Goal", widgets.Quiet), q.goal, widgets.Grow(1)))
 	q.asking = widgets.Inset(20, 12, widgets.Row(28, widgets.Grow(2, boards), widgets.Grow(3, widgets.Column(12,
-		q.place, q.question, q.how, widgets.Sized(0, 36, q.answers[:]...), q.reply, widgets.Row(8, q.show, widgets.Grow(1), wide(q.next))))))
+		q.place, q.question, q.how, widgets.Sized(0, 36, append(q.answers[:], q.onward)...), q.reply.content, widgets.Grow(1), q.help))))
 	q.ending = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2), q.tally,
-		container.NewCenter(widgets.Row(8, q.copy, widgets.TextButton("Back", q.close), widgets.PrimaryButton("More questions", func() { q.start(q.quiz.Level) }))), widgets.Grow(3)))
+		container.NewCenter(widgets.Row(8, q.copy, back, more)), widgets.Grow(3)))
 	q.content = widgets.Sized(0, 0, q.asking, q.ending)
 	return q
 }
@@ -105,35 +116,29 @@ func (q *questions) ask(at int) {
 	}
 	q.ws.SetQuizzed(q.inProgress())
 	q.h.SetText("")
-	q.say("", palette.Ink)
-	q.focus(nil)
+	q.copy.SetText("Copy")
+	q.say("", plainWash)
+	focus(q.content, nil) // the last question's controls are gone
 }
 
-// focus keeps the keys off a control that has gone from view.
-func (q *questions) focus(control fyne.Focusable) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(q.content); c != nil {
-		c.Focus(control)
-	}
-}
-
-func (q *questions) say(text string, role palette.Role) {
-	q.reply.Set(text, role, false)
+func (q *questions) say(text string, wash palette.Role) {
+	q.reply.set(text, wash)
 	q.redraw()
 }
 
 // mark takes an answer. A wrong one gets its hint, and may be tried again.
 func (q *questions) mark(right bool, hint string) {
 	if right {
-		q.reveal("✓ ", palette.Good)
+		q.reveal("✓ ", rightWash)
 		return
 	}
 	if !q.slipped {
 		q.slipped, q.missed = true, append(q.missed, q.asked[q.at].Kind)
 	}
-	q.say("✗ "+hint, palette.Bad)
+	q.say("✗ "+hint, wrongWash)
 }
 
-func (q *questions) reveal(tick string, role palette.Role) {
+func (q *questions) reveal(tick string, wash palette.Role) {
 	question := q.asked[q.at]
 	answer := words.QuizAnswer(question)
 	if question.Kind == quiz.Overestimate {
@@ -144,8 +149,8 @@ func (q *questions) reveal(tick string, role palette.Role) {
 		}
 	}
 	q.answered = true
-	q.say(tick+answer, role)
-	q.focus(q.next)
+	q.say(tick+answer, wash)
+	focus(q.content, q.next)
 }
 
 func (q *questions) answerReachable(yes bool) {
@@ -161,10 +166,11 @@ func (q *questions) nudgeH(by int64) {
 func (q *questions) answerH() {
 	given, err := words.ParseNumber(q.h.Text)
 	if err != nil {
-		q.say(words.Sentence(err.Error()), palette.Muted)
+		q.say(words.Sentence(err.Error()), plainWash)
 		return
 	}
 	question := q.asked[q.at]
+	q.h.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that another try replaces this one
 	q.mark(float64(given) == question.H(q.board), words.QuizHint(question, float64(given)))
 }
 
@@ -179,6 +185,7 @@ func (q *questions) answerNever() {
 }
 
 func (q *questions) close() {
+	focus(q.content, nil)
 	q.asked = nil
 	q.redraw()
 }
@@ -199,6 +206,7 @@ func (q *questions) refresh() {
 	q.place.SetText(fmt.Sprintf("Question %d of %d · code %s", q.at+1, len(q.asked), q.quiz.Code()))
 	q.question.SetText(text)
 	q.how.SetText(how)
+	q.keys.SetText(quizKeys[question.Kind])
 	q.goal.SetBoard(question.Puzzle.Goal)
 	state := widgets.GridState{Board: q.board}
 	switch {
@@ -213,6 +221,6 @@ func (q *questions) refresh() {
 	for kind, controls := range q.answers {
 		widgets.SetVisible(quiz.Kind(kind) == question.Kind && !q.answered, controls)
 	}
-	widgets.SetVisible(!q.answered, q.show)
-	widgets.SetVisible(q.answered, q.next)
+	widgets.SetVisible(!q.answered, q.help)
+	widgets.SetVisible(q.answered, q.onward)
 }
