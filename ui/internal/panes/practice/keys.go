@@ -2,7 +2,6 @@ package practice
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -47,7 +46,7 @@ func (q *questions) typedKey(key fyne.KeyName) bool {
 	if !q.inProgress() {
 		return q.endKeys.mark(key)
 	}
-	kind, isDigit := q.asked[q.at].Kind, len(key) == 1 && strings.Contains("0123456789", string(key))
+	kind, isDigit := q.asked[q.at].Kind, len(key) == 1 && fyne.Key0 <= key && key <= fyne.Key9
 	switch {
 	case q.answered && slices.Contains([]fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace, fyne.KeyPageDown}, key):
 		q.next.OnTapped()
