@@ -4,7 +4,6 @@ package shorten
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -17,11 +16,9 @@ import (
 const (
 	// shortestStretch is the fewest moves that are worth solving again. A beam seldom wastes any over so short a way.
 	shortestStretch = 40
-	// wholeEvery says how often a beam takes the whole puzzle, which alone can find a quite different route.
-	wholeEvery = 6
-	// A beam's width is the expansions so far divided by the path's length and by widthDivisor, so that no one beam takes most of the time.
-	widthDivisor = 12
-	minWidth     = 500
+	// A beam expands firstEffort nodes, and one more for every effortDivisor expanded so far.
+	firstEffort   = 800_000
+	effortDivisor = 10
 	// minWorkerBytes is the least memory that is worth giving to a core.
 	minWorkerBytes = 8 << 20
 )
@@ -48,12 +45,11 @@ func (s *Search) Run(ctx context.Context) {
 	s.path = s.Start.Path(s.Moves)
 	workers := max(1, min(int64(runtime.GOMAXPROCS(0)), s.Memory/minWorkerBytes))
 	var working sync.WaitGroup
-	for worker := range workers {
+	for range workers {
 		working.Go(func() {
 			defer cancel()
-			rng := rand.New(rand.NewPCG(uint64(worker), 0))
 			for ctx.Err() == nil {
-				stretch, ok := s.choose(rng, s.Memory/workers)
+				stretch, ok := s.choose(s.Memory / workers)
 				if !ok {
 					return
 				}
@@ -65,22 +61,21 @@ func (s *Search) Run(ctx context.Context) {
 	working.Wait()
 }
 
-// choose picks a stretch of the path and a beam for it. It reports false if there is nothing left to try.
-func (s *Search) choose(rng *rand.Rand, memory int64) (*stretch, bool) {
+// choose picks a stretch of the path and a beam for it, with no seed, so that a second look does not repeat the first.
+// It reports false if there is nothing left to try.
+func (s *Search) choose(memory int64) (*stretch, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	whole := len(s.Moves)
 	if whole <= s.LowerBound {
 		return nil, false
 	}
-	length := whole
-	if whole > shortestStretch && rng.IntN(wholeEvery) > 0 {
-		length = int(shortestStretch * math.Pow(float64(whole)/shortestStretch, rng.Float64())) // every scale alike
-	}
+	// Most gains come from long stretches. Some are the whole puzzle, which alone can find a quite different route.
+	length := min(whole, max(shortestStretch, whole/8+rand.IntN(whole)))
 	// A stretch that hangs over an end is pushed back, since the ends would otherwise seldom be covered.
-	first := max(0, min(rng.IntN(whole)-length/2, whole-length))
-	t := newStretch(s.path[first], s.path[first+length], length, orientation(rng.IntN(orientations)))
-	t.beam.Width = max(minWidth, int(s.expanded/int64(whole)/widthDivisor))
+	first := max(0, min(rand.IntN(whole)-length/2, whole-length))
+	t := newStretch(s.path[first], s.path[first+length], length, orientation(rand.IntN(orientations)))
+	t.beam.Width = int(1 + (firstEffort+s.expanded/effortDivisor)/int64(length))
 	for t.beam.Width > 0 && t.beam.Bytes() > memory {
 		t.beam.Width = t.beam.Width * 3 / 4
 	}

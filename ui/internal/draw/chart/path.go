@@ -9,7 +9,7 @@ import (
 // Path picks the chart that says most about a result, and titles it. H holds
 // the value of its heuristic, or of Manhattan, at each board of its path, and distances the fewest moves from there, or nil.
 func Path(result solver.Result, h []float64, distances []int) (title string, chart Chart) {
-	name := cmp.Or(result.Heuristic, solver.Manhattan).Name()
+	name := cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan).Name()
 	switch traits := result.Algorithm.Traits(); {
 	case traits.Frontier == solver.QueueFrontier && traits.Sides == 2:
 		return "Boards in each layer, until the sides meet", Layers(result, "move")
