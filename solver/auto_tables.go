@@ -10,19 +10,19 @@ import (
 )
 
 const (
-	// longSearch is the expansions after which Auto begins no further round with the small tables.
-	// Each round takes about six times the last, so the next two would cost more than building the large ones.
-	longSearch = 4_000_000
+	// longSearch is the expansions after which Auto gives up on the small tables. They take under a tenth as long as building the large ones,
+	// and are four times what the hardest of Korf's 100 boards needs.
+	longSearch = 8_000_000
 	// largeBuildBytes is the most that a build holds, the tables included.
 	largeBuildBytes = 600 << 20
 	// largeBuildTime is about what a build takes. A search that is given less does better without.
 	largeBuildTime = 10 * time.Second
 )
 
-// wantsLargeTables is asked between rounds, where the count is the same however many cores shared the work.
-func (s *search) wantsLargeTables() bool {
+// mayBuildLargeTables reports whether the search is Auto's, lacks them, and has limits that allow for them.
+func (s *search) mayBuildLargeTables() bool {
 	o := &s.options
-	return o.automatic && s.result.Heuristic == PDB && s.puzzle.Goal.Size() == pdb.LargeSize && s.counts.Expanded >= longSearch &&
+	return o.automatic && s.result.Heuristic == PDB && s.puzzle.Goal.Size() == pdb.LargeSize &&
 		cmp.Or(o.batchMemory, o.MaxMemory) >= largeBuildBytes && o.MaxExpanded == 0 && (o.Timeout == 0 || o.Timeout >= largeBuildTime)
 }
 

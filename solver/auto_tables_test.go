@@ -35,11 +35,11 @@ func TestAutomaticBuildsTheLargeTablesOnlyIfTheyFit(t *testing.T) {
 		return building
 	}
 	roomy := stopWhen(t, 0, building)
-	if roomy.Cause != solver.Cancelled || roomy.Heuristic != solver.PDB || roomy.LowerBound != roomy.Rounds[len(roomy.Rounds)-1].Bound+2 || building(nil) {
+	if roomy.Cause != solver.Cancelled || roomy.Heuristic != solver.PDB || roomy.LowerBound != roomy.Rounds[len(roomy.Rounds)-1].Bound || building(nil) {
 		t.Errorf("stopped while building: %+v", roomy)
 	}
-	tight := stopWhen(t, 512<<20, func(p *solver.Progress) bool { return building(p) || p.Counts().Expanded > roomy.Expanded+10_000 })
-	if len(tight.Rounds) != len(roomy.Rounds)+1 || !slices.Equal(tight.Rounds[:len(roomy.Rounds)], roomy.Rounds) {
+	tight := stopWhen(t, 512<<20, func(p *solver.Progress) bool { return building(p) || p.Counts().Expanded > roomy.Expanded+1_000_000 })
+	if finished := len(roomy.Rounds) - 1; tight.Expanded <= roomy.Expanded+1_000_000 || !slices.Equal(tight.Rounds[:finished], roomy.Rounds[:finished]) {
 		t.Errorf("with little memory the rounds are %v, and with more %v", tight.Rounds, roomy.Rounds)
 	}
 }

@@ -36,24 +36,26 @@ func idaStar(s *search) {
 		count()
 		return s.poll()
 	}
-	for bound, ended := int(s.estimate.Of(k.Start).H), false; !ended; bound += kernel.BoundStep {
+	if s.mayBuildLargeTables() {
+		k.PauseAfter = longSearch
+	}
+	for bound, ended := int(s.estimate.Of(k.Start).H), false; !ended; {
 		if hasTables && s.options.automatic && s.counts.Expanded >= pruneAfter {
 			k.PruneCycles()
-		}
-		if s.wantsLargeTables() {
-			s.bound = float64(bound)
-			large := s.changeToLargeTables()
-			if s.result.Status == Stopped {
-				return
-			}
-			if large != nil {
-				round, bound = kernel.Patterns(k, large), max(bound, int(large.Of(k.Start).H))
-			}
 		}
 		s.round(float64(bound), func() {
 			ended = round(bound)
 			count()
 		})
+		if ended || !k.Paused {
+			bound += kernel.BoundStep
+			continue
+		}
+		k.Paused, k.PauseAfter = false, 0
+		if large := s.changeToLargeTables(); large != nil {
+			round, bound = kernel.Patterns(k, large), max(bound, int(large.Of(k.Start).H))
+		}
+		ended = s.result.Status == Stopped
 	}
 	if k.Solved {
 		s.solved(k.Moves)

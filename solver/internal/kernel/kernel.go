@@ -31,6 +31,10 @@ type Search struct {
 	// Workers is how many goroutines may share a long round. With more than one,
 	// MayExpand is asked by the clock, so only a search that is not stopped repeats exactly.
 	Workers int
+	// PauseAfter, unless 0, makes Patterns leave a round unfinished soon after that many expansions
+	// in all, and set Paused. It does so at the same node for any number of Workers.
+	PauseAfter int64
+	Paused     bool
 
 	Counts
 	Solved bool

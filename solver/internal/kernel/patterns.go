@@ -52,7 +52,7 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 	})
 	return func(bound int) bool {
 		p.bound, p.splitAt, p.subtrees = int32(bound), -1, nil
-		if s.Workers > 1 && s.Expanded > minSharedWork && bound > splitDepth {
+		if (s.Workers > 1 || s.PauseAfter > 0) && s.Expanded > minSharedWork && bound > splitDepth {
 			p.splitAt = splitDepth
 		}
 		p.pruning = noCycles
@@ -70,7 +70,7 @@ func (p *patterns) visit(board uint64, at blankState, state cycleState, depth in
 		p.Deepest = depth
 	}
 	if depth == p.splitAt {
-		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}})
+		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}, false})
 		return false
 	}
 	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {

@@ -22,6 +22,7 @@ type subtree struct {
 	path          [splitDepth + 1]blankState
 	before        Counts // all work above the subtrees, up to this one
 	work          Counts
+	finished      bool
 }
 
 // sharedRound is what the workers of one round share. They take its subtrees in order.
@@ -31,8 +32,10 @@ type sharedRound struct {
 	wanted atomic.Int64 // subtrees from this one on do not matter
 
 	sync.Mutex
-	done     Counts
-	solution *Search // the search of the earliest subtree that has been solved
+	done        Counts
+	solution    *Search // the search of the earliest subtree that has been solved
+	leading     int64   // how many subtrees are finished, with all before them
+	leadingWork int64   // their expansions
 }
 
 // searchSubtrees searches the listed subtrees on every worker. The answer is that of the first subtree
@@ -44,7 +47,7 @@ func (p *patterns) searchSubtrees() bool {
 	r := &sharedRound{patterns: p}
 	r.wanted.Store(int64(len(p.subtrees)))
 	var working sync.WaitGroup
-	for range p.Workers {
+	for range max(1, p.Workers) {
 		own := *p
 		working.Go(func() { r.work(&own) })
 	}
@@ -54,15 +57,18 @@ func (p *patterns) searchSubtrees() bool {
 		close(finished)
 	}()
 
-	if stopped := r.watch(finished); stopped || r.solution == nil {
+	if stopped := r.watch(finished); stopped || r.solution == nil && !p.Paused {
 		return stopped
 	}
 	wanted := p.subtrees[:r.wanted.Load()]
-	p.Counts, p.Solved, p.Moves = wanted[len(wanted)-1].before, true, r.solution.Moves
+	p.Counts = wanted[len(wanted)-1].before
 	for _, t := range wanted {
 		p.add(t.work)
 	}
-	return true
+	if !p.Paused {
+		p.Solved, p.Moves = true, r.solution.Moves
+	}
+	return p.Solved
 }
 
 // watch keeps the counts up to date until the workers finish, and reports whether it had to stop them.
@@ -95,13 +101,26 @@ func (r *sharedRound) work(p *patterns) {
 		p.splitAt, p.places = -1, t.places
 		copy(p.path[:], t.path[:])
 		p.visit(t.board, t.path[splitDepth], t.state, splitDepth, t.first, t.second)
-		t.work = p.Counts
 		r.Lock()
+		t.work, t.finished = p.Counts, true
 		r.done.add(t.work)
 		if p.Solved && i < r.wanted.Load() {
 			r.solution = p.Search
 			r.wanted.Store(i + 1)
 		}
+		r.pauseIfDue()
 		r.Unlock()
+	}
+}
+
+// pauseIfDue counts the subtrees in order, as one worker would finish them. A solution that lies past the pause is forgone.
+func (r *sharedRound) pauseIfDue() {
+	for r.PauseAfter > 0 && r.leading+1 < r.wanted.Load() && r.subtrees[r.leading].finished {
+		t := &r.subtrees[r.leading]
+		r.leading, r.leadingWork = r.leading+1, r.leadingWork+t.work.Expanded
+		if t.before.Expanded+r.leadingWork >= r.PauseAfter {
+			r.Paused = true
+			r.wanted.Store(r.leading)
+		}
 	}
 }

@@ -44,7 +44,7 @@ func steps(blank uint8, last model.Move) (all []store.Step) {
 func run(s *Search, start model.Board, h *pdb.Heuristic) {
 	s.Start, s.Goal, s.Steps, s.Expanded = tilesOf(start), tilesOf(goal), steps, minSharedWork+1
 	round := Patterns(s, h)
-	for bound := int(h.Of(s.Start).H); !round(bound); {
+	for bound := int(h.Of(s.Start).H); !round(bound) && !s.Paused; {
 		bound += BoundStep
 	}
 }
@@ -73,5 +73,26 @@ func TestConcurrentWorkersCanBeStopped(t *testing.T) {
 	run(s, goal.Swap(0, 1), tablesForGoal(t))
 	if s.Solved || s.Expanded <= minSharedWork+1 {
 		t.Errorf("solved %t after %+v", s.Solved, s.Counts)
+	}
+}
+
+func TestConcurrentWorkersPauseWhereOneDoes(t *testing.T) {
+	h, rng, paused := tablesForGoal(t), rand.New(rand.NewPCG(5, 6)), 0
+	for range 100 {
+		start := model.Random(goal, rng)
+		one, five := &Search{Workers: 1}, &Search{Workers: 5}
+		for _, s := range []*Search{one, five} {
+			s.PollEvery, s.MayExpand, s.PauseAfter = 256, func() bool { return true }, minSharedWork+1000
+			run(s, start, h)
+		}
+		if five.Counts != one.Counts || five.Paused != one.Paused || five.Solved == five.Paused || !slices.Equal(five.Moves, one.Moves) {
+			t.Errorf("%v: five workers give %+v, one gives %+v", start, five, one)
+		}
+		if one.Paused {
+			paused++
+		}
+	}
+	if paused == 0 || paused == 100 {
+		t.Errorf("%d of 100 searches paused", paused)
 	}
 }
