@@ -19,11 +19,12 @@ func idaStar(s *search) {
 	}
 	var round kernel.Round
 	patterns, hasTables := s.estimate.(*pdb.Heuristic)
-	if hasTables {
+	switch {
+	case hasTables:
 		round = kernel.Patterns(k, patterns)
-	} else if s.options.Heuristic == Manhattan {
+	case s.options.Heuristic == Manhattan:
 		round = kernel.Manhattan(k, s.estimate)
-	} else {
+	default:
 		deepen(s)
 		return
 	}
