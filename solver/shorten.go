@@ -37,6 +37,7 @@ func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Op
 		Start: puzzle.Start, Moves: result.Moves, LowerBound: result.LowerBound,
 		Memory: min(cmp.Or(limits.MaxMemory, DefaultMaxMemory), mostShorteningBytes), Work: suboptimal.Work(result.Counts),
 	}
+	moves := result.Moves // as of the last gain, since s.Moves also drifts among equally long paths
 	best := func() Result {
 		proven := len(s.Moves) == s.LowerBound
 		if len(s.Moves) == len(result.Moves) && !proven {
@@ -44,11 +45,12 @@ func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Op
 			return result
 		}
 		return Result{
-			Status: Solved, Algorithm: Shortened, Moves: s.Moves, Optimal: proven, LowerBound: s.LowerBound,
+			Status: Solved, Algorithm: Shortened, Moves: moves, Optimal: proven, LowerBound: s.LowerBound,
 			Counts: Counts(s.Work), Elapsed: result.Elapsed + time.Since(began),
 		}
 	}
 	s.Better = func() {
+		moves = s.Moves
 		if better != nil {
 			better(best())
 		}

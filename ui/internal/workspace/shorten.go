@@ -3,6 +3,7 @@ package workspace
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/workspace/runner"
@@ -66,7 +67,11 @@ func (w *Workspace) showShorterIfFree() {
 		return
 	}
 	w.shortening.Value = nil
-	if best != w.outcome && best.HasPath() && w.outcome.HasPath() && len(best.Moves) <= len(w.outcome.Moves) {
+	switch {
+	case !best.HasPath() || !w.outcome.HasPath():
+	case slices.Equal(best.Moves, w.outcome.Moves): // only the counts are new
+		w.outcome = best
+	case len(best.Moves) <= len(w.outcome.Moves):
 		w.Player.Pause()
 		w.outcome, w.move, w.step, w.beatsLeft = best, 0, 0, 0
 	}
