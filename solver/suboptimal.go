@@ -15,7 +15,7 @@ const (
 const (
 	// maxBeamNodes bounds a beam's width times the length of the line-by-line answer, and so its time and memory.
 	// The beam's own answer is about half that long.
-	maxBeamNodes = 8_000_000
+	maxBeamNodes = 7_000_000
 	// maxBeamWidth holds on small boards, where more would hardly shorten the answer.
 	maxBeamWidth = 24_000
 )

@@ -19,6 +19,9 @@ const (
 // rimDepth is how many of the outer rows and columns the guide tells from the middle.
 const rimDepth = 2
 
+// bearingReach is how many rows and columns from the blank's home the guide tells apart.
+const bearingReach = 3
+
 // patterns has a number for everything that a move looks up.
 type patterns struct {
 	window   [views][axes][1 << 16]int16 // by four coarse codes, read along the axis
@@ -58,7 +61,7 @@ var shared = sync.OnceValue(func() *sharing {
 		s.shareWindows(view)
 	}
 	for view := range views {
-		s.sharePlaces(&s.bearing[view], farthest)
+		s.sharePlaces(&s.bearing[view], bearingReach)
 		s.sharePlaces(&s.rim[view], rimDepth)
 	}
 	return s
@@ -92,14 +95,13 @@ func (s *sharing) sharePairs(view int) {
 	}
 }
 
-func (s *sharing) sharePlaces(table *places, reach int) {
-	for rows := -reach; rows <= reach; rows++ {
-		for cols := -reach; cols <= reach; cols++ {
-			for code := firstTile; code < fine.size(); code++ {
-				s.share(func(turn symmetry) *int16 {
-					return &table[turn.offset(offset{rows, cols}).index()][turn.code(fine, code)]
-				})
-			}
+// sharePlaces tells offsets apart up to a reach. Those beyond it have the weights of the nearest within it.
+func (s *sharing) sharePlaces(table *places, reach alphabet) {
+	for i := range offsets {
+		near := reach.offset(reach.code(offsetAt(i)))
+		for code := firstTile; code < fine.size(); code++ {
+			s.share(func(turn symmetry) *int16 { return &table[turn.offset(near).index()][turn.code(fine, code)] })
+			table[i][code] = table[near.index()][code]
 		}
 	}
 }

@@ -11,27 +11,35 @@ import (
 const maxDetours = 4
 
 // Solve is Run, with help for a beam that gets stuck. That happens when a few tiles are left wrong far from the blank,
-// since every step towards them disturbs a tile that is home. So Solve aims at a nearby goal whose blank is among
-// those tiles, which makes the same steps look good, and then walks the blank back. That walk may take it past Depth.
+// since every step towards them disturbs a tile that is home. So Solve takes back the last moves, aims at a nearby goal
+// whose blank is in the farthest unfinished part, and then walks the blank back. That walk may take it past Depth.
+// If no detour helps, it returns what Run did.
 func (b *Beam) Solve(ctx context.Context) (moves []model.Move, solved bool) {
-	leg := *b
+	direct, solved := b.Run(ctx)
+	if solved {
+		return direct, true
+	}
+	leg, takeBack := *b, 2*b.Puzzle.Goal.Size().Cells()
+	leg.Width = (b.Width + 1) / 2 // so that all the detours together take less time than the first run
+	moves = slices.Clone(direct)
 	var wayBack []model.Move
-	for range 1 + maxDetours {
+	for range maxDetours {
+		if len(moves)+maxLayersWithoutGain > b.Depth || !b.mayContinue(ctx) { // it ended for another reason than being stuck
+			break
+		}
+		moves = moves[:max(0, len(moves)-takeBack)]
+		leg.Puzzle.Start, leg.Depth = after(b.Puzzle.Start, moves), b.Depth-len(moves)
+		for _, move := range walkToFarthestStray(leg.Puzzle) {
+			leg.Puzzle.Goal, _ = leg.Puzzle.Goal.Move(move)
+			wayBack = slices.Insert(wayBack, 0, move.Opposite())
+		}
 		part, arrived := leg.Run(ctx)
 		moves = join(moves, part)
 		if arrived {
 			return join(moves, wayBack), true
 		}
-		if len(moves) >= b.Depth || !b.mayContinue(ctx) {
-			break
-		}
-		leg.Puzzle.Start, leg.Depth = after(leg.Puzzle.Start, part), b.Depth-len(moves)
-		for _, move := range walkToFarthestStray(leg.Puzzle) {
-			leg.Puzzle.Goal, _ = leg.Puzzle.Goal.Move(move)
-			wayBack = slices.Insert(wayBack, 0, move.Opposite())
-		}
 	}
-	return moves, false
+	return direct, false
 }
 
 // walkToFarthestStray returns the moves that take the goal's blank to the farthest cell that holds a wrong tile.

@@ -9,7 +9,7 @@ import (
 )
 
 // rounds is how many boards the trainer solves and learns from.
-const rounds = 15_000
+const rounds = 20_000
 
 func main() {
 	if len(os.Args) != 2 {

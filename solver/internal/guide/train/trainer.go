@@ -23,8 +23,9 @@ const (
 	averaged = 8
 )
 
-// sides are drawn from for the rows and the columns of a board.
-var sides = []int{2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8, 9, 10, 10}
+// sides are drawn from for the rows and the columns of a board. Training on larger boards made the guide worse
+// even on those, and training on narrower ones made it worse on the rest.
+var sides = []int{4, 5, 5, 6, 6, 6, 7, 7, 8}
 
 // trainer learns by temporal differences: a board should be worth as much as the best board a few moves on, plus those moves.
 type trainer struct {

@@ -10,7 +10,7 @@ import (
 // If a change to the guide, the beam or the trainer fails this test, the trainer no longer reproduces weights.bin.
 // Run go generate in the guide's folder, and then put the new hash here.
 func TestAShortTrainingRunRepeatsBitForBit(t *testing.T) {
-	const want = "bf00d40c234850a5fe32d0c7015efbb922e96a87dff2a6e605f4eef4ebb14d70"
+	const want = "3fad7b63c4aee8955009b43812d0be1b917013f635ba66e6b12ed12b046863d4"
 	trainer, hash := newTrainer(), sha256.New()
 	for range 60 {
 		trainer.round()
