@@ -81,7 +81,7 @@ func newQuestions(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func
 	q.help = widgets.Row(8, q.show, widgets.Grow(1, q.keys))
 	boards := widgets.Column(8, widgets.Grow(1, q.grid), widgets.Row(12, widgets.Grow(1), widgets.NewLabel("Goal", widgets.Quiet), q.goal, widgets.Grow(1)))
 	q.asking = widgets.Inset(20, 12, widgets.Row(28, widgets.Grow(2, boards), widgets.Grow(3, widgets.Column(12,
-		q.place, q.question, q.how, widgets.Sized(0, 36, append(q.answers[:], q.onward)...), q.reply.content, widgets.Grow(1), q.help))))
+		q.place, q.question, q.how, widgets.Sized(0, 36, q.answers[:]...), q.reply.content, q.onward, widgets.Grow(1), q.help))))
 	q.ending = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2), q.tally,
 		container.NewCenter(widgets.Row(8, q.copy, back, more)), widgets.Grow(3)))
 	q.content = widgets.Sized(0, 0, q.asking, q.ending)
