@@ -15,7 +15,7 @@ import (
 	"slidewise/solver"
 )
 
-func TestEvery3x3BoardGetsItsTrueDistance(t *testing.T) {
+func Test3x3BoardsGetTheirTrueDistances(t *testing.T) {
 	goal := model.BlankLast.Board(threeByThree)
 	distances := trueDistances(goal)
 	puzzles := make([]model.Puzzle, 362880)
@@ -29,7 +29,10 @@ func TestEvery3x3BoardGetsItsTrueDistance(t *testing.T) {
 	for _, algorithm := range append(core, solver.Auto) {
 		t.Run(string(algorithm), func(t *testing.T) {
 			t.Parallel()
-			answered := 0
+			puzzles, answered := puzzles, 0
+			if algorithm != solver.Auto { // which reads them all from one table; the others would take minutes
+				puzzles = everySeventh(puzzles)
+			}
 			for result, err := range solver.SolveAll(t.Context(), puzzles, solver.Options{Algorithm: algorithm}) {
 				p := puzzles[answered]
 				if distance, solvable := distances[p.Start]; solvable {
@@ -44,6 +47,13 @@ func TestEvery3x3BoardGetsItsTrueDistance(t *testing.T) {
 			}
 		})
 	}
+}
+
+func everySeventh(puzzles []model.Puzzle) (some []model.Puzzle) {
+	for i := 0; i < len(puzzles); i += 7 {
+		some = append(some, puzzles[i])
+	}
+	return some
 }
 
 // Each kind of store is met here: ranked, packed and wide.

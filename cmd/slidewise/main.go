@@ -23,7 +23,7 @@ To solve boards without a window, use slidewise-cli.`
 var metadata = fyne.AppMetadata{
 	ID:         "app.slidewise.desktop",
 	Name:       "Slidewise",
-	Version:    resources.Version,
+	Version:    resources.Release(),
 	Build:      2,
 	Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
 	Migrations: map[string]bool{"fyneDo": true},
@@ -35,7 +35,7 @@ func main() {
 		tell(os.Stdout, usage)
 		return
 	case "-v", "--version":
-		tell(os.Stdout, "slidewise version "+resources.Version)
+		tell(os.Stdout, "slidewise version "+resources.Release())
 		return
 	}
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {

@@ -34,7 +34,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		Example: `  slidewise-cli solve --board "2 3 4 1 5 x 7 6 8"
   slidewise-cli trace --board "2 8 3 1 6 4 7 x 5" --goal spiral
   slidewise-cli solve --help`,
-		Version:           resources.Version,
+		Version:           resources.Release(),
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},

@@ -46,7 +46,7 @@ func (h *Window) Open() {
 		contents.Add(widgets.FixedHeight(28, h.buttons[len(h.buttons)-1]))
 	}
 	contents.Add(widgets.Grow(1))
-	contents.Add(widgets.NewLabel("Slidewise "+resources.Version, widgets.Footnote))
+	contents.Add(widgets.NewLabel("Slidewise "+resources.Release(), widgets.Footnote))
 
 	list := container.NewVScroll(widgets.Inset(12, 12, contents)) // so that more pages never make the window taller
 
