@@ -16,7 +16,7 @@ func TestAutomaticAnswersWhatItCannotProve(t *testing.T) {
 	for _, c := range []struct {
 		size model.Size
 		most int
-	}{{model.Size{Rows: 5, Cols: 5}, 125}, {model.Size{Rows: 2, Cols: 10}, 200}, {model.Size{Rows: 10, Cols: 10}, 2200}} {
+	}{{model.Size{Rows: 5, Cols: 5}, 125}, {model.Size{Rows: 2, Cols: 10}, 200}, {model.Size{Rows: 10, Cols: 10}, 1100}} {
 		goal := model.Random(model.BlankLast.Board(c.size), rng)
 		p := model.Puzzle{Start: model.Random(goal, rng), Goal: goal}
 		result := solve(t, p, solver.Options{MaxMemory: 16 << 20})

@@ -60,7 +60,7 @@ func (l *layer) expand() (generated int64) {
 	for i := range children[:generated] {
 		hash := children[i].hash
 		if hash == 0 {
-			l.children = append(children[:0], children[i])
+			children[0], l.children = children[i], children[:1]
 			return generated
 		}
 		slot, mark := &seen[int(hash>>33)&(len(seen)-1)], uint32(hash)|1
