@@ -9,6 +9,6 @@ echo "Testing Slidewise. The first build takes a few minutes." >&2
 export RAPID_SEED=${RAPID_SEED:-1} RAPID_NOFAILFILE=true
 go test ./...
 # The race detector makes searches slow, so it watches only the tests in which goroutines meet.
-go test -race -run '^TestConcurrent' ./solver ./solver/internal/{cache,kernel,pdb,shorten}
+go test -race -run '^TestConcurrent' ./solver ./solver/internal/{cache,kernel,pdb}
 go test -race ./ui/internal/workspace/... ./ui/internal/settings
-go test -race -run '(Batch|Interrupt|Beside|SaveCanBeStopped|RandomWalk)/0' ./ui ./ui/cli
+go test -race -run '(LongList|Interrupt|Beside|SaveCanBeStopped|RandomWalk)/0' ./ui ./ui/cli
