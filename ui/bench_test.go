@@ -15,7 +15,7 @@ import (
 )
 
 // BenchmarkSearchTab times all that the app does for a step or a seek at 1280×720: the frame,
-// every pane's refresh, and painting the tree and the overview. OpenGL's own drawing is not in it.
+// every pane's refresh, and painting the tree. OpenGL's own drawing is not in it.
 func BenchmarkSearchTab(b *testing.B) {
 	for _, puzzle := range [][2]string{{"hardest", tracetest.Hardest[0]}, {"cap", tracetest.PastTheCap[0]}} {
 		for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.BFS} {
@@ -27,7 +27,7 @@ func BenchmarkSearchTab(b *testing.B) {
 				b.Fatalf("%s by %s: capped is %t", puzzle[0], algorithm, capped)
 			}
 			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()
-			tree, overview := shown[*widgets.TreeView](s)[0], shown[*widgets.FigureView](s)[0]
+			tree := shown[*widgets.TreeView](s)[0]
 			for _, motion := range []struct {
 				name string
 				to   func(i int) int
@@ -39,7 +39,6 @@ func BenchmarkSearchTab(b *testing.B) {
 					for i := 0; b.Loop(); i++ {
 						s.ws.Player.Seek(motion.to(i))
 						paint(tree)
-						paint(overview)
 					}
 				})
 			}

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"slidewise/model"
@@ -101,7 +102,7 @@ func (s *scanner) takeLine(text string) error {
 	if doubtful < len(text) {
 		text = content
 	}
-	if hasLetter(content) {
+	if strings.ContainsFunc(content, func(r rune) bool { return r != 'x' && unicode.IsLetter(r) }) { // a judge's line has only an x
 		rest, err := s.goal.take(content, s.next.number, &s.next.heading)
 		if err != nil {
 			return err

@@ -92,7 +92,8 @@ func (b *batch) shorten(ctx context.Context, puzzle model.Puzzle, result solver.
 	if b.total > 1 {
 		limits.MaxMemory /= 2 // later boards are being solved meanwhile
 	}
-	b.best.Store(&result)
+	first := result // a copy, or the result of every board would go to the heap
+	b.best.Store(&first)
 	defer b.best.Store(nil)
 	best, err := solver.Shorten(ctx, puzzle, result, limits, func(better solver.Result) { b.best.Store(&better) })
 	if ctx.Err() != nil {

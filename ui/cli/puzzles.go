@@ -40,7 +40,8 @@ func (l *puzzleList) eachPart(document notation.Document, take func([]model.Puzz
 // add fails if a board and its goal do not fit.
 func (l *puzzleList) add(document notation.Document) error {
 	l.documents = append(l.documents, document)
-	if len(document.Boards) > partSize {
+	const manyBoards = 1_000_000 // fewer may take twice their memory, and are read sooner for it
+	if len(document.Boards) > manyBoards {
 		memory.CollectSooner()
 	}
 	return l.eachPart(document, func(puzzles []model.Puzzle) error {
