@@ -71,7 +71,7 @@ var algorithms = []algorithmEntry{
 		summary: "Keeps only the most promising boards of each layer."},
 	{id: LineByLine, name: "Line by line",
 		summary: "Finishes one outer row or column at a time."},
-	{id: Shortened, name: "Shortening",
+	{id: Shortened, name: "Shortened path",
 		summary: "Solves stretches of an answer again, and keeps each that comes out shorter."},
 }
 

@@ -24,7 +24,7 @@ func newClock(ws *workspace.Workspace, showCounts func()) *clock {
 }
 
 func (c *clock) refresh() {
-	switch needed := c.ws.Player.Playing() || c.ws.Searching(); {
+	switch needed := c.ws.Player.Playing() || c.works(); {
 	case needed && c.frames == nil:
 		c.last, c.polled = time.Now(), time.Now()
 		c.frames = fyne.NewAnimation(time.Hour, func(float32) { c.tick(time.Now()) })
@@ -41,8 +41,10 @@ func (c *clock) tick(now time.Time) {
 	c.last = now
 	c.ws.Player.Advance(elapsed)
 	c.ws.WatchSearch(now)
-	if c.ws.Searching() && now.Sub(c.polled) >= countsEvery {
+	if c.works() && now.Sub(c.polled) >= countsEvery {
 		c.polled = now
 		c.showCounts()
 	}
 }
+
+func (c *clock) works() bool { return c.ws.Searching() || c.ws.Shortening().Running }

@@ -15,7 +15,7 @@ func TestLookingForAShorterOneEndsAtTheShortest(t *testing.T) {
 	s.tap("Look for a shorter one")
 	s.reads("31 moves")
 	s.readsLike(`Shortened from \d+ to 31 moves\.`)
-	s.readsLike(`Shortening · .*`)
+	s.readsLike(`Shortened path · .*`)
 	s.lacks("Look for a shorter one")
 	s.tap("Search", "Solve again", "Solution")
 	s.reads("Look for a shorter one")
@@ -27,7 +27,7 @@ func TestLookingForAShorterOneGoesOnUntilStopped(t *testing.T) {
 	s.enter("24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 x")
 	s.choose(solver.Auto)
 	s.click("Look for a shorter one")
-	s.readsLike(`Best so far: \d+ moves\. No solution is under \d+\.`)
+	s.readsLike(`Best so far: \d+ moves\. No solution is under \d+\. Looking for \d+ s…`)
 	s.tap("Stop looking")
 	s.readsLike(`No shorter solution was found\.|Shortened from \d+ to \d+ moves\.`)
 

@@ -199,7 +199,7 @@ func (n *Notice) stopped(result solver.Result) (string, []offer) {
 	again := offer{first, "Solve again", n.ws.Solve}
 	switch {
 	case n.ws.Options().Algorithm == solver.Auto && LacksLargeTables(n.ws.Puzzle().Goal):
-		return text, []offer{again, n.largeTables(n.ws.Solve)}
+		return text + " Solving again builds large tables in memory if it needs them. If you build them yourself, they stay on disk.", []offer{again, n.largeTables(n.ws.Solve)}
 	case n.ws.Options().Algorithm == solver.Auto:
 		return text, []offer{again}
 	case n.ws.Options().RanAway(result):

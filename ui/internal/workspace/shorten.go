@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/workspace/runner"
@@ -12,12 +13,14 @@ import (
 // shortening is the look for a shorter answer. Its Value is the best so far, until that is shown.
 type shortening struct {
 	runner.Task[*Outcome]
-	from int // the length that it began with, or 0 if there has been none
+	from  int // the length that it began with, or 0 if there has been none
+	began time.Time
 }
 
 // Shortening is how the look for a shorter answer stands.
 type Shortening struct {
 	Running bool
+	Began   time.Time
 	From    int // the length that it began with, or 0 if there has been none
 	Best    solver.Result
 	Err     error
@@ -30,7 +33,7 @@ func (w *Workspace) CanShorten() bool {
 
 // Shortening returns that of the present outcome.
 func (w *Workspace) Shortening() Shortening {
-	s := Shortening{Running: w.shortening.InProgress(), From: w.shortening.from, Err: w.shortening.Err}
+	s := Shortening{Running: w.shortening.InProgress(), Began: w.shortening.began, From: w.shortening.from, Err: w.shortening.Err}
 	if best := cmp.Or(w.shortening.Value, w.outcome); best != nil {
 		s.Best = best.Result
 	}
@@ -43,7 +46,7 @@ func (w *Workspace) Shorten() {
 		return
 	}
 	puzzle, given, progress := w.puzzle, w.outcome, new(solver.Progress)
-	w.shortening.from = len(given.Moves)
+	w.shortening.from, w.shortening.began = len(given.Moves), time.Now()
 	w.shortening.Start(w.Runner, runner.Job[*Outcome]{
 		Claim: runner.All, Holding: progress.Bytes,
 		Work: func(ctx context.Context, run runner.Run[*Outcome]) (*Outcome, error) {

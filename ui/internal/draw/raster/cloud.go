@@ -94,7 +94,9 @@ func (p *Painter) blend(m *mask, corner image.Point, cloud figure.Cloud) {
 				continue
 			}
 			pixel := pixels[4*x:][:3]
-			mix := func(under, over uint8) uint8 { return uint8((uint32(under)*uint32(255-ink) + uint32(over)*uint32(ink)) / 255) }
+			mix := func(under, over uint8) uint8 {
+				return uint8((uint32(under)*uint32(255-ink) + uint32(over)*uint32(ink)) / 255)
+			}
 			pixel[0], pixel[1], pixel[2] = mix(pixel[0], colour.R), mix(pixel[1], colour.G), mix(pixel[2], colour.B)
 		}
 	}

@@ -1,6 +1,9 @@
 package solution
 
 import (
+	"fmt"
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/widgets"
@@ -30,7 +33,7 @@ func (r *shorterRow) refresh() {
 	s, status := r.ws.Shortening(), ""
 	switch {
 	case s.Running:
-		status = words.BestSoFar(s.Best)
+		status = fmt.Sprintf("%s Looking for %.0f s…", words.BestSoFar(s.Best), time.Since(s.Began).Seconds())
 	case s.Err != nil:
 		status = words.Sentence(s.Err.Error())
 	case s.From > 0:

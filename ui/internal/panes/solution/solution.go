@@ -129,6 +129,9 @@ func (t *tab) refreshHeadline() {
 			remark, role = "shortest possible", palette.Good
 		}
 		method = fmt.Sprintf("%s · %s", words.Method(outcome.Algorithm, outcome.Heuristic, t.ws.Options().Weight), words.Duration(outcome.Elapsed))
+		if outcome.BeganWith != "" {
+			method += ", not counting the tables"
+		}
 	}
 	shown, count := t.ws.Solutions()
 	if count > 1 {
