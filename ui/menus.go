@@ -39,7 +39,7 @@ func (w *window) lessonMenu() []*fyne.MenuItem {
 func (w *window) paste() { w.sheets.Paste(w.clipboard.Content()) }
 
 func (w *window) savePuzzle() {
-	w.sheets.Save("Save the puzzle, with its goal", export.Puzzle(w.ws.Puzzle()))
+	w.sheets.SaveAs("Save the puzzle, with its goal", export.Puzzle(w.ws.Puzzle()), "", nil)
 }
 
 func (w *window) copyText(what, text string) {

@@ -25,3 +25,15 @@ func TestTheWorksheetsFormComesBackUntilBothFilesAreSaved(t *testing.T) {
 	s.answer("00") // after the 2
 	s.readsLike("✗ Too few boards exist.*")
 }
+
+func TestTheKeyCannotBeSavedOverTheSheets(t *testing.T) {
+	s := open(t)
+	s.tap("File", "Worksheets…")
+	s.answer("2")
+	path := filepath.Join(t.TempDir(), "class.pdf")
+	for _, button := range []string{"Save the sheets…", "Save the key…"} {
+		s.tap(button)
+		s.answer(path)
+	}
+	s.reads("✗ That file holds the sheets, so choose another name.")
+}

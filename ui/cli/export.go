@@ -10,11 +10,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
-	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -45,7 +43,7 @@ func exportCommand() *cobra.Command {
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
 		RunE: func(cmd *cobra.Command, paths []string) (err error) {
-			err = e.check(cmd)
+			err = cmp.Or(e.check(cmd), checkOutput(cmd, "--out", e.out, append(paths, input.goal)...))
 			if err != nil {
 				return err
 			}
@@ -104,7 +102,7 @@ func (e *exporter) check(cmd *cobra.Command) error {
 		formats = export.MapFormats
 	}
 	_, err := export.FormatOf(e.out, formats)
-	return cmp.Or(err, files.Check(e.out))
+	return err
 }
 
 func (e *exporter) stepped() bool { return e.cmd.Flags().Changed("step") }
@@ -164,18 +162,14 @@ func (e *exporter) search(result solver.Result) (export.Item, error) {
 		return export.Item{}, err
 	}
 	if e.figure == "map" {
-		spread, err := atlas.SpreadOf(e.cmd.Context(), record)
-		if err != nil {
-			return export.Item{}, err
-		}
-		return export.Map(spread, e.step, maps.Options{}), nil
+		return export.Map(record.At(e.step)), nil
 	}
 	frame, options := record.At(e.step), figure.Options{Selected: trace.None, Notation: words.Notation(e.moves)}
 	if e.figure == "tree" {
 		return export.Tree(frame, options), nil
 	}
 	steps := export.Steps(frame, options)
-	if err := steps.Refusal(export.PDF); err != nil {
+	if err := steps.Without(e.omit).Refusal(export.PDF); err != nil {
 		return export.Item{}, fmt.Errorf("%w (--step names the last one)", err)
 	}
 	return steps, nil

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -70,7 +70,7 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 		return fmt.Errorf("--paper: %q is not a4 or letter", f.paper)
 	}
 	names, err := f.readNames()
-	if err := cmp.Or(err, f.checkFiles()); err != nil {
+	if err := cmp.Or(err, f.checkFiles(cmd)); err != nil {
 		return err
 	}
 	request, err := f.request(cmd, len(names))
@@ -81,11 +81,8 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 	if stopped, ok := errors.AsType[exercise.StoppedError](err); ok {
 		return stoppedBy(cmd, stopped.Cause)
 	}
-	if err == nil && f.out != "" {
-		err = files.Export(cmd.Context(), f.out, set.Sheets(paper))
-	}
-	if err == nil && f.key != "" {
-		err = files.Export(cmd.Context(), f.key, set.Key(paper))
+	if err == nil {
+		err = f.write(cmd, set, paper)
 	}
 	if err != nil {
 		return err
@@ -117,23 +114,48 @@ func (f *worksheetFlags) readNames() ([]string, error) {
 }
 
 // checkFiles finds a slip in either name before the other file is written.
-func (f *worksheetFlags) checkFiles() error {
-	var whole []string
-	for _, path := range []string{f.out, f.key} {
-		if path == "" {
+func (f *worksheetFlags) checkFiles(cmd *cobra.Command) error {
+	for _, output := range []struct{ flag, path string }{{"--out", f.out}, {"--key", f.key}} {
+		if output.path == "" {
 			continue
 		}
-		_, wrongEnding := export.FormatOf(path, []export.Format{export.PDF})
-		absolute, err := filepath.Abs(path)
-		if err := cmp.Or(wrongEnding, err, files.Check(path)); err != nil {
+		_, wrongEnding := export.FormatOf(output.path, []export.Format{export.PDF})
+		if err := cmp.Or(wrongEnding, checkOutput(cmd, output.flag, output.path, f.names, f.goal.goal)); err != nil {
 			return err
 		}
-		whole = append(whole, absolute)
+		if isStream(output.path, cmd.OutOrStdout()) {
+			return fmt.Errorf("%s would replace %s, where the boards are printed", output.flag, output.path)
+		}
 	}
-	if len(whole) == 2 && whole[0] == whole[1] {
+	if files.Same(f.out, f.key) {
 		return errors.New("--out and --key name the same file, so the key would replace the sheets")
 	}
+	if _, err := os.Stat(f.key); err == nil && f.out == "" && !cmd.Flags().Changed("seed") {
+		return fmt.Errorf("%s is there already, and without --seed the new key would be for other boards: %s", f.key, keyAdvice)
+	}
 	return nil
+}
+
+const keyAdvice = "give the seed and flags that made it, add --out for new sheets, or choose another name"
+
+// write makes both PDFs before it writes either, so that a failure to draw leaves no sheets beside an old key.
+func (f *worksheetFlags) write(cmd *cobra.Command, set *worksheet.Set, paper worksheet.Paper) (err error) {
+	var key []byte
+	if f.key != "" && f.out == "" {
+		if err := set.CheckKey(f.key); err != nil {
+			return fmt.Errorf("%w: %s", err, keyAdvice)
+		}
+	}
+	if f.key != "" {
+		key, err = set.Key(paper).Encode(cmd.Context(), export.PDF)
+	}
+	if err == nil && f.out != "" {
+		err = files.Export(cmd.Context(), f.out, set.Sheets(paper))
+	}
+	if err == nil && f.key != "" {
+		err = files.Write(f.key, key)
+	}
+	return err
 }
 
 func (f *worksheetFlags) request(cmd *cobra.Command, names int) (exercise.Request, error) {

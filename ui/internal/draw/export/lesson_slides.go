@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -40,7 +41,7 @@ func lessonSlides(ctx context.Context, l lesson.Lesson, omit Parts) iter.Seq2[Sl
 	return func(yield func(Slide, error) bool) {
 		for i, scene := range l.Scenes {
 			scene.HidesAnswers = scene.HidesAnswers || omit.Answers
-			r, err := reelOf(ctx, scene)
+			r, err := reelOf(ctx, scene, omit)
 			stops := scene.Stops(r.length)
 			if err == nil && len(stops) > mostSteps+1 {
 				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", mostSteps)
@@ -69,14 +70,20 @@ func lessonSlides(ctx context.Context, l lesson.Lesson, omit Parts) iter.Seq2[Sl
 
 func still(slide Slide) reel { return reel{at: func(int) Slide { return slide }} }
 
-func reelOf(ctx context.Context, scene lesson.Scene) (reel, error) {
+func reelOf(ctx context.Context, scene lesson.Scene, omit Parts) (reel, error) {
 	puzzle, limits := scene.Puzzle, solver.Options{MaxMemory: sceneMemory}
 	if scene.Compared == nil {
 		scene.Compared = study.DefaultMethods()
 	}
 	switch {
 	case scene.View == "practice":
-		return practiceReel(ctx, scene)
+		r, err := practiceReel(ctx, scene)
+		if omit.Answers {
+			r.length = 0 // each later page answers the one before
+		}
+		return r, err
+	case omit.Answers && (!puzzle.Solvable() || !slices.Contains([]string{"tree", "table", "map"}, scene.View)):
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
 	case scene.View == "heuristic" && study.CanAudit(puzzle.Goal.Size()):
 		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
 		if err != nil {
@@ -106,7 +113,14 @@ func reelOf(ctx context.Context, scene lesson.Scene) (reel, error) {
 	if err != nil {
 		return reel{}, err
 	}
-	return searchReel(ctx, scene, record)
+	r, err := searchReel(ctx, scene, record)
+	if omit.Answers {
+		r.length = stepBeforeResult(record)
+		if scene.LineByLine {
+			r.length = record.LastBeat(r.length)
+		}
+	}
+	return r, err
 }
 
 func boardSlide(puzzle model.Puzzle, board model.Board, moved int, label, caption string) Slide {
@@ -165,7 +179,7 @@ func searchReel(ctx context.Context, scene lesson.Scene, record *trace.Record) (
 	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
 	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}
 	r := reel{length, func(step int) Slide {
-		return StepSlide(Parts{Answers: scene.HidesAnswers}.from(frameAt(step)), options)
+		return StepSlide(hiddenIf(scene.HidesAnswers, frameAt(step)), options)
 	}}
 	if scene.View != "map" {
 		return r, nil

@@ -1,11 +1,13 @@
 package export
 
 import (
+	"context"
 	"image"
 
 	"gonum.org/v1/plot/vg"
 
 	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/raster"
@@ -15,19 +17,26 @@ import (
 // MapFormats are those that can hold the image of a map's dots. PGF would need a second file for it.
 var MapFormats = []Format{PNG, SVG, PDF}
 
-// Map is a search on its map at one step.
-func Map(s *atlas.Spread, step int, options maps.Options) Item {
-	options.Lens = figure.Lens{} // a page does not cut off what lies outside the view
-	item := withOptional(Parts{Captions: true, Answers: !options.FutureHidden}, func(omit Parts) Item {
-		step, options := step, options
-		if omit.Answers {
-			step, options.FutureHidden = min(step, s.Length()-1), true // the last step draws the solution
+// Map is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
+func Map(frame *trace.Frame) Item {
+	return withOptional(Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit Parts) Item {
+		step, spreadOf := frame.Step, atlas.SpreadOf
+		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
+		if options.FutureHidden {
+			spreadOf = atlas.Plot
 		}
-		layout := func() figure.Figure { return maps.Map(s, step, options, figure.Point{X: 900, Y: 480}) }
-		return Figure("map", layout, omit.keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))...)
+		if omit.Answers {
+			step = min(step, frame.Expansions()) // the last step draws the solution
+		}
+		return Item{Name: "map", Formats: MapFormats, encode: func(ctx context.Context, format Format) ([]byte, error) {
+			s, err := spreadOf(ctx, frame.Record)
+			if err != nil {
+				return nil, err
+			}
+			caption := omit.keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
+			return figurePage(maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...).encode(format)
+		}}
 	})
-	item.Formats = MapFormats
-	return item
 }
 
 // Race is a race after so many expansions.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"iter"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 
@@ -12,19 +13,20 @@ import (
 
 // Pages is a PDF with a page of one size, in points, for each figure. A figure's 0, 0 is the
 // top left corner of its page. Figures are laid out only as they are written.
-func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure]) Item {
+func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure], keywords ...string) Item {
 	return paintedPages(name, size, func(yield func(func(painter)) bool) {
 		for page := range pages {
 			if !yield(func(p painter) { p.paint(page) }) {
 				return
 			}
 		}
-	})
+	}, keywords...)
 }
 
-func paintedPages(name string, size figure.Point, pages iter.Seq[func(painter)]) Item {
+func paintedPages(name string, size figure.Point, pages iter.Seq[func(painter)], keywords ...string) Item {
 	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
 		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
+		canvas.doc.SetKeywords(strings.Join(keywords, " "), false)
 		first := true
 		for page := range pages {
 			if err := ctx.Err(); err != nil {

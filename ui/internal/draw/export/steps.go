@@ -18,7 +18,7 @@ const mostWholeExpansions, mostWholeWidth = 100, 4000
 
 // Tree is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
 func Tree(frame *trace.Frame, options figure.Options) Item {
-	return withOptional(Parts{Captions: true, Answers: !frame.FutureHidden}, func(omit Parts) Item {
+	return withOptional(Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit Parts) Item {
 		frame := omit.from(frame)
 		layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
 		refusal := func(Format) error {
@@ -36,12 +36,34 @@ func Tree(frame *trace.Frame, options figure.Options) Item {
 	})
 }
 
-// from hides a frame's future, if answers are left out.
+// from hides a frame's future if answers are left out, and steps back from a frame that tells the result.
 func (omit Parts) from(frame *trace.Frame) *trace.Frame {
-	if omit.Answers {
-		return frame.HideFuture()
+	switch {
+	case !omit.Answers:
+		return frame
+	case tellsResult(frame):
+		frame = frame.At(stepBeforeResult(frame.Record))
 	}
-	return frame
+	return frame.HideFuture()
+}
+
+func tellsResult(frame *trace.Frame) bool {
+	_, met := frame.Met()
+	return met || frame.Closing()
+}
+
+// stepBeforeResult is the last step at which the picture does not yet hold the whole solution.
+func stepBeforeResult(r *trace.Record) int {
+	last := r.Expansions()
+	if _, met := r.Meeting(); met {
+		last--
+		if meetings := r.AllMeetings(); len(meetings) > 0 {
+			last = meetings[0].Step - 1
+		}
+	} else if goal := r.Goal(); goal != trace.None && r.Node(goal).Parent != trace.None {
+		last = r.Order(r.Node(goal).Parent) - 1
+	}
+	return max(0, last)
 }
 
 type treePicture struct {
@@ -72,24 +94,30 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 // Steps is a slide for each step of a search, up to the step of the frame given.
 func Steps(last *trace.Frame, options figure.Options) Item {
 	options.Selected, options.HoldsStill = trace.None, true
-	refusal := func(Format) error {
-		if last.Step <= mostSteps {
-			return nil
-		}
-		return fmt.Errorf("slides can show up to %d steps, and this search has more: export it up to an earlier step, or choose an easier board", mostSteps)
-	}
-	return withOptional(Parts{Captions: true, Answers: !last.FutureHidden}, func(omit Parts) Item {
-		omit.Answers = omit.Answers || last.FutureHidden
+	return withOptional(Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit Parts) Item {
+		last := omit.from(last)
 		item := slidesWithout(omit, "steps", func(yield func(Slide, error) bool) {
 			for step := range last.Step + 1 {
-				if !yield(StepSlide(omit.from(last.At(step)), options), nil) {
+				if !yield(StepSlide(hiddenIf(last.FutureHidden, last.At(step)), options), nil) {
 					return
 				}
 			}
 		})
-		item.refusal = refusal
+		item.refusal = func(Format) error {
+			if last.Step <= mostSteps {
+				return nil
+			}
+			return fmt.Errorf("slides can show up to %d steps, and this search has more: export it up to an earlier step, or choose an easier board", mostSteps)
+		}
 		return item
 	})
+}
+
+func hiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
+	if hidden {
+		return frame.HideFuture()
+	}
+	return frame
 }
 
 // StepSlide is a search at one step. A tree too large to read on a slide is folded to the last rows of the way to the current node.

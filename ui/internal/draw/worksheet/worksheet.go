@@ -88,7 +88,7 @@ func (s *Set) Key(paper Paper) export.Item {
 				}
 			}
 		}
-	})
+	}, s.keyword())
 }
 
 func (s *Set) method() string {

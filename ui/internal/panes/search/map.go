@@ -101,5 +101,5 @@ func (p *mapPane) exports() []panes.Export {
 	if p.spread == nil {
 		return nil
 	}
-	return []panes.Export{{Label: "The map at this step", Item: export.Map(p.spread, p.frame.Step, maps.Options{FutureHidden: p.frame.FutureHidden})}}
+	return []panes.Export{{Label: "The map at this step", Item: export.Map(p.frame)}}
 }

@@ -45,7 +45,11 @@ type entry struct {
 
 // PickFile lets the user choose a file that exists.
 func (s *Sheets) PickFile(title string, picked func(path string)) {
-	(&browser{Sheets: s, picked: picked}).present(title, "Open", nil)
+	b := &browser{Sheets: s, picked: func(path string) {
+		s.inputs = append(s.inputs, path)
+		picked(path)
+	}}
+	b.present(title, "Open", nil)
 }
 
 // pickFolder lets the user choose a folder, and then goes back to the sheet that asked.

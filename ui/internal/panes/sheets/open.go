@@ -48,6 +48,7 @@ func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {
 		}
 		paths = append(paths, uri.Path())
 	}
+	s.inputs = append(s.inputs, paths...)
 	if s.open.Dropped == nil || !s.open.Dropped(paths) {
 		s.OpenFiles(paths...)
 	}
@@ -58,6 +59,7 @@ func (s *Sheets) OpenFiles(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
+	s.inputs = append(s.inputs, paths...)
 	if strings.EqualFold(filepath.Ext(paths[0]), string(export.TOML)) {
 		s.rememberFolderOf(paths[0])
 		s.OpenLesson(paths[0])

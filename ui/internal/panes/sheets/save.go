@@ -3,6 +3,7 @@ package sheets
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,11 +20,20 @@ import (
 	"slidewise/ui/internal/workspace/runner"
 )
 
+// saveOptions are what a sheet may ask of a save. Any may be left out.
+type saveOptions struct {
+	back     func()                  // opens the sheet that asked, once the file is written
+	saved    func(path string)       // is called even if the Save sheet has closed by then
+	refusal  func(path string) error // keeps a file from being replaced
+	proposed string                  // the file's name, in place of the item's
+	updates  bool                    // the item is what the user opened, so it may replace that file
+}
+
 type saveSheet struct {
 	*Sheets
 	item export.Item
 	omit export.Parts
-	back func() // may be nil
+	saveOptions
 
 	name         *widgets.Field
 	formats      []*widgets.Button
@@ -37,20 +47,37 @@ type saveSheet struct {
 }
 
 // Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
-func (s *Sheets) Save(title string, item export.Item) { s.SaveThen(title, item, nil) }
+func (s *Sheets) Save(title string, item export.Item) { s.ask(title, item, saveOptions{}) }
 
 // SaveThen is Save for a sheet that wants to come back once the file is written.
 func (s *Sheets) SaveThen(title string, item export.Item, back func()) {
+	s.ask(title, item, saveOptions{back: back})
+}
+
+// SaveAs is Save for what can be opened again. It proposes the item's own file, if it has one. Saved may be nil.
+func (s *Sheets) SaveAs(title string, item export.Item, file string, saved func(path string)) {
+	proposed := ""
+	if file != "" {
+		s.rememberFolderOf(file)
+		proposed = filepath.Base(file)
+		if _, err := export.FormatOf(file, item.Formats); err != nil {
+			proposed += string(item.Formats[0])
+		}
+	}
+	s.ask(title, item, saveOptions{saved: saved, updates: true, proposed: proposed})
+}
+
+func (s *Sheets) ask(title string, item export.Item, options saveOptions) {
 	refusal := item.Refusal(item.Formats[0])
 	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats), func(format export.Format) bool { return item.Refusal(format) != nil })
 	if len(item.Formats) == 0 {
 		s.Fail("Too large to export", refusal)
 		return
 	}
-	v := &saveSheet{Sheets: s, back: back, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
+	v := &saveSheet{Sheets: s, saveOptions: options, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel = widgets.TextButton("Stop", v.task.Stop)
-	v.name.SetText(item.Name + string(item.Formats[0]))
+	v.name.SetText(cmp.Or(v.proposed, item.Name+string(item.Formats[0])))
 	v.name.OnChanged = func(string) {
 		v.replacing = ""
 		if !v.task.InProgress() {
@@ -149,6 +176,10 @@ func (v *saveSheet) write() {
 		return
 	}
 	path, item := v.path(), v.item.Without(v.omit)
+	if err := v.check(path); err != nil {
+		v.answer.Fail(fmt.Errorf("%w, so choose another name", err))
+		return
+	}
 	if _, err := os.Stat(path); err == nil && v.replacing != path {
 		v.replacing = path
 		v.answer.SayIn(filepath.Base(path)+" is there already.", palette.Second)
@@ -164,6 +195,17 @@ func (v *saveSheet) write() {
 	})
 }
 
+// check refuses a file that no answer to "Replace" should be able to destroy.
+func (v *saveSheet) check(path string) error {
+	if !v.updates && slices.ContainsFunc(v.inputs, func(input string) bool { return files.Same(path, input) }) {
+		return fmt.Errorf("you opened %s here, and this would replace it", filepath.Base(path))
+	}
+	if v.refusal != nil {
+		return v.refusal(path)
+	}
+	return nil
+}
+
 func (v *saveSheet) written(path string, err error) {
 	switch {
 	case err != nil && v.gone:
@@ -172,6 +214,9 @@ func (v *saveSheet) written(path string, err error) {
 	case err != nil:
 		v.answer.Fail(err)
 	default:
+		if v.saved != nil {
+			v.saved(path)
+		}
 		if !v.gone {
 			v.Close()
 			if v.back != nil {

@@ -12,8 +12,10 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/exercise"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -24,6 +26,7 @@ type worksheetForm struct {
 	*Sheets
 	request exercise.Request // its goal and options; the fields give the rest
 	paper   worksheet.Paper
+	written map[string]string // what each saved file holds: "key" or "sheets"
 
 	count, expansions, seed, names *widgets.Field
 	answer                         panes.Status
@@ -38,6 +41,7 @@ func (s *Sheets) Worksheets() {
 		options = options.For(solver.AStar)
 	}
 	v := &worksheetForm{Sheets: s, request: exercise.Request{Goal: s.ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
+	v.written = map[string]string{}
 	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
 	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
 
@@ -50,8 +54,8 @@ func (s *Sheets) Worksheets() {
 	a4, letter := v.paperButton("A4", worksheet.A4), v.paperButton("Letter", worksheet.Letter)
 	making := widgets.Row(8, widgets.Grow(1), widgets.PrimaryButton("Make the sheets", v.make))
 	saving := widgets.Row(8, widgets.Grow(1),
-		widgets.TextButton("Save the key…", func() { v.leaveFor(func() { s.Save("Save the key", v.task.Value.Key(v.paper)) }) }),
-		widgets.PrimaryButton("Save the sheets…", func() { v.leaveFor(func() { s.Save("Save the sheets", v.task.Value.Sheets(v.paper)) }) }))
+		widgets.TextButton("Save the key…", func() { v.save("key", v.task.Value.Key(v.paper)) }),
+		widgets.PrimaryButton("Save the sheets…", func() { v.save("sheets", v.task.Value.Sheets(v.paper)) }))
 	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(), words.SettingCaption(v.request.Goal, options))
 	s.Show(panes.Sheet{
 		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Busy: v.task.InProgress, Closed: v.task.Stop,
@@ -93,6 +97,19 @@ func (v *worksheetForm) leaveFor(open func()) {
 	form := v.open
 	open()
 	v.messages = append(v.messages, form)
+}
+
+// save keeps the key and the sheets from replacing one another.
+func (v *worksheetForm) save(kind string, item export.Item) {
+	options := saveOptions{saved: func(path string) { v.written[path] = kind }, refusal: func(path string) error {
+		for other, held := range v.written {
+			if held != kind && files.Same(path, other) {
+				return fmt.Errorf("that file holds the %s", held)
+			}
+		}
+		return nil
+	}}
+	v.leaveFor(func() { v.ask("Save the "+kind, item, options) })
 }
 
 func (v *worksheetForm) chooseList() {
