@@ -102,6 +102,7 @@ func TestAnOpenedLessonAsksBeforeItReplacesAndNamesItsBadScene(t *testing.T) {
 	}
 	s.sheets.OpenFiles(path)
 	s.settle()
+	s.reads("Your present lesson has 2 scenes. It is not saved, and would be lost.")
 	s.tap("Replace it")
 	s.reads("The puzzle")
 	s.readsLike("✗ Left out, but kept in the file: scene \\d+, “Last”: in the start: .*")
@@ -138,6 +139,19 @@ func TestALessonsSlidesHaveAPageForEachClick(t *testing.T) {
 	s.tap("View", "Lesson…", "Slides…", "Save")
 	pdf, err := os.ReadFile(filepath.Join(s.sheets.Folder, "lesson.pdf"))
 	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages != 4+3 {
+		t.Errorf("%d pages, %v", pages, err)
+	}
+}
+
+func TestALessonsSlidesWithoutAnswersShowNoSolution(t *testing.T) {
+	s := twoScenes(t)
+	s.choose(solver.AStar)
+	s.ws.Player.Seek(0)
+	s.control(fyne.KeyD) // the whole search, whose last expansion makes the goal
+	s.sheets.Folder = t.TempDir()
+	s.tap("View", "Lesson…", "Slides…", "Answers", "Save")
+	pdf, err := os.ReadFile(filepath.Join(s.sheets.Folder, "lesson.pdf"))
+	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages != 1+3+int(s.ws.Outcome().Expanded) {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }

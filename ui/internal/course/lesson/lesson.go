@@ -19,12 +19,16 @@ type Lesson struct {
 	Scenes []Scene
 	// Unread are the scenes of its file that could not be read. They are written back as they were.
 	Unread []Unread
+	File   string // that it was opened from or last saved to, if any
+
+	head string // what its file has besides the scenes
 }
 
-// Unread is the text of a bad scene.
+// Unread is a bad scene.
 type Unread struct {
-	Text string
-	Err  error // names the scene and the cause
+	Err   error // names the scene and the cause
+	text  string
+	after int // so many good scenes
 }
 
 // Scene is the window as it is to stand, and the steps to go through in it.
@@ -37,6 +41,8 @@ type Scene struct {
 	Steps       Steps
 
 	HidesAnswers, LineByLine bool
+
+	text string // as the user wrote it, if it came from a file
 }
 
 // Views lists what a scene can show.
@@ -106,7 +112,7 @@ func ParseSteps(text string) (Steps, error) {
 		valid = valid && err == nil
 		return int(n)
 	}
-	span, clicks, hasClicks := strings.Cut(text, " in ")
+	span, clicks, hasClicks := strings.Cut(strings.ToLower(text), " in ")
 	from, to, isRange := strings.Cut(strings.ReplaceAll(span, "–", "-"), "-")
 	s := Steps{From: number(from), To: number(from)}
 	if isRange {

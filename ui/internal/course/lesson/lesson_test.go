@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +30,7 @@ func TestTheFirstFormatAndTodaysReadBack(t *testing.T) {
 		t.Fatal(err, writeErr, today)
 	}
 	for _, text := range []string{string(first), today} {
-		if got, err := Read(text); err != nil || !reflect.DeepEqual(got, example()) {
+		if got, err := Read(text); err != nil || got.Title != example().Title || !slices.EqualFunc(got.Scenes, example().Scenes, Scene.Same) {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}
@@ -41,17 +40,17 @@ func TestABadSceneIsNamedAndKeptAndTheRestOpens(t *testing.T) {
 	const good = "[[scene]]\ntitle = \"Good\"\nstart = \"1 2/0 3\"\n"
 	for bad, want := range map[string]string{
 		"title = \"Twice\"\nstart = \"1 1/0 3\"":                              "scene 2, “Twice”: in the start: tile 1 appears twice and 2 is missing",
-		"title = \"Open":                                                      "scene 2, at line 5: line 6: strings cannot contain newlines",
-		"title = \"Slip\"\nstart = \"1 2/0 3\"\nveiw = \"map\"":               `scene 2, “Slip”: "veiw" is not a key of a scene`,
+		"title = \"Slip\"\nstart = \"1 2/0 3\"\nveiw = \"map\"\nstep = 2":     `scene 2, “Slip”: "step" is not understood, and "veiw" is not understood`,
+		"start = \"1 2/0 3\"\nhide-answers = \"yes\"":                         `scene 2, “Untitled”: "hide-answers" must be true or false`,
 		"title = \"Back\"\nstart = \"1 2/0 3\"\nsteps = \"6-2\"":              `scene 2, “Back”: the steps "6-2" are not like 3, 0-6, 0-end or 0-end in 5`,
-		"title = \"Rule\"\nstart = \"1 2/0 3\"\nmethod.rules.luck = \"good\"": `scene 2, “Rule”: "luck" is not a rule`,
+		"title = \"Rule\"\nstart = \"1 2/0 3\"\nmethod.rules.luck = \"good\"": `scene 2, “Rule”: "method.rules.luck" is not understood`,
 	} {
 		l, err := Read("slidewise-lesson = 1\n" + good + "[[scene]]\n" + bad + "\n" + good)
 		if err != nil || len(l.Scenes) != 2 || len(l.Unread) != 1 || l.Unread[0].Err.Error() != want {
 			t.Errorf("got %+v, %v; want %s", l, err, want)
 		}
-		if text, _ := l.Text(); !strings.Contains(text, bad) {
-			t.Errorf("%q was lost", bad)
+		if text, _ := l.Text(); !strings.Contains(text, bad+"\n\n"+good) {
+			t.Errorf("%q was lost or moved", bad)
 		}
 	}
 }

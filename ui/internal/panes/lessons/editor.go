@@ -19,12 +19,14 @@ import (
 // editor is the sheet in which the user's scenes are named, ordered and removed.
 type editor struct {
 	*Lessons
-	picked  int
-	removed []lesson.Scene // the scenes before the last removal, until the next change
-	filling bool           // the fields are being set, and not typed in
+	picked    int
+	removed   *lesson.Scene // the scene that was last removed, until the next change
+	removedAt int
+	typed     error // what is wrong with the last thing typed
+	filling   bool  // the fields are being set, and not typed in
 
 	list                         *widgets.List
-	title, note, steps           *widgets.Field
+	name, title, note, steps     *widgets.Field
 	summary, fault               *widgets.Label
 	earlier, later, putBack      *widgets.Button
 	give, giveFrom, save, slides *widgets.Button
@@ -35,16 +37,21 @@ type editor struct {
 func (l *Lessons) Edit() {
 	e := &editor{Lessons: l, summary: widgets.NewLabel("", widgets.WrappedNote), fault: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap})}
 	e.list = widgets.NewList(e.newRow, e.pick)
-	name := widgets.NewField("The lesson’s title", func() {})
-	name.SetText(l.own.Title)
-	name.OnChanged = func(text string) {
-		l.own.Title = text
-		l.changed()
+	e.name = widgets.NewField("The lesson’s title", func() {})
+	e.name.SetText(l.own.Title)
+	e.name.OnChanged = func(text string) {
+		if !e.filling {
+			l.own.Title = text
+			l.keep()
+		}
 	}
 	e.give = widgets.PrimaryButton("Give the lesson", func() { l.give(l.own, 0) })
-	e.save = widgets.TextButton("Save…", func() { l.sheets.Save("Save the lesson", export.Lesson(l.snapshot())) })
+	e.save = widgets.TextButton("Save…", l.save)
 	e.slides = widgets.TextButton("Slides…", func() { l.sheets.Save("Export: the lesson as slides", export.LessonSlides(l.snapshot())) })
-	e.putBack = widgets.LinkButton("Put it back", func() { e.setScenes(e.removed, e.picked) })
+	e.putBack = widgets.LinkButton("Put it back", func() {
+		at := min(e.removedAt, len(e.own.Scenes))
+		e.setScenes(slices.Insert(e.own.Scenes, at, *e.removed), at)
+	})
 	e.scene = e.sceneFields()
 	e.empty = widgets.NewLabel("There are no scenes yet. Set the window up as you want to show it, and choose Add this to the lesson in the View menu. Or start from the built-in lecture.", widgets.Paragraph)
 	start := widgets.NewMenuButton("Start from", func() []*fyne.MenuItem {
@@ -54,17 +61,31 @@ func (l *Lessons) Edit() {
 			fyne.NewMenuItem("Nothing", func() { l.replace(lesson.Lesson{}) }),
 		}
 	})
-	l.sheets.Show(panes.Sheet{Title: "Your lesson", Size: fyne.NewSize(940, 0), Content: widgets.Column(10, name,
+	l.sheets.Show(panes.Sheet{Title: "Your lesson", Size: fyne.NewSize(940, 0), Content: widgets.Column(10, e.name,
 		widgets.FixedHeight(330, widgets.Sized(0, 0, e.scene, e.empty)), e.fault, widgets.Rule(),
-		widgets.Row(8, start, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh})
+		widgets.Row(8, start, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh, Closed: func() { l.editor = nil }})
+	l.editor = e
 	e.pick(0)
+	l.keep() // another window may have added scenes
 }
 
-// snapshot returns a copy that later edits leave alone.
-func (l *Lessons) snapshot() lesson.Lesson {
-	copied := l.own
-	copied.Scenes = slices.Clone(copied.Scenes)
-	return copied
+// follow shows what another window has changed, and leaves alone the fields that it has not.
+func (e *editor) follow(before lesson.Lesson) {
+	if e.own.Title != before.Title {
+		e.filling = true
+		e.name.SetText(e.own.Title)
+		e.filling = false
+	}
+	at := -1
+	if e.picked < len(before.Scenes) {
+		at = slices.IndexFunc(e.own.Scenes, before.Scenes[e.picked].Same)
+	}
+	if at < 0 {
+		e.pick(e.picked)
+	} else if e.picked >= len(e.own.Scenes) || !e.own.Scenes[e.picked].Same(e.own.Scenes[at]) {
+		e.picked = at
+	}
+	e.sheets.Refresh()
 }
 
 func (e *editor) sceneFields() fyne.CanvasObject {
@@ -116,13 +137,12 @@ func (e *editor) newRow() (fyne.CanvasObject, func(int)) {
 
 // edit follows a change in one of the scene's fields.
 func (e *editor) edit(err error) {
-	e.removed = nil
-	e.showFaults(err)
-	e.changed()
+	e.removed, e.typed = nil, err
+	e.keep()
 	e.sheets.Refresh()
 }
 
-func (e *editor) showFaults(typed error) {
+func (e *editor) showFaults() {
 	const mostNamed = 3
 	var lines []string
 	for _, unread := range e.own.Unread[:min(len(e.own.Unread), mostNamed)] {
@@ -131,8 +151,11 @@ func (e *editor) showFaults(typed error) {
 	if more := len(e.own.Unread) - mostNamed; more > 0 {
 		lines = append(lines, fmt.Sprintf("And %s.", words.Count(more, "more scene")))
 	}
-	if typed != nil {
-		lines = []string{"✗ " + words.Sentence(typed.Error())}
+	if keys := e.own.UnknownKeys(); len(keys) > 0 {
+		lines = append(lines, fmt.Sprintf("✗ Not understood, but kept in the file: “%.300s”.", strings.Join(keys, "”, “")))
+	}
+	if err := cmp.Or(e.typed, e.unkept); err != nil {
+		lines = append(lines, "✗ "+words.Sentence(err.Error()))
 	}
 	e.fault.SetText(strings.Join(lines, "\n"))
 	widgets.SetVisible(len(lines) > 0, e.fault)
@@ -149,13 +172,13 @@ func (e *editor) pick(i int) {
 		e.filling = false
 		e.summary.SetText(words.SceneSummary(scene))
 	}
-	e.showFaults(nil)
+	e.typed = nil
 	e.sheets.Refresh()
 }
 
 func (e *editor) setScenes(scenes []lesson.Scene, picked int) {
 	e.own.Scenes, e.removed = scenes, nil
-	e.changed()
+	e.keep()
 	e.pick(picked)
 }
 
@@ -166,14 +189,15 @@ func (e *editor) move(by int) {
 }
 
 func (e *editor) remove() {
-	before := e.own.Scenes
-	e.setScenes(slices.Delete(slices.Clone(before), e.picked, e.picked+1), e.picked)
-	e.removed = before
+	at, scene := e.picked, e.own.Scenes[e.picked]
+	e.setScenes(slices.Delete(slices.Clone(e.own.Scenes), at, at+1), at)
+	e.removed, e.removedAt = &scene, at
 	e.sheets.Refresh()
 }
 
 func (e *editor) refresh() {
 	count := len(e.own.Scenes)
+	e.showFaults()
 	e.list.Set(count, min(e.picked, count-1))
 	widgets.SetVisible(count > 0, e.scene)
 	widgets.SetVisible(count == 0, e.empty)
@@ -183,20 +207,4 @@ func (e *editor) refresh() {
 	for _, b := range []*widgets.Button{e.give, e.save, e.slides} {
 		b.SetEnabled(count > 0)
 	}
-}
-
-// replace takes up another lesson, after asking if that would lose work.
-func (l *Lessons) replace(other lesson.Lesson) {
-	take := func() {
-		l.own, l.edited = other, false
-		l.keep()
-		l.Edit()
-	}
-	if !l.edited || len(l.own.Scenes) == 0 {
-		take()
-		return
-	}
-	question := fmt.Sprintf("Your present lesson has %s. Unless you have saved it, it will be lost.", words.Count(len(l.own.Scenes), "scene"))
-	l.sheets.Show(panes.Sheet{Title: "Replace your lesson?", Size: fyne.NewSize(560, 0), Content: widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph),
-		widgets.Row(8, widgets.Grow(1), widgets.TextButton("Replace it", take), widgets.PrimaryButton("Keep it", l.Edit)))})
 }

@@ -2,19 +2,14 @@
 package lessons
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
 
 	"slidewise/resources"
 	"slidewise/ui/internal/course/lesson"
 	"slidewise/ui/internal/draw/export"
-	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -27,6 +22,7 @@ type Sheets interface {
 	Refresh()
 	Close()
 	Save(title string, item export.Item)
+	SaveAs(title string, item export.Item, file string, saved func(path string))
 	PickFile(title string, picked func(path string))
 	Fail(title string, err error)
 }
@@ -39,40 +35,27 @@ type Lessons struct {
 	onStage func() // puts the window on the stage
 
 	own     lesson.Lesson
-	edited  bool   // since it was opened
-	draft   string // the file that keeps it between runs; empty if that must be left alone
-	keeping runner.Task[struct{}]
-	stale   bool // it has changed since that write began
+	editor  *editor // while its sheet is open
+	draft   draft
+	keeping runner.Task[lesson.Lesson]
+	stale   bool     // the lesson has changed since that write began
+	waiting []func() // for the draft to be up to date
+	unkept  error    // why the last write failed
 	opening runner.Task[lesson.Lesson]
+	asking  runner.Task[bool]
 }
 
 // New takes up the lesson that was being worked on. An error is for the user to hear of.
 func New(ws *workspace.Workspace, sheets Sheets, onStage func()) (*Lessons, error) {
-	l := &Lessons{Talk: Talk{ws: ws}, sheets: sheets, onStage: onStage, edited: true}
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return l, fmt.Errorf("it cannot be kept for next time: %w", err)
-	}
-	path := filepath.Join(folder, "slidewise", "lesson.toml")
-	l.own, err = readFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return l, fmt.Errorf("%s is left as it is, so save your lesson yourself: %w", path, err)
-	}
-	l.draft = path
-	return l, nil
+	l := &Lessons{Talk: Talk{ws: ws}, sheets: sheets, onStage: onStage}
+	stored, err := l.draft.keep(l.own, false)
+	l.takeIn(l.own, stored, err)
+	return l, l.unkept
 }
 
-func readFile(path string) (lesson.Lesson, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return lesson.Lesson{}, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	text, err := io.ReadAll(io.LimitReader(file, lesson.MaxBytes+1))
-	if err != nil {
-		return lesson.Lesson{}, err
-	}
-	return lesson.Read(string(text))
+// Close writes any change that is still on its way to the draft.
+func (l *Lessons) Close() {
+	_, _ = l.draft.keep(l.own, true) // there is no window left to tell
 }
 
 func builtIn() lesson.Lesson {
@@ -97,45 +80,77 @@ func (l *Lessons) Add() {
 	scene := l.ws.Scene()
 	scene.Title = words.SceneTitle(scene)
 	l.own.Scenes = append(l.own.Scenes, scene)
-	l.changed()
-	l.ws.Tell(fmt.Sprintf("✓ Added as scene %d. Lesson… in the View menu names and orders the scenes.", len(l.own.Scenes)))
+	l.keep(func() {
+		if l.unkept != nil {
+			l.ws.Tell("✗ Added, but not kept for next time. Save it from Lesson… in the View menu.")
+		} else {
+			l.ws.Tell(fmt.Sprintf("✓ Added as scene %d. Lesson… in the View menu names and orders the scenes.", len(l.own.Scenes)))
+		}
+	})
 }
 
-func (l *Lessons) changed() {
-	l.edited = true
-	l.keep()
+// snapshot returns a copy that later edits leave alone.
+func (l *Lessons) snapshot() lesson.Lesson {
+	copied := l.own
+	copied.Scenes = slices.Clone(copied.Scenes)
+	return copied
 }
 
-// keep writes the draft, one write at a time so that an older one never lands last.
-func (l *Lessons) keep() {
-	l.stale = l.keeping.InProgress()
-	if l.stale || l.draft == "" {
+// keep writes this window's changes to the draft, takes in those of other windows, and then calls the functions.
+// It makes one write at a time, so that an older one never lands last.
+func (l *Lessons) keep(then ...func()) {
+	l.waiting = append(l.waiting, then...)
+	if l.stale = l.keeping.InProgress(); l.stale {
 		return
 	}
-	path := l.draft
-	text, err := l.own.Text()
-	l.keeping.Start(l.ws.Runner, runner.Job[struct{}]{
-		Work: func(context.Context, runner.Run[struct{}]) (struct{}, error) {
-			if err := cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
-				return struct{}{}, err
-			}
-			return struct{}{}, files.Write(path, []byte(text))
+	sent := l.snapshot()
+	l.keeping.Start(l.ws.Runner, runner.Job[lesson.Lesson]{
+		Work: func(context.Context, runner.Run[lesson.Lesson]) (lesson.Lesson, error) {
+			return l.draft.keep(sent, false)
 		},
-		Done: func(_ struct{}, err error) {
-			if err != nil {
-				l.draft = ""
-				l.sheets.Fail("Your lesson", fmt.Errorf("it cannot be kept for next time, so save it yourself: %w", err))
-			} else if l.stale {
+		Done: func(stored lesson.Lesson, err error) {
+			before, told := l.own, l.unkept != nil
+			l.takeIn(sent, stored, err)
+			if l.editor != nil {
+				l.editor.follow(before)
+			} else if err != nil && !told {
+				l.sheets.Fail("Your lesson", l.unkept)
+			}
+			if l.stale {
 				l.keep()
+				return
+			}
+			waiting := l.waiting
+			l.waiting = nil
+			for _, call := range waiting {
+				call()
 			}
 		},
+	})
+}
+
+// takeIn joins what the draft holds with what has changed here since the lesson was sent to it.
+func (l *Lessons) takeIn(sent, stored lesson.Lesson, err error) {
+	if err != nil {
+		l.unkept = fmt.Errorf("your lesson is not being kept for next time, so save it yourself: %w", err)
+		return
+	}
+	l.own, l.unkept = lesson.Merge(sent, l.own, stored), nil
+	l.draft.rebase(stored)
+}
+
+// save asks for a file, which then becomes the lesson's own.
+func (l *Lessons) save() {
+	l.sheets.SaveAs("Save the lesson", export.Lesson(l.snapshot()), l.own.File, func(path string) {
+		l.own.File = path
+		l.keep()
 	})
 }
 
 // OpenFile reads a lesson, and offers it in place of the user's own.
 func (l *Lessons) OpenFile(path string) {
 	l.opening.Start(l.ws.Runner, runner.Job[lesson.Lesson]{
-		Work: func(context.Context, runner.Run[lesson.Lesson]) (lesson.Lesson, error) { return readFile(path) },
+		Work: func(context.Context, runner.Run[lesson.Lesson]) (lesson.Lesson, error) { return lesson.ReadFile(path) },
 		Done: func(opened lesson.Lesson, err error) {
 			if err != nil {
 				l.sheets.Fail("Cannot read "+filepath.Base(path), err)

@@ -1,0 +1,47 @@
+package lesson
+
+import (
+	"regexp"
+	"strings"
+)
+
+// The TOML library drops comments, so this file finds them. It decides where they are kept, and never what is read.
+
+const (
+	headingPattern = `(?im:^[ \t]*\[\[?[ \t]*scenes?[ \t]*\])`
+	stringPattern  = `"""(?s:\\.|[^\\])*?"{3,5}|'''(?s:.)*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'`
+)
+
+// tokens matches a scene's heading, a comment, or a string, inside which neither counts.
+var tokens = regexp.MustCompile(`(` + headingPattern + `)|(#[^\r\n]*)|` + stringPattern)
+
+// cutAtScenes returns what stands before the first scene, and then each scene with the comments above its heading.
+func cutAtScenes(text string) (parts []string) {
+	from, above, end := 0, -1, 0 // above is where the latest run of comment lines begins, if nothing has followed it
+	for _, match := range tokens.FindAllStringSubmatchIndex(text, -1) {
+		gap, isHeading, isComment := text[end:match[0]], match[2] >= 0, match[4] >= 0
+		if strings.TrimSpace(gap) != "" || !isHeading && !isComment {
+			above = -1
+		}
+		line := len(strings.TrimRight(text[:match[0]], " \t"))
+		if above < 0 && (isHeading || isComment && strings.HasSuffix(text[:line], "\n")) {
+			above = line
+		}
+		if isHeading {
+			parts, from, above = append(parts, text[from:above]), above, -1
+		}
+		end = match[1]
+	}
+	return append(parts, text[from:])
+}
+
+// comments returns a text's comments, each on a line of its own.
+func comments(text string) string {
+	var lines strings.Builder
+	for _, token := range tokens.FindAllString(text, -1) {
+		if token[0] == '#' {
+			lines.WriteString(token + "\n")
+		}
+	}
+	return lines.String()
+}

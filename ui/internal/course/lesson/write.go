@@ -1,0 +1,119 @@
+package lesson
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
+
+// The types below are the format, which is TOML. Every later release must read it.
+
+type sceneText struct {
+	Title        string       `toml:"title"`
+	Note         string       `toml:"note,omitempty"`
+	Start        string       `toml:"start"`
+	Goal         string       `toml:"goal"`
+	View         string       `toml:"view"`
+	Steps        string       `toml:"steps"`
+	HidesAnswers bool         `toml:"hide-answers,omitempty"`
+	LineByLine   bool         `toml:"line-by-line,omitempty"`
+	Method       methodText   `toml:"method"`
+	Compared     []methodText `toml:"compared,omitempty"`
+}
+
+type methodText struct {
+	Algorithm  solver.Algorithm  `toml:"algorithm"`
+	Heuristic  solver.Heuristic  `toml:"heuristic,omitempty"`
+	Weight     float64           `toml:"weight,omitzero"`
+	DepthLimit *int              `toml:"depth-limit"`
+	Rules      map[string]string `toml:"rules,omitempty"`
+}
+
+// Text writes the lesson as Read takes it. What has not changed stays as the user wrote it.
+// What has changed is written anew, below its comments.
+func (l Lesson) Text() (string, error) {
+	head, err := l.headText()
+	parts, unread := []string{head}, l.Unread
+	for i, scene := range l.Scenes {
+		for ; len(unread) > 0 && unread[0].after <= i; unread = unread[1:] {
+			parts = append(parts, unread[0].text)
+		}
+		text, sceneErr := scene.write()
+		parts, err = append(parts, text), cmp.Or(err, sceneErr)
+	}
+	for _, scene := range unread {
+		parts = append(parts, scene.text)
+	}
+	lineEnd := "\n"
+	if strings.Contains(l.head, "\r\n") {
+		lineEnd = "\r\n"
+	}
+	for i, part := range parts {
+		parts[i] = strings.ReplaceAll(strings.Trim(part, "\r\n"), "\r\n", "\n") + "\n"
+	}
+	text := strings.ReplaceAll(strings.Join(parts, "\n"), "\n", lineEnd)
+	if len(text) > maxBytes {
+		return "", errTooLong
+	}
+	return text, err
+}
+
+func (l Lesson) headText() (string, error) {
+	keys := decoded(l.head)
+	head := newTable(keys)
+	if value[int64](head, versionKey, "") == version && head.text("title") == l.Title {
+		return l.head, nil
+	}
+	head.take("title")
+	keys = map[string]any{versionKey: version, "title": l.Title}
+	maps.Copy(keys, head.left)
+	return rewrite(l.head, keys)
+}
+
+func (s Scene) write() (string, error) {
+	if tables := tablesOf(decoded(s.text)["scene"]); len(tables) == 1 {
+		if was, err := readScene(tables[0]); err == nil && was.Same(s) {
+			return s.text, nil
+		}
+	}
+	return rewrite(s.text, map[string][]sceneText{"scene": {s.format()}})
+}
+
+func (s Scene) format() sceneText {
+	t := sceneText{
+		Title: s.Title, Note: s.Note, Start: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(),
+		View: s.View, Steps: s.Steps.String(), HidesAnswers: s.HidesAnswers, LineByLine: s.LineByLine,
+		Method: textOf(s.Method),
+	}
+	for _, method := range s.Compared {
+		t.Compared = append(t.Compared, textOf(method))
+	}
+	return t
+}
+
+func textOf(m study.Method) methodText {
+	t := methodText{Algorithm: m.Algorithm, Heuristic: m.Heuristic, Weight: m.Weight, Rules: map[string]string{}}
+	if m.DepthLimit != 0 {
+		t.DepthLimit = new(m.Options().Depth())
+	}
+	for _, rule := range solver.AllRules() {
+		if value := m.Options().Value(rule); value != m.Algorithm.Default(rule) {
+			t.Rules[string(rule)] = value
+		}
+	}
+	return t
+}
+
+// rewrite writes keys in place of an old text, and keeps that text's comments above them.
+func rewrite(old string, keys any) (string, error) {
+	var text strings.Builder
+	encoder := toml.NewEncoder(&text)
+	encoder.Indent = ""
+	err := encoder.Encode(keys)
+	return comments(old) + text.String(), err
+}
