@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"slidewise/model"
@@ -18,7 +19,7 @@ type find struct {
 func findBoards(runs []run, number int, startsLine bool) find {
 	board, used := largestBoard(runs)
 	if used == 0 || used < len(runs) && !repeatsTile(runs[used], board) {
-		for _, reading := range []func([]run, int) (model.Board, int){withoutComments, withoutOptionalCells, withoutNumber, withPairsSplit} {
+		for _, reading := range []func([]run, int) (model.Board, int){withoutOptionalCells, withoutNumber} {
 			if other, n := reading(runs, number); n > used {
 				board, used = other, n
 			}
@@ -97,17 +98,9 @@ func boardOf(rows []run) (model.Board, bool) {
 	return model.Board{}, false
 }
 
-// withoutComments reads each # as the start of a comment, and not as the blank.
-func withoutComments(runs []run, number int) (model.Board, int) {
-	return without(runs, number, func(c cell) bool { return c.comment })
-}
-
-// withoutOptionalCells also reads bullets and the names of rows as wrapping.
+// withoutOptionalCells reads bullets and the names of rows as wrapping.
 func withoutOptionalCells(runs []run, number int) (model.Board, int) {
-	return without(runs, number, func(c cell) bool { return c.comment || c.optional })
-}
-
-func without(runs []run, number int, isOptional func(cell) bool) (model.Board, int) {
+	isOptional := func(c cell) bool { return c.optional }
 	runs = runs[:min(len(runs), model.MaxSide)]
 	if gridOf(runs).count(isOptional) == 0 {
 		return model.Board{}, 0
@@ -120,7 +113,7 @@ func without(runs []run, number int, isOptional func(cell) bool) (model.Board, i
 	if used == 0 {
 		board, used = withoutNumber(rows, number)
 	}
-	if gridOf(rows[:used]).count(func(c cell) bool { return !isTile(c) }) == 0 && gridOf(runs[:used]).count(func(c cell) bool { return c.optional && !c.comment }) > 0 { // one of those was the blank
+	if gridOf(rows[:used]).count(func(c cell) bool { return !isTile(c) }) == 0 && gridOf(runs[:used]).count(isOptional) > 0 { // one of those was the blank
 		return model.Board{}, 0
 	}
 	for _, row := range runs[:used] {
@@ -132,40 +125,24 @@ func without(runs []run, number int, isOptional func(cell) bool) (model.Board, i
 	return board, used
 }
 
-// withoutNumber reads a board that has a line to itself, after its number in the list.
+// withoutNumber reads a board after its number in the list, or a grid whose rows are numbered from 0.
 func withoutNumber(runs []run, number int) (model.Board, int) {
-	cells := runs[0].cells
-	if len(cells) < 2 || int(cells[0].tile) != number {
+	var rows []run
+	for i, r := range runs {
+		if len(r.cells) < 3 || r.cells[0].text != strconv.Itoa(i) || i > 0 && r.line == runs[i-1].line {
+			break
+		}
+		r.cells = r.cells[1:]
+		rows = append(rows, r)
+	}
+	if board, used := largestBoard(rows); used > 1 {
+		return board, used
+	} else if len(runs[0].cells) < 2 || int(runs[0].cells[0].tile) != number {
 		return model.Board{}, 0
 	}
-	rows := slices.Clone(firstLine(runs))
-	rows[0].cells = cells[1:]
+	rows = slices.Clone(firstLine(runs))
+	rows[0].cells = rows[0].cells[1:]
 	return largestBoard(rows)
-}
-
-// withPairsSplit reads each word of two digits as a row of two tiles.
-func withPairsSplit(runs []run, _ int) (model.Board, int) {
-	var rows []run
-	var board model.Board
-	used := 0
-	for i, r := range runs[:min(len(runs), mostRunTogether/2)] {
-		words := withoutPadding(r.cells)
-		if r.together && len(words) == 2 {
-			rows = append(rows, r)
-			words = nil
-		}
-		for _, c := range words {
-			if len(c.text) != 2 || len(rows) == mostRunTogether/2 {
-				return board, used
-			}
-			r.cells, r.together = letters(c), true
-			rows = append(rows, r)
-		}
-		if whole, n := largestBoard(rows); n == len(rows) && n > 1 {
-			board, used = whole, i+1
-		}
-	}
-	return board, used
 }
 
 func firstLine(runs []run) []run {

@@ -16,7 +16,6 @@ type cell struct {
 	tile     int32 // a number, model.Blank, odd or empty
 	column   int32
 	optional bool // it may be wrapping instead, as a bullet or a row's name is
-	comment  bool // it is a # that may start a comment, or comes behind one
 }
 
 const (
@@ -33,7 +32,8 @@ const (
 var (
 	blankNames = []string{"none", "null", "nil", "nan", "na", "blank", "empty", "gap", "space", "hole", "undefined", "空", "空格", "空白"}
 	// Data tools write whole numbers as 4.0 or 4.000e+00.
-	wholeFloat = regexp.MustCompile(`^\d+(\.0+|(\.\d+)?[eE]\+0?[01])$`)
+	wholeFloat        = regexp.MustCompile(`^\d+(\.0+|(\.\d+)?[eE]\+0?[01])$`)
+	nearlyHexadecimal = regexp.MustCompile(`^([0-9A-FxX_]{13,18}|[1-9a-f]{15})$`)
 	// Sixteen cells run together in hexadecimal, as one word or as rows.
 	hexadecimal = regexp.MustCompile(`^([0-9A-FxX_*.#-]{4}|[0-9A-Fa-fxX_*.#-]{16})$`)
 )
@@ -53,7 +53,7 @@ func looksLikeTiles(text string) bool {
 	switch {
 	case digits == len(text), isUsualBlank(text), digits > 1 && utf8.RuneCountInString(text) == digits+1:
 		return true
-	case digits > 0 && strings.Trim(text, "0123456789xX_-*.#") == "":
+	case digits > 0 && strings.Trim(text, "0123456789xX_-*.#") == "", digits > 6 && nearlyHexadecimal.MatchString(text):
 		return true
 	}
 	return (len(text) == 4 || len(text) == 16) && hexadecimal.MatchString(text) || digits > 1 && wholeFloat.MatchString(text)
@@ -106,6 +106,17 @@ func letters(c cell) []cell {
 		cells = append(cells, next)
 	}
 	return cells
+}
+
+// withSpaceAsBlank joins two words that are fifteen tiles in hexadecimal, as in "123456789 ABDEFC".
+func withSpaceAsBlank(line string) string {
+	words := strings.FieldsFunc(line, func(letter rune) bool { return kindOf(letter) != word })
+	for i := 1; i < len(words); i++ {
+		if a, b := words[i-1], words[i]; max(len(a), len(b)) < 15 && hasLetter(a+b) && nearlyHexadecimal.MatchString(a+b) && strings.Count(a+b, "1") == 1 && countDigits(a+b) <= 9 {
+			line = strings.Replace(line, a+" "+b, a+"_"+b, 1)
+		}
+	}
+	return line
 }
 
 // mayBeWrapping reports whether a word at the end of a row can be something other than a cell.

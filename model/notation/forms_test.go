@@ -9,17 +9,24 @@ import (
 	"slidewise/model/notation"
 )
 
-// Each case in the file is a line that starts with "=== " and says what is wanted, and then its text.
+// Each case in the files is a line that starts with "=== " and says what is wanted, and then its text.
 func TestHomeworkForms(t *testing.T) {
-	data, err := os.ReadFile("testdata/forms.txt")
-	if err != nil {
-		t.Fatal(err)
+	var data []byte
+	for _, name := range []string{"testdata/forms.txt", "testdata/more-forms.txt"} {
+		forms, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		data = append(data, forms...)
 	}
-	short := strings.NewReplacer("2 8 3/1 6 4/7 0 5", "S", "1 2 3/8 0 4/7 6 5", "G")
+	short := strings.NewReplacer("2 8 3/1 6 4/7 0 5", "S", "2 8 3/1 0 4/7 6 5", "T", "1 2 3/8 0 4/7 6 5", "G")
 	for _, form := range strings.Split("\n"+string(data), "\n=== ")[1:] {
 		want, text, _ := strings.Cut(form, "\n")
 		document, err := notation.Read(strings.NewReader(text), notation.Options{})
 		got := short.Replace(strings.TrimSpace(fmt.Sprint(document.Boards, " ", document.Goal)))
+		if document.Goals != nil {
+			got += short.Replace(fmt.Sprint(" ", document.Goals))
+		}
 		if cause, refused := strings.CutPrefix(want, "refused: "); refused && err != nil && strings.Contains(err.Error(), cause) {
 			continue
 		}

@@ -97,47 +97,32 @@ func withOneEmptyEnd(row []cell) grid {
 	return grid{row[before : before+len(inner)+1]}
 }
 
-// lineUp places cells by their columns in the text, with an empty cell at each gap. It returns nil if they do not line up.
-// A row that merely stops short has no gap, since its blank could be anywhere.
+// lineUp places cells under those of the fullest row, with an empty cell at each gap. It returns nil if they do not
+// line up. A row that merely stops short has no gap, since its blank could be anywhere.
 func lineUp(rows []run) grid {
-	type span struct{ from, to int32 }
-	var spans, columns []span
-	for i, row := range rows {
-		if i > 0 && row.line == rows[i-1].line {
-			return nil
-		}
-		for _, c := range row.cells {
-			if !isEmpty(c) {
-				spans = append(spans, span{c.column, c.column + int32(utf8.RuneCountInString(c.text))})
-			}
-		}
-	}
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.from, b.from) })
-	for _, s := range spans {
-		if last := len(columns) - 1; last >= 0 && s.from < columns[last].to {
-			columns[last].to = max(columns[last].to, s.to)
-		} else {
-			columns = append(columns, s)
-		}
-	}
 	g := make(grid, len(rows))
 	for i, row := range rows {
-		cells, text := slices.DeleteFunc(slices.Clone(row.cells), isEmpty), []rune(row.text)
-		for _, column := range columns {
+		g[i] = slices.DeleteFunc(slices.Clone(row.cells), isEmpty)
+	}
+	end := func(c cell) int32 { return c.column + int32(utf8.RuneCountInString(c.text)) }
+	columns := slices.Clone(g.fullestRow())
+	for i, row := range rows {
+		text := []rune(row.text)
+		for at, column := range columns {
 			switch {
-			case len(cells) > 0 && cells[0].column < column.to:
-				g[i], cells = append(g[i], cells[0]), cells[1:]
-			case int(column.from) < len(text) && text[column.from] == ' ':
-				g[i] = append(g[i], cell{tile: empty})
+			case at < len(g[i]) && g[i][at].column < end(column) && column.column < end(g[i][at]):
+			case int(column.column) < len(text) && text[column.column] == ' ' && (i == 0 || row.line != rows[i-1].line):
+				g[i] = slices.Insert(g[i], at, cell{tile: empty})
 			default:
 				return nil
 			}
 		}
-		if len(cells) > 0 {
-			return nil
-		}
 	}
 	return g
+}
+
+func (g grid) fullestRow() []cell {
+	return slices.MaxFunc(g, func(a, b []cell) int { return len(a) - len(b) })
 }
 
 // board makes a board of a rectangle, of the given size unless that is zero.
@@ -163,7 +148,8 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 	} else if isList {
 		size = cmp.Or(wanted, model.Size{Rows: 1, Cols: len(tiles)})
 	}
-	if last := slices.Index(tiles, size.Cells()); blanks == 0 && last >= 0 && size.Rows == size.Cols {
+	// The last number may stand for the blank. The grid 1 2/3 4 is too easily what is left of a larger one.
+	if last := slices.Index(tiles, size.Cells()); blanks == 0 && last >= 0 && size.Rows == size.Cols && (isList || side > model.MinSide) {
 		tiles[last] = model.Blank
 	}
 	board, err := model.NewBoard(size, tiles)
@@ -174,7 +160,7 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 	case len(oddOne) > mostRunTogether && looksLikeTiles(oddOne):
 		err = fmt.Errorf("%s has more than %d tiles run together: put spaces between them", quote(oddOne), mostRunTogether)
 	case oddOne != "" && (blanks > 1 || len(tiles) < fewestCells):
-		err = fmt.Errorf("%s is not a tile: use numbers, and x or 0 for the blank", quote(oddOne))
+		err = errNotATile(oddOne)
 	case isList && len(tiles) < fewestCells:
 		err = errors.New("too few tiles: write a board as 2 3 4 1 5 x 7 6 8")
 	case size.Rows == 1 && len(tiles) <= maxCells && errors.Is(err, model.ErrSize):

@@ -12,10 +12,10 @@ import (
 type role int
 
 const (
-	startRole  role = iota - 1
-	noRole          // they say nothing of it
-	nearlyGoal      // they speak of the goal, and lead on to the board
-	calledGoal      // they call it the goal, the target or the like
+	startRole role = iota - 1
+	noRole         // they say nothing of it
+	maybeGoal      // they speak of the goal, or lead up to the board as "into" does
+	goalRole       // they call it the goal, the target or the like
 )
 
 var (
@@ -24,20 +24,29 @@ var (
 	goalWords = strings.Fields(`goal goals target destination dest desired 目标 目標 目的 终态 终点
 		objetivo objectif obiettivo ziel zielzustand endzustand цель целевое конечное ゴール 목표 đích`)
 	// These mean the goal only as the name of a board, and not in "Final exam" or Java's "final int".
-	looseGoalWords = strings.Fields("final end ending finish finished solved solution expected result objective to into reach becomes after finale but 最终 终止 结束 变为 变成")
+	goalNames = strings.Fields("final end ending finish finale 最终 终止 结束")
+	weakWords = strings.Fields("finished solved solution expected result objective to into reach becomes after but 变为 变成")
 	// These may follow the word for a role and leave it the name of the board.
 	fillers = strings.Fields(`state states board config configuration position arrangement layout pattern grid matrix mat array arr list tiles node puzzle
-		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and состояние 상태`)
+		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and file txt x to all for both part parts
+		состояние 상태`)
 
 	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	chineseRole = regexp.MustCompile(`(` + strings.Join(slices.DeleteFunc(slices.Concat(startWords, goalWords, looseGoalWords), func(w string) bool { return w[0] < utf8.RuneSelf }), "|") + `)(?:\p{Han}{0,6}([^\p{Han}]|$))?`)
+	chineseRole = regexp.MustCompile(`(` + strings.Join(slices.DeleteFunc(slices.Concat(startWords, goalWords, goalNames, weakWords), func(w string) bool { return w[0] < utf8.RuneSelf }), "|") + `)(?:\p{Han}{0,6}([^\p{Han}]|$))?`)
 	// What follows the last = or the start of a call is the code round a board, and not its name.
 	codeAfterName = regexp.MustCompile(`(:[^:=]*)?=[^=]*$|:\s*[\w.]+\s*[(\[][^\pL]*$|←.*$`)
 	// A statement such as "goal = None" is over, and names no board that comes after it.
-	wholeStatement = regexp.MustCompile(`=\s*[\pL\d](?:[^\s=]*|[^=]*[);])[\pL\d);]\s*$|=\s*[\pL\d]\s*$`)
+	wholeStatement = regexp.MustCompile(`=\s*[\pL\d](?:[^\s=]*|[^=]*[);])[\pL\d);]\s*$|=\s*[\pL\d]\s*$|[:=]\s*\d[^:=]*$`)
 	leadsOn        = regexp.MustCompile(`(?i)([:=]|\b(is|be|below|follows))[^\pL\d]*$`)
-	goalClause     = regexp.MustCompile(`(?i)(^|[,;{(]|\.\s)[^\pL\d]*goal`)
-	headingGaps    = regexp.MustCompile(`\s{2,}|[\t|│,&:：` + forwardArrows + `]`)
+	startsWithGoal = regexp.MustCompile(`(?i)(^|[,;{(]|\.\s)[^\pL\d]*goal`)
+	endsInGoal     = regexp.MustCompile(`(?i)(goal|target)( \pL+)?[^\pL:]*$`)
+	// "Bring these to the goal" may stand before the goal or before the starts.
+	leadsToGoal = regexp.MustCompile(`(?i)\b(to|into|reach|reaches|for|from)\s+(\pL+\s+){0,2}(goal|target|final|end)|\b(to|into|reach)\W*$`)
+	// These speak of a goal that is no board of the text.
+	otherGoal   = regexp.MustCompile(`(?i)\b(same|usual|standard|default) goal(\W*$| as)|goal\W+(is\s+)?(the\s+)?(reached|found|test|usual|blank\W+last\W*$)|goal\b.*` + aim)
+	bothRoles   = regexp.MustCompile(`(?i)^\W*(start|initial|goal|target)[\pL ,;/&\t]*(start|initial|goal|target)[^=]*$`)
+	boardName   = regexp.MustCompile(`(?i)\S+( (state|board|config\w*|position))?`)
+	headingGaps = regexp.MustCompile(`\s{2,}|[\t|│,&:：` + forwardArrows + `]`)
 )
 
 func wordsOf(text string) []string {
@@ -57,7 +66,7 @@ func onlyFillers(words []string) bool {
 // roleOf goes by the last word that gives a role, since that is the nearest to the board.
 func roleOf(text string) role {
 	name := text
-	if strings.Contains(text, "=") && wholeStatement.MatchString(text) {
+	if !hasLetter(text) || strings.ContainsAny(text, ":=") && wholeStatement.MatchString(text) {
 		return noRole
 	}
 	if strings.ContainsAny(text, ":=←") {
@@ -70,59 +79,30 @@ func roleOf(text string) role {
 }
 
 func roleOfWords(words []string, text string) role {
+	names := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return slices.Contains(fillers, w) })
+	if len(names) == 2 && mentionsGoal(names[0]) != mentionsGoal(names[1]) && bothRoles.MatchString(text) {
+		return maybeGoal // "Start and goal" names two boards
+	}
 	for i, w := range slices.Backward(words) {
 		isGoal := slices.Contains(goalWords, w) || strings.HasPrefix(w, "goal")
+		isName := (isGoal || slices.Contains(goalNames, w)) && onlyFillers(words[i+1:])
 		switch {
 		case slices.Contains(startWords, w):
 			return startRole
-		case isGoal && i > 0 && words[i-1] == "same":
+		case isGoal && otherGoal.MatchString(text):
 			return noRole
-		case (isGoal || slices.Contains(looseGoalWords, w)) && onlyFillers(words[i+1:]):
-			return calledGoal
-		case isGoal && leadsOn.MatchString(text):
-			return nearlyGoal
+		case (isName || isGoal && leadsOn.MatchString(text)) && (slices.Contains(words[i:], "is") || !leadsToGoal.MatchString(text)):
+			return goalRole
+		case isGoal || isName, slices.Contains(weakWords, w) && onlyFillers(words[i+1:]) && !mentionsGoal(text):
+			return maybeGoal
 		}
 	}
 	return noRole
 }
 
-func mentionsGoal(text string) bool { return strings.Contains(strings.ToLower(text), "goal") }
-
-// isPlainGoal reports whether a label starts with "goal", and so gives the goal however many boards there are.
-func isPlainGoal(label string) bool {
-	if !mentionsGoal(label) || !goalClause.MatchString(label) {
-		return false
-	}
-	const longestName = 4 // words; more make a sentence
-	found := roleOf(label)
-	return found == calledGoal || found == nearlyGoal && len(wordsOf(label)) <= longestName
-}
-
-// goalAmong returns which of two boards their labels call the goal, or -1.
-func goalAmong(first, second string) int {
-	a, b := roleOf(first), roleOf(second)
-	isBare := !hasLetter(second)
-	switch {
-	case b > noRole && b > a:
-		return 1
-	case a > noRole && b == startRole, a == calledGoal && b == noRole && !isInstruction(first) && !strings.ContainsAny(second, forwardArrows):
-		return 0
-	case a == calledGoal && b == calledGoal && isInstruction(first) && !isInstruction(second):
-		return 1
-	case a == startRole && b == noRole && !strings.Contains(second, "=") && goalWithText.MatchString(second): // Goal: blank in the centre
-		return 1
-	case isBare && strings.ContainsAny(second, forwardArrows) && (hasLetter(first) || !strings.ContainsAny(first, forwardArrows)):
-		return 1
-	case isBare && strings.ContainsAny(second, backwardArrows):
-		return 0
-	}
-	return -1
-}
-
-// isInstruction reports whether a label only ends in a word for the goal, as "Bring these boards to the goal" does.
-func isInstruction(label string) bool {
-	words := wordsOf(label)
-	return slices.ContainsFunc(words, func(w string) bool { return slices.Contains([]string{"to", "into", "reach", "for"}, w) }) && !slices.Contains(words, "is")
+func mentionsGoal(text string) bool {
+	lower := strings.ToLower(text)
+	return strings.Contains(lower, "goal") || strings.Contains(lower, "target")
 }
 
 // heading is the line of words that best names the next board.
@@ -155,24 +135,6 @@ func (h *heading) add(text string, line int) {
 	*h = heading{text, line}
 }
 
-// splitHeading shares a line among boards that stand side by side, or returns nil.
-func splitHeading(text string, boards int) []string {
-	for _, parts := range [][]string{headingGaps.Split(text, -1), strings.Fields(text)} {
-		parts = slices.DeleteFunc(parts, func(part string) bool { return !hasLetter(part) })
-		if len(parts) == boards {
-			return parts
-		}
-		if len(parts) == 2*boards && onlyFillers(wordsOf(parts[1])) { // Start state Goal state
-			var names []string
-			for pair := range slices.Chunk(parts, 2) {
-				names = append(names, strings.Join(pair, " "))
-			}
-			return names
-		}
-	}
-	return nil
-}
-
 // tidy makes a label fit to be shown.
 func tidy(label string) string {
 	if name, _, assigned := strings.Cut(label, "="); assigned && hasLetter(name) && strings.Count(label, "=") == 1 {
@@ -187,5 +149,5 @@ func tidy(label string) string {
 		letters := []rune(label)
 		return "…" + string(letters[len(letters)-longest:])
 	}
-	return strings.Clone(label)
+	return label
 }

@@ -10,7 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"slidewise/model"
 )
@@ -23,12 +24,17 @@ type line struct {
 	size     model.Size // of its boards, unless zero
 	afterGap bool       // an empty line comes before it
 	hasWords bool
+
+	inComment                  bool    // its cells are a goal that a comment gives
+	comment                    string  // that ends it
+	commentAbove, commentBelow heading // on the lines next to it
 }
 
 // scanner turns a text into runs, a few lines ahead of the boards that are made of them.
 type scanner struct {
 	lines   *bufio.Scanner
 	options Options
+	tiles   spelling
 	runs    []run
 	tokens  []token
 	next    line // what is known so far of the next line with cells
@@ -38,7 +44,10 @@ type scanner struct {
 	inList     bool // the last bracket was an opening one
 	listGoesOn bool // the last run is in such a list, with one cell to a line
 	notUTF8    bool
+	sawHash    bool
 	goal       namedGoal
+	comments   comments
+	table      table
 }
 
 const (
@@ -54,11 +63,11 @@ var (
 	listNumber       = regexp.MustCompile(`^\s*(\(?\d+[.)])\s+(\S{4}|\pL|[(\[{]|\S*[^.\s]\s+\S+\s+\S+\s+\S)`)
 )
 
-func newScanner(text io.Reader, options Options) *scanner {
+func newScanner(text io.Reader, options Options, tiles spelling) *scanner {
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, maxLineBytes)
 	lines.Split(scanLine)
-	return &scanner{lines: lines, options: options, next: line{size: options.Size}}
+	return &scanner{lines: lines, options: options, tiles: tiles, next: line{size: options.Size}}
 }
 
 // scanLine is bufio.ScanLines, but a carriage return alone ends a line too, as in Excel's "CSV (Macintosh)".
@@ -79,7 +88,7 @@ func (s *scanner) ahead(used int) []run {
 			if errors.Is(s.err, bufio.ErrTooLong) {
 				s.err = &Error{s.next.number, fmt.Errorf("this line is longer than %d MiB, and no board is", maxLineBytes>>20)}
 			}
-		} else if err := s.takeLine(s.lines.Text()); err != nil {
+		} else if err := s.takeLine(norm.NFKC.String(s.lines.Text())); err != nil {
 			s.ended, s.err = true, &Error{s.next.number, err}
 		}
 	}
@@ -88,45 +97,75 @@ func (s *scanner) ahead(used int) []run {
 
 func (s *scanner) takeLine(text string) error {
 	if strings.TrimSpace(text) == "" {
-		s.next.afterGap = true
+		s.next.afterGap, s.next.commentAbove, s.comments.inGoal = true, heading{}, false
 		return nil
 	}
-	s.notUTF8 = s.notUTF8 || !utf8.ValidString(text) || strings.Contains(text, "\x00")
+	s.notUTF8 = s.notUTF8 || strings.Contains(text, "\uFFFD") || strings.Contains(text, "\x00")
 	if strings.Contains(text, "#") {
+		s.sawHash = true
 		if match := spreadsheetError.FindStringSubmatch(text); match != nil {
 			return fmt.Errorf("%s is a spreadsheet's error, not a tile", quote(match[1]))
 		}
 	}
-	text = withoutMarkup(text)
-	content, doubtful := splitComment(text)
-	if doubtful < len(text) {
-		text = content
+	asWritten := text
+	text, err := s.table.rewrite(text)
+	if err != nil {
+		return err
 	}
-	if strings.ContainsFunc(content, func(r rune) bool { return r != 'x' && unicode.IsLetter(r) }) { // a judge's line has only an x
-		rest, err := s.goal.take(content, s.next.number, &s.next.heading)
-		if err != nil {
+	if text != asWritten && s.table.names != nil {
+		s.next.heading = heading{} // each board has its column's name now
+	}
+	text = withoutMarkup(text)
+	var shape []string
+	if strings.ContainsFunc(text, func(r rune) bool { return r != 'x' && unicode.IsLetter(r) }) { // a judge's line has only an x
+		if text, err = s.goal.take(text, s.next.number, &s.next.heading); err != nil {
 			return err
 		}
-		content, text = rest, rest+text[len(content):]
+		text = withSpaceAsBlank(text)
+		if shape = reshape.FindStringSubmatch(text); shape != nil {
+			text = strings.Replace(text, shape[0], "", 1)
+		}
 	}
+	if isSide := len(s.runs) == 0 && len(strings.TrimSpace(text)) == 1; s.tiles.inNumbers != nil && !isSide {
+		text = s.tiles.inNumbers(text)
+	}
+	content := s.comments.cut(text)
 	if err := s.takeSize(content); err != nil {
 		return err
 	}
 	l := s.next
-	l.text = text
+	l.text, l.comment, l.inComment = content+text[len(content):], text[len(content):], s.comments.inGoal
+	if l.comment != "" && lacksOnlyBlank(l.comment) {
+		return fmt.Errorf("this # may be a board's blank or start a comment: write the blank as x, or take %s out", quote(l.comment))
+	}
 	s.tokens = tokenize(s.tokens[:0], content)
 	if end := listNumberEnd(content); end > 0 {
 		s.tokens = slices.DeleteFunc(s.tokens, func(t token) bool { return int(t.at) < end })
 	}
-	cut, before := cutter{line: &l, tokens: s.tokens, doubtful: int32(doubtful)}, len(s.runs)
+	cut, before := cutter{line: &l, tokens: s.tokens}, len(s.runs)
 	s.runs = cut.appendRuns(s.runs)
 	if len(s.runs) == before {
-		s.next.heading.add(text, l.number)
+		s.takeWords(text, l)
+		if hasLetter(text) {
+			s.table.heading = strings.TrimLeft(asWritten, "# ")
+		}
 	} else {
-		s.next.heading, s.next.afterGap = heading{}, false
+		s.next.heading, s.next.commentAbove, s.next.afterGap = heading{}, heading{}, false
 	}
 	s.followLists(before)
+	if shape != nil && len(s.runs) > 0 {
+		s.reshape(shape[1], shape[2])
+	}
 	return nil
+}
+
+// takeWords notes a line that has no cells.
+func (s *scanner) takeWords(text string, l line) {
+	s.next.heading.add(text, l.number)
+	s.next.commentAbove = heading{l.comment, l.number}
+	if last := len(s.runs) - 1; last >= 0 && s.runs[last].number == l.number-1 {
+		s.runs[last].commentBelow = s.next.commentAbove
+	}
 }
 
 // listNumberEnd returns the length of a line's number in a list, as in "1. 2 3 4 …", or 0.
@@ -164,40 +203,4 @@ func (s *scanner) takeSize(content string) error {
 	}
 	s.next.size = size
 	return nil
-}
-
-// followLists deals with lists in brackets that take several lines, given the first run of the latest line.
-// A comma that ends such a line makes no empty cell, and a list with one cell to a line is one run.
-func (s *scanner) followLists(first int) {
-	goesOn, bracketAfter := s.listGoesOn, false
-	for _, t := range s.tokens {
-		if t.kind != opener && t.kind != closer {
-			continue
-		}
-		s.inList, s.listGoesOn = t.kind == opener, false
-		if first == len(s.runs) || t.at < s.runs[first].from {
-			goesOn = false
-		} else if t.at >= s.runs[len(s.runs)-1].to {
-			bracketAfter = true
-		}
-	}
-	if first == len(s.runs) {
-		return
-	}
-	last := &s.runs[len(s.runs)-1]
-	open := s.inList && !bracketAfter
-	if open && s.tokens[len(s.tokens)-1].text == "," {
-		last.wraps = true
-		if isEmpty(last.cells[len(last.cells)-1]) {
-			last.cells = last.cells[:len(last.cells)-1]
-		}
-	}
-	single := len(s.runs) == first+1 && len(last.cells) == 1
-	s.listGoesOn = open && single
-	if goesOn && single && !last.afterWords && first > 0 {
-		list := &s.runs[first-1]
-		list.cells, list.wraps = append(list.cells, last.cells...), false
-		s.runs = s.runs[:first]
-		s.listGoesOn = s.listGoesOn && len(list.cells) <= maxCells
-	}
 }

@@ -13,6 +13,8 @@ var rewrites = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
+	// A ruled line
+	{"", regexp.MustCompile(`^[\s|:]*[-+=*~]{3}[-+=*~|:\s]*$`), ""},
 	// HTML and XML
 	{"&", regexp.MustCompile(`&(nbsp|#160|e[mn]sp);`), " "},
 	{"&", regexp.MustCompile(`&rarr;`), "→"},
@@ -53,7 +55,7 @@ var (
 
 // withoutMarkup rewrites a line in the few signs that the reader knows.
 func withoutMarkup(line string) string {
-	if !strings.ContainsAny(line, `&<>\*#"-[/`) {
+	if !strings.ContainsAny(line, `&<>\*#"-[/=`) {
 		return line
 	}
 	for _, r := range rewrites {

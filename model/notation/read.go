@@ -10,9 +10,10 @@
 // on boards has the rules. Other text is refused, with its line and the cause. Time and memory grow in step with the input.
 //
 // A board holds each tile once, so the right reading of a text is the one that makes whole boards of its numbers.
-// The scanner (lines.go) cuts each line into runs of cells (runs.go). The reader (reader.go) takes the largest board that
-// starts at each run (boards.go), and drops a run that starts none only if it is plainly wrapping (strays.go).
-// The words in between are labels, and only they can make a board the goal (labels.go).
+// The scanner (lines.go) cuts each line into runs of cells (runs.go). The reader (reader.go) takes the largest board
+// that starts at each run (boards.go), and drops a run that starts none only if it is plainly wrapping (strays.go).
+// The words in between are labels (labels.go), and only they can make a board the goal (goals.go).
+// A text that makes no boards of tiles from 1 is tried with other labels for its tiles (spellings.go).
 package notation
 
 import (
@@ -26,7 +27,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 
 	"slidewise/model"
 )
@@ -41,7 +41,7 @@ var ErrShape = errors.New("the shape is unclear")
 type Options struct {
 	// Size, unless zero, is the size of every board.
 	Size model.Size
-	// Pairs reads the boards as start, goal, start, goal. Document.Boards then holds them in that order.
+	// Pairs reads the boards as start, goal, start, goal.
 	Pairs bool
 }
 
@@ -58,41 +58,32 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Read takes every board from up to 64 MiB of UTF-8, or of UTF-16 with a byte-order mark.
 func Read(r io.Reader, options Options) (Document, error) {
-	// A fault near the top is found without reading on, and a text that is too long is refused without working through it.
-	const top = 64 << 10
-	head, err := io.ReadAll(io.LimitReader(r, top))
+	data, err := io.ReadAll(io.LimitReader(r, maxInputBytes+1))
 	if err != nil {
 		return Document{}, err
 	}
-	var whole io.Reader = bytes.NewReader(head)
-	if len(head) == top {
-		whole = io.MultiReader(whole, &measured{source: r, most: maxInputBytes - top})
+	if len(data) > maxInputBytes {
+		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
 	}
-	return readDocument(transform.NewReader(whole, transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC)), options)
-}
-
-// measured takes in all of its source at the first Read, and fails if that is too long.
-type measured struct {
-	source io.Reader
-	most   int
-	data   *bytes.Reader
-}
-
-func (m *measured) Read(into []byte) (int, error) {
-	if m.data == nil {
-		data, err := io.ReadAll(io.LimitReader(m.source, int64(m.most)+1))
-		if err != nil {
-			return 0, err
+	start := func(tiles spelling) *reader {
+		text := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+		return &reader{scanner: newScanner(text, options, tiles), lineCount: bytes.Count(data, []byte("\n"))}
+	}
+	plain := start(spelling{})
+	document, err := plain.read()
+	// Several whole boards have shown the spelling, unless a # has been taken for a comment.
+	for i := 0; err != nil && !plain.notUTF8 && i < len(otherSpellings) && (len(plain.boards) < 2 || i == 0 && plain.sawHash); i++ {
+		other, otherErr := start(otherSpellings[i]).read()
+		if _, onlyGoal := errors.AsType[OnlyGoalError](otherErr); otherErr == nil || onlyGoal {
+			return other, otherErr
+		} else if errors.Is(err, errNoBoard) {
+			err = otherErr
 		}
-		if len(data) > m.most {
-			return 0, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
-		}
-		m.data = bytes.NewReader(data)
 	}
-	if m.data.Len() == 0 {
-		m.data.Reset(nil) // frees the text before its boards are unpacked
+	if err != nil && plain.notUTF8 {
+		err = errNotUTF8
 	}
-	return m.data.Read(into)
+	return document, err
 }
 
 // ParseBoard reads a text that holds exactly one board, and no goal.
@@ -107,7 +98,7 @@ func ParseBoard(text string, options Options) (model.Board, error) {
 	if count := len(document.Boards); count > 1 {
 		return model.Board{}, fmt.Errorf("there are %d boards here, where one is needed", count)
 	}
-	if document.Goal != "" {
+	if document.GivesGoal() {
 		return model.Board{}, errors.New("there is a goal here too, where one board is needed")
 	}
 	return document.Boards[0], nil
@@ -122,10 +113,10 @@ func ParseGoal(text string, size model.Size) (model.Board, error) {
 		return model.Goal(strings.ToLower(name)).Board(size), nil
 	}
 	goal, err := ParseBoard(text, Options{Size: size})
-	if labelled, ok := errors.AsType[onlyGoalError](err); ok {
-		return ParseGoal(labelled.goal, size)
+	if labelled, ok := errors.AsType[OnlyGoalError](err); ok {
+		return ParseGoal(labelled.Goal, size)
 	}
-	if !strings.ContainsAny(text, "0123456789") {
+	if err != nil && !strings.ContainsAny(text, digitSigns) {
 		return model.Board{}, errNoSuchGoal(text)
 	}
 	if err != nil {
@@ -133,11 +124,6 @@ func ParseGoal(text string, size model.Size) (model.Board, error) {
 	}
 	return goal, nil
 }
-
-// onlyGoalError refuses a text that has a labelled goal and nothing else. As a goal, that text is fine.
-type onlyGoalError struct{ goal string }
-
-func (onlyGoalError) Error() string { return "no board found to start from: the text has only a goal" }
 
 func isGoalName(text string) bool {
 	return slices.Contains(model.Goals(), model.Goal(strings.ToLower(text)))

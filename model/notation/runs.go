@@ -12,7 +12,6 @@ type run struct {
 	from, to   int32 // its bytes in the line
 	afterWords bool  // words stand between it and the run before it on its line
 	together   bool  // its cells are the characters of one word
-	comment    bool  // it or its line starts with a #, and so may be a comment
 	wraps      bool  // it is in a list that goes on in the next line
 }
 
@@ -24,7 +23,6 @@ type cutter struct {
 	*line
 	tokens    []token
 	separator string // only the strongest on the line makes empty cells
-	doubtful  int32  // the place of a # that may start a comment
 }
 
 // appendRuns appends the runs of a line, and notes whether it has words.
@@ -42,7 +40,6 @@ func (c *cutter) appendRuns(runs []run) []run {
 		}
 		last := c.tokens[end-1]
 		next := run{cells: c.cells(i, end), line: c.line, from: c.tokens[i].at, to: last.at + int32(len(last.text)), afterWords: afterWords}
-		next.comment = next.from == c.doubtful || c.tokens[0].text[0] == '#'
 		runs = appendSplit(runs, next)
 		i, afterWords = end, false
 	}
@@ -54,7 +51,7 @@ func (c *cutter) chooseSeparator() {
 	const byStrength = "\t|│┃║┆┊╎;、,&"
 	strongest, otherwiseParted := -1, false
 	for i, t := range c.tokens {
-		otherwiseParted = otherwiseParted || t.text == "," || t.kind == word && kindAt(c.tokens, i+1) == word && countDigits(t.text) > 0 && !c.touchesHash(i)
+		otherwiseParted = otherwiseParted || t.text == "," || t.kind == word && kindAt(c.tokens, i+1) == word && countDigits(t.text) > 0
 	}
 	for i, t := range c.tokens {
 		if t.text == ";" && otherwiseParted {
@@ -63,11 +60,6 @@ func (c *cutter) chooseSeparator() {
 			strongest, c.separator = strings.Index(byStrength, t.text), t.text
 		}
 	}
-}
-
-// touchesHash reports whether a token or the next one is a # that may start a comment.
-func (c *cutter) touchesHash(i int) bool {
-	return c.tokens[i].at == c.doubtful || c.tokens[i+1].at == c.doubtful
 }
 
 // endOfRun returns the token after the last cell of the run that starts at i, or i if none does.
@@ -129,7 +121,7 @@ func (c *cutter) belongsToWords(i, end int, inRemark bool) bool {
 func (c *cutter) cells(i, end int) []cell {
 	first, last, spaced := i, end-1, false
 	for at := i + 1; at < end; at++ {
-		spaced = spaced || c.tokens[at].kind == word && c.tokens[at-1].kind == word && !c.touchesHash(at-1)
+		spaced = spaced || c.tokens[at].kind == word && c.tokens[at-1].kind == word
 	}
 	for kindAt(c.tokens, i-1) == separator {
 		i--
@@ -145,7 +137,7 @@ func (c *cutter) cells(i, end int) []cell {
 		switch {
 		case t.kind == word:
 			optional := (at == first || at == last) && !isNumber(t.text) && mayBeWrapping(t.text)
-			cells, filled = append(cells, cell{t.text, tileOf(t.text), t.column, optional, t.at >= c.doubtful}), true
+			cells, filled = append(cells, cell{t.text, tileOf(t.text), t.column, optional}), true
 		case t.text == c.separator && (!spaced || t.text != "\t" && at > first && at < last):
 			if !filled {
 				cells = append(cells, cell{tile: empty})

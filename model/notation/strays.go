@@ -15,14 +15,17 @@ import (
 var (
 	endsInLabel     = regexp.MustCompile(`[:=][^\pL\d]*$`)
 	endsInRowOfList = regexp.MustCompile(`[^])}][])}],\s*$`)
-	endsInProse     = regexp.MustCompile(`\pL[\s,.]*$`)
+	endsInProse     = regexp.MustCompile(`\pL[\s,.]*$|":\s*$`)
 	// Unlike "Week 4", a line such as "foo 4" may be a row of two cells.
 	wordAndNumber = regexp.MustCompile(`^\s*(\S+\s+\d+|\d+\s+\S+)\s*$`)
 	titleWord     = regexp.MustCompile(`\p{Lu}\p{Ll}{2}|\p{Han}`)
 )
 
-// before returns the last of the text in front of a run.
-func (r run) before() string { return r.text[max(0, r.from-80):r.from] }
+// before returns the words in front of a run, back to the end of any list.
+func (r run) before() string {
+	text := r.text[max(0, r.from-80):r.from]
+	return text[strings.LastIndexByte(text, ']')+1:]
+}
 
 func (r run) digits() (n int) {
 	for _, c := range r.cells {
@@ -31,11 +34,8 @@ func (r run) digits() (n int) {
 	return n
 }
 
-// isFigureInProse reports whether four cells are rather a year or a count, as in "Fall 2013", "steps 1, 2, 3, 4" or "# 1 2 3".
+// isFigureInProse reports whether four cells are rather a year or a count, as in "Fall 2013" or "steps 1, 2, 3, 4".
 func isFigureInProse(r run) bool {
-	if r.comment {
-		return true
-	}
 	if !r.afterWords || r.together && !isNumber(r.text[r.from:r.to]) || !r.together && countCells(r.cells, isTile) < fewestCells {
 		return false
 	}
@@ -47,11 +47,11 @@ func isWrapping(runs []run, number int) bool {
 	r := runs[0]
 	cells := withoutPadding(r.cells)
 	switch {
-	case r.comment, len(cells) == 1 && r.digits() == 0:
+	case len(cells) == 1 && r.digits() == 0:
 		return true
 	case len(cells) == 1 && int(cells[0].tile) == number && len(firstLine(runs)) > 1: // the board's number in a list
 		return true
-	case !r.hasWords && (cells[0].tile != odd || !hasLetter(cells[0].text)):
+	case !r.hasWords && (cells[0].tile != odd || !hasLetter(cells[0].text) || nearlyHexadecimal.MatchString(cells[0].text)):
 		return false
 	case len(cells) <= fewestCells && r.together && isFigureInProse(r):
 		return true
@@ -105,11 +105,11 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 		edge = rows[len(rows)-1]
 		earlier, later = edge, stray
 	}
-	if isNextRowOfList(earlier, later) && len(stray.cells) > 1 && !stray.comment {
+	if isNextRowOfList(earlier, later) && len(stray.cells) > 1 {
 		return true
 	}
 	cells, width := withoutPadding(stray.cells), len(withoutPadding(edge.cells))
-	sameList := stray.line == edge.line && !later.afterWords && !stray.comment
+	sameList := stray.line == edge.line && !later.afterWords
 	if sameList && len(cells) > 1 {
 		between := stray.text[min(earlier.to, later.from):later.from]
 		if len(cells) == width || !strings.ContainsAny(between, "[](){}") {
@@ -119,7 +119,7 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) || len(cells) < width-1 {
 		return false
 	}
-	if !gridOf(rows).writesBlank() && !stray.comment && slices.ContainsFunc(cells, couldBeBlank) && len(cells) <= width {
+	if !gridOf(rows).writesBlank() && slices.ContainsFunc(cells, couldBeBlank) && len(cells) <= width {
 		return true // the board's largest number was taken for its blank, but here is one
 	}
 	if stray.digits() == 0 {
@@ -128,7 +128,7 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 	if len(cells) == 1 && (width == 1 || stray.line != edge.line && !couldBeShortRow(stray)) {
 		return false
 	}
-	if width == board.Size().Cells() && !stray.comment && !stray.together && len(cells) <= width &&
+	if width == board.Size().Cells() && !stray.together && len(cells) <= width &&
 		countCells(cells, func(c cell) bool { return c.tile >= 0 && int(c.tile) < width }) >= width-1 {
 		return true
 	}
@@ -148,6 +148,7 @@ func couldBeShortRow(r run) bool {
 	return len(r.cells) > 1 || wordAndNumber.MatchString(strings.Trim(r.text, " []/")) && !titleWord.MatchString(r.text)
 }
 
-func errCouldBelong(stray run) error {
-	return &Error{stray.number, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them", quote(strings.TrimSpace(stray.text)))}
+func errCouldBelong(text string, line int) error {
+	return &Error{line, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them",
+		quote(strings.TrimSpace(text)))}
 }

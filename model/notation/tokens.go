@@ -31,6 +31,7 @@ type token struct {
 }
 
 const (
+	digitSigns     = "0123456789"
 	forwardArrows  = "→⇒⟶⟹⇨➜➔➡↦↓⇓⬇"
 	backwardArrows = "←⇐⟵⟸⇦⬅↑⇑⬆"
 )

@@ -91,8 +91,6 @@ func TestAnyBoardInAnyWrappingReadsBack(t *testing.T) {
 	})
 }
 
-// The blank is written as 0 here. With a gap or a word for it, one slip can leave the text of
-// a whole smaller board, such as 1 2/3 4. A row of two that starts with # is a comment.
 func TestDamageNeverGivesAnotherBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := drawSize(t)
@@ -100,12 +98,8 @@ func TestDamageNeverGivesAnotherBoard(t *testing.T) {
 		board := rapid.SampledFrom([]model.Board{drawBoard(t, size), model.BlankFirst.Board(size), model.BlankLast.Board(size)}).Draw(t, "board")
 		at := rapid.IntRange(0, size.Cells()-1).Draw(t, "cell")
 		slip := rapid.SampledFrom([]string{"", "q", "foo", "#", "?", "-8", "n/a", "1.5", "999", strconv.Itoa(rapid.IntRange(0, size.Cells()+1).Draw(t, "number"))}).Draw(t, "slip")
-		if slip == "#" && size.Cols == 2 {
-			slip = "%"
-		}
 		for _, w := range wrappings {
 			cells := drawCells(t, board, w)
-			cells[board.Cell(model.Blank)] = " 0"
 			cells[at] = fmt.Sprintf("%2s", slip)
 			text := w.write(cells, size.Cols)
 			document, err := notation.Read(strings.NewReader(text), notation.Options{})

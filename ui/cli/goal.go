@@ -1,7 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,7 +17,40 @@ import (
 )
 
 func registerGoal(cmd *cobra.Command, goal *string) {
-	cmd.Flags().StringVar(goal, "goal", string(model.BlankLast), "the `GOAL`: last, first, spiral, or a board")
+	*goal = string(model.BlankLast)
+	cmd.Flags().Var((*goalValue)(goal), "goal", "the `GOAL`: last, first, spiral, a board, or a file that holds one")
+}
+
+// goalValue is the text of --goal. A file's name is replaced by the goal in that file.
+type goalValue string
+
+var fileEnding = regexp.MustCompile(`\.\pL{2,4}$`)
+
+func (g *goalValue) String() string { return string(*g) }
+
+func (g *goalValue) Type() string { return "string" }
+
+func (g *goalValue) Set(text string) error {
+	*g = goalValue(text)
+	if _, err := notation.ParseBoard(text, notation.Options{}); err == nil || slices.Contains(model.Goals(), model.Goal(text)) {
+		return nil
+	}
+	file, err := os.Open(text)
+	if err != nil && !fileEnding.MatchString(text) {
+		return nil // it is no file's name, and is read when the size is known
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	var whole strings.Builder
+	document, err := notation.Read(io.TeeReader(file, &whole), notation.Options{})
+	if only, ok := errors.AsType[notation.OnlyGoalError](err); ok {
+		document.Goal = only.Goal
+	} else if whole.Len() == 0 {
+		return err
+	}
+	*g = goalValue(cmp.Or(document.Goal, whole.String()))
+	return nil
 }
 
 // goalFlags give the goal to a command that reads no board.
@@ -23,12 +62,13 @@ func (f *goalFlags) register(cmd *cobra.Command, size string) {
 }
 
 func (f *goalFlags) read(cmd *cobra.Command) (model.Board, error) {
-	if !cmd.Flags().Changed("size") && strings.ContainsAny(f.goal, "0123456789") {
+	if !cmd.Flags().Changed("size") {
 		goal, err := notation.ParseBoard(f.goal, notation.Options{})
-		if err != nil {
-			err = fmt.Errorf("in the goal: %w", withSizeAdvice(err))
+		if err == nil {
+			return goal, nil
+		} else if strings.ContainsAny(f.goal, "0123456789") {
+			return goal, fmt.Errorf("in the goal: %w", withSizeAdvice(err))
 		}
-		return goal, err
 	}
 	size, err := notation.ParseSize(f.size)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -76,12 +75,11 @@ func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) (*puzzleList, e
 		}
 		return from.puzzleList, from.read("standard input", cmd.InOrStdin())
 	}
-	for _, name := range files {
-		if err := from.readFile(name); err != nil {
-			return nil, err
-		}
+	documents, err := notation.ReadFiles(files, from.readFile)
+	for i := 0; i < len(documents) && err == nil; i++ {
+		err = from.take(documents[i].Path, documents[i])
 	}
-	return from.puzzleList, nil
+	return from.puzzleList, err
 }
 
 func withSizeAdvice(err error) error {
@@ -98,33 +96,43 @@ type source struct {
 	cmd *cobra.Command
 }
 
-func (s source) readFile(name string) error {
+func (s source) readFile(name string) (notation.Document, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		if _, boardErr := notation.ParseBoard(name, notation.Options{Size: s.Size}); boardErr == nil {
 			err = fmt.Errorf("%w; to solve it as a board, put --board before it", err)
 		}
-		return err
+		return notation.Document{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return s.read(name, file)
+	return s.parse(name, file)
+}
+
+func (s source) parse(name string, r io.Reader) (notation.Document, error) {
+	document, err := notation.Read(r, s.Options)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, withSizeAdvice(err))
+	}
+	return document, err
 }
 
 func (s source) read(name string, r io.Reader) error {
-	document, err := notation.Read(r, s.Options)
-	if err == nil {
-		err = s.add(document)
-	}
+	document, err := s.parse(name, r)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, withSizeAdvice(err))
+		return err
+	}
+	return s.take(name, document)
+}
+
+func (s source) take(name string, document notation.Document) error {
+	if err := s.add(document); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	if doubt := s.doubt(document); doubt != "" {
 		s.cmd.PrintErrf("%s: %s\n", name, doubt)
 	}
 	return nil
 }
-
-var goalLikeLabel = regexp.MustCompile(`(?i)goal|target|final|目标|^→$`)
 
 // doubt says how a text was read, if it could have been meant otherwise.
 func (s source) doubt(document notation.Document) string {
@@ -134,16 +142,8 @@ func (s source) doubt(document notation.Document) string {
 		return fmt.Sprintf("took %s for the text's goal because of %q, but --goal replaces it", document.Goal, hint)
 	case hint != "":
 		return fmt.Sprintf("took %s for the goal because of %q; a label that starts with \"goal\" leaves no doubt", document.Goal, hint)
-	case s.Pairs || document.Goal != "" || len(boards) == 1:
-		return ""
-	case len(boards) == 2 && boards[0].Size() == boards[1].Size():
+	case !document.GivesGoal() && len(boards) == 2 && boards[0].Size() == boards[1].Size():
 		return "read two boards as two starts; if the second is the goal, give --pairs in place of any --goal"
-	}
-	const mostLabels = 1000 // a longer list is no homework
-	for i := range min(len(boards), mostLabels) {
-		if label := document.Label(i); goalLikeLabel.MatchString(label) {
-			return fmt.Sprintf("read all %d boards as starts, even the one after %q; give --pairs, or start a goal's label with \"goal\"", len(boards), label)
-		}
 	}
 	return ""
 }

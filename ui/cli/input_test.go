@@ -1,6 +1,9 @@
 package cli_test
 
 import (
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -10,8 +13,6 @@ func TestDoubtIsSpoken(t *testing.T) {
 		"solve", "--board", "begin = [1, 2, 0, 3]\nfinal = [1, 2, 3, 0]")
 	expect(t, 0, "r\nd\n", "--board: read two boards as two starts; if the second is the goal, give --pairs in place of any --goal\n",
 		"solve", "--board", "1203\n1032")
-	expect(t, 0, "r\nd\n\n", `--board: read all 3 boards as starts, even the one after "Target"; give --pairs, or start a goal's label with "goal"`+"\n",
-		"solve", "--board", "1203\n1032\nTarget: 1230")
 	expect(t, 0, "ru\n", "", "solve", "--board", "1203\nGoal: 1032")
 }
 
@@ -38,4 +39,44 @@ func TestVerifyTilesAndUnsolvable(t *testing.T) {
 		expect(t, 0, want+"\n", "", "verify", "--board", "123456078", "--moves", moves)
 	}
 	expect(t, 0, "That is right: the board is unsolvable, since it differs from the goal in parity.\n", "", "verify", "--board", nilsson, "--moves", "unsolvable")
+}
+
+func TestAGoalInAFileOfItsOwn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"start.txt": "2 8 3\n1 6 4\n7 0 5\n", "Goal.txt": "1 2 3\n8 0 4\n7 6 5\n", "b.txt": "Goal: 123804765",
+		"name.txt": "spiral\n", "goal2.txt": "123456780", "both.txt": "283104765\nGoal: 123804765",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, files := range []string{"start.txt Goal.txt", "Goal.txt start.txt", "start.txt b.txt", "start.txt --goal Goal.txt",
+		"start.txt --goal b.txt", "start.txt --goal name.txt", "start.txt --goal both.txt"} {
+		expect(t, 0, "uuldr\n", "", strings.Fields("solve "+files)...)
+	}
+	expectRefusal(t, "Goal.txt and goal2.txt give different goals: take one at a time", "solve", "start.txt", "Goal.txt", "goal2.txt")
+	expectRefusal(t, "both.txt and goal2.txt give different goals: take one at a time", "solve", "both.txt", "goal2.txt")
+	if _, messages, status := run("", "solve", "start.txt", "--goal", "goal3.txt"); status != 2 || !strings.Contains(messages, "open goal3.txt") {
+		t.Errorf("a missing file: exit %d, %q", status, messages)
+	}
+}
+
+func TestPrintedBoardsReadBackWithTheirGoals(t *testing.T) {
+	puzzles := func(text string) []string {
+		return regexp.MustCompile(`"board":"[^"]*","goal":"[^"]*"`).FindAllString(text, -1)
+	}
+	var all string // with a goal and a size for each part
+	for _, command := range []string{
+		"shuffle --depth 4 --count 3 --size 2x4 --goal first", "testset --count 20 --goal spiral",
+		"solve --board 283164705 --goal spiral", "paths --board 1203", "verify --board 123456708 --moves r",
+	} {
+		printed, _, _ := run("", strings.Fields(command+" --json")...)
+		all += printed
+		for _, text := range []string{printed, all} {
+			if out, messages, _ := run(text, "solve", "--json"); printed == "" || !slices.Equal(puzzles(out), puzzles(text)) {
+				t.Errorf("%s came back as %s%s", text, out, messages)
+			}
+		}
+	}
 }

@@ -19,14 +19,18 @@ type puzzleList struct {
 	sizes     []model.Size
 }
 
-// partSize is even, so that no pair is split, and large enough to repay a goal table many times.
+// partSize is large enough to repay a goal table many times.
 const partSize = 1 << 16
 
 // eachPart gives some of a document's puzzles at a time to take, until that returns an error.
 func (l *puzzleList) eachPart(document notation.Document, take func([]model.Puzzle) error) error {
-	for boards := range slices.Chunk(document.Boards, partSize) {
-		document.Boards = boards
-		puzzles, err := document.Puzzles(l.goal)
+	for from := 0; from < len(document.Boards); from += partSize {
+		part, to := document, min(from+partSize, len(document.Boards))
+		part.Boards = document.Boards[from:to]
+		if document.Goals != nil {
+			part.Goals = document.Goals[from:to]
+		}
+		puzzles, err := part.Puzzles(l.goal)
 		if err == nil {
 			err = take(puzzles)
 		}

@@ -25,53 +25,57 @@ func (e *Editor) Reader() Reader { return Reader{e.puzzle.Goal} }
 
 // Text reads the boards of a text.
 func (r Reader) Text(ctx context.Context, source string) (Reading, error) {
-	read, err := r.read(ctx, strings.NewReader(source))
-	return Reading{[]text{read}, r.goal}, err
+	document, err := r.read(ctx, strings.NewReader(source))
+	if err != nil {
+		return Reading{}, err
+	}
+	goals, err := goalsOf(document)
+	return Reading{[]text{{Document: document, goals: goals}}, r.goal}, err
 }
 
-// Files reads the boards of some files.
+// Files reads the boards of some files, one of which may be the goal of the others.
 func (r Reader) Files(ctx context.Context, paths []string) (Reading, error) {
+	documents, err := notation.ReadFiles(paths, func(path string) (notation.Document, error) { return r.file(ctx, path) })
+	if err != nil {
+		return Reading{}, err
+	}
 	all := Reading{userGoal: r.goal}
-	for _, path := range paths {
-		read, err := r.file(ctx, path)
-		if err != nil {
-			return Reading{}, err
+	for _, document := range documents {
+		read := text{Document: document}
+		if read.goals, err = goalsOf(document); err != nil {
+			return Reading{}, fmt.Errorf("in %s, %w", filepath.Base(document.Path), err)
 		}
-		if len(paths) > 1 {
-			read.name = filepath.Base(path)
+		if len(documents) > 1 {
+			read.name = filepath.Base(document.Path)
 		}
 		all.texts = append(all.texts, read)
 	}
 	return all, nil
 }
 
-func (r Reader) file(ctx context.Context, path string) (text, error) {
+func (r Reader) file(ctx context.Context, path string) (notation.Document, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return text{}, err
+		return notation.Document{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	read, err := r.read(ctx, file)
+	document, err := r.read(ctx, file)
 	if err != nil {
-		return text{}, fmt.Errorf("in %s, %w", filepath.Base(path), err)
+		err = fmt.Errorf("in %s, %w", filepath.Base(path), err)
 	}
-	return read, nil
+	return document, err
 }
 
-func (r Reader) read(ctx context.Context, source io.ReadSeeker) (text, error) {
+func (r Reader) read(ctx context.Context, source io.ReadSeeker) (notation.Document, error) {
 	document, err := notation.Read(untilCancelled{ctx, source}, notation.Options{})
 	if errors.Is(err, notation.ErrShape) {
 		if _, seekErr := source.Seek(0, io.SeekStart); seekErr == nil {
 			if fitted, fitErr := notation.Read(untilCancelled{ctx, source}, notation.Options{Size: r.goal.Size()}); fitErr == nil {
-				document, err = fitted, nil
+				return fitted, nil
 			}
 		}
 	}
-	if err != nil {
-		return text{}, err
-	}
-	goals, err := goalsOf(document)
-	return text{Document: document, goals: goals}, err
+	return document, err
 }
 
 // goalsOf returns a document's own goal for each size of its boards.

@@ -43,6 +43,9 @@ func (r Reading) find(i int) (text, int) {
 func (r Reading) Puzzle(i int) model.Puzzle {
 	t, at := r.find(i)
 	start := t.Boards[at]
+	if t.Goals != nil {
+		return model.Puzzle{Start: start, Goal: t.Goals[at]}
+	}
 	if goal, given := t.goals[start.Size()]; given {
 		return model.Puzzle{Start: start, Goal: goal}
 	}
@@ -58,7 +61,7 @@ func (r Reading) Label(i int) string {
 // GivesGoal reports whether any of the texts has a goal of its own.
 func (r Reading) GivesGoal() bool {
 	for _, t := range r.texts {
-		if t.Goal != "" {
+		if t.GivesGoal() {
 			return true
 		}
 	}
@@ -69,7 +72,7 @@ func (r Reading) GivesGoal() bool {
 func (r Reading) WithGoal(goal model.Goal) Reading {
 	other := Reading{userGoal: goal.Board(model.Size{Rows: 3, Cols: 3})} // on which the standard goals all differ
 	for _, t := range r.texts {
-		t.goals = nil
+		t.goals, t.Goals = nil, nil
 		other.texts = append(other.texts, t)
 	}
 	return other
@@ -90,7 +93,7 @@ func (r Reading) Pair() (Pair, bool) {
 		return Pair{}, false
 	}
 	switch t := r.texts[0]; {
-	case len(t.Boards) == 2 && t.Goal == "" && t.Boards[0].Size() == t.Boards[1].Size():
+	case len(t.Boards) == 2 && !t.GivesGoal() && t.Boards[0].Size() == t.Boards[1].Size():
 		return Pair{Puzzle: model.Puzzle{Start: t.Boards[0], Goal: t.Boards[1]}, AsStarts: r}, true
 	case len(t.Boards) == 1 && t.GoalHint() != "":
 		puzzle := r.Puzzle(0)
