@@ -32,7 +32,8 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 				t.Fatalf("%s on %v: the parts miss h by %d", h, board, estimate.H)
 			}
 		}
-		if over != overestimates[h] || h.Admissible() != (over == 0) {
+		// ManhattanByIndex needs four columns to overestimate.
+		if over != overestimates[h] || h.Admissible() != (over == 0 && h != solver.ManhattanByIndex) {
 			t.Errorf("%s overestimates on %d boards", h, over)
 		}
 	}

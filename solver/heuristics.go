@@ -13,7 +13,8 @@ import (
 // Heuristic names an estimate of the moves left. Its value is the word that the command line takes.
 type Heuristic string
 
-// The heuristics. Those that count the blank, and PairwiseConflict, are common mistakes, kept for teaching.
+// The heuristics. Those that count the blank, PairwiseConflict and ManhattanByIndex are common mistakes,
+// kept for teaching.
 const (
 	Manhattan          Heuristic = "manhattan"
 	Misplaced          Heuristic = "misplaced"
@@ -27,6 +28,7 @@ const (
 	Gaschnig           Heuristic = "gaschnig"
 	Nilsson            Heuristic = "nilsson" // only for some goals: see CheckGoal
 	MisplacedWithBlank Heuristic = "misplaced-with-blank"
+	ManhattanByIndex   Heuristic = "manhattan-by-index"
 )
 
 type preparer func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error)
@@ -92,6 +94,8 @@ var heuristics = []heuristicEntry{
 		summary: "A common mistake: counts the blank as misplaced, so it can overestimate."},
 	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict), mayOverestimate: true,
 		summary: "A common mistake: adds 2 for every reversed pair, so it can overestimate."},
+	{id: ManhattanByIndex, name: "Manhattan by index", prepare: atOnce(heuristic.ManhattanByIndex), mayOverestimate: true,
+		summary: "A common mistake: takes rows and columns from the difference of two indexes."},
 }
 
 // Heuristics lists the heuristics, the default first.

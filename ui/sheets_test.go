@@ -35,7 +35,7 @@ func TestCheckedMovesReplay(t *testing.T) {
 	s := open(t)
 	s.tap("Check my work", "My moves")
 	s.answer("D L U U U")
-	s.readsLike("Move 5 is illegal.*")
+	s.readsLike("✗ Wrong. Move 5 is illegal.*")
 	s.tap("Replay these moves")
 	s.press(fyne.KeyEnd)
 	s.reads("Move 4 of 4", "Tile 3 slides down (the blank goes up). No shortest path makes this move. The next move would take the blank off the board.")

@@ -20,6 +20,7 @@ import (
 // markedFile is one line of verify --answers --json. Its keys, and those of markedFault, are a promise to other programs.
 type markedFile struct {
 	File       string          `json:"file"`
+	Verdict    study.Grade     `json:"verdict"`
 	Boards     int             `json:"boards"`
 	Right      int             `json:"right"`
 	Faults     []markedFault   `json:"faults"`
@@ -60,8 +61,10 @@ func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, l
 		}
 	}
 	var class []marking.Marks
+	var unread []error
 	out := cmd.OutOrStdout()
 	err = key.Mark(cmd.Context(), outputs, letters, func(marks marking.Marks) error {
+		unread = append(unread, marks.Err)
 		if flags.json {
 			return writeJSON(out, markedFileOf(marks))
 		}
@@ -72,6 +75,9 @@ func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, l
 		err = csv.NewWriter(out).WriteAll(words.MarksCSV(class))
 	} else if err == nil && !flags.json {
 		err = writeMarks(out, class)
+	}
+	if failed := errors.Join(unread...); err == nil && failed != nil {
+		return fmt.Errorf("--answers: %w", failed)
 	}
 	stopped := slices.IndexFunc(key, func(q marking.Question) bool { return q.Result.Status == solver.Stopped })
 	if err == nil && stopped >= 0 {
@@ -98,7 +104,7 @@ func readKey(cmd *cobra.Command, flags *puzzleFlags, files []string) (marking.Ke
 
 func markedFileOf(m marking.Marks) markedFile {
 	line := markedFile{
-		File: m.Name, Boards: m.Boards, Right: m.Right, Faults: make([]markedFault, len(m.Faults)),
+		File: m.Name, Verdict: m.Grade(), Boards: m.Boards, Right: m.Right, Faults: make([]markedFault, len(m.Faults)),
 		Mistake: m.Mistake, Unproved: m.Unproved, ExtraLines: m.ExtraLines, Cut: m.Cut,
 	}
 	if m.Err != nil {
@@ -120,7 +126,8 @@ func writeMarks(w io.Writer, class []marking.Marks) error {
 	var details strings.Builder
 	for _, m := range class {
 		name := marking.Printable(m.Name, longestName)
-		rows = append(rows, []string{name, fmt.Sprintf("%s of %s", words.Number(m.Right), words.Number(m.Boards)), words.MarksInBrief(m)})
+		score := fmt.Sprintf("%s of %s", words.Number(m.Right), words.Number(m.Boards))
+		rows = append(rows, []string{name, score, strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + words.MarksInBrief(m)})
 		if len(m.Faults)+m.Unproved+m.ExtraLines > 0 {
 			fmt.Fprintf(&details, "\n%s\n  %s\n", name, strings.Join(words.MarksInFull(m), "\n  "))
 		}

@@ -25,19 +25,19 @@ func expectRefusal(t *testing.T, message string, args ...string) {
 }
 
 func TestMatch(t *testing.T) {
-	expect(t, 0, `{"count":20290,"exact":true,"counter":"expanded","flags":"--algo astar --ties oldest","other_orders":0,`+
-		`"likely":true,"mistake":false,"counters":["expanded"],"fewest":6549,"most":21197}`+"\n",
-		"Any correct A* with Manhattan expands 6,549 to 21,197 here, if it expands no board twice.\n"+
-			"The first cause below is likely: chance would fit one so simple less than once in 1,000 times.\n",
+	expect(t, 0, `{"verdict":"cannot tell","exact":true,"flags":"--algo astar --ties oldest","other_orders":0,`+
+		`"likely":false,"mistake":false,"counters":["expanded"],"fewest":6549,"most":21197}`+"\n",
+		"Cannot tell. Any correct A* with Manhattan expands 6,549 to 21,197 boards here, if it expands none twice. "+
+			"Many causes fit one number. To check your program, give its trace: all the boards that it expands, in order.\n",
 		"match", "--board", hardest, "--order", "udlr", "--count", "20,290", "--json")
 	expectRefusal(t, `--count: "1.5" is not a whole number`, "match", "--board", hardest, "--count", "1.5")
 }
 
 func TestVerify(t *testing.T) {
 	expect(t, 0, `{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","moves":"uuldr","length":5,"letters":"tile",`+
-		`"legal":true,"reaches_goal":true,"optimal":true,"shortest":5}`+"\n", "",
+		`"legal":true,"reaches_goal":true,"optimal":true,"shortest":5,"verdict":"correct"}`+"\n", "",
 		"verify", "--board", nilsson, "--goal", "spiral", "--moves", "D2 R U L", "--json")
-	expect(t, 0, "Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable. The moves were read as where the blank goes.\n", "",
+	expect(t, 0, "Wrong. Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable. The moves were read as where the blank goes.\n", "",
 		"verify", "--board", nilsson, "--moves", "u")
 }
 

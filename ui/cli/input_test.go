@@ -31,14 +31,14 @@ func TestALongListIsAnsweredInOrder(t *testing.T) {
 
 func TestVerifyTilesAndUnsolvable(t *testing.T) {
 	for moves, want := range map[string]string{
-		"7 8":          "Every move is legal, and they reach the goal in 2 moves, the fewest possible.",
-		"Move 7 Right": "Move 1 is illegal: it does not slide tile 7 into the blank from a cell next to it. The shortest solution takes 2.",
-		"blank l, l":   "Move 1 is illegal: it would take the blank off the board. The shortest solution takes 2.",
-		"unsolvable":   "That is wrong: the board can be solved. The shortest solution takes 2.",
+		"7 8":          "Correct. Every move is legal, and they reach the goal in 2 moves, the fewest possible.",
+		"Move 7 Right": "Wrong. Move 1 is illegal: it does not slide tile 7 into the blank from a cell next to it. The shortest solution takes 2.",
+		"blank l, l":   "Wrong. Move 1 is illegal: it would take the blank off the board. The shortest solution takes 2.",
+		"unsolvable":   "Wrong. The board can be solved. The shortest solution takes 2.",
 	} {
 		expect(t, 0, want+"\n", "", "verify", "--board", "123456078", "--moves", moves)
 	}
-	expect(t, 0, "That is right: the board is unsolvable, since it differs from the goal in parity.\n", "", "verify", "--board", nilsson, "--moves", "unsolvable")
+	expect(t, 0, "Correct. The board is unsolvable, since it differs from the goal in parity.\n", "", "verify", "--board", nilsson, "--moves", "unsolvable")
 }
 
 func TestAGoalInAFileOfItsOwn(t *testing.T) {

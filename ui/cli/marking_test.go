@@ -28,7 +28,7 @@ skips,4,3,no answer (1),1 2 3/4 5 6/7 8 0,,no answer,,solved-start
 parity,4,3,should be unsolvable (1),2 1 3/4 5 6/7 8 0,u,should be unsolvable,unsolvable,no-parity-test
 absent,4,0,cannot be read,1 2 3/4 5 6/0 7 8,,no answer,rr,
 `
-	if got != want || status != 0 {
+	if got != want || status != 2 || !strings.Contains(stderr, "absent") {
 		t.Errorf("status %d, %s\n%s", status, stderr, got)
 	}
 }
@@ -55,6 +55,36 @@ func TestCountingTheBlankIsNamedInAProgramWithAClosedSet(t *testing.T) {
 	}
 	got, _, _ := run("DRUULDDLURRULLDRRDLUURDDLURD\nLLURRULDDRUULDDLUURDDRULLDRURD\nDRUURDDLLURRDLURULDRD\n", "verify", "boards", "--answers", "-", "--json")
 	if !strings.Contains(got, `"mistake":"counts-blank"`) {
+		t.Error(got)
+	}
+}
+
+func TestAMistakeIsNamedOnlyForAnswersLikeItsOwn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	boards := "1 2 3 4 5 6 x 7 8\n1 2 3 4 5 x 7 8 6\n1 2 3 4 x 5 7 8 6\n"
+	if err := os.WriteFile("boards", []byte(boards), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got, _, _ := run(strings.Repeat("unsolvable\n", 3), "verify", "boards", "--answers", "-", "--json"); !strings.Contains(got, `"verdict":"wrong"`) ||
+		strings.Contains(got, "mistake") {
+		t.Error(got)
+	}
+
+	// Depth-first search fails on this board too, but not with so few moves.
+	got, _, _ := run("lrlrr\n", "verify", "--board", "1 2 3 4 5 6 7 x 8", "--answers", "-")
+	if !strings.Contains(got, "Wrong.") || strings.Contains(got, "A known mistake") {
+		t.Error(got)
+	}
+}
+
+func TestManhattanByIndexIsNamedInAProgram(t *testing.T) {
+	t.Chdir(t.TempDir())
+	boards, _, _ := run("", "shuffle", "--size", "2x4", "--depth", "20", "--count", "40", "--seed", "1")
+	if err := os.WriteFile("boards", []byte(boards), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	output, _, _ := run(boards, "solve", "--algo", "astar", "--heuristic", "manhattan-by-index", "--duplicates", "closed")
+	if got, _, _ := run(output, "verify", "boards", "--answers", "-", "--json"); !strings.Contains(got, `"mistake":"manhattan-by-index"`) {
 		t.Error(got)
 	}
 }

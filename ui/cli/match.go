@@ -13,6 +13,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
@@ -37,10 +38,10 @@ func matchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "match [FILE]",
 		Short: "Check your program's counts or trace, and find the rules that give them",
-		Long: `Says what any correct program expands on the board. Then it runs the algorithm under the rules that you do not set,
-with the heuristic's usual mistake and with the other standard goals, and prints those that give exactly your
-counts or your trace, the best first. It calls a cause likely only if chance would rarely fit one so simple.
-For a trace that goes wrong, it names the first step that no correct search would take.`,
+		Long: `Says Correct, Wrong or Cannot tell of your program's counts or trace, and then why. It runs the algorithm under the rules
+that you do not set, with some common mistakes and with the other standard goals, and lists those that give exactly the
+same, the best first. Many causes fit one number, so a whole trace tells most. In a trace that goes wrong, it names
+the first step that no correct search would take. It reads what trace prints, and logs that label their expansions.`,
 		Example: `  slidewise-cli match --board "6 4 7 8 5 x 3 2 1" --algo astar --expanded 20290 --peak 8665
   slidewise-cli match --goal first --trace expanded.txt`,
 		RunE: flags.run,
@@ -77,7 +78,9 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 	}
 	var puzzle model.Puzzle
 	if cmd.Flags().Changed("trace") {
-		puzzle, evidence.Trace, err = f.readTrace(cmd, files, options)
+		counts := evidence.Counts
+		puzzle, evidence, err = f.readTrace(cmd, files, options)
+		evidence.Counts = counts
 	} else {
 		puzzle, err = f.input.puzzle(cmd, files, options)
 	}
@@ -87,8 +90,8 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 	bar := newProgress(cmd, "Trying the rules")
 	report, err := match.Match(cmd.Context(), puzzle, options, evidence, func(r match.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
 	bar.end()
-	if errors.Is(err, match.ErrUnsolvable) || err == nil && !puzzle.Solvable() && evidence.IsBareCount() {
-		cmd.PrintErrln("unsolvable: the board is not searched, so every count is 0")
+	if errors.Is(err, match.ErrUnsolvable) {
+		cmd.PrintErrln(words.Grade(study.CannotTell), words.Sentence(err.Error()))
 		return nil
 	}
 	if err != nil {
@@ -102,7 +105,7 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 }
 
 // readTrace takes the start from the trace, unless a board is given too.
-func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, trace []model.Board, err error) {
+func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, evidence match.Evidence, err error) {
 	var size model.Size
 	hasBoard := len(files) > 0 || cmd.Flags().Changed("board")
 	if hasBoard {
@@ -112,32 +115,32 @@ func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solve
 		size, err = notation.ParseSize(f.input.size)
 	}
 	if err != nil {
-		return puzzle, nil, err
+		return puzzle, evidence, err
 	}
-	trace, goal, err := readTraceFile(cmd.InOrStdin(), f.trace, size)
+	evidence, goal, err := readTraceFile(cmd.InOrStdin(), f.trace, size)
 	switch {
 	case err != nil:
-		return puzzle, nil, fmt.Errorf("--trace: %w", withSizeAdvice(err))
-	case hasBoard && trace[0] != puzzle.Start:
-		return puzzle, nil, fmt.Errorf("--trace: the first board must be the start, %v, but it is %v", puzzle.Start, trace[0])
+		return puzzle, evidence, fmt.Errorf("--trace: %w", withSizeAdvice(err))
+	case hasBoard && evidence.Trace[0] != puzzle.Start:
+		return puzzle, evidence, fmt.Errorf("--trace: the first board must be the start, %v, but it is %v", puzzle.Start, evidence.Trace[0])
 	case hasBoard:
-		return puzzle, trace, nil
+		return puzzle, evidence, nil
 	case cmd.Flags().Changed("goal"):
 		goal = cmp.Or(f.input.goal, " ") // an empty goal is a slip, and must not pass for none
 	}
 	memory.Limit(options.MaxMemory)
-	puzzle.Start = trace[0]
+	puzzle.Start = evidence.Trace[0]
 	puzzle.Goal, err = notation.ParseGoal(cmp.Or(goal, string(model.BlankLast)), puzzle.Start.Size())
-	return puzzle, trace, err
+	return puzzle, evidence, err
 }
 
-func readTraceFile(stdin io.Reader, name string, size model.Size) ([]model.Board, string, error) {
+func readTraceFile(stdin io.Reader, name string, size model.Size) (match.Evidence, string, error) {
 	if name == "-" {
 		return match.ReadTrace(stdin, size)
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, "", err
+		return match.Evidence{}, "", err
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return match.ReadTrace(file, size)

@@ -8,14 +8,14 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/words"
 )
 
 // causeJSON is one line of match --json. Its keys are a promise to other programs.
 type causeJSON struct {
-	Count       int64       `json:"count"`
+	Verdict     study.Grade `json:"verdict"`
 	Exact       bool        `json:"exact"`
-	Counter     match.Way   `json:"counter"`
 	Flags       string      `json:"flags"`
 	OtherOrders int         `json:"other_orders"`
 	Likely      bool        `json:"likely"`
@@ -36,15 +36,13 @@ func causeFlags(c match.Cause) string {
 }
 
 func writeReport(cmd *cobra.Command, report match.Report, options solver.Options, asJSON bool) error {
-	if text := words.CorrectRange(report, options); text != "" && len(report.Counts) > 0 {
-		cmd.PrintErrln(text)
-	}
-	cmd.PrintErrln(words.MatchSummary(report))
+	verdict := words.MatchVerdict(report, options)
 	if asJSON {
+		cmd.PrintErrln(verdict)
 		return writeJSON(cmd.OutOrStdout(), causesJSON(report)...)
 	}
-	if len(report.Causes) == 0 {
-		return nil
+	if _, err := fmt.Fprintln(cmd.OutOrStdout(), verdict); err != nil || len(report.Causes) == 0 {
+		return err
 	}
 	rows := [][]string{{"cause", "gives", "flags"}}
 	for _, c := range report.Causes {
@@ -57,20 +55,15 @@ func writeReport(cmd *cobra.Command, report match.Report, options solver.Options
 // causesJSON has a row that is not exact when nothing fits, so that the range and the trace's fault still have a place.
 func causesJSON(report match.Report) []causeJSON {
 	causes := report.Causes
-	if len(causes) == 0 && report.IsBareCount() {
-		causes = report.Nearest()
-	} else if len(causes) == 0 {
+	if len(causes) == 0 {
 		causes = []match.Cause{report.Usual}
 	}
 	var rows []causeJSON
 	for _, c := range causes {
 		exact := len(report.Causes) > 0
 		row := causeJSON{
-			Count: int64(c.Steps), Counter: "expanded", Exact: exact, Flags: causeFlags(c), OtherOrders: c.OtherOrders,
+			Verdict: report.Grade(), Exact: exact, Flags: causeFlags(c), OtherOrders: c.OtherOrders,
 			Likely: exact && c.Likely, Mistake: c.Mistake(), EarlyTest: c.EarlyTest,
-		}
-		if len(c.Readings) > 0 {
-			row.Count, row.Counter = c.Readings[0].Count, c.Readings[0].Way
 		}
 		for _, reading := range c.Readings {
 			row.Counters = append(row.Counters, reading.Way)

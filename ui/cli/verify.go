@@ -13,20 +13,21 @@ import (
 
 // verdict is the line of --json. Its keys are a promise to other programs.
 type verdict struct {
-	Board       string `json:"board"`
-	Goal        string `json:"goal"`
-	Moves       string `json:"moves"`
-	Length      int    `json:"length"`
-	Letters     string `json:"letters"`
-	Legal       bool   `json:"legal"`
-	ReachesGoal bool   `json:"reaches_goal"`
-	Optimal     bool   `json:"optimal"`
-	Shortest    *int   `json:"shortest,omitempty"`
-	Illegal     int    `json:"first_illegal,omitempty"`
-	Astray      int    `json:"first_astray,omitempty"`
-	Left        int    `json:"moves_left,omitempty"`
-	OtherGoal   string `json:"other_goal,omitempty"`
-	Unsolvable  *bool  `json:"unsolvable,omitempty"` // whether that answer is right, if it was the one given
+	Board       string      `json:"board"`
+	Goal        string      `json:"goal"`
+	Moves       string      `json:"moves"`
+	Length      int         `json:"length"`
+	Letters     string      `json:"letters"`
+	Legal       bool        `json:"legal"`
+	ReachesGoal bool        `json:"reaches_goal"`
+	Optimal     bool        `json:"optimal"`
+	Shortest    *int        `json:"shortest,omitempty"`
+	Illegal     int         `json:"first_illegal,omitempty"`
+	Astray      int         `json:"first_astray,omitempty"`
+	Left        int         `json:"moves_left,omitempty"`
+	OtherGoal   string      `json:"other_goal,omitempty"`
+	Verdict     study.Grade `json:"verdict"`
+	Unsolvable  *bool       `json:"unsolvable,omitempty"` // whether that answer is right, if it was the one given
 }
 
 func verifyCommand() *cobra.Command {
@@ -41,7 +42,8 @@ func verifyCommand() *cobra.Command {
 the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.
 
 With --answers it marks programs' output as a judge would: a line for each board, with the blank's moves or the word
-unsolvable. Name the file of boards first. For each output it gives the smallest failing board, and a right answer.`,
+unsolvable. Name the file of boards first. For each output it gives the smallest failing board, and a right answer.
+A file that cannot be read makes the exit status 2, once the rest are marked.`,
 		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"
   slidewise-cli verify boards.txt --answers class/*.txt --csv`,
 		RunE: func(cmd *cobra.Command, files []string) error {
@@ -66,7 +68,7 @@ unsolvable. Name the file of boards first. For each output it gives the smallest
 			line := verdict{
 				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
 				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(), Illegal: v.Illegal, Astray: v.Astray,
-				Left: v.Left, OtherGoal: string(v.OtherGoal),
+				Left: v.Left, OtherGoal: string(v.OtherGoal), Verdict: v.Grade(),
 			}
 			if v.ByTile {
 				line.Letters = "tile"

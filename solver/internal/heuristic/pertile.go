@@ -33,6 +33,12 @@ func Manhattan(goal model.Board) Heuristic { return newManhattan(goal, 1) }
 // ManhattanWithBlank counts the blank as a tile, and so may overestimate.
 func ManhattanWithBlank(goal model.Board) Heuristic { return newManhattan(goal, model.Blank) }
 
+// ManhattanByIndex splits the difference of two indexes into rows and columns, as if each row ran on into the next.
+func ManhattanByIndex(goal model.Board) Heuristic {
+	cols := goal.Size().Cols
+	return newPerTile(goal, 1, func(cell, home int) int { return abs(cell-home)/cols + abs(cell-home)%cols })
+}
+
 // Misplaced counts the tiles that are not at home.
 func Misplaced(goal model.Board) Heuristic { return newPerTile(goal, 1, misplaced) }
 

@@ -12,7 +12,7 @@ import (
 	"slidewise/ui/internal/course/marking"
 )
 
-var mistakes = map[marking.Mistake]string{
+var knownMistakes = map[marking.Mistake]string{
 	marking.TileLetters:      "the letters say where the tile goes, and a judge wants where the blank goes",
 	marking.Backwards:        "the path is printed backwards, from the goal to the start",
 	marking.OtherGoal:        "the program solves for another of the standard goals",
@@ -21,12 +21,13 @@ var mistakes = map[marking.Mistake]string{
 	marking.NoBlankRow:       "the parity test leaves out the blank’s row, which counts on an even width",
 	marking.SolvedStart:      "a start that is already the goal is not answered with an empty line",
 	marking.CountsBlank:      "the heuristic counts the blank, and so overestimates",
-	marking.KeepsFirstPath:   "A* drops a board that it has seen, even when the new path to it is cheaper",
+	marking.KeepsFirstPath:   "the search drops a board that it has seen, even when the new path to it is cheaper",
 	marking.BlankAndFirst:    "the heuristic counts the blank, and A* drops a board that it has seen even when the new path is cheaper",
 	marking.PairwiseConflict: "linear conflict adds two moves for every pair of tiles, and so overestimates",
 	marking.NodeByNode:       "the two sides take turns node by node and stop at their first meeting, without finishing the layer",
 	marking.Weighted:         "h is given more weight than g",
-	marking.Greedy:           "the frontier is ordered by h alone, without g",
+	marking.Greedy:           withoutG + ", so the frontier is ordered by h alone",
+	marking.ByIndex:          "Manhattan distance is taken from the difference of two indexes, and not of rows and of columns",
 	marking.DepthFirst:       "the search goes depth first, with a stack in place of a queue",
 }
 
@@ -69,23 +70,25 @@ func MarksInFull(m marking.Marks) (lines []string) {
 		if pathErr := (*fs.PathError)(nil); errors.As(cause, &pathErr) {
 			cause = pathErr.Err
 		}
-		return []string{fmt.Sprintf("The output cannot be read: %v.", cause)}
+		return []string{fmt.Sprintf("%s The output cannot be read: %v.", Grade(m.Grade()), cause)}
 	}
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
 		if fault.Verdict == marking.Missing {
-			say("The first board with no answer is number %s: %s", Number(fault.Number), notation.FormatBoard(fault.Start))
+			say("%s The first board with no answer is number %s: %s", Grade(m.Grade()), Number(fault.Number), notation.FormatBoard(fault.Start))
 		} else {
-			say("The smallest failing board is number %s: %s", Number(fault.Number), notation.FormatBoard(fault.Start))
+			say("%s The smallest failing board is number %s: %s", Grade(m.Grade()), Number(fault.Number), notation.FormatBoard(fault.Start))
 		}
 		lines = append(lines, wrongAnswer(fault), rightAnswer(fault.Question))
 	} else if m.Unproved == 0 {
-		say("Every answer is right.")
+		say("%s Every answer is right.", Grade(m.Grade()))
+	} else {
+		say("%s No answer was found to be wrong.", Grade(m.Grade()))
 	}
 	if m.Mistake != "" {
-		say("A known mistake fails on just the same boards: %s.", mistakes[m.Mistake])
+		say("A known mistake fails on just the same boards, and in the same way: %s.", knownMistakes[m.Mistake])
 	} else if len(m.Faults) > 0 && m.Faults[0].Verdict == marking.TooLong {
-		say("No known mistake was found that fails on just these boards. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
+		say("No known mistake was found that gives just these answers. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
 	}
 	if m.Unproved > 0 {
 		say("On %s the moves reach the goal and count as right, but the shortest length could not be found.", Count(m.Unproved, "board"))

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
 )
 
@@ -17,84 +16,6 @@ var kindNames = map[match.Kind]string{
 
 // CountKind names a kind of count.
 func CountKind(kind match.Kind) string { return kindNames[kind] }
-
-// CorrectRange answers whether a program with those counts can be right. It is empty if the method has no range.
-func CorrectRange(report match.Report, options solver.Options) string {
-	r := report.Range
-	if r == nil {
-		return ""
-	}
-	if options.Algorithm.Informed() {
-		options.Heuristic = cmp.Or(options.Heuristic, solver.Manhattan)
-	}
-	sentences := []string{fmt.Sprintf("Any correct %s expands %s to %s here, if it expands no board twice.",
-		Method(options.Algorithm, options.Heuristic, options.Weight), Number(r.Fewest), Number(r.Most))}
-	switch expanded, given := report.Counts[match.Expanded]; {
-	case !given:
-	case expanded < r.FewestEarly:
-		sentences = append(sentences, "Yours is below that range. That points to another goal, a heuristic that is stronger or overestimates, or boards that are dropped wrongly.")
-	case expanded < r.Fewest:
-		sentences = append(sentences, fmt.Sprintf("Yours is fewer, which is right if it tests each child as it is generated: that takes %s to %s.", Number(r.FewestEarly), Number(r.Fewest)))
-	case expanded <= r.Most:
-		sentences = append(sentences, "Yours is in that range.")
-	case r.Holds(expanded):
-		sentences = append(sentences, "Yours is in that range, if it counts the goal too.")
-	default:
-		sentences = append(sentences, "Yours is above that range. That points to boards that are expanded again, a count of generated nodes, another heuristic or another goal.")
-	}
-	switch length, given := report.Counts[match.Length]; {
-	case !given || length == int64(r.Shortest):
-	case length == int64(r.Shortest)+1:
-		sentences = append(sentences, fmt.Sprintf("The shortest solution takes %s, so your length may count boards and not moves.", Count(r.Shortest, "move")))
-	default:
-		sentences = append(sentences, fmt.Sprintf("The shortest solution takes %s, so a length of %s is wrong for this goal.", Count(r.Shortest, "move"), Number(length)))
-	}
-	return strings.Join(sentences, " ")
-}
-
-// MatchSummary says what the causes of a finished report are worth, and what to give next.
-func MatchSummary(r match.Report) string {
-	var sentences []string
-	switch {
-	case len(r.Trace) > 0 && (len(r.Counts) == 0 || len(r.Fits) == 0):
-		sentences = traceSummary(r)
-	case len(r.Causes) > 0 && r.Causes[0].Likely:
-		sentences = []string{fmt.Sprintf("The first cause below is likely: chance would fit one so simple %s.", howOften(r.Causes[0].Chance))}
-	case len(r.Causes) > 0:
-		sentences = []string{fmt.Sprintf("The numbers cannot tell the cause. Those below fit, but chance would fit one so simple %s.", howOften(r.Causes[0].Chance)), nextEvidence(r)}
-	default:
-		sentences = []string{fmt.Sprintf("None of %s gives exactly what you counted. That alone does not make it wrong.", Count(r.Tried, "search")), nextEvidence(r)}
-	}
-	if len(r.Causes) > 0 && r.Causes[0].OtherGoal() != "" {
-		sentences = append(sentences, fmt.Sprintf("This fits another goal, %s, so check which one your program has.", r.Causes[0].Puzzle.Goal))
-	}
-	if r.CutShort > 0 {
-		sentences = append(sentences, fmt.Sprintf("A limit stopped %s.", Count(r.CutShort, "search")))
-	}
-	return strings.Join(sentences, " ")
-}
-
-func nextEvidence(r match.Report) string {
-	switch {
-	case len(r.Trace) > 0:
-		return "A longer trace would tell more."
-	case r.IsBareCount():
-		return "Say which count it is, or give a trace: the first twenty boards that your program expands."
-	case len(r.Counts) == 1:
-		return "Add a second count, or give a trace: the first twenty boards that your program expands."
-	}
-	return "Give a trace: the first twenty boards that your program expands."
-}
-
-func howOften(chance float64) string {
-	switch {
-	case chance > 0.6:
-		return "more often than not"
-	case chance < 0.001:
-		return "less than once in 1,000 times"
-	}
-	return fmt.Sprintf("about once in %.0f times", 1/chance)
-}
 
 // CauseStanding says in a word or two how likely a cause is, and whether it does harm.
 func CauseStanding(c match.Cause) string {
@@ -113,6 +34,8 @@ func CauseStanding(c match.Cause) string {
 	return "Possible, harmless"
 }
 
+const withoutG = "g is never added to the priority"
+
 // CauseChanges lists how a cause's search differs from the one asked about.
 func CauseChanges(c match.Cause) string {
 	var changes []string
@@ -120,13 +43,19 @@ func CauseChanges(c match.Cause) string {
 		switch {
 		case change.Goal != "":
 			changes = append(changes, "goal: "+c.Puzzle.Goal.String())
+		case change.WithoutG:
+			changes = append(changes, withoutG)
 		case change.Heuristic != "":
 			changes = append(changes, "heuristic: "+change.Heuristic.Name())
 		default:
 			changes = append(changes, RuleSetting(change.Rule, change.Value))
 		}
 	}
-	return strings.TrimSuffix(Sentence(cmp.Or(strings.Join(changes, "; "), "the usual rules")), ".") + OtherOrders(c)
+	text := cmp.Or(strings.Join(changes, "; "), "the usual rules")
+	if !strings.HasPrefix(text, withoutG) { // a capital G would be another name
+		text = strings.TrimSuffix(Sentence(text), ".")
+	}
+	return text + OtherOrders(c)
 }
 
 // OtherOrders is a note to put after a cause's move order. It is empty if no other fits.
@@ -156,6 +85,9 @@ func CauseProgram(c match.Cause, above []match.Cause) string {
 	for _, change := range c.Changes {
 		if slices.ContainsFunc(above, func(other match.Cause) bool { return slices.Contains(other.Changes, change) }) {
 			continue
+		}
+		if change.WithoutG {
+			sentences = append(sentences, "A common mistake: the frontier is ordered by h alone, which makes A* greedy.")
 		}
 		if text := cmp.Or(change.Heuristic.Summary(), RuleProgram(change.Value)); text != "" {
 			sentences = append(sentences, text)

@@ -2,53 +2,55 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
 )
 
-func traceSummary(r match.Report) []string {
+// traceReasons says how far a trace was checked, and what was found.
+func traceReasons(r match.Report, method string) []string {
+	steps := Count(len(r.Trace), "step")
+	fits := slices.ContainsFunc(r.Causes, match.Cause.IsCorrect) || r.Usual.IsCorrect() && r.Usual.Agrees == len(r.Trace)
+	var sentences []string
 	switch {
-	case r.Fault != nil && len(r.Causes) > 1:
-		return []string{traceFault(*r.Fault, r.Usual.Options), "Each search below gives exactly your order."}
-	case r.Fault != nil && len(r.Causes) == 1:
-		return []string{traceFault(*r.Fault, r.Usual.Options), "The mistake below gives exactly your order."}
 	case r.Fault != nil:
-		return []string{traceFault(*r.Fault, r.Usual.Options)}
+		sentences = []string{traceFault(*r.Fault, r.Usual.Options, method)}
+	case (fits || r.Refereed) && r.Finished:
+		sentences = []string{fmt.Sprintf("The whole trace was checked, and a correct %s may take its %s in this order.", method, steps)}
+	case fits || r.Refereed:
+		sentences = []string{fmt.Sprintf("A correct %s may take the %s that you gave, but the search is not over there. "+
+			"Many mistakes show only later, so give the whole trace.", method, steps)}
+	case r.Mixed:
+		return []string{"This trace seems to hold more than the expanded boards, such as children, the frontier or the path. " +
+			"Give only the boards that were expanded, or write “Expanded:” before each of them."}
 	case len(r.Causes) == 0:
-		parting := fmt.Sprintf("None of the rules that Slidewise knows gives this order: the best of them follows it for %s.", Count(r.Usual.Agrees, "step"))
-		traits := r.Usual.Options.Algorithm.Traits()
-		if traits.Sides == 1 && (traits.Frontier == solver.PriorityFrontier || traits.Frontier == solver.QueueFrontier) {
-			return []string{"Every step is one that a correct search may take, so your program just has its own way with ties.", parting}
-		}
-		return []string{parting}
+		sentences = []string{fmt.Sprintf("No %s that Slidewise knows gives this order, though yours may have rules of its own. "+
+			"The nearest follows it for %s of its %s.", method, Number(r.Usual.Agrees), steps)}
 	}
-	sentences := []string{fmt.Sprintf("The rules below give exactly your %s.", Count(len(r.Trace), "step"))}
 	switch ties := r.Fits[solver.TiesRule]; {
+	case r.Fault != nil:
+	case r.Refereed && len(r.Fits) == 0:
+		sentences = append(sentences, fmt.Sprintf("It breaks ties in its own way from step %s.", Number(r.Usual.Agrees+1)))
 	case len(ties) == 1:
 		sentences = append(sentences, fmt.Sprintf("Only one tie-break fits: %s.", RuleValue(ties[0])))
-	case len(ties) > 1:
+	case len(ties) > 1 && len(ties) < len(solver.TiesRule.Values()):
 		names := make([]string, len(ties))
 		for i, value := range ties {
 			names[i] = RuleValue(value)
 		}
-		sentences = append(sentences, fmt.Sprintf("These tie-breaks all fit so far: %s.", strings.Join(names, "; ")))
+		sentences = append(sentences, fmt.Sprintf("These tie-breaks fit: %s.", strings.Join(names, "; ")))
 	}
-	switch {
-	case !r.Causes[0].Likely:
-		sentences = append(sentences, "So few steps could fit by chance, and a longer trace would tell more.")
-	case len(r.Fits[solver.TiesRule]) > 1:
-		sentences = append(sentences, "A longer trace may tell them apart.")
-	case len(r.Fits[solver.DuplicatesRule]) > 1:
-		sentences = append(sentences, "It would take a longer trace to show the rule for duplicates.")
+	if r.LeftOut > 0 {
+		sentences = append(sentences, fmt.Sprintf("The check left out %s that the text does not give as expanded.", Count(r.LeftOut, "board")))
 	}
 	return sentences
 }
 
 // traceFault says why no correct search would take a step.
-func traceFault(f match.Fault, options solver.Options) string {
-	opening := fmt.Sprintf("No correct search takes step %s.", Number(f.Step))
+func traceFault(f match.Fault, options solver.Options, method string) string {
+	opening := fmt.Sprintf("No correct %s takes step %s.", method, Number(f.Step))
 	switch f.Kind {
 	case match.NotGenerated:
 		return fmt.Sprintf("%s You took %s, which is not a child of any board expanded before it.", opening, f.Took.Board)

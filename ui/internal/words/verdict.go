@@ -7,6 +7,9 @@ import (
 	"slidewise/ui/internal/course/study"
 )
 
+// Grade gives the sentence with which a verdict leads.
+func Grade(grade study.Grade) string { return Sentence(string(grade)) }
+
 // VerdictInBrief gives the verdict on someone's moves in a few words.
 func VerdictInBrief(v study.Verdict) string {
 	switch {
@@ -32,14 +35,14 @@ func VerdictInBrief(v study.Verdict) string {
 
 // Verdict gives the verdict on someone's moves in full.
 func Verdict(v study.Verdict) string {
-	var text []string
+	text := []string{Grade(v.Grade())}
 	say := func(format string, args ...any) { text = append(text, fmt.Sprintf(format, args...)) }
 	length := Count(len(v.Moves), "move")
 	switch {
 	case v.SaysUnsolvable && !v.Solvable:
-		return "That is right: the board is unsolvable, since it differs from the goal in parity."
+		return text[0] + " The board is unsolvable, since it differs from the goal in parity."
 	case v.SaysUnsolvable:
-		say("That is wrong: the board can be solved.")
+		say("The board can be solved.")
 	case v.StuckTile > 0:
 		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.", Number(v.Illegal), v.StuckTile)
 	case v.Illegal > 0:
@@ -52,6 +55,8 @@ func Verdict(v study.Verdict) string {
 		say("Every move is legal, but after %s the board is not the goal.", length)
 	case v.Shortest():
 		say("Every move is legal, and they reach the goal in %s, the fewest possible.", length)
+	case v.Fewest != study.Unknown:
+		say("The moves are legal and reach the goal, but %s are more than it takes.", length)
 	default:
 		say("Every move is legal, and they reach the goal in %s.", length)
 	}

@@ -75,10 +75,23 @@ type Marks struct {
 	Boards, Right int
 	Unproved      int     // right answers that reach the goal, but on boards whose shortest length is not known
 	Faults        []Fault // the smallest board first, and those with no answer last
-	Mistake       Mistake // one that fails on the same boards, or empty
+	Mistake       Mistake // one that fails on the same boards in the same way, or empty
 	ExtraLines    int     // that are not empty, after the last answer
 	Cut           bool    // the output was longer than MaxOutput
 	Err           error   // why it could not be read
+}
+
+// Grade says whether the program is right on every board.
+func (m Marks) Grade() study.Grade {
+	switch {
+	case m.Err != nil, m.Cut && len(m.Faults) > 0 && m.Faults[0].Verdict == Missing: // the answers may be in what was not read
+		return study.CannotTell
+	case len(m.Faults) > 0:
+		return study.Wrong
+	case m.Unproved > 0:
+		return study.CannotTell
+	}
+	return study.Correct
 }
 
 // Mark marks each output, and gives its marks to take. Only cancellation or an error from take ends it early.

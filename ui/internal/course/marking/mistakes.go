@@ -28,15 +28,16 @@ const (
 	KeepsFirstPath   Mistake = "keeps-first-path"
 	BlankAndFirst    Mistake = "counts-blank-and-keeps-first-path"
 	PairwiseConflict Mistake = "pairwise-conflict"
+	ByIndex          Mistake = "manhattan-by-index"
 	NodeByNode       Mistake = "node-by-node"
 	Weighted         Mistake = "weighted"
 	Greedy           Mistake = "greedy"
 	DepthFirst       Mistake = "depth-first"
 )
 
-// diagnose returns a known mistake that fails on just the boards of the faults, if one does.
+// diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.
 func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, letters study.Letters, searches searchLengths) Mistake {
-	if len(faults) == 0 {
+	if len(faults) == 0 || !k.triesAny(answers) {
 		return ""
 	}
 	all := func(holds func(Fault) bool) bool {
@@ -77,7 +78,8 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, let
 		return TileLetters
 	case mendedBy(slices.Reverse, study.EitherLetters):
 		return Backwards
-	case failsJustWhere(func(q Question) bool { return (q.Start.Inversions()%2 == q.Goal.Inversions()%2) != q.Solvable() }):
+	case failsJustWhere(func(q Question) bool { return (q.Start.Inversions()%2 == q.Goal.Inversions()%2) != q.Solvable() }) &&
+		all(func(f Fault) bool { return f.Verdict == CalledUnsolvable || !f.Solvable() }):
 		return NoBlankRow
 	case all(func(f Fault) bool {
 		return f.Answer == strconv.Itoa(len(f.Result.Moves)) || !f.Solvable() && f.Answer == "-1"
@@ -85,16 +87,35 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, let
 		return LengthOnly
 	}
 	for _, goal := range model.Goals() {
-		if all(func(f Fault) bool {
-			other := Question{Puzzle: model.Puzzle{Start: f.Start, Goal: goal.Board(f.Goal.Size())}}
-			if !other.Solvable() {
-				other.Result.Status = solver.Unsolvable
-			}
-			verdict, _ := other.judge(answers[f.Number-1], letters)
-			return other.Goal != f.Goal && verdict == right
-		}) && len(faults) > len(k)/2 {
+		if len(faults) > len(k)/2 && k.solvesFor(ctx, goal, answers, letters) {
 			return OtherGoal
 		}
 	}
 	return ""
+}
+
+// triesAny reports whether some answer is more than silence or "unsolvable". Those alone show nothing of a program.
+func (k Key) triesAny(answers []answer) bool {
+	for i, a := range answers {
+		if parsed, ok := parse(a.text, k[i].Start); a.text != "" && (!ok || !parsed.Unsolvable) {
+			return true
+		}
+	}
+	return false
+}
+
+// solvesFor reports whether every answer would be right for a standard goal, however long it is.
+func (k Key) solvesFor(ctx context.Context, goal model.Goal, answers []answer, letters study.Letters) bool {
+	differs := false
+	for i, question := range k {
+		other := Question{Puzzle: model.Puzzle{Start: question.Start, Goal: goal.Board(question.Goal.Size())}}
+		if !other.Solvable() {
+			other.Result.Status = solver.Unsolvable
+		}
+		if verdict, _ := other.judge(answers[i], letters); verdict != right || ctx.Err() != nil {
+			return false
+		}
+		differs = differs || other.Goal != question.Goal
+	}
+	return differs
 }

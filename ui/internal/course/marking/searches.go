@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -54,16 +55,19 @@ type trial struct {
 // searchLengths keeps the lengths that trials gave, since a class makes the same mistakes.
 type searchLengths map[trial]int
 
-// mistakenSearch returns the mistake that is too long on just the boards of the faults. Which boards those are
-// depends on the move order and the tie-break, so it tries them all, as far as its budget goes.
-// It prefers a mistake that gives the same lengths too.
-func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) (found Mistake) {
+// mistakenSearch returns the mistake that is too long on just the boards of the faults, and by just as much.
+// That depends on the move order and the tie-break, so it tries them all, as far as its budget goes.
+func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) Mistake {
 	// Most trials are ruled out by their first few boards. For those each search has a budget of
 	// expansions to itself, so that a slow one cannot use up the others'.
 	const firstFew = 3
-	// An h that counts the blank is inconsistent, so the usual closed set, which never reopens a board, changes where it fails.
-	closed := solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: solver.Rules{Duplicates: solver.Closed}}
-	searches := append(mistakenSearches(), search{CountsBlank, closed})
+	// The usual closed set never reopens a board, which changes where a search fails if its h is not consistent.
+	closed := solver.Rules{Duplicates: solver.Closed}
+	searches := append(mistakenSearches(),
+		search{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: closed}},
+		search{ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex, Rules: closed}},
+		search{ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex}},
+		search{Greedy, solver.Options{Algorithm: solver.Greedy, Rules: closed}})
 	ownBudgets, sharedBudget := slices.Repeat([]int64{1_500_000}, len(searches)), int64(8_000_000)
 	var boards []int
 	lengths := map[int]int{}
@@ -83,8 +87,7 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 		}
 		boards = slices.Insert(boards, 1, slices.MinFunc(passed, func(a, b int) int { return unlike(a) - unlike(b) }))
 	}
-	fits := func(t trial, options solver.Options) (sameBoards, sameLengths bool) {
-		sameLengths = true
+	fits := func(t trial, options solver.Options) bool {
 		for n, board := range boards {
 			t.board = board
 			budget := &sharedBudget
@@ -94,19 +97,17 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 			length, tried := known[t]
 			if !tried {
 				if *budget <= 0 || ctx.Err() != nil {
-					return false, false
+					return false
 				}
 				var expanded int64
 				length, expanded = lengthBy(ctx, k[t.board].Puzzle, options)
 				known[t], *budget = length, *budget-expanded-searchOverhead
 			}
-			given, failed := lengths[t.board]
-			sameLengths = sameLengths && (!failed || length == given)
-			if length == study.Unknown || failed != (length > len(k[t.board].Result.Moves)) || found != "" && !sameLengths {
-				return false, false
+			if length != cmp.Or(lengths[t.board], len(k[t.board].Result.Moves)) {
+				return false
 			}
 		}
-		return true, sameLengths
+		return true
 	}
 	for _, order := range solver.OrderRule.Values() {
 		for n, ties := range solver.TiesRule.Values() {
@@ -117,15 +118,11 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 				} else if n > 0 {
 					continue
 				}
-				sameBoards, sameLengths := fits(trial{search: i, order: order, ties: ties}, s.options)
-				if sameLengths {
+				if fits(trial{search: i, order: order, ties: ties}, s.options) {
 					return s.mistake
-				}
-				if sameBoards {
-					found = s.mistake
 				}
 			}
 		}
 	}
-	return found
+	return ""
 }

@@ -5,10 +5,15 @@ import (
 	"slices"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 const (
 	earlyTestRarity = 3
+	// rarestForUnknown leaves out most causes of a number of unknown kind, since almost any is some count of some search.
+	rarestForUnknown = 3
+	// rarestBareMistake leaves out the mistakes that would fit one number only by chance.
+	rarestBareMistake = 5
 	// batchSize is how many searches run between two reports.
 	batchSize = 8
 )
@@ -18,7 +23,6 @@ type outcome struct {
 	Search
 	*tally
 	earlyTest bool
-	listed    int         // the search's place in searchesLike
 	readings  [][]reading // for each kind given
 }
 
@@ -30,33 +34,39 @@ func (e Evidence) Given() []Kind {
 	})
 }
 
-// IsBareCount reports whether the evidence is one number of unknown kind, and nothing else.
-func (e Evidence) IsBareCount() bool {
+// onlyUnknown reports whether the evidence is one number of unknown kind, and nothing else.
+func (e Evidence) onlyUnknown() bool {
 	return len(e.Trace) == 0 && slices.Equal(e.Given(), []Kind{Unknown})
+}
+
+// IsBareCount reports whether the evidence comes to one number, which many causes fit.
+// Nearly every search finds the shortest length, so only a longer one counts as a second number.
+func (r Report) IsBareCount() bool {
+	numbers := len(r.Counts)
+	if length, given := r.Counts[Length]; given && (r.Shortest == study.Unknown || length <= int64(r.Shortest)+1) {
+		numbers--
+	}
+	return len(r.Trace) == 0 && numbers < 2
 }
 
 // matchCounts runs the searches, the simplest first, until none is left that could rival a cause already found.
 func (m *matcher) matchCounts(searches []Search) error {
-	var waiting []int
-	for i, s := range searches {
-		if !m.IsBareCount() || s.isBasic() || s.rarity <= closeRarity {
-			waiting = append(waiting, i)
-		}
-	}
-	slices.SortStableFunc(waiting, func(a, b int) int { return cmp.Compare(searches[a].rarity, searches[b].rarity) })
+	waiting := slices.DeleteFunc(slices.Clone(searches), func(s Search) bool {
+		return m.onlyUnknown() && s.rarity > rarestForUnknown || m.IsBareCount() && s.Mistake() && s.rarity > rarestBareMistake
+	})
+	slices.SortStableFunc(waiting, func(a, b Search) int { return cmp.Compare(a.rarity, b.rarity) })
 	m.Planned = m.Tried + len(waiting)
-	traceChance := 1.0
 	if len(m.Causes) > 0 {
-		traceChance, m.Usual = m.Causes[0].Chance, m.Causes[0]
+		m.Usual = m.Causes[0]
 	}
 	var fitting []Cause
 	m.Causes = nil
 	m.progress(m.Report) // the range is the first result
 	for batch := range slices.Chunk(waiting, batchSize) {
-		if m.Stopped == solver.TimeLimit || m.isSettled(searches[batch[0]].rarity) {
+		if m.Stopped == solver.TimeLimit || m.isSettled(batch[0].rarity) {
 			break
 		}
-		outcomes, err := m.count(searches, batch)
+		outcomes, err := m.count(batch)
 		if err != nil {
 			return err
 		}
@@ -68,10 +78,9 @@ func (m *matcher) matchCounts(searches []Search) error {
 				fitting = append(fitting, cause)
 			}
 		}
-		m.outcomes = append(m.outcomes, outcomes...)
 		slices.SortStableFunc(fitting, byRarity)
-		m.Causes = rank(fitting, func(c Cause) float64 { return traceChance * m.chanceOfCounts(c) })
-		m.progress(m.provisional(searches[batch[len(batch)-1]].rarity))
+		m.Causes = rank(fitting, !m.IsBareCount())
+		m.progress(m.provisional(batch[len(batch)-1].rarity))
 	}
 	return nil
 }
@@ -96,10 +105,9 @@ func (m *matcher) provisional(rarityReached int) Report {
 }
 
 // count runs some of the searches, and returns their outcomes in the same order.
-func (m *matcher) count(searches []Search, batch []int) ([]outcome, error) {
+func (m *matcher) count(batch []Search) ([]outcome, error) {
 	requests, counters := make([]solver.Request, len(batch)), make([]counter, len(batch))
-	for i, listed := range batch {
-		s := searches[listed]
+	for i, s := range batch {
 		requests[i] = solver.Request{Puzzle: s.Puzzle, Options: counters[i].watch(s.Options)}
 		requests[i].Options.MaxExpanded = m.budget(s)
 	}
@@ -116,12 +124,12 @@ func (m *matcher) count(searches []Search, batch []int) ([]outcome, error) {
 		}
 		outcomes = append(outcomes, o)
 	}
-	for i, listed := range batch {
+	for i, s := range batch {
 		if ends[i] != nil {
-			add(outcome{Search: searches[listed], tally: ends[i], listed: listed})
+			add(outcome{Search: s, tally: ends[i]})
 		}
-		if counters[i].early != nil && !m.IsBareCount() {
-			o := outcome{Search: searches[listed], tally: counters[i].early, earlyTest: true, listed: listed}
+		if counters[i].early != nil && !m.onlyUnknown() {
+			o := outcome{Search: s, tally: counters[i].early, earlyTest: true}
 			o.rarity += earlyTestRarity
 			add(o)
 		}
@@ -142,7 +150,7 @@ func (m *matcher) budget(s Search) int64 {
 	case len(s.Changes) == 0:
 		return max(3*count+spare, wholeSpace)
 	case kind == Expanded || kind == Generated:
-		return count + int64(nearby*float64(count)) + 2
+		return count + 2
 	case kind != Unknown && holdsPath:
 		return wholeSpace
 	case repeats || holdsPath:
@@ -172,6 +180,5 @@ func (m *matcher) fit(o outcome) (Cause, bool) {
 		cause.Readings = append(cause.Readings, o.readings[i][at].Reading)
 		cause.rarity += o.readings[i][at].rarity
 	}
-	// Almost any number is some count of some search, so a bare one is given to a rarer rule only if that is all it takes.
-	return cause, !m.IsBareCount() || o.isBasic() && cause.Readings[0].Way.isBasic() || cause.rarity <= closeRarity+1
+	return cause, !m.onlyUnknown() || cause.rarity <= rarestForUnknown
 }

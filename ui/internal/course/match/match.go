@@ -1,5 +1,5 @@
 // Package match weighs the evidence that a user has of their own search, its counts or its trace,
-// against the rules that real programs follow. It says what fits, and how easily chance would have fitted it.
+// against the rules that real programs follow. It says whether the work is correct, and what fits it.
 package match
 
 import (
@@ -10,12 +10,15 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 // Evidence is what the user's search gave. It has counts, a trace, or both.
 type Evidence struct {
-	Counts map[Kind]int64
-	Trace  []model.Board // in the order of expansion, the start first
+	Counts  map[Kind]int64
+	Trace   []model.Board // in the order of expansion, the start first
+	LeftOut int           // boards of the trace's text that are no expansions, such as children
+	Mixed   bool          // the trace may still hold such boards, so it is never blamed
 }
 
 // Cause is a way of searching and counting.
@@ -24,11 +27,11 @@ type Cause struct {
 	Readings    []Reading // one for each count given, in the order of Kinds
 	EarlyTest   bool      // the counts are those at the moment when the goal was generated
 	OtherOrders int       // how many more move orders fit as well
-	Chance      float64   // that evidence like this would fit so simple a cause by accident
-	Likely      bool
+	Likely      bool      // the evidence is more than one number, and no other cause is as simple
 
-	Agrees int // how many of the trace's first boards it expands too
-	Steps  int // the expansions that those take it, which leave out any copies that it skips
+	Agrees int  // how many of the trace's first boards it expands too
+	Steps  int  // the expansions that those take it, which leave out any copies that it skips
+	Ends   bool // it expands nothing after those
 }
 
 // Report is what Match has found, or has found so far.
@@ -38,19 +41,23 @@ type Report struct {
 	// Usual is the correct search to compare with: that of the usual rules, or the one that follows the trace farthest.
 	Usual Cause
 	Range *Range // nil if the method has none
+	// Shortest is the length of a shortest solution, or study.Unknown. It is looked for only if there are counts.
+	Shortest       int
+	MustBeShortest bool // the method promises a shortest solution
+	TooMany        bool // the count of expansions is past even that of a search which drops no duplicates
 
-	Fault *Fault                   // the first step of the trace that no correct search would take, or nil
-	Fits  map[solver.Rule][]string // the values of each rule under which a search like the best one gives the trace
+	Fault *Fault // the first step of the trace that no correct search would take, or nil
+	// Refereed says that each step of the trace was held to the lowest priority, and Finished that it is whole.
+	Refereed, Finished bool
+	Fits               map[solver.Rule][]string // the values of each rule under which a search like the best one gives the trace
 
 	Tried, Planned int          // searches
 	CutShort       int          // of those tried, the ones that met a limit before they had passed the evidence
 	Stopped        solver.Cause // the limit that the last of those met
-
-	outcomes []outcome
 }
 
 // ErrUnsolvable is the answer for a start that reaches neither its goal nor any standard one.
-var ErrUnsolvable = errors.New("the board cannot reach the goal, so it is not searched and every count is 0")
+var ErrUnsolvable = errors.New("the board is unsolvable, so it is not searched and every count is 0")
 
 // Match looks for the rules under which a search gives the evidence. It keeps the algorithm, the weight and any rule
 // that options set, and tries the rest, the simplest first. Their Timeout is for all the searches together.
@@ -73,6 +80,9 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evi
 	}
 	var err error
 	m.Range, err = rangeOf(m.ctx, puzzle, options)
+	if m.Shortest = study.Unknown; err == nil && len(evidence.Counts) > 0 {
+		err = m.findBounds()
+	}
 	if err == nil && len(evidence.Trace) > 0 {
 		searches, err = m.followTrace(searches)
 	}
@@ -114,8 +124,9 @@ func (m *matcher) solve(requests []solver.Request, done func(index int, result s
 }
 
 // rank makes a list of causes out of all that fit, given the simplest first.
-// A cause is likely if chance would rarely give it and no rival is much simpler. A mistake must be much simpler than any harmless rival.
-func rank(fitting []Cause, chance func(Cause) float64) []Cause {
+// The first is likely if the evidence is telling and no other is as simple. A mistake must be much simpler than any
+// harmless rival.
+func rank(fitting []Cause, telling bool) []Cause {
 	const mostCauses = 20
 	var causes []Cause
 	harmless := slices.IndexFunc(fitting, func(c Cause) bool { return !c.Mistake() })
@@ -124,11 +135,11 @@ func rank(fitting []Cause, chance func(Cause) float64) []Cause {
 			causes = addCause(causes, c)
 		}
 	}
-	for i := range causes {
-		c := &causes[i]
-		c.Chance = chance(*c)
-		excused := c.Mistake() && harmless >= 0 && fitting[harmless].rarity <= c.rarity+closeRarity
-		c.Likely = c.Chance <= rarely && c.rarity <= fitting[0].rarity+closeRarity && !excused
+	if telling && len(causes) > 0 {
+		best := &causes[0]
+		rivalled := len(causes) > 1 && causes[1].rarity <= best.rarity
+		excused := harmless > 0 && fitting[harmless].rarity <= best.rarity+closeRarity
+		best.Likely = !rivalled && !excused
 	}
 	group := func(c Cause) int {
 		switch {

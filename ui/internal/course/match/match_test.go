@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace/tracetest"
 )
 
@@ -47,7 +47,7 @@ func withOrder(options solver.Options) solver.Options {
 
 func TestABareCountGetsItsSimplestCause(t *testing.T) {
 	for count, want := range map[int64]string{
-		20290: "expanded [{  ties oldest}]",
+		20290: "expanded [{ false  ties oldest}]",
 		6729:  "expanded+goal []",
 		17708: "generated+undo []",
 	} {
@@ -60,7 +60,7 @@ func TestABareCountGetsItsSimplestCause(t *testing.T) {
 
 func TestANearMissIsNoCause(t *testing.T) {
 	r := check(t, tracetest.Puzzle(t, tracetest.Hardest), withOrder(solver.Options{Algorithm: solver.BidirectionalBFS}), Evidence{Counts: map[Kind]int64{Unknown: 12440}})
-	if len(r.Causes) > 0 || r.Tried != 2 || r.Nearest()[0].Readings[0].Count != 12452 {
+	if len(r.Causes) > 0 || r.Tried != 2 {
 		t.Errorf("%+v", r)
 	}
 }
@@ -100,22 +100,38 @@ func TestTwoCountsGiveAwayTheRulesAndTheGoal(t *testing.T) {
 	}
 }
 
-func TestRandomCountsSeldomHaveALikelyCause(t *testing.T) {
-	puzzle, likely := tracetest.Puzzle(t, [2]string{"1 6 2/4 3 8/7 0 5", "last"}), 0
+func TestABareCountHasNoLikelyCause(t *testing.T) {
+	puzzle := tracetest.Puzzle(t, [2]string{"1 6 2/4 3 8/7 0 5", "last"})
 	for count := int64(20); count < 40; count++ {
-		if r := check(t, puzzle, withOrder(aStar), Evidence{Counts: map[Kind]int64{Expanded: count}}); len(r.Causes) > 0 && r.Causes[0].Likely {
-			likely++
+		for _, counts := range []map[Kind]int64{{Expanded: count}, {Expanded: count, Length: 9}} {
+			if r := check(t, puzzle, withOrder(aStar), Evidence{Counts: counts}); len(r.Causes) > 0 && r.Causes[0].Likely {
+				t.Errorf("%v: %+v", counts, r.Causes[0])
+			}
 		}
 	}
-	if likely > 1 {
-		t.Errorf("%d of 20", likely)
+}
+
+func TestNoCorrectSearchHasWrongCounts(t *testing.T) {
+	puzzle := tracetest.Puzzle(t, [2]string{"1 6 2/4 3 8/7 0 5", "last"})
+	for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BFS, solver.Greedy, solver.IDAStar, solver.BidirectionalBFS} {
+		options := withOrder(solver.Options{Algorithm: algorithm})
+		for _, s := range searchesLike(puzzle, options) {
+			if s.Mistake() || s.OtherGoal() != "" || s.rarity > 3 || algorithm == solver.Greedy && s.Options.Duplicates.Tree() {
+				continue
+			}
+			result := solve(t, puzzle, s.Options)
+			counts := map[Kind]int64{Expanded: result.Expanded, Generated: result.Generated, Length: int64(len(result.Moves))}
+			if grade := check(t, puzzle, options, Evidence{Counts: counts}).Grade(); grade == study.Wrong {
+				t.Errorf("%s, %v: %v is called wrong", algorithm, s.Changes, counts)
+			}
+		}
 	}
 }
 
 func traceOf(t *testing.T, puzzle model.Puzzle, options solver.Options, length int) []model.Board {
 	t.Helper()
 	var trace []model.Board
-	f := follower{puzzle: puzzle, trace: make([]model.Board, length), seed: maphash.MakeSeed()}
+	f := follower{puzzle: puzzle, trace: make([]model.Board, length)}
 	options.Observer = func(e solver.Event) {
 		if e.Kind == solver.Expanded && len(trace) < length {
 			trace = append(trace, f.boards[e.Node])

@@ -59,7 +59,9 @@ func rangeByF(ctx context.Context, puzzle model.Puzzle, options solver.Options) 
 	if err != nil || result.Status != solver.Solved {
 		return nil, err
 	}
-	r.FewestEarly, r.Shortest = r.Fewest, len(result.Moves)
+	r.Shortest = len(result.Moves)
+	r.Fewest = max(r.Fewest, int64(r.Shortest)) // the boards on the path are expanded, whatever their f
+	r.FewestEarly = r.Fewest
 	return &r, nil
 }
 

@@ -87,47 +87,45 @@ func (f *frontier) waitingAt(priority float64) Node {
 	return slices.MinFunc(waiting, func(a, b Node) int { return slices.Compare(a.Board.Tiles(), b.Board.Tiles()) })
 }
 
+// takesLowest reports whether a correct search always takes a board of the lowest priority from one frontier.
+func takesLowest(traits solver.Traits) bool {
+	return traits.Sides == 1 && (traits.Frontier == solver.PriorityFrontier || traits.Frontier == solver.QueueFrontier)
+}
+
 // referee follows a trace with no rule for ties or duplicates, and returns its first fault, if any.
-// It also returns about how many traces of that length a correct search could give.
-func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, trace []model.Board) (*Fault, float64, error) {
+// It also reports whether a correct search may end where the trace does.
+func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, trace []model.Board) (*Fault, bool, error) {
 	traits := options.Algorithm.Traits()
 	newNode, err := nodeMaker(ctx, puzzle.Goal, options)
 	if err != nil {
-		return nil, 0, err
+		return nil, false, err
 	}
-	takesLowest := traits.Sides == 1 && (traits.Frontier == solver.PriorityFrontier || traits.Frontier == solver.QueueFrontier)
+	ordered := takesLowest(traits)
 	f := frontier{map[model.Board][]Node{}, map[model.Board]bool{}, map[float64]int{}}
 	f.add(newNode(puzzle.Start, 0))
 	if traits.Sides == 2 {
 		f.add(newNode(puzzle.Goal, 0))
 	}
-	choices := 1.0
 	for i, board := range trace {
 		fault := &Fault{Step: i + 1, Took: Node{Board: board}}
 		copies, lowest := f.copies[board], f.lowest()
 		switch {
 		case ctx.Err() != nil:
-			return nil, choices, nil //nolint:nilerr // the searches that follow report the limit
+			return nil, false, nil //nolint:nilerr // the searches that follow report the limit
 		case i > 0 && trace[i-1] == puzzle.Goal && traits.Sides == 1:
 			fault.Kind = PastGoal
 		case len(copies) == 0 && !f.expanded[board]:
 			fault.Kind = NotGenerated
-		case takesLowest && f.expanded[board] && (len(copies) == 0 || copies[0].Priority > lowest):
+		case ordered && f.expanded[board] && (len(copies) == 0 || copies[0].Priority > lowest):
 			fault.Kind = Repeated
-		case takesLowest && copies[0].Priority > lowest:
+		case ordered && copies[0].Priority > lowest:
 			fault.Kind, fault.Took, fault.Waited = NotLowest, copies[0], f.waitingAt(lowest)
 		}
 		if fault.Kind != 0 {
-			// A mistaken search that gives this trace has guessed at least one of two ways at each step from here.
-			return fault, choices * math.Pow(2, float64(len(trace)-i)), nil
+			return fault, false, nil
 		}
 		if len(copies) == 0 { // a new round
 			continue
-		}
-		if takesLowest {
-			choices *= float64(max(1, f.due[lowest]))
-		} else if !f.expanded[board] && i > 0 {
-			choices *= 1.5 // a board has one to three new children
 		}
 		f.take(copies[0])
 		for move := model.Up; move <= model.Right; move++ {
@@ -136,7 +134,9 @@ func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, t
 			}
 		}
 	}
-	return nil, choices, nil
+	goals := f.copies[puzzle.Goal]
+	goalIsDue := len(goals) > 0 && (traits.Frontier == solver.QueueFrontier || goals[0].Priority <= f.lowest())
+	return nil, ordered && (f.expanded[puzzle.Goal] || goalIsDue), nil
 }
 
 // nodeMaker returns a function that gives a board its h and its priority.

@@ -13,12 +13,13 @@ type Search struct {
 	Puzzle  model.Puzzle
 	Options solver.Options
 	Changes []Change // how it differs from the one asked about
-	rarity  int      // each point stands for about half as many programs
+	rarity  int      // points for its changes: the fewer, the simpler
 }
 
-// Change is another standard goal, a mistaken heuristic, or else a rule's value.
+// Change is another standard goal, a mistaken priority or heuristic, or else a rule's value.
 type Change struct {
 	Goal      model.Goal
+	WithoutG  bool // the priority is h alone, which makes A* greedy
 	Heuristic solver.Heuristic
 	Rule      solver.Rule
 	Value     string
@@ -27,6 +28,8 @@ type Change struct {
 const (
 	mistakeRarity   = 3
 	otherGoalRarity = 4
+	// slipRarity is that of leaving out g, and of Manhattan distance by index.
+	slipRarity = 4
 	// closeRarity is how much rarer than another a cause may be and still rival it.
 	closeRarity = 2
 	// greatestRarity leaves out the searches that differ in so much that only chance would fit them.
@@ -55,7 +58,9 @@ var usualMistakes = map[solver.Heuristic]solver.Heuristic{
 }
 
 // Mistake reports whether the change can cost a search its shortest path.
-func (c Change) Mistake() bool { return c.Heuristic != "" || c.Value == string(solver.FirstSeen) }
+func (c Change) Mistake() bool {
+	return c.WithoutG || c.Heuristic != "" || c.Value == string(solver.FirstSeen)
+}
 
 // Mistake reports whether any of the changes is one.
 func (s Search) Mistake() bool { return slices.ContainsFunc(s.Changes, Change.Mistake) }
@@ -82,12 +87,21 @@ func (s Search) with(change Change, rarity int) Search {
 	switch {
 	case change.Goal != "":
 		s.Puzzle.Goal = change.Goal.Board(s.Puzzle.Start.Size())
+	case change.WithoutG:
+		s.Options = s.Options.For(solver.Greedy)
 	case change.Heuristic != "":
 		s.Options.Heuristic = change.Heuristic
 	default:
 		s.Options.SetRule(change.Rule, change.Value)
 	}
 	return s
+}
+
+// isPossible reports whether the solver takes the options. BAE refuses a mistaken heuristic, and greedy search
+// lacks some of the rules of A*.
+func (s Search) isPossible() bool {
+	mayRefuse := s.Options.Priority == solver.BAE || slices.Contains(s.Changes, Change{WithoutG: true})
+	return !mayRefuse || s.Options.Check() == nil
 }
 
 // searchesLike lists the searches to try, each after those that it adds a change to.
@@ -105,13 +119,20 @@ func searchesLike(puzzle model.Puzzle, options solver.Options) []Search {
 	vary := func(among []Search, change Change, rarity int) {
 		for _, s := range among {
 			s = s.with(change, rarity)
-			if s.rarity <= greatestRarity && (s.Options.Priority != solver.BAE || s.Options.Check() == nil) { // it refuses a mistaken heuristic
+			if s.rarity <= greatestRarity && s.isPossible() {
 				searches = append(searches, s)
 			}
 		}
 	}
-	if mistake := usualMistakes[cmp.Or(options.Heuristic, solver.Manhattan)]; mistake != "" && options.Algorithm.Informed() {
-		vary(searches, Change{Heuristic: mistake}, mistakeRarity)
+	correct, heuristic := searches, cmp.Or(options.Heuristic, solver.Manhattan)
+	if mistake := usualMistakes[heuristic]; mistake != "" && options.Algorithm.Informed() {
+		vary(correct, Change{Heuristic: mistake}, mistakeRarity)
+	}
+	if heuristic == solver.Manhattan && options.Algorithm.Informed() {
+		vary(correct, Change{Heuristic: solver.ManhattanByIndex}, slipRarity)
+	}
+	if options.Algorithm == solver.AStar {
+		vary(correct, Change{WithoutG: true}, slipRarity)
 	}
 	for _, rule := range slices.Backward(solver.AllRules()) { // the order last, as the least telling cause
 		unset := options.Rules

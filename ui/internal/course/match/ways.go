@@ -45,7 +45,7 @@ type way struct {
 	of     func(*tally) int64
 }
 
-// ways has each kind's own counter before its variations. The first nine are those that Nearest reads.
+// ways has each kind's own counter before its variations.
 var ways = []way{
 	{"expanded", Expanded, 0, func(t *tally) int64 { return t.Expanded }},
 	{"generated", Generated, 0, func(t *tally) int64 { return t.Generated }},
@@ -56,7 +56,6 @@ var ways = []way{
 	{"stored", Stored, 0, func(t *tally) int64 { return t.Stored }},
 	{"stored-start", Stored, 1, func(t *tally) int64 { return t.Stored - 1 }},
 	{"peak_frontier", Peak, 0, func(t *tally) int64 { return t.PeakFrontier }},
-
 	{"expanded-start", Expanded, 3, func(t *tally) int64 { return t.Expanded - 1 }},
 	{"expanded+skipped", Expanded, 3, func(t *tally) int64 { return t.Expanded + t.skipped }},
 	{"expanded+skipped+goal", Expanded, 2, func(t *tally) int64 { return t.Expanded + t.skipped + 1 }},

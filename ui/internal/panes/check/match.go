@@ -50,7 +50,7 @@ func (c *Checker) countsPage() page {
 		}
 		return func() (model.Puzzle, match.Evidence, error) { return puzzle, match.Evidence{Counts: counts}, nil }, nil
 	}
-	return m.page("Type the counts that you got from %s on this board. One is enough to start, and two tell far more.", row, fields[match.Expanded])
+	return m.page("Type the counts that you got from %s on this board. Many causes fit one number, so give all that you have.", row, fields[match.Expanded])
 }
 
 // tracePage names the rules that give a trace, or its first wrong step.
@@ -64,25 +64,25 @@ func (c *Checker) tracePage() page {
 		}
 		return func() (model.Puzzle, match.Evidence, error) { return readTrace(text, goal) }, nil
 	}
-	return m.page("Paste the boards that %s expanded in your program or by hand. Ten or twenty are often enough.",
+	return m.page("Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
 }
 
 // readTrace takes the start from the trace, and the goal from the window unless the text names its own.
 func readTrace(text string, goal model.Board) (model.Puzzle, match.Evidence, error) {
-	boards, ownGoal, err := match.ReadTrace(strings.NewReader(text), model.Size{})
+	evidence, ownGoal, err := match.ReadTrace(strings.NewReader(text), model.Size{})
 	if errors.Is(err, notation.ErrShape) {
-		boards, ownGoal, err = match.ReadTrace(strings.NewReader(text), goal.Size())
+		evidence, ownGoal, err = match.ReadTrace(strings.NewReader(text), goal.Size())
 	}
 	switch {
 	case err != nil:
 		return model.Puzzle{}, match.Evidence{}, err
 	case ownGoal != "":
-		goal, err = notation.ParseGoal(ownGoal, boards[0].Size())
-	case goal.Size() != boards[0].Size():
-		goal = editor.GoalFor(boards[0].Size(), goal)
+		goal, err = notation.ParseGoal(ownGoal, evidence.Trace[0].Size())
+	case goal.Size() != evidence.Trace[0].Size():
+		goal = editor.GoalFor(evidence.Trace[0].Size(), goal)
 	}
-	return model.Puzzle{Start: boards[0], Goal: goal}, match.Evidence{Trace: boards}, err
+	return model.Puzzle{Start: evidence.Trace[0], Goal: goal}, evidence, err
 }
 
 // matcher is what the pages for counts and for a trace share.
@@ -92,11 +92,11 @@ type matcher struct {
 	question question
 	task     runner.Task[match.Report]
 
-	check           *widgets.Button
-	meter           *widgets.Meter
-	correct, answer panes.Status
-	rows            *fyne.Container
-	listed          string // the text of the rows, which are made anew only when it changes
+	check        *widgets.Button
+	meter        *widgets.Meter
+	answer, note panes.Status
+	rows         *fyne.Container
+	listed       string // the text of the rows, which are made anew only when it changes
 }
 
 // newMatcher asks about the chosen search, or about A* in place of Automatic.
@@ -105,7 +105,7 @@ func (c *Checker) newMatcher() *matcher {
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
-	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), correct: panes.NewStatus(c.Fit), answer: panes.NewStatus(c.Fit), rows: widgets.Column(6)}
+	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), note: panes.NewStatus(c.Fit), answer: panes.NewStatus(c.Fit), rows: widgets.Column(6)}
 	m.check = widgets.PrimaryButton("Check", m.askOrStop)
 	return m
 }
@@ -114,7 +114,7 @@ func (c *Checker) newMatcher() *matcher {
 func (m *matcher) page(prompt string, input fyne.CanvasObject, focus fyne.Focusable) page {
 	label := widgets.NewLabel(fmt.Sprintf(prompt, words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight)), widgets.Paragraph)
 	return page{
-		content: widgets.Column(10, label, input, m.correct.Label, m.answer.Label, m.meter, m.rows),
+		content: widgets.Column(10, label, input, m.answer.Label, m.note.Label, m.meter, m.rows),
 		focus:   focus, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
 	}
 }
@@ -129,7 +129,7 @@ func (m *matcher) askOrStop() {
 
 func (m *matcher) ask() {
 	m.task.Clear()
-	m.correct.Say("")
+	m.note.Say("")
 	read, err := m.question()
 	if err != nil {
 		m.answer.Fail(err)

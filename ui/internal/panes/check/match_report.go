@@ -9,6 +9,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
@@ -38,31 +39,24 @@ func (m *matcher) refresh() {
 	case m.task.Err != nil:
 		m.answer.Fail(m.task.Err)
 	case m.task.Done:
-		m.answer.Say(words.MatchSummary(report))
+		sayVerdict(m.answer, report.Grade(), words.MatchVerdict(report, m.method))
 	case m.answer.Text() == tryingRules || m.answer.Text() == panes.WaitingForMemory:
 		m.answer.Say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
 	}
-	if len(report.Counts) > 0 {
-		m.correct.SayIn(words.CorrectRange(report, m.method), rangeColour(report))
-	} else if len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start {
-		m.correct.Say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
+	switch {
+	case len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start:
+		m.note.Say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
+	case len(report.Counts) > 0 && !m.task.Done: // the range is known long before the verdict
+		m.note.Say(words.CorrectRange(report, m.method))
+	default:
+		m.note.Say("")
 	}
 	m.list(report)
 }
 
-// rangeColour marks counts that a correct program could give.
-func rangeColour(report match.Report) palette.Role {
-	expanded, hasExpanded := report.Counts[match.Expanded]
-	length, hasLength := report.Counts[match.Length]
-	if r := report.Range; r != nil && hasExpanded && r.Holds(expanded) && (!hasLength || length == int64(r.Shortest)) {
-		return palette.Good
-	}
-	return palette.Ink
-}
-
 func (m *matcher) list(report match.Report) {
 	causes := report.Causes[:min(len(report.Causes), mostCauses)]
-	strays := m.task.Done && len(report.Trace) > 0 && (len(causes) == 0 || report.Fault != nil)
+	strays := m.task.Done && len(report.Trace) > 0 && (report.Fault != nil || len(causes) == 0 && !report.Mixed && report.Grade() != study.Correct)
 	text := fmt.Sprint(strays, report.Usual.Agrees)
 	for _, c := range causes {
 		text += words.CauseStanding(c) + words.CauseChanges(c) + words.CauseCounting(c) + c.Puzzle.Start.String()
@@ -107,8 +101,8 @@ func (m *matcher) causeRow(c match.Cause, above []match.Cause) fyne.CanvasObject
 	standing := widgets.NewLabel(words.CauseStanding(c), widgets.Quiet)
 	if c.Likely && c.Mistake() {
 		standing.Set(standing.Text(), palette.Bad, true)
-	} else if c.Likely {
-		standing.Set(standing.Text(), palette.Good, true)
+	} else if c.Likely { // green is for the verdict alone
+		standing.Set(standing.Text(), palette.Ink, true)
 	}
 	apply := widgets.TextButton("Apply", func() { m.apply(c.Search) })
 	return widgets.Well(widgets.Row(12, widgets.Grow(1, text), container.NewCenter(standing), container.NewCenter(apply)))

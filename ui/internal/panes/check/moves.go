@@ -7,7 +7,6 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -22,14 +21,11 @@ func (c *Checker) movesPage() page {
 	letters := study.EitherLetters
 	answer, puzzle := panes.NewStatus(c.Fit), c.ws.Puzzle()
 	judged := func(outcome *workspace.Outcome, err error) {
-		switch {
-		case err != nil:
+		if err != nil {
 			answer.Fail(err)
-		case outcome.Checked.Shortest(), outcome.Checked.SaysUnsolvable && !outcome.Checked.Solvable:
-			answer.SayIn("✓ "+words.Verdict(*outcome.Checked), palette.Good)
-		default:
-			answer.SayIn(words.Verdict(*outcome.Checked), palette.Second)
+			return
 		}
+		sayVerdict(answer, outcome.Checked.Grade(), words.Verdict(*outcome.Checked))
 	}
 	check := func() {
 		task.Clear()

@@ -156,10 +156,8 @@ func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
 		if i >= len(v.class) {
 			return
 		}
-		marks, sign, role := v.class[i], "✓", palette.Good
-		if marks.Right < marks.Boards || marks.ExtraLines > 0 {
-			sign, role = "✗", palette.Bad
-		}
+		marks := v.class[i]
+		sign, role := signOf(marks.Grade())
 		name.SetText(marking.Printable(filepath.Base(marks.Name), 100))
 		score.Set(fmt.Sprintf("%s %s of %s", sign, words.Number(marks.Right), words.Number(marks.Boards)), role, true)
 	}

@@ -1,0 +1,83 @@
+package match
+
+import (
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+)
+
+// findBounds sets what the counts are held to besides the range: Shortest and TooMany.
+func (m *matcher) findBounds() error {
+	m.MustBeShortest = promisesShortest(m.options)
+	if m.Range == nil {
+		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{
+			Algorithm: solver.AStar, Heuristic: solver.LinearConflict, MaxMemory: m.options.MaxMemory, MaxExpanded: rangeBudget / 10,
+		})
+		if result.Status == solver.Solved {
+			m.Shortest = len(result.Moves)
+		}
+		return err
+	}
+	m.Shortest = m.Range.Shortest
+	expanded := m.Counts[Expanded]
+	if expanded <= m.Range.Most+1 {
+		return nil
+	}
+	newNode, err := nodeMaker(m.ctx, m.puzzle.Goal, m.options)
+	if err != nil {
+		return err
+	}
+	// A search that drops no duplicates takes at most one node for each walk whose f stays within the shortest length.
+	walks, layer := int64(1), map[model.Board]int64{m.puzzle.Start: 1}
+	for g := 1; g <= m.Shortest && walks < expanded && m.ctx.Err() == nil; g++ {
+		next := map[model.Board]int64{}
+		for board, ways := range layer {
+			for move := model.Up; move <= model.Right && walks < expanded; move++ {
+				if child, legal := board.Move(move); legal && newNode(child, g).Priority <= float64(m.Shortest) {
+					next[child] += ways
+					walks += ways
+				}
+			}
+		}
+		layer = next
+	}
+	m.TooMany = walks < expanded && m.ctx.Err() == nil
+	return nil
+}
+
+func promisesShortest(options solver.Options) bool {
+	traits := options.Algorithm.Traits()
+	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier || traits.Limited
+	return !wanders && options.Weight <= 1 && (options.Heuristic == "" || options.Heuristic.Admissible())
+}
+
+// Least is the fewest nodes that a correct search can expand, or generate. It is 0 if nothing is known.
+func (r Report) Least() int64 {
+	traits := r.Usual.Options.Algorithm.Traits()
+	switch {
+	case r.Range != nil:
+		return r.Range.FewestEarly
+	case r.Shortest == study.Unknown || traits.Limited || traits.Climbs: // those two may give up early
+		return 0
+	}
+	return int64(r.Shortest)
+}
+
+// TooFew returns the kind of a count that is below Least, or "".
+func (r Report) TooFew() Kind {
+	for _, kind := range []Kind{Expanded, Generated} {
+		if count, given := r.Counts[kind]; given && count < r.Least() {
+			return kind
+		}
+	}
+	return ""
+}
+
+// WrongLength reports whether no correct search finds a path of the length given, be that its moves or its boards.
+func (r Report) WrongLength() bool {
+	length, given := r.Counts[Length]
+	return given && r.Least() > 0 && (length < int64(r.Shortest) || r.MustBeShortest && length > int64(r.Shortest)+1)
+}
+
+// AboveRange reports whether more was expanded than by any search that expands no board twice.
+func (r Report) AboveRange() bool { return r.Range != nil && r.Counts[Expanded] > r.Range.Most+1 }
