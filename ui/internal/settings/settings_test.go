@@ -100,3 +100,17 @@ func TestAStoredTreeSearchIsAStarsAloneUnlessAnotherAlgorithmHasItsOwn(t *testin
 		t.Errorf("%v, want %v", again, state)
 	}
 }
+
+func TestOneWindowKeepsTheFormulaThatAnotherTyped(t *testing.T) {
+	path := plant(t, firstFormat)
+	first, typing, _ := open(t)
+	second, resizing, _ := open(t)
+	typing.Formula, resizing.Width = "manhattan + 2", 900
+	first.Keep(typing)
+	first.Close()
+	second.Keep(resizing)
+	second.Close()
+	if got := must(decode(must(os.ReadFile(path)))); got.Formula != typing.Formula || got.Width != 900 {
+		t.Errorf("got %v", got)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/files"
 )
 
@@ -47,7 +48,7 @@ func Open(failed func(error)) (*Store, State, error) {
 		return nil, State{}, fmt.Errorf("%s is left as it is, and nothing will be remembered: %w", path, err)
 	}
 	s := &Store{last: state, waiting: make(chan State, 1), quit: make(chan struct{}), closed: make(chan struct{})}
-	go s.write(path, failed)
+	go s.write(path, state.Formula, failed)
 	return s, state, err
 }
 
@@ -61,7 +62,7 @@ func unusedName(path string) string {
 	}
 }
 
-func (s *Store) write(path string, failed func(error)) {
+func (s *Store) write(path, formula string, failed func(error)) {
 	defer close(s.closed)
 	told := false
 	for {
@@ -74,6 +75,10 @@ func (s *Store) write(path string, failed func(error)) {
 			}
 			continue
 		}
+		typed := state.Formula
+		if typed == formula {
+			state = withStoredFormula(state, path)
+		}
 		data, err := encode(state)
 		if err == nil {
 			err = os.MkdirAll(filepath.Dir(path), 0o700)
@@ -81,11 +86,30 @@ func (s *Store) write(path string, failed func(error)) {
 		if err == nil {
 			err = files.Write(path, data)
 		}
-		if err != nil && !told {
+		if err == nil {
+			formula = typed
+		} else if !told {
 			told = true
 			failed(fmt.Errorf("the board and the settings cannot be remembered: %w", err))
 		}
 	}
+}
+
+// withStoredFormula is for a window whose formula has not changed. Another window's may have, and that is the user's
+// own work. The rest of the state is that of the window which was used last.
+func withStoredFormula(state State, path string) State {
+	data, _ := os.ReadFile(path) // no data is refused below
+	stored, err := decode(data)
+	if err != nil || stored.Formula == "" {
+		return state
+	}
+	method := state.Method
+	method.Heuristic = solver.Formula(stored.Formula)
+	if state.Heuristic == solver.Formula(state.Formula) && method.check() == nil {
+		state.Method = method
+	}
+	state.Formula = stored.Formula
+	return state
 }
 
 // Keep has a state written at once, if it is new. It never waits.
