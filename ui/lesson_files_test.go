@@ -101,3 +101,20 @@ func TestALessonIsSavedToItsOwnFileAndThenReplacedUnasked(t *testing.T) {
 	s.tap("View", "Lesson…", "Start from", "Nothing")
 	s.readsLike("There are no scenes yet.*")
 }
+
+func TestSavingAsksBeforeItStripsWhatWasWrittenInTheFileMeanwhile(t *testing.T) {
+	s := twoScenes(t)
+	s.sheets.Folder = t.TempDir()
+	for text, want := range map[string]string{
+		"slidewise-lesson = 1":            "lesson.toml is there already.",
+		"slidewise-lesson = 1 # Tuesday":  "lesson.toml is there already. Some of its comments or keys would be lost.",
+		"slidewise-lesson = 1\nroom = 12": "lesson.toml is there already. Some of its comments or keys would be lost.",
+	} {
+		if err := os.WriteFile(filepath.Join(s.sheets.Folder, "lesson.toml"), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		s.tap("View", "Lesson…", "Save…", "Save")
+		s.reads(want)
+		s.sheets.Close()
+	}
+}

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -44,4 +45,18 @@ func comments(text string) string {
 		}
 	}
 	return lines.String()
+}
+
+// WouldStrip reports whether saving the lesson over a file would lose a comment or an unknown key that the file has.
+func (l Lesson) WouldStrip(path string) bool {
+	old, _ := FileText(path) // what cannot be read has nothing to tell of
+	text, _ := l.Text()
+	for comment := range strings.Lines(comments(old)) {
+		if !strings.Contains(text, strings.TrimSpace(comment)) {
+			return true
+		}
+	}
+	was, _ := Read(old)
+	kept := l.UnknownKeys()
+	return slices.ContainsFunc(was.UnknownKeys(), func(key string) bool { return !slices.Contains(kept, key) })
 }

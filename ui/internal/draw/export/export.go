@@ -45,8 +45,10 @@ type Item struct {
 
 	// Optional says what Without can leave out of it.
 	Optional Parts
-	without  func(Parts) Item
-	refusal  func(Format) error // may be nil
+	// Strips, unless nil, reports whether a file has comments or keys of the user's that the item lacks.
+	Strips  func(path string) bool
+	without func(Parts) Item
+	refusal func(Format) error // may be nil
 }
 
 // FormatOf returns the format that a file's name asks for, if it is one of those given.

@@ -8,7 +8,7 @@ import (
 
 // Lesson is a lesson as the text that opens it again.
 func Lesson(l lesson.Lesson) Item {
-	return Item{Name: "lesson", Formats: []Format{TOML}, encode: func(context.Context, Format) ([]byte, error) {
+	return Item{Name: "lesson", Formats: []Format{TOML}, Strips: l.WouldStrip, encode: func(context.Context, Format) ([]byte, error) {
 		text, err := l.Text()
 		return []byte(text), err
 	}}

@@ -182,7 +182,11 @@ func (v *saveSheet) write() {
 	}
 	if _, err := os.Stat(path); err == nil && v.replacing != path {
 		v.replacing = path
-		v.answer.SayIn(filepath.Base(path)+" is there already.", palette.Second)
+		warning := filepath.Base(path) + " is there already."
+		if item.Strips != nil && item.Strips(path) {
+			warning += " Some of its comments or keys would be lost."
+		}
+		v.answer.SayIn(warning, palette.Second)
 		v.Refresh()
 		return
 	}
