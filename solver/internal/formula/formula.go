@@ -23,7 +23,7 @@ const maxLength = 500 // characters
 type Formula struct {
 	Uses []string // the named heuristics in it
 
-	root    ast.Node // as it was written
+	root    ast.Node // before the compiler changed it
 	program *vm.Program
 }
 
@@ -46,12 +46,13 @@ func Compile(text string, fractional map[string]bool) (*Formula, error) {
 	case utf8.RuneCountInString(text) > maxLength:
 		return nil, fmt.Errorf("the formula is longer than %d characters", maxLength)
 	}
+	text, extended := respell(text)
 	tree, err := parser.Parse(text)
 	if err != nil {
 		return nil, placed(err)
 	}
 	f := &Formula{root: tree.Node}
-	err = f.checkWork(fewestTiles)
+	_, err = f.steps(fewestTiles)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +63,9 @@ func Compile(text string, fractional map[string]bool) (*Formula, error) {
 			names[name] = 0.0
 		}
 	}
-	f.program, err = expr.Compile(text, expr.Env(names), expr.AsFloat64(), expr.Function("sqrt", sqrt, math.Sqrt, new(func(int) float64)))
+	f.program, err = expr.Compile(text, expr.Env(names), expr.AsFloat64(), expr.Patch(extended),
+		expr.Function("sqrt", sqrt, math.Sqrt, new(func(int) float64)),
+		expr.Function("//", quotient), expr.Function("%", remainder))
 	if err != nil {
 		return nil, placed(err)
 	}
@@ -81,20 +84,14 @@ func (f *Formula) mentions(name string) bool {
 	}) != nil
 }
 
-func sqrt(arguments ...any) (any, error) {
-	switch x := arguments[0].(type) {
-	case int:
-		return math.Sqrt(float64(x)), nil
-	case float64:
-		return math.Sqrt(x), nil
-	}
-	return nil, errors.New("sqrt takes a number")
-}
-
 // goNames puts the language's messages in the formula's own terms.
 var goNames = strings.NewReplacer(
 	"type *formula.tile", "a tile", "type formula.tile", "a tile", "[]*formula.tile", "list", "*formula.tile", "tile", "[]interface {}", "list",
-	"expected float64", "expected a number", "float64", "number", "unexpected token EOF", "it ends too soon", "runtime error: ", "")
+	"expected float64", "expected a number", "float64", "number", "unexpected token EOF", "it ends too soon", "runtime error: ", "",
+	`unexpected token Operator(".")`, onlyForItems, `unexpected token Operator("#")`, onlyForItems,
+	`unexpected token Operator("if")`, "write a choice as condition ? a : b")
+
+const onlyForItems = "# and .row stand for an item only in a function over a list, as in max(map(list, .row))"
 
 // placed words one of the language's errors on one line, with its place.
 func placed(err error) error {

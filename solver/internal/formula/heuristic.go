@@ -25,6 +25,8 @@ type Heuristic struct {
 	goal    model.Board
 	named   []Named
 	scratch sync.Pool
+	// Steps is the most work that one board can take.
+	Steps int
 	// OnFault, if set, hears why Of had no value for a board, and so gave 0.
 	OnFault func(error)
 }
@@ -40,7 +42,9 @@ type scratch struct {
 func (f *Formula) For(goal model.Board, named []Named) (*Heuristic, error) {
 	h := &Heuristic{formula: f, goal: goal, named: named}
 	h.scratch.New = func() any { return newScratch(goal) }
-	return h, f.checkWork(goal.Size().Cells() - 1)
+	var err error
+	h.Steps, err = f.steps(goal.Size().Cells() - 1)
+	return h, err
 }
 
 func newScratch(goal model.Board) *scratch {

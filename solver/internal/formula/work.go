@@ -11,6 +11,7 @@ import (
 const (
 	maxSteps    = 50_000 // on one board, which is a millisecond or two
 	maxRange    = 100
+	maxParts    = 4 * maxLength // a chain such as 0 < x < 9 holds x twice, so nested chains double at each level
 	fewestTiles = 3
 )
 
@@ -26,14 +27,15 @@ type work struct{ steps, items int }
 // meter bounds a formula's work. No list may hold lists, so a list's length is all that there is to its size.
 type meter struct {
 	items map[string]int // by name
+	parts int            // measured so far
 	err   error          // the first fault
 }
 
-// checkWork returns an error unless the formula is sure to end soon on a board with that many tiles.
-func (f *Formula) checkWork(tiles int) error {
+// steps returns the most work that a board with that many tiles can take, or an error unless that is sure to end soon.
+func (f *Formula) steps(tiles int) (int, error) {
 	m := meter{items: map[string]int{"tiles": tiles}}
-	m.measure(f.root)
-	return m.err
+	w := m.measure(f.root)
+	return w.steps, m.err
 }
 
 func (m *meter) refuse(node ast.Node, message string) {
@@ -43,6 +45,12 @@ func (m *meter) refuse(node ast.Node, message string) {
 }
 
 func (m *meter) measure(node ast.Node) work {
+	if m.parts++; m.parts > maxParts {
+		m.refuse(node, "chains such as 0 < x < 9 are nested too deeply: name the middle part with let")
+	}
+	if m.err != nil {
+		return work{}
+	}
 	w := m.measureKind(node)
 	w.steps++
 	if w.steps > maxSteps {
@@ -66,10 +74,13 @@ func (m *meter) measureKind(node ast.Node) work {
 	case *ast.PredicateNode:
 		return m.measure(n.Node)
 	case *ast.BinaryNode:
-		if n.Operator == ".." {
+		switch n.Operator {
+		case "..":
 			return m.measureRange(n)
+		case "??": // gives one of its sides, which may be a list
+			return m.together(n.Left, n.Right)
 		}
-		return m.together(n.Left, n.Right)
+		return work{steps: m.together(n.Left, n.Right).steps}
 	case *ast.ConditionalNode:
 		return m.together(n.Cond, n.Exp1, n.Exp2)
 	case *ast.MemberNode:
@@ -89,8 +100,10 @@ func (m *meter) measureKind(node ast.Node) work {
 		}
 		return work{items.steps, max(1, len(n.Nodes))}
 	case *ast.CallNode:
-		if name := n.Callee.String(); name != "sqrt" {
-			m.refuse(n, "unknown function "+name)
+		if name, isName := n.Callee.(*ast.IdentifierNode); !isName {
+			m.refuse(n, "a function is called by its name alone, as in sqrt(x)")
+		} else if name.Value != "sqrt" {
+			m.refuse(n, "unknown function "+name.Value)
 		}
 		return m.together(n.Arguments...)
 	case *ast.BuiltinNode:
@@ -133,7 +146,7 @@ func (m *meter) measureCall(n *ast.BuiltinNode) work {
 		}
 		total.steps += total.items * w.steps
 		if w.items > 0 {
-			m.refuse(n, n.Name+" needs one value for each item, and not a list")
+			m.refuse(n, "this function needs one value for each item, and not a list")
 		}
 	}
 	if !givesList {
