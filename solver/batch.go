@@ -15,6 +15,7 @@ const batchSize = 4096
 // SolveAll answers puzzles in order, as Solve would, on every core as SolveEach does. An invalid puzzle
 // is reported before any answer, and an error ends the sequence. With an Observer, a FrontierOrder or a Progress, the searches
 // run one at a time. No search runs 4096 or more puzzles ahead of the answers. With Auto, many small boards that share a goal are answered from a GoalTable.
+// A Formula is not proved admissible if the puzzles have so many goals that it would be slow.
 func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
 		err := options.Check()
@@ -24,6 +25,9 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 		if err != nil {
 			yield(Result{}, err)
 			return
+		}
+		if _, isFormula := options.Heuristic.Formula(); isFormula {
+			options.batchGoals = countGoals(puzzles)
 		}
 		b := batch{options: options, yield: yield}
 		if goal, ok := goalWorthATable(puzzles, options); ok {
@@ -40,6 +44,14 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 			}
 		}
 	}
+}
+
+func countGoals(puzzles []model.Puzzle) int {
+	goals := map[model.Board]bool{}
+	for _, puzzle := range puzzles {
+		goals[puzzle.Goal] = true
+	}
+	return len(goals)
 }
 
 // batch answers the puzzles of SolveAll, up to batchSize at a time.

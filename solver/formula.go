@@ -14,7 +14,8 @@ const formulaPrefix = "formula:"
 
 // Formula returns the heuristic that an expression describes, such as "sum(tiles, .dx + .dy)". The manual's page on heuristics has the language.
 // Options.Check finds what is mistyped. A value that is negative, infinite or huge makes Solve return an error that names the board.
-// Nothing is assumed of a formula, so it is not Admissible, and no answer found with it is Optimal.
+// Nothing is assumed of a formula, so it is not Admissible. But on up to nine cells, Solve tries it on every board,
+// once for each goal, and calls an answer Optimal if that follows from what it finds.
 func Formula(text string) Heuristic { return Heuristic(formulaPrefix + text) }
 
 // Formula returns the heuristic's text, and whether it is a formula.
@@ -37,7 +38,7 @@ func formulaEntry(h Heuristic, text string) *heuristicEntry {
 		name = append(name[:longestName-1], '…')
 	}
 	return &heuristicEntry{
-		id: h, name: string(name), summary: "A formula of your own.", mayOverestimate: true, fractional: true,
+		id: h, name: string(name), summary: "A formula of your own.", fractional: true,
 		prepare: func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error) {
 			return prepareFormula(ctx, goal, text)
 		},

@@ -26,8 +26,8 @@ func TestAFormulaSearchesAsTheHeuristicThatItSpells(t *testing.T) {
 			want := solve(t, p, options)
 			options.Heuristic = solver.Formula(text)
 			got := solve(t, p, options)
-			if got.Counts != want.Counts || !slices.Equal(got.Moves, want.Moves) || !slices.Equal(got.Rounds, want.Rounds) || got.Optimal {
-				t.Errorf("%s as a formula gives %+v, want %+v but not Optimal", h, got, want)
+			if got.Counts != want.Counts || !slices.Equal(got.Moves, want.Moves) || !slices.Equal(got.Rounds, want.Rounds) {
+				t.Errorf("%s as a formula gives %+v, want %+v", h, got, want)
 			}
 		}
 	}

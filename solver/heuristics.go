@@ -31,17 +31,26 @@ const (
 	ManhattanByIndex   Heuristic = "manhattan-by-index"
 )
 
+// promise is what is known of a heuristic's values. Each promise includes those before it.
+type promise uint8
+
+const (
+	noPromise  promise = iota
+	admissible         // it never overestimates
+	consistent         // and no move changes it by more than 1
+)
+
 type preparer func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error)
 
 type heuristicEntry struct {
-	id              Heuristic
-	name, summary   string
-	relaxation      string // the easier puzzle whose fewest moves it counts
-	mayOverestimate bool
-	fractional      bool                  // its values have thousandths
-	fits            func(model.Size) bool // nil if every size does
-	sizes           string                // says which do
-	prepare         preparer
+	id            Heuristic
+	name, summary string
+	relaxation    string // the easier puzzle whose fewest moves it counts
+	promise       promise
+	fractional    bool                  // its values have thousandths
+	fits          func(model.Size) bool // nil if every size does
+	sizes         string                // says which do
+	prepare       preparer
 }
 
 func atOnce(prepare func(goal model.Board) heuristic.Heuristic) preparer {
@@ -59,40 +68,40 @@ func fromTables(large bool) preparer {
 }
 
 var heuristics = []heuristicEntry{
-	{id: Manhattan, name: "Manhattan", prepare: atOnce(heuristic.Manhattan),
+	{id: Manhattan, name: "Manhattan", promise: consistent, prepare: atOnce(heuristic.Manhattan),
 		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another.",
 		summary:    "Adds up the rows and columns between each tile and its home."},
-	{id: Misplaced, name: "Misplaced tiles", prepare: atOnce(heuristic.Misplaced),
+	{id: Misplaced, name: "Misplaced tiles", promise: consistent, prepare: atOnce(heuristic.Misplaced),
 		relaxation: "It is exact for a relaxed puzzle in which a tile may jump to any cell, even a full one.",
 		summary:    "Counts the tiles that are not at home."},
-	{id: LinearConflict, name: "Linear conflict", prepare: atOnce(heuristic.LinearConflict),
+	{id: LinearConflict, name: "Linear conflict", promise: consistent, prepare: atOnce(heuristic.LinearConflict),
 		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another, except two in their home line.",
 		summary:    "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
-	{id: PDB, name: "Pattern database", prepare: fromTables(false),
+	{id: PDB, name: "Pattern database", promise: consistent, prepare: fromTables(false),
 		fits: func(size model.Size) bool { return size.Cells() <= pdb.MaxCells }, sizes: "boards of up to 16 cells",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
 		summary:    "Looks up the fewest moves for each group of tiles, and adds them up."},
-	{id: PDBLarge, name: "Large database", prepare: fromTables(true),
+	{id: PDBLarge, name: "Large database", promise: consistent, prepare: fromTables(true),
 		fits: func(size model.Size) bool { return size == pdb.LargeSize }, sizes: "4×4 boards",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
 		summary:    "The same with groups of 7 and 8 tiles, from tables that take some seconds to build."},
-	{id: Euclidean, name: "Euclidean", prepare: atOnce(heuristic.Euclidean), fractional: true,
+	{id: Euclidean, name: "Euclidean", promise: consistent, prepare: atOnce(heuristic.Euclidean), fractional: true,
 		relaxation: "It is exact for a relaxed puzzle in which tiles may glide straight home, and pay by the distance.",
 		summary:    "Adds up the straight lines from each tile to its home."},
-	{id: Gaschnig, name: "Gaschnig", prepare: atOnce(heuristic.Gaschnig),
+	{id: Gaschnig, name: "Gaschnig", promise: consistent, prepare: atOnce(heuristic.Gaschnig),
 		relaxation: "It is exact for a relaxed puzzle in which any tile may jump into the blank.",
 		summary:    "Counts the misplaced tiles, plus 1 for each ring of them without the blank."},
-	{id: Zero, name: "Zero", prepare: atOnce(heuristic.Zero),
+	{id: Zero, name: "Zero", promise: consistent, prepare: atOnce(heuristic.Zero),
 		relaxation: "It is exact for a relaxed puzzle in which moves cost nothing.",
 		summary:    "Always 0, which turns A* into uniform-cost search."},
-	{id: Nilsson, name: "Nilsson’s sequence", prepare: atOnce(heuristic.Nilsson), mayOverestimate: true,
+	{id: Nilsson, name: "Nilsson’s sequence", prepare: atOnce(heuristic.Nilsson),
 		fits: func(size model.Size) bool { return size == model.Size{Rows: 3, Cols: 3} }, sizes: "3×3 boards",
 		summary: "Manhattan, plus 6 for each break in the rim’s order and 3 for a tile in the centre."},
-	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: atOnce(heuristic.ManhattanWithBlank), mayOverestimate: true,
+	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: atOnce(heuristic.ManhattanWithBlank),
 		summary: "A common mistake: counts the blank too, so it can overestimate."},
-	{id: MisplacedWithBlank, name: "Misplaced + blank", prepare: atOnce(heuristic.MisplacedWithBlank), mayOverestimate: true,
+	{id: MisplacedWithBlank, name: "Misplaced + blank", prepare: atOnce(heuristic.MisplacedWithBlank),
 		summary: "A common mistake: counts the blank as misplaced, so it can overestimate."},
-	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict), mayOverestimate: true,
+	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict),
 		summary: "A common mistake: adds 2 for every reversed pair, so it can overestimate."},
 	{id: ManhattanByIndex, name: "Manhattan by index", prepare: atOnce(heuristic.ManhattanByIndex), mayOverestimate: true,
 		summary: "A common mistake: takes rows and columns from the difference of two indexes."},
@@ -129,7 +138,11 @@ func (h Heuristic) Summary() string { return h.entry().summary }
 func (h Heuristic) Relaxation() string { return h.entry().relaxation }
 
 // Admissible reports whether the heuristic is known never to overestimate, on any size and goal.
-func (h Heuristic) Admissible() bool { return h.entry().id != "" && !h.entry().mayOverestimate }
+func (h Heuristic) Admissible() bool { return h.entry().promise >= admissible }
+
+// Consistent reports whether the heuristic is Admissible, and no move changes it by more than 1, on any size and goal.
+// A* then first expands every board by its cheapest path.
+func (h Heuristic) Consistent() bool { return h.entry().promise == consistent }
 
 // Check returns an error if the heuristic is not for boards of a size.
 func (h Heuristic) Check(size model.Size) error {

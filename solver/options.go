@@ -40,6 +40,7 @@ type Options struct {
 	Progress *Progress
 
 	batchMemory int64 // the limit of which MaxMemory is one worker's share, or 0
+	batchGoals  int   // how many goals its batch has, or 0
 	automatic   bool  // Auto chose the algorithm, so a long search may change its method
 }
 
@@ -101,21 +102,19 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// findsShortest reports whether the method guarantees a shortest path.
-func (o Options) findsShortest() bool {
-	if o.Heuristic != "" && o.Heuristic != Zero && !o.keepsCheapestPaths() {
+// findsShortest reports whether the method guarantees a shortest path, if its heuristic keeps a promise.
+func (o Options) findsShortest(h promise) bool {
+	switch {
+	case !o.Algorithm.entry().shortest:
 		return false
+	case o.Heuristic == "" || o.Heuristic == Zero:
+		return true
+	case o.Weight > 1 || o.Duplicates == FirstSeen:
+		return false
+	case o.Duplicates == Closed || o.Duplicates == ClosedAgain: // a board must first be expanded by its cheapest path
+		return h == consistent
 	}
-	return o.Algorithm.entry().shortest && (o.Heuristic == "" || o.Heuristic == Zero || o.Heuristic.Admissible() && o.Weight <= 1)
-}
-
-// keepsCheapestPaths reports whether the rule for duplicates is sure not to drop the cheapest path to a board.
-func (o Options) keepsCheapestPaths() bool {
-	if o.Duplicates == Closed || o.Duplicates == ClosedAgain {
-		// Only a consistent heuristic has every board first expanded by its cheapest path.
-		return o.Heuristic == Manhattan || o.Heuristic == Misplaced || o.Heuristic == LinearConflict
-	}
-	return o.Duplicates != FirstSeen
+	return h >= admissible
 }
 
 func notFor(algorithm Algorithm, lacks string, has func(Algorithm) bool) error {

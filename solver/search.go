@@ -18,7 +18,7 @@ type search struct {
 	goal     []uint8
 	options  Options
 	began    time.Time
-	building time.Duration // spent on tables since then
+	building time.Duration // spent on tables and proofs since then
 	steps    stepTable
 	traits   Traits
 	priority priorityFormula
@@ -43,7 +43,8 @@ var noEstimate heuristic.Value
 // runSearch runs one algorithm on a solvable puzzle. The options have their defaults.
 func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*search, error) {
 	s := &search{
-		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options, proves: options.findsShortest(),
+		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options,
+		proves: options.findsShortest(options.Heuristic.entry().promise),
 		steps:  newStepTable(puzzle.Start.Size(), options.Rules),
 		traits: options.Algorithm.Traits(), priority: newPriorityFormula(options),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
@@ -78,7 +79,8 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 	if s.fault != nil {
 		return new(search), s.fault
 	}
-	if s.result.Status == Solved && s.proves {
+	if s.result.Status == Solved && (s.proves || s.provesFormula()) {
+		s.proves = true
 		s.result.LowerBound = len(s.result.Moves)
 	} else {
 		s.result.LowerBound = s.lowerBound()

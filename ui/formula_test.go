@@ -53,7 +53,7 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	}
 	s.ws.Player.SeekEnd()
 	s.settle()
-	s.reads("A* takes the goal, at 12 moves. No path is shorter, provided that the formula never overestimates.")
+	s.reads("A* takes the goal, at 12 moves. Nothing waiting has a lower f, and h never overestimates, so no path is shorter.")
 	options := s.ws.Options()
 	options.Duplicates = "closed"
 	never, err := solver.Solve(t.Context(), s.ws.Puzzle(), options)

@@ -44,8 +44,6 @@ func ending(f *trace.Frame) string {
 // whetherShortest says why no path is shorter than the one that reached the goal, or that one may be.
 func whetherShortest(f *trace.Frame) string {
 	switch {
-	case !f.Result.Optimal && restsOnFormula(f):
-		return "No path is shorter, provided that the formula never overestimates."
 	case !f.Result.Optimal:
 		return "This search does not promise that no path is shorter."
 	case f.Traits.Priority == solver.PriorityG:
@@ -54,14 +52,6 @@ func whetherShortest(f *trace.Frame) string {
 		return "No lower bound reached it, and h never overestimates, so no path is shorter."
 	}
 	return "Nothing waiting has a lower f, and h never overestimates, so no path is shorter."
-}
-
-// restsOnFormula reports whether a search would find a shortest path, if only the user's formula were admissible.
-func restsOnFormula(f *trace.Frame) bool {
-	o := f.Options
-	_, isFormula := o.Heuristic.Formula()
-	return isFormula && f.Traits.Priority == solver.PriorityF && o.Weight <= 1 && o.GoalTest != solver.OnGenerate &&
-		(o.Duplicates == "" || string(o.Duplicates) == o.Algorithm.Default(solver.DuplicatesRule))
 }
 
 // WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.

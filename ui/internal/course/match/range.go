@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -20,9 +19,6 @@ type Range struct {
 // Holds reports whether a correct search can report that many expansions, with the goal counted or not.
 func (r Range) Holds(expanded int64) bool { return r.FewestEarly <= expanded && expanded <= r.Most+1 }
 
-// consistent lists the heuristics under which f never falls along a path, and h is 0 at the goal alone.
-var consistent = []solver.Heuristic{solver.Manhattan, solver.Misplaced, solver.LinearConflict, solver.Euclidean, solver.Gaschnig}
-
 // rangeBudget gives up on a range that would keep the user waiting.
 const rangeBudget = 2_000_000
 
@@ -35,7 +31,7 @@ func rangeOf(ctx context.Context, puzzle model.Puzzle, options solver.Options) (
 	case traits.Sides != 1:
 	case traits.Frontier == solver.QueueFrontier || isAStar && options.Heuristic == solver.Zero:
 		return rangeByDepth(ctx, puzzle, limits, options)
-	case isAStar && slices.Contains(consistent, cmp.Or(options.Heuristic, solver.Manhattan)):
+	case isAStar && cmp.Or(options.Heuristic, solver.Manhattan).Consistent():
 		limits.Heuristic = options.Heuristic
 		return rangeByF(ctx, puzzle, limits)
 	}
