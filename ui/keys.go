@@ -38,12 +38,13 @@ func (w *window) bindKeys() {
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers, // which macOS keeps for hiding the app
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
-			// Over a sheet, paste and undo would be meant for the sheet, and never for the board behind it.
-			_, ofTheWindow := shortcut.(*desktop.CustomShortcut)
-			if w.sheets.IsBusy() || w.sheets.IsOpen() && !ofTheWindow {
+			if box, ok := c.Focused().(*widgets.BoardEntry); ok && !box.Offer() {
 				return
 			}
-			c.Unfocus() // which takes in a half-typed board
+			if w.sheets.IsOpen() { // the user is at work in the sheet, and not on the board behind it
+				return
+			}
+			widgets.Unfocus(c) // which takes in a half-typed board
 			widgets.ClosePopover(c)
 			act()
 		})
@@ -82,7 +83,7 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		act()
 	case key.Name != fyne.KeyEscape || widgets.ClosePopover(c) || w.sheets.StopFileWork():
 	case c.Focused() != nil:
-		c.Unfocus()
+		widgets.Unfocus(c)
 	case w.ws.View() == workspace.OfGoal:
 		w.ws.Show(workspace.OfStart)
 	case w.ws.View() == workspace.OfNode:

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 )
 
 // The size that the window is designed for, and the least at which all of it fits unzoomed.
@@ -45,7 +46,7 @@ func (l *look) fit(room fyne.Size) {
 func (l *look) togglePresenting() {
 	windowed := l.size
 	l.presenting = !l.presenting
-	l.frame.Canvas().Unfocus()
+	widgets.Unfocus(l.frame.Canvas())
 	l.frame.SetFullScreen(l.presenting)
 	if !l.presenting {
 		l.frame.Resize(windowed) // or the new zoom has Fyne set the window to the size of the screen again

@@ -209,7 +209,7 @@ func (s session) answer(text string) {
 func (s session) enter(board string) {
 	s.board.FocusText(s.frame.Canvas())
 	test.Type(s.frame.Canvas().Focused(), board)
-	s.frame.Canvas().Unfocus()
+	widgets.Unfocus(s.frame.Canvas())
 	s.settle()
 }
 

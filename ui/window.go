@@ -154,7 +154,7 @@ func (w *window) refresh() {
 // refreshPlay gives the room of the board, the tabs and the playback to the user's own moves, or takes it back.
 func (w *window) refreshPlay() {
 	if w.ws.ByHand() != w.play.Content.Visible() {
-		w.frame.Canvas().Unfocus() // or a control would keep the keys while out of sight
+		widgets.Unfocus(w.frame.Canvas()) // or a control would keep the keys while out of sight
 	}
 	w.play.Refresh()
 	widgets.SetVisible(!w.ws.ByHand(), w.desk)

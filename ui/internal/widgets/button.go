@@ -107,12 +107,13 @@ func (b *Button) Disabled() bool { return b.face.Disabled }
 // Tapped presses the button.
 func (b *Button) Tapped(*fyne.PointEvent) {
 	if b.focused {
-		onCanvas(b, fyne.Canvas.Unfocus)
+		onCanvas(b, Unfocus)
 	}
 	b.press()
 }
 
 func (b *Button) press() {
+	finishLeaving()
 	if !b.face.Disabled {
 		b.OnTapped()
 	}

@@ -62,7 +62,7 @@ func (e *BoardEntry) commit(text string) bool {
 	} else if !e.OnCommit(text) {
 		return false
 	}
-	onCanvas(e, fyne.Canvas.Unfocus)
+	onCanvas(e, Unfocus)
 	return true
 }
 
@@ -80,11 +80,16 @@ func (e *BoardEntry) keeps(shortcut fyne.Shortcut) bool {
 // FocusLost offers what was typed, so that a click on Solve solves it.
 func (e *BoardEntry) FocusLost() {
 	e.Entry.FocusLost()
-	if e.Text != e.lastText {
-		e.lastText = e.Text
-		e.OnCommit(e.Text)
-	}
+	commitIfLeft(e, func() {
+		if e.Text != e.lastText {
+			e.lastText = e.Text
+			e.OnCommit(e.Text)
+		}
+	})
 }
+
+// Offer commits any new typing, and reports false if that is refused.
+func (e *BoardEntry) Offer() bool { return e.Text == e.lastText || e.commit(e.Text) }
 
 // TypedRune adds a letter.
 func (e *BoardEntry) TypedRune(letter rune) {
@@ -112,11 +117,9 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut passes on the window's shortcuts, and lets a pasted board replace the text. An Entry would insert it, and lose its line ends.
 func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
+	shortcut = standard(shortcut)
 	if !e.keeps(shortcut) {
-		if e.Text == e.lastText || e.commit(e.Text) {
-			onCanvas(e, fyne.Canvas.Unfocus)
-			passShortcut(e, shortcut)
-		}
+		passShortcut(e, shortcut)
 		return
 	}
 	var text string

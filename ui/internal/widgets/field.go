@@ -103,6 +103,7 @@ func (f *Field) TypedRune(r rune) {
 
 // TypedShortcut is for Fyne.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	shortcut = standard(shortcut)
 	if !editsText(shortcut) {
 		passShortcut(f, shortcut)
 		return

@@ -86,7 +86,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 		g.state = state
 	}
 	if state.Mode == Locked && g.focused {
-		onCanvas(g, fyne.Canvas.Unfocus)
+		onCanvas(g, Unfocus)
 	} else if state.Mode != before.Mode {
 		g.prompt("")
 	}

@@ -32,7 +32,12 @@ func (g *Grid) FocusGained() {
 
 func (g *Grid) FocusLost() {
 	g.focused, g.picked = false, noCell
-	g.commitDraft()
+	if g.draft.keys != "" {
+		commitIfLeft(g, func() {
+			g.commitDraft()
+			g.Refresh()
+		})
+	}
 	g.prompt("")
 	g.Refresh()
 }

@@ -23,6 +23,7 @@ func (g *Grid) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (g *Grid) Tapped(at *fyne.PointEvent) { g.tap(g.cellAt(at.Position)) }
 
 func (g *Grid) tap(cell int) {
+	finishLeaving()
 	switch {
 	case cell == noCell:
 	case g.state.Mode == Locked:
@@ -34,7 +35,7 @@ func (g *Grid) tap(cell int) {
 		g.pick(cell)
 		// The grid keeps the keys only while a cell is selected to type into.
 		if g.picked == noCell {
-			onCanvas(g, fyne.Canvas.Unfocus)
+			onCanvas(g, Unfocus)
 		} else {
 			g.TakeKeys()
 		}
@@ -77,7 +78,7 @@ func (g *Grid) DragEnd() {
 	case g.state.Mode != Swapping || distance < float64(g.geometry(g.Size()).pitch)/5:
 		g.tap(d.cell)
 	case d.cell != noCell && target != noCell && target != d.cell:
-		onCanvas(g, fyne.Canvas.Unfocus)
+		onCanvas(g, Unfocus)
 		g.OnEdit(g.state.Board.Swap(d.cell, target))
 	}
 	g.Refresh()

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"slidewise/model"
 )
 
@@ -129,7 +127,7 @@ func (g *Grid) commitDraft() {
 func (g *Grid) finishTyping() {
 	g.commitDraft()
 	g.cursor = 0
-	onCanvas(g, fyne.Canvas.Unfocus)
+	onCanvas(g, Unfocus)
 	g.Refresh()
 }
 

@@ -25,6 +25,15 @@ func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 
 var textKeys = []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyHome, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyDelete}
 
+// standard gives Redo for Ctrl+Shift+Z, which Fyne does not know by that name.
+func standard(shortcut fyne.Shortcut) fyne.Shortcut {
+	custom, isCustom := shortcut.(*desktop.CustomShortcut)
+	if isCustom && custom.KeyName == fyne.KeyZ && custom.Modifier == fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
+		return &fyne.ShortcutRedo{}
+	}
+	return shortcut
+}
+
 // editsText reports whether a shortcut is one that a text box uses.
 func editsText(shortcut fyne.Shortcut) bool {
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
@@ -32,6 +41,7 @@ func editsText(shortcut fyne.Shortcut) bool {
 }
 
 // passShortcut hands the window a shortcut, which Fyne gives to a focused text box alone.
+// The box must change nothing first: the window may have no use for it, as for a letter typed with AltGr or Option.
 func passShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
 	onCanvas(from, func(c fyne.Canvas) {
 		if window, ok := c.(fyne.Shortcutable); ok {

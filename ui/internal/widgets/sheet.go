@@ -24,7 +24,7 @@ func ShowSheet(c fyne.Canvas, title string, size fyne.Size, content fyne.CanvasO
 	heading := Row(0, Grow(1, NewLabel(title, Style{Size: 20, Bold: true, Overflow: Shrink})), NewButton(Face{Text: "Close", Kind: Link}, s.Hide))
 	s.card = Sized(0, 0, NewSurface(palette.Card, palette.Faint, 14), Inset(22, 16, Column(12, heading, Grow(1, content))))
 	s.ExtendBaseWidget(s)
-	c.Unfocus()
+	Unfocus(c)
 	c.Overlays().Add(s)
 	s.Fit()
 	return s

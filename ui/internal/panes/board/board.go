@@ -33,7 +33,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
 	p.grid.OnEdit, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.offerEditing, ws.SetPrompt
 	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
 	p.slide = widgets.TextButton("Slide", func() {
-		fyne.CurrentApp().Driver().CanvasForObject(p.grid).Unfocus() // which takes in a half-typed board
+		widgets.Unfocus(fyne.CurrentApp().Driver().CanvasForObject(p.grid)) // which takes in a half-typed board
 		ws.Show(workspace.OfSlides)
 	})
 	p.undo, p.redo = widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo)
