@@ -1,9 +1,10 @@
 package solver_test
 
 import (
+	"context"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
-	"time"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -24,20 +25,28 @@ func TestProgressFollowsTheMemoryHeld(t *testing.T) {
 	}
 }
 
+// watchedContext calls look whenever a search asks whether to go on.
+type watchedContext struct {
+	context.Context
+	look func()
+}
+
+func (c watchedContext) Err() error {
+	c.look()
+	return c.Context.Err()
+}
+
 func TestConcurrentProgressCountsABeam(t *testing.T) {
 	goal := model.BlankLast.Board(model.Size{Rows: 5, Cols: 5})
 	p := model.Puzzle{Start: model.Random(goal, rand.New(rand.NewPCG(1, 2))), Goal: goal}
 	var progress solver.Progress
-	ended := make(chan error, 1)
-	go func() {
-		_, err := solver.Solve(t.Context(), p, solver.Options{Progress: &progress})
-		ended <- err
-	}()
-	for progress.Bytes() == 0 {
-		select {
-		case err := <-ended:
-			t.Fatalf("the search ended and no bytes were seen: %v", err)
-		case <-time.After(time.Millisecond):
+	var seen atomic.Bool
+	ctx := watchedContext{t.Context(), func() {
+		if progress.Bytes() > 0 {
+			seen.Store(true)
 		}
+	}}
+	if _, err := solver.Solve(ctx, p, solver.Options{Progress: &progress}); err != nil || !seen.Load() {
+		t.Errorf("the search ended and no bytes were seen: %v", err)
 	}
 }

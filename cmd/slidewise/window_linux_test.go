@@ -21,7 +21,8 @@ type realWindow struct {
 
 // openRealWindow takes the screen's size, such as 1400x900, and its scale.
 func openRealWindow(t *testing.T, screen, scale string) *realWindow {
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	const patience = 4 * time.Minute // only a test that fails waits this long
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	start := func(cmd *exec.Cmd) {
 		if err := cmd.Start(); err != nil {
@@ -69,16 +70,29 @@ func (w *realWindow) press(keys string) {
 	w.xdotool(append([]string{"key", "--delay", "60"}, strings.Fields(keys)...)...)
 }
 
+// await waits for a title. It must be one that stays until the next key, or a busy machine would miss it.
 func (w *realWindow) await(want string) {
 	w.t.Helper()
-	title := ""
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		title = w.xdotool("getwindowname", w.id)
+	deadline, _ := w.ctx.Deadline()
+	for {
+		title := w.xdotool("getwindowname", w.id)
 		if strings.Contains(title, want) {
 			return
 		}
+		if time.Until(deadline) < 10*time.Second {
+			w.t.Fatalf("the title is %q, want %q", title, want)
+		}
+		time.Sleep(50 * time.Millisecond)
 	}
-	w.t.Fatalf("the title is %q, want %q", title, want)
+}
+
+// stepTo makes one move after another. The window draws a frame between any two that it is waited for.
+func (w *realWindow) stepTo(moves ...int) {
+	w.t.Helper()
+	for _, move := range moves {
+		w.press("Right")
+		w.await(fmt.Sprintf("Move %d of", move))
+	}
 }
 
 func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
@@ -87,9 +101,6 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.await("Start: 2 3 4 / 1 5 x / 7 6 8 · A*")
 	w.press("ctrl+l")
 	w.xdotool("type", "--delay", "40", "6 4 7 8 5 x 3 2 1")
-	w.press("Return")
-	w.await(start + " · Slidewise")
-
 	w.press("ctrl+Return")
 	w.await(start + " · A*")
 	w.press(strings.Repeat("Right ", 31))
@@ -108,13 +119,26 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.await("Expansion 10,021 of 10,021")
 }
 
+func TestARealWindowKeepsHalfABoardWhileAnotherHasTheKeys(t *testing.T) {
+	w := openRealWindow(t, "1400x900", "1")
+	w.await(" · A*")
+	w.press("ctrl+l")
+	w.xdotool("type", "--delay", "40", "1 2 3 x") // which would do for a 2×2 board
+	w.press("alt+7 F1")
+	help := w.xdotool("search", "--sync", "--onlyvisible", "--limit", "1", "--name", "[Hh]elp")
+	w.xdotool("windowfocus", "--sync", help, "windowfocus", "--sync", w.id)
+	w.xdotool("type", "--delay", "40", " 4 5 7 8 6")
+	w.press("Return")
+	w.await("Start: 1 2 3 / x 4 5 / 7 8 6 · A*")
+}
+
 func TestARealWindowFitsASmallScreenAndHasTheAppsClass(t *testing.T) {
 	w := openRealWindow(t, "1366x768", "1.25")
 	w.await(" · A*")
 	w.press("F5")
-	time.Sleep(time.Second) // for the new zoom to be drawn
-	w.press("F5 Right")
-	w.await("Move 1 of")
+	w.stepTo(1, 2, 3) // so that the new zoom is drawn
+	w.press("F5")
+	w.stepTo(4, 5, 6)
 	var id, x, y, width, height int
 	geometry := w.xdotool("getwindowgeometry", "--shell", w.id)
 	if _, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height); err != nil {

@@ -28,7 +28,7 @@ func TestAnswersComeBeforeASlowBoardAndOutliveAnInterrupt(t *testing.T) {
 	// The unsolvable board is answered without a search, so it is finished while the slow ones are not.
 	boards := "1 2/x 3\n1 x/3 2\n" + farBoard + "\n2 1/3 x\n" + farBoard
 	go func() {
-		status <- cli.Run([]string{"solve", "--algo=idastar", "--timeout=30s"}, strings.NewReader(boards), writer, &messages)
+		status <- cli.Run([]string{"solve", "--algo=idastar"}, strings.NewReader(boards), writer, &messages)
 		_ = writer.Close()
 	}()
 	out := bufio.NewReader(reader)
