@@ -103,7 +103,7 @@ var heuristics = []heuristicEntry{
 		summary: "A common mistake: counts the blank as misplaced, so it can overestimate."},
 	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict),
 		summary: "A common mistake: adds 2 for every reversed pair, so it can overestimate."},
-	{id: ManhattanByIndex, name: "Manhattan by index", prepare: atOnce(heuristic.ManhattanByIndex), mayOverestimate: true,
+	{id: ManhattanByIndex, name: "Manhattan by index", prepare: atOnce(heuristic.ManhattanByIndex),
 		summary: "A common mistake: takes rows and columns from the difference of two indexes."},
 }
 

@@ -15,7 +15,6 @@ type Sheet struct {
 	Content fyne.CanvasObject
 	Focus   fyne.Focusable // gets the keys first
 	Refresh func()         // follows every change to the workspace
-	Busy    func() bool    // reports whether closing would cancel work
 	Closed  func()         // ends its work
 	// Dropped reports whether it takes files that were dropped, which are otherwise opened as boards.
 	Dropped func(paths []string) bool

@@ -37,7 +37,6 @@ type page struct {
 	content         fyne.CanvasObject
 	focus           fyne.Focusable
 	refresh, closed func()
-	busy            func() bool
 	dropped         func(paths []string)
 }
 
@@ -81,14 +80,6 @@ func (c *Checker) Open() {
 				take(paths)
 			}
 			return take != nil
-		},
-		Busy: func() bool {
-			for _, kind := range kinds {
-				if kind.busy != nil && kind.busy() {
-					return true
-				}
-			}
-			return false
 		},
 		Closed: func() {
 			for _, kind := range kinds {

@@ -115,7 +115,7 @@ func (m *matcher) page(prompt string, input fyne.CanvasObject, focus fyne.Focusa
 	label := widgets.NewLabel(fmt.Sprintf(prompt, words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight)), widgets.Paragraph)
 	return page{
 		content: widgets.Column(10, label, input, m.answer.Label, m.note.Label, m.meter, m.rows),
-		focus:   focus, refresh: m.refresh, busy: m.task.InProgress, closed: m.task.Clear,
+		focus:   focus, refresh: m.refresh, closed: m.task.Clear,
 	}
 }
 

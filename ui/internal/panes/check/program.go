@@ -85,7 +85,7 @@ func (c *Checker) programPage() page {
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
 			v.answer.Label, v.results),
-		focus: text, refresh: v.refresh, busy: v.task.InProgress,
+		focus: text, refresh: v.refresh,
 		closed: func() {
 			v.stale = v.stale || v.task.InProgress() || v.key == nil
 			v.task.Clear()

@@ -41,7 +41,7 @@ func (s *Sheets) ShuffleToDepth() {
 	}
 	depth = widgets.NewField("12", shuffle)
 	s.Show(panes.Sheet{
-		Title: "Shuffle to an exact depth", Size: fyne.NewSize(520, 0), Focus: depth, Busy: task.InProgress, Closed: task.Clear,
+		Title: "Shuffle to an exact depth", Size: fyne.NewSize(520, 0), Focus: depth, Closed: task.Clear,
 		Content: widgets.Column(10, widgets.NewLabel("How many moves should the shortest solution take?", widgets.Paragraph),
 			widgets.Row(8, widgets.Sized(120, 0, depth), widgets.PrimaryButton("Shuffle", shuffle)), answer.Label),
 	})

@@ -54,9 +54,6 @@ func (s *Sheets) Show(next panes.Sheet) {
 // IsOpen reports whether a sheet lies over the window.
 func (s *Sheets) IsOpen() bool { return s.widget != nil }
 
-// IsBusy reports whether closing that sheet would cancel work.
-func (s *Sheets) IsBusy() bool { return s.open.Busy != nil && s.open.Busy() }
-
 // Close closes the open sheet, if there is one.
 func (s *Sheets) Close() {
 	if s.widget != nil {

@@ -37,7 +37,7 @@ func (s *Sheets) BuildTables(use func()) {
 	})
 	cancel := widgets.TextButton("Cancel", s.Close)
 	s.Show(panes.Sheet{
-		Title: "Large tables for 4×4", Size: fyne.NewSize(560, 0), Focus: build, Busy: task.InProgress, Closed: task.Clear,
+		Title: "Large tables for 4×4", Size: fyne.NewSize(560, 0), Focus: build, Closed: task.Clear,
 		Content: widgets.Column(12, widgets.NewLabel(words.LargeTables, widgets.Paragraph), answer.Label, widgets.Row(10, build, widgets.Grow(1, meter), cancel)),
 		Refresh: func() {
 			meter.Set(task.Value)

@@ -58,7 +58,7 @@ func (s *Sheets) Worksheets() {
 		widgets.PrimaryButton("Save the sheets…", func() { v.save("sheets", v.task.Value.Sheets(v.paper)) }))
 	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(), words.SettingCaption(v.request.Goal, options))
 	s.Show(panes.Sheet{
-		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Busy: v.task.InProgress, Closed: v.task.Stop,
+		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Closed: v.task.Stop,
 		Content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
 			explained("Sheets", v.count, "With a class list, leave it empty for one each."),
 			explained("Expansions", v.expansions, "How long each student’s search is."),
