@@ -74,3 +74,15 @@ func TestAFaultyFormulaLeavesAWayOn(t *testing.T) {
 	s.tap("Solution", "Use Manhattan")
 	s.reads("5 moves")
 }
+
+func TestALongerPathIsNeverSaidToBeShortest(t *testing.T) {
+	s := open(t)
+	s.ws.Choose(func(o *solver.Options) { o.Heuristic = solver.Formula("manhattan * 9") })
+	s.tap("Search")
+	s.ws.Player.SeekEnd()
+	s.settle()
+	if outcome := s.ws.Outcome(); len(outcome.Moves) <= outcome.Shortest {
+		t.Fatalf("%d moves are not too many", len(outcome.Moves))
+	}
+	s.readsLike(`A\* takes the goal, at \d+ moves. This search does not promise that no path is shorter.`)
+}
