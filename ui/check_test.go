@@ -6,16 +6,17 @@ func TestAWrongStepOfATraceIsNamedAndShownWithOneClick(t *testing.T) {
 	s := open(t)
 	s.tap("Check my work", "My trace")
 	s.answer("123405786¶123456708")
-	s.readsLike("✗ Wrong. No correct .* takes step 2. You took 1 2 3/4 5 6/7 0 8, which is not a child.*")
+	s.reads("✗ Wrong")
+	s.readsLike("No correct .* takes step 2. You took 1 2 3/4 5 6/7 0 8, which is not a child.*")
 	s.tap("Show step 2 in the Search tab")
 	s.reads("Expansion 2 of 2")
 }
 
 func TestCountsAreCalledCorrectOrWrongFirst(t *testing.T) {
-	for count, verdict := range map[string]string{"312": "✓ Correct. .*", "2": "✗ Wrong. 2 expanded is too few.*"} {
+	for count, verdict := range map[string]string{"312": "✓ Correct", "2": "✗ Wrong", "433": "? Cannot tell"} {
 		s := open(t)
 		s.tap("Check my work", "My counts")
 		s.answer(count)
-		s.readsLike(verdict)
+		s.reads(verdict)
 	}
 }

@@ -71,14 +71,15 @@ func TestATraceIsReadHoweverItWasSaved(t *testing.T) {
 	table, objects := printedTrace(nineMoves, "--algo astar --csv"), printedTrace(nineMoves, "--algo astar --json")
 	want := verdictOn(table, nineMoves, "--trace -")
 	for name, text := range map[string]string{
-		"CR":         strings.ReplaceAll(table, "\n", "\r"),
-		"mark, CRLF": "\ufeff" + strings.ReplaceAll(table, "\n", "\r\n"),
-		"capitals":   strings.ToUpper(table),
-		"semicolons": strings.ReplaceAll(table, ",", ";"),
-		"tabs":       strings.ReplaceAll(table, ",", "\t"),
-		"a title":    "My shortest path search\nStart: 1 6 2/4 3 8/7 0 5\n\n" + table + "Done.\n",
-		"an array":   "[\n" + strings.ReplaceAll(strings.TrimSpace(objects), "\n", ",\n") + "\n]",
-		"a remark":   "Homework\n" + strings.ReplaceAll(objects, `,"`, ",\n  \"") + "A* takes the goal.\n",
+		"CR":          strings.ReplaceAll(table, "\n", "\r"),
+		"mark, CRLF":  "\ufeff" + strings.ReplaceAll(table, "\n", "\r\n"),
+		"capitals":    strings.ToUpper(table),
+		"semicolons":  strings.ReplaceAll(table, ",", ";"),
+		"tabs":        strings.ReplaceAll(table, ",", "\t"),
+		"a title":     "My shortest path search\nStart: 1 6 2/4 3 8/7 0 5\n\n" + table + "Done.\n",
+		"from step 0": strings.Replace(table, "\n1,", "\n0,", 1),
+		"an array":    "[\n" + strings.ReplaceAll(strings.TrimSpace(objects), "\n", ",\n") + "\n]",
+		"a remark":    "Homework\n" + strings.ReplaceAll(objects, `,"`, ",\n  \"") + "A* takes the goal.\n",
 	} {
 		if got := verdictOn(text, nineMoves, "--trace -"); got != want || !strings.HasPrefix(got, "Correct.") {
 			t.Errorf("%s: %s", name, got)
@@ -117,6 +118,8 @@ func TestALogWithMoreThanExpansionsIsNeverBlamed(t *testing.T) {
 		{"Current: %s\n", "", "%s\n", "", "Correct."},
 		{"%s\n", "", "  successor: %s\n", "", "Correct."},
 		{"%s\n", "", "", "Solution path:\n" + path, "Correct."},
+		{"Path cost: 1\n%s\n", "", "", "", "Correct."},
+		{"%s\n", "", "", "Best so far: " + path, "Cannot tell. This trace seems to hold more"},
 		{"%s\n", "", "", path, "Cannot tell. This trace seems to hold more"},
 		{"%s\n", "", "  %s\n", "", "Cannot tell. This trace seems to hold more"},
 		{"%s\n", "children:\n", "  %s\n", "", "Cannot tell. This trace seems to hold more"},

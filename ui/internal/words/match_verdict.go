@@ -144,6 +144,8 @@ func suspicion(best match.Cause) string {
 func askForTrace(r match.Report) string {
 	const trace = "give its trace: all the boards that it expands, in order."
 	switch {
+	case r.IsBareCount() && r.Grade() == study.Correct:
+		return "Still, many causes fit one number. To check your whole search, " + trace
 	case r.IsBareCount():
 		return "Many causes fit one number. To check your program, " + trace
 	case r.Grade() == study.CannotTell || r.Grade() == study.Wrong && (len(r.Causes) == 0 || !r.Causes[0].Likely):

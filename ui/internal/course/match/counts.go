@@ -12,7 +12,7 @@ const (
 	earlyTestRarity = 3
 	// rarestForUnknown leaves out most causes of a number of unknown kind, since almost any is some count of some search.
 	rarestForUnknown = 3
-	// rarestBareMistake leaves out the mistakes that would fit one number only by chance.
+	// rarestBareMistake leaves out the causes of wrong work that would fit one number only by chance.
 	rarestBareMistake = 5
 	// batchSize is how many searches run between two reports.
 	batchSize = 8
@@ -51,8 +51,10 @@ func (r Report) IsBareCount() bool {
 
 // matchCounts runs the searches, the simplest first, until none is left that could rival a cause already found.
 func (m *matcher) matchCounts(searches []Search) error {
+	impossible := m.TooFew() != "" || m.TooMany
 	waiting := slices.DeleteFunc(slices.Clone(searches), func(s Search) bool {
-		return m.onlyUnknown() && s.rarity > rarestForUnknown || m.IsBareCount() && s.Mistake() && s.rarity > rarestBareMistake
+		byChance := m.IsBareCount() && (s.Mistake() || impossible) && s.rarity > rarestBareMistake
+		return byChance || m.onlyUnknown() && s.rarity > rarestForUnknown
 	})
 	slices.SortStableFunc(waiting, func(a, b Search) int { return cmp.Compare(a.rarity, b.rarity) })
 	m.Planned = m.Tried + len(waiting)

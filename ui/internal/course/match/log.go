@@ -21,6 +21,7 @@ const (
 	expansion
 	aside // a child, or a board in the frontier, the closed list or the path
 	start
+	other
 )
 
 // roleWords has a group for each role, in their order.
@@ -35,10 +36,13 @@ func roleOf(label string) role {
 	if words := roleWords.FindStringSubmatch(label); words != nil {
 		return expansion + role(slices.Index(words[1:], words[0]))
 	}
-	if stepWord.MatchString(label) {
+	switch {
+	case stepWord.MatchString(label):
 		return expansion
+	case label == "":
+		return unlabelled
 	}
-	return unlabelled
+	return other
 }
 
 func boardsOf(entries []entry) []model.Board {
@@ -70,10 +74,14 @@ func expansionsAmong(log []entry) Evidence {
 		if kept[0].Board != root.Board {
 			kept = slices.Insert(kept, 0, root)
 		}
+	case firstAside >= 0 && !slices.ContainsFunc(log, func(e entry) bool { return !isAside(e) }): // as under "Path cost: 3"
+		unsure = true
 	case firstAside >= 0 && !slices.ContainsFunc(rest[firstAside+1:], isAside): // one list follows, such as the path
 		kept = kept[:1+firstAside]
 	case firstAside >= 0: // a board without a label may be the next expansion, or go on with the list before it
 		kept, unsure = slices.Insert(slices.DeleteFunc(kept[1:], isAside), 0, root), true
+	case len(rest) > 1: // a board that is labelled unlike the others may be no expansion, though the last may be the goal
+		unsure = slices.ContainsFunc(rest[:len(rest)-1], func(e entry) bool { return e.role != rest[0].role })
 	}
 	trace := boardsOf(kept)
 	return Evidence{Trace: trace, LeftOut: len(log) - len(kept), Mixed: unsure || showsChildren(trace) || endsWithPath(trace)}

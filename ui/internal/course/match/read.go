@@ -21,7 +21,7 @@ var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	// The tables that Slidewise prints have these headings, number their rows, and write boards with slashes.
 	tableHeading = regexp.MustCompile(`(?im)^[^\w\n]*step\W+(?:(?:side|bound|limit)\W+)?(?:board|node taken)\b.*\n`)
-	tableRow     = regexp.MustCompile(`(?i)^\W*(?:[1-9]|end\b)`)
+	tableRow     = regexp.MustCompile(`(?i)^\W*(\d+|end\b)`)
 	slashedBoard = regexp.MustCompile(`\d+(?: \d+)+(?:/\d+(?: \d+)+)+`)
 	jsonStart    = regexp.MustCompile(`(?m)^[ \t]*(?:\[\s*)?\{\s*"`)
 )
@@ -76,11 +76,8 @@ func tableBoards(rows string, lineNumber int) (string, error) {
 	var column strings.Builder
 	for line := range strings.Lines(rows) {
 		lineNumber++
-		if !tableRow.MatchString(line) {
-			continue
-		}
-		board := slashedBoard.FindString(line)
-		if board == "" && strings.Contains(strings.ToLower(line), "end") { // a search may end without taking a node
+		step, board := tableRow.FindStringSubmatch(line), slashedBoard.FindString(line)
+		if step == nil || board == "" && (step[1] == "0" || strings.EqualFold(step[1], "end")) { // those may take no node
 			continue
 		}
 		if _, err := notation.ParseBoard(board, notation.Options{}); err != nil {

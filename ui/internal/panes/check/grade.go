@@ -1,9 +1,14 @@
 package check
 
 import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
 )
 
 func signOf(grade study.Grade) (string, palette.Role) {
@@ -16,11 +21,39 @@ func signOf(grade study.Grade) (string, palette.Role) {
 	return "?", palette.Ink
 }
 
-// sayVerdict shows a verdict in its grade's colour.
-func sayVerdict(line panes.Status, grade study.Grade, text string) {
+// verdictLine is a status line that can stand under a grade.
+type verdictLine struct {
+	grade   *widgets.Label
+	reason  panes.Status
+	content *fyne.Container
+}
+
+func newVerdictLine(resized func()) verdictLine {
+	v := verdictLine{grade: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true}), reason: panes.NewStatus(resized)}
+	v.content = widgets.Column(2, v.grade, v.reason.Label)
+	v.grade.Hide()
+	v.content.Hide()
+	return v
+}
+
+// judge shows a verdict, with the grade that opens its text as a heading.
+func (v verdictLine) judge(grade study.Grade, text string) {
 	sign, role := signOf(grade)
-	if grade != study.CannotTell {
-		text = sign + " " + text
-	}
-	line.SayIn(text, role)
+	heading, reason, _ := strings.Cut(text, ". ")
+	v.grade.Set(sign+" "+heading, role, true)
+	v.grade.Show()
+	v.content.Show()
+	v.reason.Say(reason)
+}
+
+func (v verdictLine) say(text string) {
+	v.grade.Hide()
+	v.content.Show()
+	v.reason.Say(text)
+}
+
+func (v verdictLine) fail(err error) {
+	v.grade.Hide()
+	v.content.Show()
+	v.reason.Fail(err)
 }

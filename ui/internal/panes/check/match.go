@@ -50,7 +50,7 @@ func (c *Checker) countsPage() page {
 		}
 		return func() (model.Puzzle, match.Evidence, error) { return puzzle, match.Evidence{Counts: counts}, nil }, nil
 	}
-	return m.page("Type the counts that you got from %s on this board. Many causes fit one number, so give all that you have.", row, fields[match.Expanded])
+	return m.page("Type the counts that you got from %s on this board. Give all that you have.", row, fields[match.Expanded])
 }
 
 // tracePage names the rules that give a trace, or its first wrong step.
@@ -92,11 +92,12 @@ type matcher struct {
 	question question
 	task     runner.Task[match.Report]
 
-	check        *widgets.Button
-	meter        *widgets.Meter
-	answer, note panes.Status
-	rows         *fyne.Container
-	listed       string // the text of the rows, which are made anew only when it changes
+	check  *widgets.Button
+	meter  *widgets.Meter
+	answer verdictLine
+	note   panes.Status
+	rows   *fyne.Container
+	listed string // the text of the rows, which are made anew only when it changes
 }
 
 // newMatcher asks about the chosen search, or about A* in place of Automatic.
@@ -105,7 +106,7 @@ func (c *Checker) newMatcher() *matcher {
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
-	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), note: panes.NewStatus(c.Fit), answer: panes.NewStatus(c.Fit), rows: widgets.Column(6)}
+	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), note: panes.NewStatus(c.Fit), answer: newVerdictLine(c.Fit), rows: widgets.Column(6)}
 	m.check = widgets.PrimaryButton("Check", m.askOrStop)
 	return m
 }
@@ -114,7 +115,7 @@ func (c *Checker) newMatcher() *matcher {
 func (m *matcher) page(prompt string, input fyne.CanvasObject, focus fyne.Focusable) page {
 	label := widgets.NewLabel(fmt.Sprintf(prompt, words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight)), widgets.Paragraph)
 	return page{
-		content: widgets.Column(10, label, input, m.answer.Label, m.note.Label, m.meter, m.rows),
+		content: widgets.Column(10, label, input, m.answer.content, m.note.Label, m.meter, m.rows),
 		focus:   focus, refresh: m.refresh, closed: m.task.Clear,
 	}
 }
@@ -132,7 +133,7 @@ func (m *matcher) ask() {
 	m.note.Say("")
 	read, err := m.question()
 	if err != nil {
-		m.answer.Fail(err)
+		m.answer.fail(err)
 		return
 	}
 	options := m.method

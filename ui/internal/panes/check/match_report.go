@@ -33,15 +33,15 @@ func (m *matcher) refresh() {
 	}
 	switch {
 	case m.task.Waiting():
-		m.answer.Say(panes.WaitingForMemory)
+		m.answer.say(panes.WaitingForMemory)
 	case running:
-		m.answer.Say(tryingRules)
+		m.answer.say(tryingRules)
 	case m.task.Err != nil:
-		m.answer.Fail(m.task.Err)
+		m.answer.fail(m.task.Err)
 	case m.task.Done:
-		sayVerdict(m.answer, report.Grade(), words.MatchVerdict(report, m.method))
-	case m.answer.Text() == tryingRules || m.answer.Text() == panes.WaitingForMemory:
-		m.answer.Say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
+		m.answer.judge(report.Grade(), words.MatchVerdict(report, m.method))
+	case m.answer.reason.Text() == tryingRules || m.answer.reason.Text() == panes.WaitingForMemory:
+		m.answer.say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
 	}
 	switch {
 	case len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start:

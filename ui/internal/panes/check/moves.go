@@ -19,13 +19,13 @@ func (c *Checker) movesPage() page {
 	var task runner.Task[*workspace.Outcome]
 	var text *widgets.Field
 	letters := study.EitherLetters
-	answer, puzzle := panes.NewStatus(c.Fit), c.ws.Puzzle()
+	answer, puzzle := newVerdictLine(c.Fit), c.ws.Puzzle()
 	judged := func(outcome *workspace.Outcome, err error) {
 		if err != nil {
-			answer.Fail(err)
+			answer.fail(err)
 			return
 		}
-		sayVerdict(answer, outcome.Checked.Grade(), words.Verdict(*outcome.Checked))
+		answer.judge(outcome.Checked.Grade(), words.Verdict(*outcome.Checked))
 	}
 	check := func() {
 		task.Clear()
@@ -34,10 +34,10 @@ func (c *Checker) movesPage() page {
 			err = errors.New("there are no moves here yet")
 		}
 		if err != nil {
-			answer.Fail(err)
+			answer.fail(err)
 			return
 		}
-		answer.Say("Checking…")
+		answer.say("Checking…")
 		letters := letters // the work must not see a later choice
 		task.Start(c.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
 			return workspace.CheckMoves(ctx, puzzle, given, letters, solver.Options{Timeout: panes.Patience})
@@ -65,7 +65,7 @@ func (c *Checker) movesPage() page {
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	return page{
 		focus: text, closed: task.Clear,
-		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.Label, replay),
+		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.content, replay),
 		refresh: func() {
 			for choice, button := range buttons {
 				button.SetChosen(choice == letters)
