@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -46,8 +45,7 @@ func writeReport(cmd *cobra.Command, report match.Report, options solver.Options
 	}
 	rows := [][]string{{"cause", "gives", "flags"}}
 	for _, c := range report.Causes {
-		gives := cmp.Or(words.CauseCounting(c), words.Count(c.Agrees, "step"))
-		rows = append(rows, []string{words.CauseStanding(c), gives, causeFlags(c) + words.OtherOrders(c)})
+		rows = append(rows, []string{words.CauseStanding(c), words.CauseCounting(c), causeFlags(c) + words.OtherOrders(c)})
 	}
 	return writeTable(cmd.OutOrStdout(), rows)
 }

@@ -66,8 +66,11 @@ func OtherOrders(c match.Cause) string {
 	return fmt.Sprintf(" (or %s)", Count(c.OtherOrders, "other order"))
 }
 
-// CauseCounting lists a cause's numbers, each with its way of counting.
+// CauseCounting lists a cause's numbers, each with its way of counting, or else the steps of the trace that it gives.
 func CauseCounting(c match.Cause) string {
+	if len(c.Readings) == 0 {
+		return Count(c.Agrees, "step")
+	}
 	var parts []string
 	for _, r := range c.Readings {
 		parts = append(parts, Number(r.Count)+" "+Way(r.Way))

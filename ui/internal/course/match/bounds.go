@@ -79,5 +79,8 @@ func (r Report) WrongLength() bool {
 	return given && r.Least() > 0 && (length < int64(r.Shortest) || r.MustBeShortest && length > int64(r.Shortest)+1)
 }
 
+// Impossible reports whether no correct search gives the counts. That is known before any cause is tried.
+func (r Report) Impossible() bool { return r.TooFew() != "" || r.TooMany || r.WrongLength() }
+
 // AboveRange reports whether more was expanded than by any search that expands no board twice.
 func (r Report) AboveRange() bool { return r.Range != nil && r.Counts[Expanded] > r.Range.Most+1 }

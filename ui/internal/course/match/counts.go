@@ -51,9 +51,8 @@ func (r Report) IsBareCount() bool {
 
 // matchCounts runs the searches, the simplest first, until none is left that could rival a cause already found.
 func (m *matcher) matchCounts(searches []Search) error {
-	impossible := m.TooFew() != "" || m.TooMany
 	waiting := slices.DeleteFunc(slices.Clone(searches), func(s Search) bool {
-		byChance := m.IsBareCount() && (s.Mistake() || impossible) && s.rarity > rarestBareMistake
+		byChance := m.IsBareCount() && (s.Mistake() || m.Impossible()) && s.rarity > rarestBareMistake
 		return byChance || m.onlyUnknown() && s.rarity > rarestForUnknown
 	})
 	slices.SortStableFunc(waiting, func(a, b Search) int { return cmp.Compare(a.rarity, b.rarity) })

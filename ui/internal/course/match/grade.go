@@ -16,7 +16,7 @@ func (r Report) Grade() study.Grade {
 	suspect := best.Likely && !best.IsCorrect()
 	fits := slices.ContainsFunc(r.Causes, Cause.IsCorrect)
 	switch {
-	case r.Fault != nil, r.TooFew() != "", r.TooMany, r.WrongLength(), best.Likely && best.Mistake() && r.AboveRange():
+	case r.Fault != nil, r.Impossible(), best.Likely && best.Mistake() && r.AboveRange():
 		return study.Wrong
 	case suspect:
 		return study.CannotTell

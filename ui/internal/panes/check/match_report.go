@@ -34,11 +34,11 @@ func (m *matcher) refresh() {
 	switch {
 	case m.task.Waiting():
 		m.answer.say(panes.WaitingForMemory)
-	case running:
+	case running && !report.Impossible():
 		m.answer.say(tryingRules)
 	case m.task.Err != nil:
 		m.answer.fail(m.task.Err)
-	case m.task.Done:
+	case m.task.Done || report.Impossible():
 		m.answer.judge(report.Grade(), words.MatchVerdict(report, m.method))
 	case m.answer.reason.Text() == tryingRules || m.answer.reason.Text() == panes.WaitingForMemory:
 		m.answer.say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
@@ -46,7 +46,7 @@ func (m *matcher) refresh() {
 	switch {
 	case len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start:
 		m.note.Say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
-	case len(report.Counts) > 0 && !m.task.Done: // the range is known long before the verdict
+	case len(report.Counts) > 0 && !m.task.Done && !report.Impossible(): // the range is known long before the verdict
 		m.note.Say(words.CorrectRange(report, m.method))
 	default:
 		m.note.Say("")
