@@ -60,7 +60,8 @@ func TestEveryPrintedTraceIsReadBack(t *testing.T) {
 			if form == "--steps" && algorithm == solver.DepthLimited {
 				method += " --depth-limit 6" // the step table ends after 200 expansions
 			}
-			if got := verdictOn(printedTrace(puzzle, method+" "+form), puzzle, method+" --trace -"); !strings.HasPrefix(got, "Correct.") {
+			got := verdictOn(printedTrace(puzzle, method+" "+form), puzzle, method+" --trace -")
+			if !strings.HasPrefix(got, "Correct.") {
 				t.Errorf("%s %s: %s", algorithm, form, got)
 			}
 		}
@@ -134,7 +135,8 @@ func TestALogWithMoreThanExpansionsIsNeverBlamed(t *testing.T) {
 func TestPartOfATraceClearsNoProgram(t *testing.T) {
 	rows := strings.SplitAfter(printedTrace(toTextbook, "--algo astar --csv"), "\n")
 	got := verdictOn(strings.Join(rows[:21], ""), toTextbook, "--trace -")
-	if !strings.HasPrefix(got, "Cannot tell.") || !strings.Contains(got, "20 steps") || !strings.Contains(got, "whole trace") {
+	if !strings.HasPrefix(got, "Cannot tell.") || !strings.Contains(got, "20 steps") ||
+		!strings.Contains(got, "whole trace") {
 		t.Error(got)
 	}
 }

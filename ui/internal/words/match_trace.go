@@ -18,16 +18,19 @@ func traceReasons(r match.Report, method string) []string {
 	case r.Fault != nil:
 		sentences = []string{traceFault(*r.Fault, r.Usual.Options, method)}
 	case (fits || r.Refereed) && r.Finished:
-		sentences = []string{fmt.Sprintf("The whole trace was checked, and a correct %s may take its %s in this order.", method, steps)}
+		sentences = []string{fmt.Sprintf("The whole trace was checked, and a correct %s may take its %s in this order.",
+			method, steps)}
 	case fits || r.Refereed:
 		sentences = []string{fmt.Sprintf("A correct %s may take the %s that you gave, but the search is not over there. "+
 			"Many mistakes show only later, so give the whole trace.", method, steps)}
 	case r.Mixed:
-		return []string{"This trace seems to hold more than the expanded boards, such as children, the frontier or the path. " +
+		return []string{"This trace seems to hold more than the expanded boards, " +
+			"such as children, the frontier or the path. " +
 			"Give only the boards that were expanded, or write “Expanded:” before each of them."}
 	case len(r.Causes) == 0:
-		sentences = []string{fmt.Sprintf("No %s that Slidewise knows gives this order, though yours may have rules of its own. "+
-			"The nearest follows it for %s of its %s.", method, Number(r.Usual.Agrees), steps)}
+		sentences = []string{fmt.Sprintf("No %s that Slidewise knows gives this order, "+
+			"though yours may have rules of its own. The nearest follows it for %s of its %s.",
+			method, Number(r.Usual.Agrees), steps)}
 	}
 	switch ties := r.Fits[solver.TiesRule]; {
 	case r.Fault != nil:
@@ -43,7 +46,8 @@ func traceReasons(r match.Report, method string) []string {
 		sentences = append(sentences, fmt.Sprintf("These tie-breaks fit: %s.", strings.Join(names, "; ")))
 	}
 	if r.LeftOut > 0 {
-		sentences = append(sentences, fmt.Sprintf("The check left out %s that the text does not give as expanded.", Count(r.LeftOut, "board")))
+		sentences = append(sentences,
+			fmt.Sprintf("The check left out %s that the text does not give as expanded.", Count(r.LeftOut, "board")))
 	}
 	return sentences
 }

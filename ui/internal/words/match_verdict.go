@@ -133,10 +133,12 @@ func suspicion(best match.Cause) string {
 	}
 	var sentences []string
 	if best.Likely && len(mistakes) > 0 {
-		sentences = append(sentences, fmt.Sprintf("A known mistake gives exactly the same: %s.", strings.Join(mistakes, ", and ")))
+		sentences = append(sentences,
+			fmt.Sprintf("A known mistake gives exactly the same: %s.", strings.Join(mistakes, ", and ")))
 	}
 	if best.OtherGoal() != "" && (best.Likely || best.Agrees > 0) {
-		sentences = append(sentences, fmt.Sprintf("This fits another goal, %s, so check which one your program has.", best.Puzzle.Goal))
+		sentences = append(sentences,
+			fmt.Sprintf("This fits another goal, %s, so check which one your program has.", best.Puzzle.Goal))
 	}
 	return strings.Join(sentences, " ")
 }

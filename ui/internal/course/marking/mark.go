@@ -84,7 +84,7 @@ type Marks struct {
 // Grade says whether the program is right on every board.
 func (m Marks) Grade() study.Grade {
 	switch {
-	case m.Err != nil, m.Cut && len(m.Faults) > 0 && m.Faults[0].Verdict == Missing: // the answers may be in what was not read
+	case m.Err != nil, m.Cut && len(m.Faults) > 0 && m.Faults[0].Verdict == Missing: // the rest was not read
 		return study.CannotTell
 	case len(m.Faults) > 0:
 		return study.Wrong

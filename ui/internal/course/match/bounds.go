@@ -11,7 +11,8 @@ func (m *matcher) findBounds() error {
 	m.MustBeShortest = promisesShortest(m.options)
 	if m.Range == nil {
 		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{
-			Algorithm: solver.AStar, Heuristic: solver.LinearConflict, MaxMemory: m.options.MaxMemory, MaxExpanded: rangeBudget / 10,
+			Algorithm: solver.AStar, Heuristic: solver.LinearConflict,
+			MaxMemory: m.options.MaxMemory, MaxExpanded: rangeBudget / 10,
 		})
 		if result.Status == solver.Solved {
 			m.Shortest = len(result.Moves)

@@ -25,9 +25,11 @@ const (
 )
 
 // roleWords has a group for each role, in their order.
-var roleWords = regexp.MustCompile(`(?i)(expan|\bpop|current|\btak(?:e|ing)|select|visiting|exploring|process|dequeu|扩展)|` +
-	`(child|succ|neighbo|generat|push|\badd|insert|queue|frontier|fringe|\bopen|heap|stack|closed|skip|drop|duplicate|` +
-	`kept|path|solution|parent)|(start|initial)`)
+var roleWords = regexp.MustCompile(`(?i)` +
+	`(expan|\bpop|current|\btak(?:e|ing)|select|visiting|exploring|process|dequeu|扩展)|` +
+	`(child|succ|neighbo|generat|push|\badd|insert|queue|frontier|fringe|\bopen|heap|stack|closed|skip|drop|` +
+	`duplicate|kept|path|solution|parent)|` +
+	`(start|initial)`)
 
 var stepWord = regexp.MustCompile(`(?i)^\W*step\b`)
 
@@ -74,8 +76,8 @@ func expansionsAmong(log []entry) Evidence {
 		if kept[0].Board != root.Board {
 			kept = slices.Insert(kept, 0, root)
 		}
-	case firstAside >= 0 && !slices.ContainsFunc(log, func(e entry) bool { return !isAside(e) }): // as under "Path cost: 3"
-		unsure = true
+	case firstAside >= 0 && !slices.ContainsFunc(log, func(e entry) bool { return !isAside(e) }):
+		unsure = true // as when each board stands under "Path cost: 3"
 	case firstAside >= 0 && !slices.ContainsFunc(rest[firstAside+1:], isAside): // one list follows, such as the path
 		kept = kept[:1+firstAside]
 	case firstAside >= 0: // a board without a label may be the next expansion, or go on with the list before it
@@ -84,7 +86,8 @@ func expansionsAmong(log []entry) Evidence {
 		unsure = slices.ContainsFunc(rest[:len(rest)-1], func(e entry) bool { return e.role != rest[0].role })
 	}
 	trace := boardsOf(kept)
-	return Evidence{Trace: trace, LeftOut: len(log) - len(kept), Mixed: unsure || showsChildren(trace) || endsWithPath(trace)}
+	mixed := unsure || showsChildren(trace) || endsWithPath(trace)
+	return Evidence{Trace: trace, LeftOut: len(log) - len(kept), Mixed: mixed}
 }
 
 // showsChildren reports whether the start or a child of it stands twice before any deeper board does.
@@ -115,7 +118,8 @@ func endsWithPath(boards []model.Board) bool {
 			break
 		}
 	}
-	return from > 0 && len(boards)-from >= fewestBoards && (boards[from] == boards[0] || boards[len(boards)-1] == boards[0])
+	touchesStart := boards[from] == boards[0] || boards[len(boards)-1] == boards[0]
+	return from > 0 && len(boards)-from >= fewestBoards && touchesStart
 }
 
 func areNeighbours(a, b model.Board) bool {
