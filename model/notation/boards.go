@@ -19,10 +19,8 @@ type find struct {
 func findBoards(runs []run, number int, startsLine bool) find {
 	board, used := largestBoard(runs)
 	if used == 0 || used < len(runs) && !repeatsTile(runs[used], board) {
-		for _, reading := range []func([]run, int) (model.Board, int){withoutOptionalCells, withoutNumber} {
-			if other, n := reading(runs, number); n > used {
-				board, used = other, n
-			}
+		if other, n := withoutMargin(runs, number); n > used {
+			board, used = other, n
 		}
 	}
 	// The rows of boards that stand side by side can make a board by chance, when they are read across.
@@ -98,51 +96,28 @@ func boardOf(rows []run) (model.Board, bool) {
 	return model.Board{}, false
 }
 
-// withoutOptionalCells reads bullets and the names of rows as wrapping.
-func withoutOptionalCells(runs []run, number int) (model.Board, int) {
-	isOptional := func(c cell) bool { return c.optional }
-	runs = runs[:min(len(runs), model.MaxSide)]
-	if gridOf(runs).count(isOptional) == 0 {
-		return model.Board{}, 0
-	}
-	rows := slices.Clone(runs)
+// withoutMargin reads a board without what may stand at the ends of its rows: bullets, the names of the rows, their
+// numbers from 0, or the board's own number in a list.
+func withoutMargin(runs []run, number int) (model.Board, int) {
+	rows := slices.Clone(runs[:min(len(runs), max(model.MaxSide, len(firstLine(runs))))])
+	isOptional, indexed := func(c cell) bool { return c.optional }, len(rows) > 1 && rows[1].line != rows[0].line && rows[1].cells[0].text == "1"
 	for i, row := range rows {
 		rows[i].cells = slices.DeleteFunc(slices.Clone(row.cells), isOptional)
+		if indexed = indexed && len(row.cells) > 2 && row.cells[0].text == strconv.Itoa(i); indexed {
+			rows[i].cells = rows[i].cells[1:]
+		}
 	}
 	board, used := largestBoard(rows)
-	if used == 0 {
-		board, used = withoutNumber(rows, number)
+	if cells := runs[0].cells; used == 0 && len(cells) > 1 && int(cells[0].tile) == number {
+		rows = slices.Clone(firstLine(runs))
+		rows[0].cells = cells[1:]
+		board, used = largestBoard(rows)
 	}
-	if gridOf(rows[:used]).count(func(c cell) bool { return !isTile(c) }) == 0 && gridOf(runs[:used]).count(isOptional) > 0 { // one of those was the blank
+	lostBlank := gridOf(rows[:used]).count(isTile) == board.Size().Cells() && gridOf(runs[:used]).count(isOptional) > 0
+	if lostBlank || slices.ContainsFunc(rows[:used], func(r run) bool { return len(r.cells) == 0 }) {
 		return model.Board{}, 0
-	}
-	for _, row := range runs[:used] {
-		dropped := slices.DeleteFunc(slices.Clone(row.cells), func(c cell) bool { return !isOptional(c) })
-		if len(dropped) == len(row.cells) || countCells(dropped, isTile) > 1 && goesOnFrom(dropped, board) {
-			return model.Board{}, 0
-		}
 	}
 	return board, used
-}
-
-// withoutNumber reads a board after its number in the list, or a grid whose rows are numbered from 0.
-func withoutNumber(runs []run, number int) (model.Board, int) {
-	var rows []run
-	for i, r := range runs {
-		if len(r.cells) < 3 || r.cells[0].text != strconv.Itoa(i) || i > 0 && r.line == runs[i-1].line {
-			break
-		}
-		r.cells = r.cells[1:]
-		rows = append(rows, r)
-	}
-	if board, used := largestBoard(rows); used > 1 {
-		return board, used
-	} else if len(runs[0].cells) < 2 || int(runs[0].cells[0].tile) != number {
-		return model.Board{}, 0
-	}
-	rows = slices.Clone(firstLine(runs))
-	rows[0].cells = rows[0].cells[1:]
-	return largestBoard(rows)
 }
 
 func firstLine(runs []run) []run {
@@ -151,4 +126,53 @@ func firstLine(runs []run) []run {
 		end++
 	}
 	return runs[:end]
+}
+
+// sideBySide reads whole lines as the rows of several boards of one size.
+func sideBySide(runs []run) find {
+	var lines []run
+	var counts [maxCells + 1]int
+	var found find
+	for used := 0; used < len(runs) && len(lines) < model.MaxSide && (found.runs == 0 || counts[1] == len(found.boards)); {
+		parts := firstLine(runs[used:])
+		whole := parts[0]
+		whole.cells = slices.Concat(gridOf(parts)...)
+		for _, c := range whole.cells {
+			if c.tile > maxCells || len(whole.cells) > 2*maxCells {
+				return found
+			}
+			counts[max(c.tile, 0)]++
+		}
+		lines, used = append(lines, whole), used+len(parts)
+		// Each board has tiles 1, 2 and 3 once.
+		if n := counts[1]; n > 1 && counts[2] == n && counts[3] == n && (found.runs == 0 || n == len(found.boards)) && used < lookAhead {
+			if boards := splitAcross(lines, n); boards != nil {
+				found = find{boards, used}
+			}
+		}
+	}
+	return found
+}
+
+func splitAcross(lines []run, count int) []model.Board {
+	for g := range layouts(lines) {
+		width := len(g[0]) / count
+		if len(g[0])%count != 0 || len(g) == 1 && width <= fewestCells { // 1 2 3 0 1 2 0 3 is more likely a slip
+			continue
+		}
+		var boards []model.Board
+		for from := 0; from < len(g[0]); from += width {
+			part := make(grid, len(g))
+			for i, row := range g {
+				part[i] = row[from : from+width]
+			}
+			if board, err := part.board(lines[0].size); err == nil {
+				boards = append(boards, board)
+			}
+		}
+		if len(boards) == count {
+			return boards
+		}
+	}
+	return nil
 }

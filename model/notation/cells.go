@@ -129,8 +129,6 @@ func isEmpty(c cell) bool { return c.tile == empty }
 
 func isTile(c cell) bool { return c.tile > model.Blank }
 
-func couldBeBlank(c cell) bool { return c.tile == model.Blank || c.tile == odd }
-
 func countCells(cells []cell, is func(cell) bool) (n int) {
 	for _, c := range cells {
 		if is(c) {

@@ -52,7 +52,7 @@ func explain(rows []run, number int) error {
 	}
 	// A word next to a row that is one cell short stands for a tile.
 	for i, row := range rows {
-		match := wordBeside.FindStringSubmatch(row.before() + "\n" + row.text[row.to:len(row.text)-len(row.comment)])
+		match := wordBeside.FindStringSubmatch(row.before() + "\n" + row.text[row.to:])
 		if match != nil && len(g[i]) == len(g.fullestRow())-1 {
 			return &Error{row.number, errNotATile(match[1] + match[2])}
 		}

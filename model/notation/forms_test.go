@@ -60,7 +60,7 @@ func TestPairs(t *testing.T) {
 		"2\n1203\n1230\n1032\n0132":                        "[{1 2/0 3 1 2/3 0} {1 0/3 2 0 1/3 2}]",
 		"Start: 1203\nGoal: 1230\nGoal: 0132\nStart: 1032": "[{1 2/0 3 1 2/3 0} {1 0/3 2 0 1/3 2}]",
 		"1203\n1230\n1032":                                 "line 3: this board has no goal to make a pair with",
-		"1203\n283164705":                                  "line 2: the board is 2×2 but the goal is 3×3",
+		"1203\n283164705":                                  "pair 1: the board is 2×2 but the goal is 3×3",
 		"Start: 1203\nStart: 1230":                         `line 2: "Start" stands where a pair has its goal`,
 	} {
 		document, err := notation.Read(strings.NewReader(text), notation.Options{Pairs: true})
@@ -68,5 +68,12 @@ func TestPairs(t *testing.T) {
 		if fmt.Sprint(puzzles) != want && fmt.Sprint(err) != want {
 			t.Errorf("%q: got %v, %v; want %s", text, puzzles, err, want)
 		}
+	}
+}
+
+func TestAPictureIsCalledNoText(t *testing.T) {
+	picture := "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + strings.Repeat("\xcc\x81\xf3\x9a7", 5000)
+	if _, err := notation.Read(strings.NewReader(picture), notation.Options{}); err == nil || !strings.Contains(err.Error(), "not text in UTF-8") {
+		t.Error(err)
 	}
 }

@@ -45,7 +45,7 @@ func findGoals(labels []label, boards int, hasNamedGoal bool) ([]label, error) {
 		return maybe, nil
 	case boards == 2 && strings.Contains(last.text, "these"): // Bring these boards to the goal
 		return nil, nil
-	case mentionsGoal(last.text), len(maybe) == 1 && (last.inline || last.board == boards-1):
+	case mentionsGoal(last.text), len(maybe) == 1 && (last.inline || last.board == boards-1 || len(wordsOf(last.text)) > 1):
 		return nil, &Error{last.line, errUnclearGoal}
 	}
 	return nil, nil
@@ -91,7 +91,7 @@ func (d *Document) takePairs() error {
 			return &Error{goal.line, fmt.Errorf("%s stands where a pair has its goal", quote(tidy(goal.text)))}
 		}
 		if err := (model.Puzzle{Start: d.Boards[start.board], Goal: d.Boards[goal.board]}).Check(); err != nil {
-			return &Error{goal.line, err}
+			return fmt.Errorf("pair %d: %w", i/2+1, err)
 		}
 		goals, d.Goals = append(goals, goal), append(d.Goals, d.Boards[goal.board])
 	}

@@ -30,8 +30,6 @@ func (g grid) count(is func(cell) bool) (n int) {
 	return n
 }
 
-func (g grid) writesBlank() bool { return g.count(couldBeBlank) > 0 }
-
 // raggedRow returns the first row that differs in length from the top one, or -1.
 func (g grid) raggedRow() int {
 	return slices.IndexFunc(g, func(row []cell) bool { return len(row) != len(g[0]) })
@@ -110,6 +108,8 @@ func lineUp(rows []run) grid {
 		text := []rune(row.text)
 		for at, column := range columns {
 			switch {
+			case at > 0 && column.column < end(columns[at-1]): // they are on different lines
+				return nil
 			case at < len(g[i]) && g[i][at].column < end(column) && column.column < end(g[i][at]):
 			case int(column.column) < len(text) && text[column.column] == ' ' && (i == 0 || row.line != rows[i-1].line):
 				g[i] = slices.Insert(g[i], at, cell{tile: empty})

@@ -46,6 +46,7 @@ func (l *labeller) reach(next *line) {
 	}
 	if next.heading.text != "" {
 		l.pending.add(next.heading.text, next.heading.line)
+		l.pending.distant = next.heading.distant
 	}
 	l.current, l.offset = next, 0
 }
@@ -66,7 +67,7 @@ func (l *labeller) name(board, count int, rows []run) {
 	} else if own != "" {
 		l.pending.add(own, first.number)
 		if l.pending.text == "" && countDigits(own) > 0 { // its number in a list
-			l.pending = heading{own, first.number}
+			l.pending = heading{text: own, line: first.number}
 		}
 	}
 	if end >= 0 && l.labels[end].text == "" && !isArrow(l.pending.text) {
@@ -81,8 +82,8 @@ func (l *labeller) name(board, count int, rows []run) {
 		own.text, own.line, own.inline = l.pending.text, l.pending.line, l.pending.line == first.number
 		if own.role = roleOf(own.text); own.role == maybeGoal && own.inline && endsInGoal.MatchString(own.text) {
 			own.role = goalRole // Solve for the goal 123804765
-		} else if count > 1 && !own.inline {
-			own.role = min(own.role, maybeGoal) // it may be meant for any of them
+		} else if count > 1 && !own.inline || l.pending.distant {
+			own.role = min(own.role, maybeGoal) // it may be meant for another board
 		}
 	}
 	// Words and arrows may also stand beside any row, or between boards that are side by side.

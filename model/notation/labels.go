@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,8 +29,8 @@ var (
 	weakWords = strings.Fields("finished solved solution expected result objective to into reach becomes after but 变为 变成")
 	// These may follow the word for a role and leave it the name of the board.
 	fillers = strings.Fields(`state states board config configuration position arrangement layout pattern grid matrix mat array arr list tiles node puzzle
-		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and file txt x to all for both part parts
-		состояние 상태`)
+		str string is are be was should must will would looks look like as follows the this following below here shown given one of it and file txt x to all for both 
+		part parts up состояние 상태`)
 
 	camelCase   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	chineseRole = regexp.MustCompile(`(` + strings.Join(slices.DeleteFunc(slices.Concat(startWords, goalWords, goalNames, weakWords), func(w string) bool { return w[0] < utf8.RuneSelf }), "|") + `)(?:\p{Han}{0,6}([^\p{Han}]|$))?`)
@@ -43,10 +44,12 @@ var (
 	// "Bring these to the goal" may stand before the goal or before the starts.
 	leadsToGoal = regexp.MustCompile(`(?i)\b(to|into|reach|reaches|for|from)\s+(\pL+\s+){0,2}(goal|target|final|end)|\b(to|into|reach)\W*$`)
 	// These speak of a goal that is no board of the text.
-	otherGoal   = regexp.MustCompile(`(?i)\b(same|usual|standard|default) goal(\W*$| as)|goal\W+(is\s+)?(the\s+)?(reached|found|test|usual|blank\W+last\W*$)|goal\b.*` + aim)
-	bothRoles   = regexp.MustCompile(`(?i)^\W*(start|initial|goal|target)[\pL ,;/&\t]*(start|initial|goal|target)[^=]*$`)
-	boardName   = regexp.MustCompile(`(?i)\S+( (state|board|config\w*|position))?`)
-	headingGaps = regexp.MustCompile(`\s{2,}|[\t|│,&:：` + forwardArrows + `]`)
+	otherGoal    = regexp.MustCompile(`(?i)\b(same|usual|standard|default) goal(\W*$| as)|goal\W+(is\s+)?(the\s+)?(reached|found|test|usual|blank\W+last\W*$)`)
+	statesAim    = regexp.MustCompile(`(?i)goal(\W+(to )?|\b[^.:]*\bis to )` + aim)
+	bothRoles    = regexp.MustCompile(`(?i)^\W*(start|initial|goal|target)[\pL ,;/&\t]*(start|initial|goal|target)[^=]*$`)
+	endsSentence = regexp.MustCompile(`\pL[:.]\s*$`)
+	boardName    = regexp.MustCompile(`(?i)\S+( (state|board|config\w*|position))?`)
+	headingGaps  = regexp.MustCompile(`\s{2,}|[\t|│,&:：` + forwardArrows + `]`)
 )
 
 func wordsOf(text string) []string {
@@ -89,9 +92,10 @@ func roleOfWords(words []string, text string) role {
 		switch {
 		case slices.Contains(startWords, w):
 			return startRole
-		case isGoal && otherGoal.MatchString(text):
+		case isGoal && len(words) > 1 && (otherGoal.MatchString(text) || statesAim.MatchString(text) && !leadsOn.MatchString(text)):
 			return noRole
-		case (isName || isGoal && leadsOn.MatchString(text)) && (slices.Contains(words[i:], "is") || !leadsToGoal.MatchString(text)):
+		case isName && len(words) == 1, (isName || isGoal && leadsOn.MatchString(text) && !statesAim.MatchString(text)) &&
+			(slices.Contains(words[i:], "is") || !leadsToGoal.MatchString(text)):
 			return goalRole
 		case isGoal || isName, slices.Contains(weakWords, w) && onlyFillers(words[i+1:]) && !mentionsGoal(text):
 			return maybeGoal
@@ -107,17 +111,18 @@ func mentionsGoal(text string) bool {
 
 // heading is the line of words that best names the next board.
 type heading struct {
-	text string
-	line int
+	text    string
+	line    int
+	distant bool // other words have come since, so it may be meant for no board
 }
 
-// add takes a later line in place of the heading, unless that would lose a role to a scrap of code.
+// add takes a later line in place of the heading, unless that would lose the goal, or a role to a scrap of code.
 func (h *heading) add(text string, line int) {
 	const longest, sentence = 500, 4
 	if !hasLetter(text) {
 		if at := strings.IndexAny(text, forwardArrows+backwardArrows); at >= 0 && h.text == "" {
 			letter, _ := utf8.DecodeRuneInString(text[at:])
-			*h = heading{string(letter), line}
+			*h = heading{text: string(letter), line: line}
 		}
 		return
 	}
@@ -125,14 +130,17 @@ func (h *heading) add(text string, line int) {
 	if strings.HasPrefix(strings.TrimSpace(text), "```") { // the language of a block of code
 		return
 	}
-	if h.text != "" && roleOf(h.text) != noRole && roleOf(text) == noRole {
-		words, trimmed := wordsOf(text), strings.TrimSpace(text)
-		isScrap := len(words) < sentence || strings.Contains(text, "=") || len(strings.FieldsFunc(text, func(letter rune) bool { return kindOf(letter) == separator })) >= len(words)
-		if onlyFillers(words) || isScrap && !strings.HasSuffix(trimmed, ":") {
+	if roleOf(h.text) != noRole && roleOf(text) == noRole {
+		words := wordsOf(text)
+		isScrap := len(words) < sentence || strings.ContainsAny(text, "=|\t")
+		if onlyFillers(words) || isScrap && !endsSentence.MatchString(text) {
+			return
+		} else if mentionsGoal(h.text) && roleOf(h.text) > noRole {
+			h.distant = true
 			return
 		}
 	}
-	*h = heading{text, line}
+	*h = heading{text: text, line: line}
 }
 
 // tidy makes a label fit to be shown.
@@ -143,11 +151,5 @@ func tidy(label string) string {
 	label = strings.TrimFunc(label, func(letter rune) bool {
 		return !unicode.In(letter, unicode.Letter, unicode.Digit, unicode.Mark) && kindOf(letter) != arrow && letter != utf8.RuneError
 	})
-	label = strings.Join(strings.Fields(label), " ")
-	const longest = 80
-	if utf8.RuneCountInString(label) > longest {
-		letters := []rune(label)
-		return "…" + string(letters[len(letters)-longest:])
-	}
-	return label
+	return fmt.Sprintf("%.80s", strings.Join(strings.Fields(label), " "))
 }

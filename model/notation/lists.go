@@ -61,11 +61,15 @@ func (s *scanner) reshape(rows, cols string) {
 	s.runs[first].size = size
 }
 
-// isColumnNumbers reports whether a run has a line to itself, and counts up from 0 or 1.
-func isColumnNumbers(r run) bool {
-	cells := withoutPadding(r.cells)
-	return len(cells) > 1 && !r.hasWords && !r.together && r.from <= int32(len(r.text)-len(strings.TrimLeft(r.text, " \t,;\""))) &&
-		(cells[0].text == "0" && countsFrom(0, cells) || countsFrom(1, cells))
+// headsColumns reports whether the first run may be the numbers of the columns below it, as pandas writes them.
+func headsColumns(runs []run) bool {
+	first, heads := runs[0], withoutPadding(runs[0].cells)
+	counts := len(heads) > 1 && (heads[0].text == "0" && countsFrom(0, heads) || countsFrom(1, heads))
+	if !counts || len(runs) == 1 || first.together || strings.Trim(first.text, digitSigns+" \t,;\"") != "" {
+		return false
+	}
+	row := runs[1].cells // in a list of all the boards in order, it starts as the first does
+	return (len(row) == len(heads) && !countsFrom(0, row[:len(row)/2+1]) || len(row) == len(heads)+1) && startsBoard(runs[1:], 0)
 }
 
 func countsFrom(first int, cells []cell) bool {
@@ -75,14 +79,4 @@ func countsFrom(first int, cells []cell) bool {
 		}
 	}
 	return true
-}
-
-// headsColumns reports whether the first run is the numbers from 0 that pandas puts above a table's columns.
-// They may look like a board themselves, and are then a heading only if the rows are numbered too.
-func headsColumns(runs []run, startsOwnBoard bool) bool {
-	heads, row := withoutPadding(runs[0].cells), runs[1].cells
-	if len(heads) < 2 || heads[0].text != "0" || !isColumnNumbers(runs[0]) || !startsBoard(runs[1:], 0) {
-		return false
-	}
-	return len(row) == len(heads)+1 && row[0].text == "0" || len(row) == len(heads) && !startsOwnBoard
 }

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 )
 
+const listedBoard = `(\s+(\S{4}|\pL|[(\[{]|\S*[^.\s]\s+\S+\s+\S+\s+\S))`
+
 // rewrites turn the markup of other languages into brackets, separators and arrows.
 // Each is tried only on a line that holds its sign, since most lines hold none.
 var rewrites = []struct {
@@ -16,6 +18,7 @@ var rewrites = []struct {
 	// A ruled line
 	{"", regexp.MustCompile(`^[\s|:]*[-+=*~]{3}[-+=*~|:\s]*$`), ""},
 	// HTML and XML
+	{"<!--", regexp.MustCompile(`<!--(.*?)(-->|$)`), "#$1"},
 	{"&", regexp.MustCompile(`&(nbsp|#160|e[mn]sp);`), " "},
 	{"&", regexp.MustCompile(`&rarr;`), "→"},
 	{"<", regexp.MustCompile(`(?i)<t[dh]\b[^<>]*(>\s*</t[dh]>|/>)`), " _ "},
@@ -37,9 +40,14 @@ var rewrites = []struct {
 	{"**", regexp.MustCompile(`\*\*(\w+)\*\*`), "  $1  "},
 	{"#", regexp.MustCompile(`#(2[aA])?\(`), "("},
 	{"#", regexp.MustCompile(`^([^#]*\pL ?)#(\d+\s*[:.)])`), "$1$2"},
+	// A spreadsheet's error, which would hide the rest of its row as a comment
+	{"#", regexp.MustCompile(`#(?:(N)/(A)|([A-Z]+)(?:/0)?[!?])([,;\t]|$)`), "$1$2$3$4"},
 	// A missing value, whose slash ends no row
-	{"n/a", regexp.MustCompile(`\bn/a\b`), "na "},
-	{"N/A", regexp.MustCompile(`\bN/A\b`), "NA "},
+	{"/", regexp.MustCompile(`\b([nN])/([aA])\b`), "$1$2 "},
+	// A date, and the number of a line in a list
+	{"20", regexp.MustCompile(`\b(20\d\d/\d\d?/\d\d?|\d\d?/\d\d?/20\d\d)\b`), "date"},
+	{".", regexp.MustCompile(`^(\s*\d+)\.` + listedBoard), "$1:$2"},
+	{")", regexp.MustCompile(`^(\s*)\(?(\d+)\)` + listedBoard), "$1$2:$3"},
 	// An empty box as the blank, among numbers or among other boxes
 	{"[]", regexp.MustCompile(`(^|\d +)\[\]( +\d|$)`), "${1}_ $2"},
 	{"[ ", regexp.MustCompile(`(^|\d +)\[ \]( +\d|$)`), "$1 _ $2"},
@@ -55,7 +63,7 @@ var (
 
 // withoutMarkup rewrites a line in the few signs that the reader knows.
 func withoutMarkup(line string) string {
-	if !strings.ContainsAny(line, `&<>\*#"-[/=`) {
+	if !strings.ContainsAny(line, `&<>\*#"-[/=.)`) {
 		return line
 	}
 	for _, r := range rewrites {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -10,7 +11,7 @@ import (
 type namedGoal struct {
 	name  string
 	line  int
-	unmet error // a goal's label that had neither a name nor a board; it is a fault unless the text gives a goal elsewhere
+	unmet *Error // a goal's label that had neither a name nor a board; it is a fault unless the text gives a goal elsewhere
 }
 
 // aim starts the aim of an exercise, as in "Goal: find the shortest path".
@@ -35,7 +36,7 @@ func (g *namedGoal) take(text string, line int, above *heading) (string, error) 
 		line, *above = above.line, heading{}
 		return spacesFor(text), g.set(name, line)
 	}
-	if !mentionsGoal(text) {
+	if !mentionsGoal(text) || len(wordsOf(text)) <= 2 && countDigits(text) > 15 { // a row of a table has only labels
 		return text, nil
 	}
 	if at := goalWithName.FindStringSubmatchIndex(text); at != nil {
@@ -44,24 +45,14 @@ func (g *namedGoal) take(text string, line int, above *heading) (string, error) 
 	if goalByPlace.MatchString(text) && !leadsToGoal.MatchString(text) {
 		return "", errors.New(`this line gives the goal by its place: take it out, and put "Goal:" before that board`)
 	}
-	if err := unreadGoal(text); err != nil && g.unmet == nil {
-		g.unmet = &Error{line, err}
+	if match := goalWithText.FindStringSubmatch(text); match != nil && countDigits(match[1]) < 3 && roleOf(text) < goalRole &&
+		(!exerciseAim.MatchString(match[1]) || placesTiles.MatchString(match[1])) {
+		g.unmet = cmp.Or(g.unmet, &Error{line, errNoSuchGoal(strings.TrimSpace(match[1]))})
+	} else if goalInWords.MatchString(text) {
+		g.unmet = cmp.Or(g.unmet, &Error{line, errors.New(
+			`this line describes the goal in words: write "Goal:" and then last, first, spiral or a board`)})
 	}
 	return text, nil
-}
-
-// unreadGoal returns the fault of a line that gives a goal in words which are not the name of one.
-func unreadGoal(text string) error {
-	if match := goalWithText.FindStringSubmatch(text); match != nil && countDigits(match[1]) < 3 && roleOf(text) < goalRole {
-		words := strings.TrimSpace(match[1])
-		if !exerciseAim.MatchString(words) || placesTiles.MatchString(words) {
-			return errNoSuchGoal(words)
-		}
-	}
-	if goalInWords.MatchString(text) {
-		return errors.New(`this line describes the goal in words: write "Goal:" and then last, first, spiral or a board`)
-	}
-	return nil
 }
 
 func (g *namedGoal) set(name string, line int) error {

@@ -17,7 +17,6 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -65,25 +64,28 @@ func Read(r io.Reader, options Options) (Document, error) {
 	if len(data) > maxInputBytes {
 		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
 	}
-	start := func(tiles spelling) *reader {
-		text := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-		return &reader{scanner: newScanner(text, options, tiles), lineCount: bytes.Count(data, []byte("\n"))}
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
+	if err != nil {
+		return Document{}, err
 	}
-	plain := start(spelling{})
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	plain := newReader(text, options, spelling{})
 	document, err := plain.read()
+	if _, onlyGoal := errors.AsType[OnlyGoalError](err); err == nil || onlyGoal {
+		return document, err
+	} else if strings.Contains(text, "\uFFFD") || strings.Contains(text, "\x00") {
+		return Document{}, errors.New("this is not text in UTF-8: if it is text, save it as UTF-8")
+	}
 	// Several whole boards have shown the spelling, unless a # has been taken for a comment.
-	for i := 0; err != nil && !plain.notUTF8 && i < len(otherSpellings) && (len(plain.boards) < 2 || i == 0 && plain.sawHash); i++ {
-		other, otherErr := start(otherSpellings[i]).read()
+	for i := 0; i < len(otherSpellings) && (len(plain.boards) < 2 || i == 0 && len(plain.comments.numbers) > 0); i++ {
+		other, otherErr := newReader(text, options, otherSpellings[i]).read()
 		if _, onlyGoal := errors.AsType[OnlyGoalError](otherErr); otherErr == nil || onlyGoal {
 			return other, otherErr
 		} else if errors.Is(err, errNoBoard) {
 			err = otherErr
 		}
 	}
-	if err != nil && plain.notUTF8 {
-		err = errNotUTF8
-	}
-	return document, err
+	return Document{}, err
 }
 
 // ParseBoard reads a text that holds exactly one board, and no goal.

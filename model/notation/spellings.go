@@ -10,16 +10,16 @@ import (
 // spelling is a way to write tiles. A text keeps to one, and the right one makes whole boards of all of it.
 type spelling struct {
 	inNumbers func(line string) string // rewrites a line with tiles from 1
-	blank     string                   // how every board must write its blank, unless empty
+	sign      string                   // a cell that every board must have, unless empty
 }
 
 // otherSpellings are tried in turn on a text that cannot be read as it stands.
 var otherSpellings = []spelling{
 	{inNumbers: withHashAsBlank},
-	{inNumbers: eachWord(fromZero), blank: "-1"},
+	{inNumbers: eachWord(fromZero), sign: "-1"},
 	{inNumbers: eachWord(lettered('W', 1))}, // X is still the blank
 	{inNumbers: eachWord(lettered('Z', 1))},
-	{inNumbers: eachWord(lettered('F', 10))}, // hexadecimal
+	{inNumbers: eachWord(lettered('F', 10)), sign: "10"}, // hexadecimal
 	{inNumbers: eachWord(asRowOfTwo)},
 }
 

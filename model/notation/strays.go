@@ -16,9 +16,6 @@ var (
 	endsInLabel     = regexp.MustCompile(`[:=][^\pL\d]*$`)
 	endsInRowOfList = regexp.MustCompile(`[^])}][])}],\s*$`)
 	endsInProse     = regexp.MustCompile(`\pL[\s,.]*$|":\s*$`)
-	// Unlike "Week 4", a line such as "foo 4" may be a row of two cells.
-	wordAndNumber = regexp.MustCompile(`^\s*(\S+\s+\d+|\d+\s+\S+)\s*$`)
-	titleWord     = regexp.MustCompile(`\p{Lu}\p{Ll}{2}|\p{Han}`)
 )
 
 // before returns the words in front of a run, back to the end of any list.
@@ -60,32 +57,20 @@ func isWrapping(runs []run, number int) bool {
 	if len(rows) > 1 && len(cells) > 1 && rows[1].line != r.line && len(withoutPadding(rows[1].cells)) == len(cells) && rows[1].together == r.together {
 		return false // the top row of a grid
 	}
-	onLine := firstLine(rows)
-	all := withoutPadding(slices.Concat(gridOf(onLine)...))
-	var seen [maxCells + 1]bool
-	distinct, fitting := 0, 0
-	for _, c := range all {
-		if c.tile >= 0 && c.tile <= maxCells && !seen[c.tile] {
-			seen[c.tile], distinct = true, distinct+1
-			if int(c.tile) <= len(all) {
-				fitting++
-			}
-		}
-	}
+	all := withoutPadding(slices.Concat(gridOf(firstLine(rows))...))
+	seen := map[int32]bool{}
+	distinct := slices.DeleteFunc(slices.Clone(all), func(c cell) (repeated bool) {
+		repeated, seen[c.tile] = seen[c.tile], true
+		return repeated || c.tile < 0 || c.tile > maxCells
+	})
+	fitting := countCells(distinct, func(c cell) bool { return int(c.tile) <= len(all) })
 	switch {
-	case isDate(onLine):
-		return true
 	case len(all) >= fewestCells && 3*fitting >= 2*len(all), len(all) > maxCells/2: // most of a board
 		return false
-	case len(cells) >= 3 && distinct >= 3 && !r.together, run{cells: all}.digits() >= 3 && roleOf(r.before()) != noRole:
+	case len(cells) >= 3 && len(distinct) >= 3 && !r.together, run{cells: all}.digits() >= 3 && roleOf(r.before()) != noRole:
 		return !endsInLabel.MatchString(r.before())
 	}
 	return true
-}
-
-// isDate reports whether some runs are the parts of a date such as 2023/4/5.
-func isDate(parts []run) bool {
-	return len(parts) == 3 && len(parts[1].cells) == 1 && (parts[0].together && parts[0].digits() == 4 || parts[2].together && parts[2].digits() == 4)
 }
 
 // goesOnFrom reports whether some cells hold the tiles that a larger board would have next, with at most one slip.
@@ -105,7 +90,8 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 		edge = rows[len(rows)-1]
 		earlier, later = edge, stray
 	}
-	if isNextRowOfList(earlier, later) && len(stray.cells) > 1 {
+	if later.number == earlier.number+1 && !later.afterWords && len(stray.cells) > 1 &&
+		endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):]) {
 		return true
 	}
 	cells, width := withoutPadding(stray.cells), len(withoutPadding(edge.cells))
@@ -119,13 +105,7 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) || len(cells) < width-1 {
 		return false
 	}
-	if !gridOf(rows).writesBlank() && slices.ContainsFunc(cells, couldBeBlank) && len(cells) <= width {
-		return true // the board's largest number was taken for its blank, but here is one
-	}
-	if stray.digits() == 0 {
-		return false
-	}
-	if len(cells) == 1 && (width == 1 || stray.line != edge.line && !couldBeShortRow(stray)) {
+	if stray.digits() == 0 || len(cells) == 1 && width == 1 {
 		return false
 	}
 	if width == board.Size().Cells() && !stray.together && len(cells) <= width &&
@@ -138,17 +118,7 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 	return len(cells) <= width+1 && countCells(cells, func(c cell) bool { return c.tile >= 0 }) >= width-1 && goesOnFrom(cells, board)
 }
 
-// isNextRowOfList reports whether a line ends in a bracket and a comma, and the next goes straight on with more cells.
-func isNextRowOfList(earlier, later run) bool {
-	return later.number == earlier.number+1 && !later.afterWords && endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):])
-}
-
-// couldBeShortRow reports whether one number may be a row of two cells that has lost the other.
-func couldBeShortRow(r run) bool {
-	return len(r.cells) > 1 || wordAndNumber.MatchString(strings.Trim(r.text, " []/")) && !titleWord.MatchString(r.text)
-}
-
-func errCouldBelong(text string, line int) error {
-	return &Error{line, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them",
-		quote(strings.TrimSpace(text)))}
+func errCouldBelong(stray run) error {
+	return &Error{stray.number, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them",
+		quote(strings.TrimSpace(stray.text)))}
 }

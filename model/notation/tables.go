@@ -17,7 +17,10 @@ type table struct {
 	kept    []int    // the columns that hold boards, the goal's last
 }
 
-var wideGap = regexp.MustCompile(`\s{2,}`)
+var (
+	wideGap    = regexp.MustCompile(`\s{2,}`)
+	namesStart = regexp.MustCompile(`(?i)^(board|start|initial)([ _]?(state|board))?$`)
+)
 
 // rewrite turns a row, or a JSON object with a board and a goal, into labelled boards. Any other line stays as it is.
 func (t *table) rewrite(line string) (string, error) {
@@ -35,21 +38,28 @@ func (t *table) rewrite(line string) (string, error) {
 		return line, nil
 	}
 	fields := t.split(line)
-	if len(fields) > len(t.names) || len(fields) <= slices.Max(t.kept) || countDigits(line) == 0 {
+	if len(fields) <= slices.Max(t.kept) || countDigits(line) == 0 || !t.fits(fields) {
 		return line, nil
 	}
-	var row strings.Builder
+	row := ""
 	for _, column := range t.kept {
-		name := t.names[column]
 		if countDigits(fields[column]) < fewestCells-1 && !isGoalName(fields[column]) {
-			return "", fmt.Errorf("there is no board in the column %s", quote(name))
+			return "", fmt.Errorf("there is no board in the column %s", quote(t.names[column]))
 		}
-		if roleOf(name) == noRole && !slices.Contains(t.kept, 0) && roleOf(fields[0]) == noRole && hasLetter(fields[0]) {
-			name = strings.ReplaceAll(fields[0], "#", "") // the row's own name
-		}
-		row.WriteString(name + ": " + fields[column] + " ")
+		row += t.names[column] + ": " + fields[column] + " "
 	}
-	return row.String(), nil
+	// The row's own words may say more of its board than the heading does.
+	for i, field := range fields {
+		if len(t.kept) == 1 && hasLetter(field) && i != t.kept[0] && (i == 0 || roleOf(field) == goalRole) {
+			row = strings.ReplaceAll(field, "#", "") + ": " + fields[t.kept[0]]
+		}
+	}
+	return row, nil
+}
+
+// fits reports whether a row has no board beyond the columns that have a name.
+func (t *table) fits(fields []string) bool {
+	return countDigits(strings.Join(fields[min(len(fields), len(t.names)):], "")) < fewestCells-1
 }
 
 func (t *table) split(line string) []string {
@@ -69,28 +79,28 @@ func (t *table) split(line string) []string {
 func (t *table) findColumns(row string) {
 	for _, comma := range "\t|;,\x00 " {
 		found := table{comma: comma}
-		names, fields := found.split(t.heading), found.split(row)
-		if len(names) < 2 || len(names) != len(fields) {
+		found.names = found.split(t.heading)
+		fields := found.split(row)
+		if len(found.names) < 2 || len(fields) < len(found.names) || !found.fits(fields) {
 			continue
 		}
 		var goals []int
 		hasBoard := false
-		for i, field := range fields {
+		for i, name := range found.names {
 			// Four cells may as well be a count, or the top row of a grid.
-			board, err := ParseBoard(field, Options{})
-			isBoard := err == nil && (board.Size().Cells() > fewestCells || strings.Contains(field, "/"))
-			hasBoard = hasBoard || isBoard || err == nil && isNumber(field) && roleOf(names[i]) == goalRole
-			if role := roleOf(names[i]); role == goalRole || role == maybeGoal && isBoard {
+			board, err := ParseBoard(fields[i], Options{})
+			isBoard := err == nil && (board.Size().Cells() > fewestCells || strings.Contains(fields[i], "/"))
+			hasBoard = hasBoard || isBoard || err == nil && isNumber(fields[i]) && roleOf(name) == goalRole
+			if roleOf(name) == goalRole || roleOf(name) == maybeGoal && isBoard {
 				goals = append(goals, i)
-			} else if isBoard || countDigits(field) > 2 && (role == startRole || namesBoard.MatchString(names[i])) {
+			} else if isBoard || namesStart.MatchString(name) && (len(fields[i]) > 3 || !isNumber(fields[i])) {
 				found.kept = append(found.kept, i)
 			}
 		}
 		if hasBoard && len(found.kept) > 0 {
-			*t = table{names: names, comma: comma, kept: append(found.kept, goals...)}
+			found.kept = append(found.kept, goals...)
+			*t = found
 			return
 		}
 	}
 }
-
-var namesBoard = regexp.MustCompile(`(?i)^(board|puzzle|state|tiles)`)
