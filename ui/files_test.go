@@ -30,6 +30,25 @@ func TestADroppedFileIsOpenedListedOrRefused(t *testing.T) {
 	s.expect(s.ws.Board().String(), "1 0/3 2")
 }
 
+func TestAStartAndItsGoalOpenFromTwoFiles(t *testing.T) {
+	s, folder := open(t), t.TempDir()
+	var paths []string
+	for name, text := range map[string]string{"start.txt": "2 8 3\n1 6 4\n7 0 5\n", "goal.txt": "1 2 3\n8 0 4\n7 6 5\n"} {
+		paths = append(paths, filepath.Join(folder, name))
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s.sheets.OpenFiles(paths...)
+	s.settle()
+	s.reads("5 moves")
+	s.expect(s.ws.Puzzle().Goal.String(), "1 2 3/8 0 4/7 6 5")
+
+	s.dropFile("start,goal\n1 2/0 3,1 2/3 0\n1 0/3 2,0 1/3 2\n")
+	s.tap("1 x / 3 2")
+	s.expect(s.ws.Puzzle().Goal.String(), "0 1/3 2")
+}
+
 func TestACollectionForAnotherGoalOffersThatGoal(t *testing.T) {
 	s := open(t)
 	s.dropFile(strings.Repeat("1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n", 5))

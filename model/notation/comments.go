@@ -15,6 +15,7 @@ var (
 	// Dashes with no space behind them are a flag, as in --start.
 	commentStart = regexp.MustCompile(`#|(//|/\*|%|;;|\s--\s)\s*\pL{2}`)
 	blockMargin  = regexp.MustCompile(`^\s*/?\*+/?|\*+/\s*$`)
+	hashInList   = regexp.MustCompile(`^[^#]*([^#\s]\s*#\s*[,|&]|\t *#\t|[(\[{][^#)\]}]*#[^(\[{]*[)\]}])`)
 	labelOfTiles = regexp.MustCompile(`^(.*\pL\pL)[^\pL\d]*[\dxX_]\W*[\dxX_]\W*[\dxX_]`)
 )
 
@@ -46,7 +47,10 @@ func (c *comments) cut(line string, number int) (string, error) {
 	}
 	if c.inGoal = givesGoal || c.inGoal && !hasLetter(strings.ReplaceAll(comment, "x", "")); c.inGoal {
 		return code + spacesFor(line[len(code):len(line)-len(comment)]) + comment, nil
-	} else if line[at[0]] != '#' || wordedComment.FindString(line[at[0]:]) != "" {
+	}
+	inList := hashInList.MatchString(line)
+	hasWords := slices.ContainsFunc(wordsOf(comment), func(w string) bool { return !couldNameBlank(w) })
+	if line[at[0]] != '#' || hasWords && !inList {
 		return code, nil
 	}
 	var cells []cell
@@ -58,7 +62,8 @@ func (c *comments) cut(line string, number int) (string, error) {
 		}
 	}
 	slices.SortFunc(cells, func(a, b cell) int { return int(a.tile - b.tile) })
-	if c.numbers[number] = cells; len(cells) > fewestCells && countsFrom(1, cells) && !strings.ContainsAny(comment, "xX_*.-") {
+	lacksOnlyBlank := len(cells) > fewestCells && countsFrom(1, cells) && !strings.ContainsAny(comment, "xX_*.-")
+	if c.numbers[number] = cells; lacksOnlyBlank || inList {
 		return code, errHash
 	}
 	return code, nil

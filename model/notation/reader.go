@@ -71,6 +71,8 @@ func (r *reader) take(runs []run, number int) (int, error) {
 		return 1, nil
 	case !isWrapping(runs, number):
 		return 0, r.fault(runs, number)
+	case !first.afterWords && len(r.comments.numbers[first.number]) > 0: // the two halves of a row
+		return 0, &Error{first.number, errHash}
 	case len(r.rows) > 0 && couldBelong(first, r.rows, r.boards[len(r.boards)-1]):
 		return 0, errCouldBelong(first)
 	}

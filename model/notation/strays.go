@@ -102,10 +102,14 @@ func couldBelong(stray run, rows []run, board model.Board) bool {
 			return true
 		}
 	}
-	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) || len(cells) < width-1 {
+	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) {
 		return false
 	}
-	if stray.digits() == 0 || len(cells) == 1 && width == 1 {
+	if size := board.Size().Cells(); gridOf(rows).count(isTile) == size && (len(cells) > 1 || !stray.afterWords) &&
+		slices.ContainsFunc(cells, func(c cell) bool { return int(c.tile) > size && int(c.tile) < size+width }) {
+		return true // the board's largest number was taken for its blank, but here is a larger one
+	}
+	if len(cells) < width-1 || stray.digits() == 0 || len(cells) == 1 && width == 1 {
 		return false
 	}
 	if width == board.Size().Cells() && !stray.together && len(cells) <= width &&

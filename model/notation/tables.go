@@ -89,7 +89,7 @@ func (t *table) findColumns(row string) {
 		for i, name := range found.names {
 			// Four cells may as well be a count, or the top row of a grid.
 			board, err := ParseBoard(fields[i], Options{})
-			isBoard := err == nil && (board.Size().Cells() > fewestCells || strings.Contains(fields[i], "/"))
+			isBoard := err == nil && (board.Size().Cells() > fewestCells || fields[i] == board.String() || fields[i] == FormatBoard(board))
 			hasBoard = hasBoard || isBoard || err == nil && isNumber(fields[i]) && roleOf(name) == goalRole
 			if roleOf(name) == goalRole || roleOf(name) == maybeGoal && isBoard {
 				goals = append(goals, i)

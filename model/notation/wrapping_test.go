@@ -1,6 +1,7 @@
 package notation_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,6 +13,14 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 )
+
+// TestMain gives the property tests a seed, which -rapid.seed may replace.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // wrapping is a way to write a grid.
 type wrapping struct {
