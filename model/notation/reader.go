@@ -69,7 +69,8 @@ func (r *reader) take(runs []run, number int) (int, error) {
 		lead.cells = withoutPadding(first.cells)
 		r.lead = &lead
 		return 1, nil
-	case !isWrapping(runs, number):
+	case !isWrapping(runs, number),
+		r.spelling.inNumbers != nil && len(first.cells) > 1 && slices.ContainsFunc(first.cells, isForeign):
 		return 0, r.fault(runs, number)
 	case !first.afterWords && len(r.comments.numbers[first.number]) > 0: // the two halves of a row
 		return 0, &Error{first.number, errHash}

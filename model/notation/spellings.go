@@ -26,6 +26,8 @@ var otherSpellings = []spelling{
 // noTile replaces a number that is foreign to a spelling, so that it cannot help to complete a board.
 const noTile = "99"
 
+func isForeign(c cell) bool { return c.text == noTile }
+
 var (
 	wordOrSign    = regexp.MustCompile(`[\pL\d_*.?-]+`)
 	wordedComment = regexp.MustCompile(`^\s*#.*\pL\pL|#+\s*\pL|$`)
