@@ -4,13 +4,8 @@ package resources
 
 import _ "embed"
 
-// Release returns the version of both programs. It is a function, since a constant's value is promised for good.
+// Release returns the version of both programs.
 func Release() string { return "0.2.0" }
-
-// Version is that of the first release.
-//
-// Deprecated: Use Release, which gives the present one.
-const Version = "0.1.0"
 
 // Icon is the app's icon as a PNG, rendered from icon.svg.
 //

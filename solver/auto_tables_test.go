@@ -35,7 +35,7 @@ func TestAutomaticBuildsTheLargeTablesOnlyIfTheyFit(t *testing.T) {
 		return building
 	}
 	roomy := stopWhen(t, 0, building)
-	if roomy.Cause != solver.Cancelled || roomy.Heuristic != solver.PDB || roomy.LowerBound != roomy.Rounds[len(roomy.Rounds)-1].Bound || building(nil) {
+	if roomy.Cause != solver.Cancelled || roomy.Heuristic != solver.PDB || float64(roomy.LowerBound) != roomy.Rounds[len(roomy.Rounds)-1].Bound || building(nil) {
 		t.Errorf("stopped while building: %+v", roomy)
 	}
 	tight := stopWhen(t, 512<<20, func(p *solver.Progress) bool { return building(p) || p.Counts().Expanded > roomy.Expanded+1_000_000 })

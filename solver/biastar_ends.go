@@ -171,7 +171,7 @@ func (b *bothEnds) tellOf(kind EventKind, id, other store.ID, priority int) {
 		node := b.nodes.Node(id)
 		b.observer(Event{
 			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
-			G: node.G, H: int32(node.H), Estimate: b.priority.estimate(node.Value), Priority: float64(priority) / 1000,
+			G: node.G, H: b.priority.estimate(node.Value), Priority: float64(priority) / 1000,
 		})
 	}
 }
@@ -181,7 +181,7 @@ func (b *bothEnds) tellOfChild(kind EventKind, child *store.Child, id, other sto
 		h, priority := b.judge(child)
 		b.observer(Event{
 			Kind: kind, Side: Side(b.node.Side), Move: child.Move, Node: int32(id), Parent: int32(b.nodeID), Other: int32(other),
-			G: b.node.G + 1, H: int32(h.H), Estimate: b.priority.estimate(h), Priority: float64(priority) / 1000,
+			G: b.node.G + 1, H: b.priority.estimate(h), Priority: float64(priority) / 1000,
 		})
 	}
 }

@@ -55,12 +55,12 @@ func TestBidirectionalAStarTellsItsPrioritiesAndBounds(t *testing.T) {
 			if e.Node < 0 {
 				return
 			}
-			g, h, back := int(e.G), towards[e.Side].H(boards[e.Node]), towards[1-e.Side].H(boards[e.Node])
+			g, h, back := int(e.G), int(towards[e.Side].Estimate(boards[e.Node]).H), int(towards[1-e.Side].Estimate(boards[e.Node]).H)
 			want := max(g+h, 2*g)
 			if priority == solver.BAE {
 				want = 2*g + h - back
 			}
-			if math.Abs(e.Priority-float64(want)) > 1e-9 || int(e.H) != h {
+			if math.Abs(e.Priority-float64(want)) > 1e-9 || e.H != float64(h) {
 				t.Fatalf("%s: %+v, want h %d and the priority %d", priority, e, h, want)
 			}
 		}

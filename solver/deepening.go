@@ -121,7 +121,7 @@ func (d *deepener) tellObserver(kind EventKind, node visit, parent int32) {
 	g := int32(len(d.moves))
 	event := Event{
 		Kind: kind, Node: node.id, Parent: parent, Other: int32(store.None),
-		G: g, H: int32(node.H), Estimate: d.priority.estimate(node.Value), Priority: d.priority.inMoves(g, node.Value),
+		G: g, H: d.priority.estimate(node.Value), Priority: d.priority.inMoves(g, node.Value),
 	}
 	if g > 0 { // a root holds store.NoMove, which is not a model.Move
 		event.Move = node.move
@@ -134,7 +134,8 @@ func (s *search) round(bound float64, run func()) {
 	before := s.counts
 	s.bound = bound
 	run()
-	s.result.Rounds = append(s.result.Rounds, Round{int(bound), s.counts.Expanded - before.Expanded, s.counts.Generated - before.Generated, bound})
+	expanded, generated := s.counts.Expanded-before.Expanded, s.counts.Generated-before.Generated
+	s.result.Rounds = append(s.result.Rounds, Round{bound, expanded, generated})
 }
 
 // reachDepth counts the path to a node as what iterative deepening holds.

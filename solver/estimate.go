@@ -9,14 +9,12 @@ import (
 	"slidewise/solver/internal/heuristic"
 )
 
-// Estimate is a heuristic's view of one board. Shares and Groups together add up to H, unless the heuristic has fractions or is a Formula.
+// Estimate is a heuristic's view of one board. Shares and Groups together add up to H, but a Formula has neither.
 type Estimate struct {
-	H           int       // the whole part
-	Exact       float64   // H with its fraction
-	ExactShares []float64 // Shares with their fractions. A Formula has neither.
-	Shares      []int     // by cell, what the tile there adds
-	Conflicts   [][2]int  // pairs of tiles that stand reversed in their home row or column
-	Groups      []Group   // for a pattern database
+	H         float64
+	Shares    []float64 // by cell, what the tile there adds
+	Conflicts [][2]int  // pairs of tiles that stand reversed in their home row or column
+	Groups    []Group   // for a pattern database
 }
 
 // Group is a set of tiles, and the fewest moves that they must make between them.
@@ -47,8 +45,8 @@ func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimato
 	return &Estimator{goal, prepared, h.entry().fractional}, nil
 }
 
-// Exact returns a board's h with its fraction. Only a Formula can give an error, and the other methods then give 0.
-func (e *Estimator) Exact(board model.Board) (float64, error) {
+// H returns a board's h. Only a Formula can give an error, and h is then 0.
+func (e *Estimator) H(board model.Board) (float64, error) {
 	tiles := e.tiles(board)
 	if f, ok := e.prepared.(*formula.Heuristic); ok {
 		value, err := f.Try(tiles)
@@ -60,17 +58,11 @@ func (e *Estimator) Exact(board model.Board) (float64, error) {
 	return float64(e.prepared.Of(tiles).H), nil
 }
 
-// H returns the whole part of a board's h.
-func (e *Estimator) H(board model.Board) int { return int(e.prepared.Of(e.tiles(board)).H) }
-
 // Estimate returns a board's h, with its working.
 func (e *Estimator) Estimate(board model.Board) Estimate {
 	working := e.prepared.Explain(e.tiles(board))
-	exact, _ := e.Exact(board)
-	estimate := Estimate{H: int(exact), Exact: exact, Shares: working.Shares, ExactShares: working.ExactShares, Conflicts: working.Conflicts}
-	for _, share := range working.Shares {
-		estimate.ExactShares = append(estimate.ExactShares, float64(share))
-	}
+	h, _ := e.H(board)
+	estimate := Estimate{H: h, Shares: working.Shares, Conflicts: working.Conflicts}
 	for _, group := range working.Groups {
 		estimate.Groups = append(estimate.Groups, Group(group))
 	}

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"math"
 	"testing"
 
 	"slidewise/model"
@@ -19,17 +20,17 @@ func TestEveryHeuristicAgainstEveryTrueDistance(t *testing.T) {
 		over := 0
 		for board, distance := range distances {
 			estimate := estimator.Estimate(board)
-			if estimate.Exact > float64(distance) {
+			if estimate.H > float64(distance) {
 				over++
 			}
 			for _, share := range estimate.Shares {
 				estimate.H -= share
 			}
 			for _, group := range estimate.Groups {
-				estimate.H -= group.Moves
+				estimate.H -= float64(group.Moves)
 			}
-			if estimate.H != 0 && h != solver.Euclidean {
-				t.Fatalf("%s on %v: the parts miss h by %d", h, board, estimate.H)
+			if math.Abs(estimate.H) > 0.005 {
+				t.Fatalf("%s on %v: the parts miss h by %g", h, board, estimate.H)
 			}
 		}
 		// ManhattanByIndex needs four columns to overestimate.
@@ -51,8 +52,8 @@ func TestUpdatingMoveByMoveAgreesWithStartingAfresh(t *testing.T) {
 				if e.Kind == solver.Kept {
 					board, _ := boards[e.Parent].Move(e.Move)
 					boards = append(boards, board)
-					if int(e.H) != estimator.H(board) {
-						t.Fatalf("%s on %v: %d, want %d", h, board, e.H, estimator.H(board))
+					if want, _ := estimator.H(board); e.H != want {
+						t.Fatalf("%s on %v: %g, want %g", h, board, e.H, want)
 					}
 				}
 			}})

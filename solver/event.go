@@ -37,8 +37,8 @@ type Event struct {
 	Side                Side
 	Move                model.Move // for a child; it means nothing for a root
 	Node, Parent, Other int32
-	G, H                int32   // of the node or child; H is 0 without a heuristic
-	Estimate            float64 // H with its fraction, where the heuristic has those
+	G                   int32   // of the node or child
+	H                   float64 // of the node or child, or 0 without a heuristic
 	// Priority is what the algorithm orders or bounds the node or child by. Traits.Priority says what it is made of.
 	Priority float64
 }

@@ -122,7 +122,7 @@ func TestConsistentIsTrueOfJustTheHeuristicsThatSaySo(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			exact := func(board model.Board) float64 { value, _ := estimator.Exact(board); return value }
+			exact := func(board model.Board) float64 { value, _ := estimator.H(board); return value }
 			jumps[h] = jumps[h] || exact(goal) != 0 || slices.ContainsFunc(boards, func(board model.Board) bool {
 				below, _ := board.Move(model.Down)
 				beside, _ := board.Move(model.Right)

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -74,7 +75,7 @@ func TestIDAStarKeepsTheFractionsOfItsBounds(t *testing.T) {
 	}
 	result := solve(t, p, solver.Options{Algorithm: solver.IDAStar, Heuristic: solver.Euclidean})
 	first, last := result.Rounds[0], result.Rounds[len(result.Rounds)-1]
-	if first.ExactBound != estimator.Estimate(p.Start).Exact || first.ExactBound == float64(first.Bound) || last.ExactBound != 19 || len(result.Moves) != 19 {
+	if first.Bound != estimator.Estimate(p.Start).H || first.Bound == math.Floor(first.Bound) || last.Bound != 19 || len(result.Moves) != 19 {
 		t.Errorf("%d moves, from %+v to %+v", len(result.Moves), first, last)
 	}
 }
@@ -88,8 +89,8 @@ func TestGaschnigIsTheFewestJumpsIntoTheBlank(t *testing.T) {
 	jumps := map[model.Board]int{goal: 0}
 	for queue := []model.Board{goal}; len(queue) > 0; queue = queue[1:] {
 		board := queue[0]
-		if h := estimator.H(board); h != jumps[board] {
-			t.Fatalf("%v has %d, want %d", board, h, jumps[board])
+		if h, _ := estimator.H(board); h != float64(jumps[board]) {
+			t.Fatalf("%v has %g, want %d", board, h, jumps[board])
 		}
 		for cell := range 6 {
 			next := board.Swap(cell, board.Cell(model.Blank))
@@ -103,7 +104,7 @@ func TestGaschnigIsTheFewestJumpsIntoTheBlank(t *testing.T) {
 func TestNilssonsSequenceScore(t *testing.T) {
 	p := puzzle(t, "0 1 3/8 2 4/7 6 5", "spiral")
 	estimator, err := solver.NewEstimator(t.Context(), p.Goal, solver.Nilsson)
-	if err != nil || estimator.H(p.Start) != 17 || estimator.H(p.Goal) != 0 {
+	if err != nil || estimator.Estimate(p.Start).H != 17 || estimator.Estimate(p.Goal).H != 0 {
 		t.Errorf("%v, %+v", err, estimator.Estimate(p.Start))
 	}
 }

@@ -65,7 +65,6 @@ func (o Options) Check() error {
 }
 
 // For returns the options for another algorithm, without the heuristic, weight, depth limit and rules that it has no use for.
-// It gives TreeSearch to A* alone; to have that for another algorithm, set it afterwards.
 func (o Options) For(algorithm Algorithm) Options {
 	o.Algorithm = algorithm
 	if !algorithm.Informed() {
@@ -82,7 +81,7 @@ func (o Options) For(algorithm Algorithm) Options {
 			o.SetRule(rule, "")
 		}
 	}
-	if !algorithm.shares(o.Duplicates) {
+	if !algorithm.Takes(DuplicatesRule, string(o.Duplicates)) {
 		o.Duplicates = ""
 	}
 	return o

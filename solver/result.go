@@ -61,9 +61,8 @@ type Tree struct {
 
 // Round is one pass of iterative deepening.
 type Round struct {
-	Bound               int // on the depth, or on f
+	Bound               float64 // on the depth, or on f
 	Expanded, Generated int64
-	ExactBound          float64 // Bound with its fraction, where the heuristic has those
 }
 
 // Result is the outcome of a search.
@@ -90,9 +89,6 @@ type Result struct {
 	// Rounds lists the passes of IterativeDeepening and IDAStar. The last may be unfinished.
 	Rounds []Round
 }
-
-// Bidirectional reports whether the search grew a tree from each end.
-func (r Result) Bidirectional() bool { return len(r.Trees) == 2 }
 
 // GaveUp reports whether the algorithm itself ended the search without an answer, so that more time or memory would not help.
 func (r Result) GaveUp() bool { return r.Cause == Stuck || r.Cause == DepthLimit }

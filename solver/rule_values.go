@@ -36,9 +36,3 @@ func (a Algorithm) Default(rule Rule) string {
 
 // Value returns a rule's value, or its default for the algorithm. It panics if the rule is not one of AllRules.
 func (o Options) Value(rule Rule) string { return cmp.Or(*o.field(rule), o.Algorithm.Default(rule)) }
-
-// shares reports whether a rule for duplicates that was given to many algorithms goes to this one.
-// TreeSearch goes to A* alone, since DFS and greedy seldom end under it.
-func (a Algorithm) shares(d Duplicates) bool {
-	return a.Traits().Replaces || d != GraphSearch && d != TreeSearch && a.Takes(DuplicatesRule, string(d))
-}

@@ -236,7 +236,7 @@ func TestARuleThatRunsAwayMeetsALimit(t *testing.T) {
 }
 
 func TestARuleGoesOnlyToTheAlgorithmsThatTakeIt(t *testing.T) {
-	for rule, want := range map[solver.Duplicates]string{"parent": "astar", "first": "astar", "closed": "astar bfs dfs greedy", "none": "astar bfs dfs greedy ids"} {
+	for rule, want := range map[solver.Duplicates]string{"parent": "astar bfs dfs greedy ids", "first": "astar", "closed": "astar bfs dfs greedy", "none": "astar bfs dfs greedy ids"} {
 		var got []string
 		for _, algorithm := range []solver.Algorithm{"astar", "bfs", "bibfs", "dfs", "greedy", "idastar", "ids"} {
 			options := solver.Options{Rules: solver.Rules{Duplicates: rule}}.For(algorithm)

@@ -214,7 +214,7 @@ func (s *search) tellNode(kind EventKind, id, other store.ID) {
 		node := s.nodes.Node(id)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
-			G: node.G, H: int32(node.H), Estimate: s.priority.estimate(node.Value), Priority: s.priority.inMoves(node.G, node.Value),
+			G: node.G, H: s.priority.estimate(node.Value), Priority: s.priority.inMoves(node.G, node.Value),
 		})
 	}
 }
@@ -225,7 +225,7 @@ func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
 			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held),
-			G: g, H: int32(h.H), Estimate: s.priority.estimate(h), Priority: s.priority.inMoves(g, h),
+			G: g, H: s.priority.estimate(h), Priority: s.priority.inMoves(g, h),
 		})
 	}
 }

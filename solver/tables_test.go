@@ -66,8 +66,8 @@ func TestTablesAgainstTrueDistances(t *testing.T) {
 			truths := map[string]func(model.Board) int{}
 			for board, distance := range trueDistances(goal) {
 				estimate := estimator.Estimate(board)
-				if estimate.H > distance || (distance-estimate.H)%2 != 0 {
-					t.Fatalf("%v to %v: h is %d of %d", board, goal, estimate.H, distance)
+				if h := int(estimate.H); h > distance || (distance-h)%2 != 0 {
+					t.Fatalf("%v to %v: h is %d of %d", board, goal, h, distance)
 				}
 				for _, group := range estimate.Groups {
 					name := fmt.Sprint(group.Tiles)

@@ -34,7 +34,7 @@ func (d *deepener) tellDropped(h heuristic.Value, parent, twin int32) {
 		g := int32(len(d.moves))
 		d.options.Observer(Event{
 			Kind: Dropped, Move: d.moves[g-1], Node: int32(store.None), Parent: parent, Other: twin,
-			G: g, H: int32(h.H), Estimate: d.priority.estimate(h), Priority: d.priority.inMoves(g, h),
+			G: g, H: d.priority.estimate(h), Priority: d.priority.inMoves(g, h),
 		})
 	}
 }

@@ -30,8 +30,8 @@ func TestEventsAndResultsAgreeWithTheTraits(t *testing.T) {
 			sides[e.Side], replaced = true, replaced || e.Kind == solver.Replaced
 			want := map[solver.Priority]float64{
 				solver.PriorityG: float64(e.G),
-				solver.PriorityH: float64(e.H),
-				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*float64(e.H),
+				solver.PriorityH: e.H,
+				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*e.H,
 			}[traits.Priority]
 			if traits.BacksUp {
 				want = max(want, e.Priority)

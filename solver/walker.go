@@ -89,7 +89,7 @@ func (w *walker) tell(kind EventKind, node *place, other int32) {
 	}
 	event := Event{
 		Kind: kind, Node: node.id, Parent: node.parent, Other: other,
-		G: node.g, H: int32(node.h.H), Estimate: w.priority.estimate(node.h), Priority: float64(node.value) / float64(w.priority.unit),
+		G: node.g, H: w.priority.estimate(node.h), Priority: float64(node.value) / float64(w.priority.unit),
 	}
 	if node.g > 0 { // a root holds store.NoMove, which is not a model.Move
 		event.Move = node.move

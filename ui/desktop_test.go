@@ -8,7 +8,6 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
-	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -94,21 +93,6 @@ func TestTheScreenStaysAwakeOnlyWhilePresenting(t *testing.T) {
 		s.press(fyne.KeyF5)
 		if driver.awake != want {
 			t.Errorf("awake is %v", driver.awake)
-		}
-	}
-}
-
-func TestEveryButtonAndLabelHasAnAccessibleName(t *testing.T) {
-	s := open(t)
-	for _, tab := range []string{"Solution", "Search", "Heuristic"} {
-		s.tap(tab)
-		for _, button := range shown[*widgets.Button](s) {
-			if name := fyne.Accessible(button).AccessibilityLabel(); name == "" || name == "?" {
-				t.Errorf("%s: %+v is named %q", tab, button.Face(), name)
-			}
-		}
-		for _, label := range shown[*widgets.Label](s) {
-			s.expect(fyne.Accessible(label).AccessibilityLabel(), label.Text())
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/workspace"
@@ -28,7 +29,7 @@ func (w *window) recall(post func(func())) settings.State {
 	})
 	if state.Algorithm == "" {
 		return settings.State{
-			Puzzle: puzzleOf(resources.Examples()[0]), Method: settings.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
+			Puzzle: puzzleOf(resources.Examples()[0]), Method: study.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
 			Solved: true, Width: designWidth, Height: designHeight,
 		}
 	}
@@ -58,7 +59,7 @@ func (w *window) remember() {
 	}
 	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
 	w.store.Keep(settings.State{
-		Puzzle: w.ws.Puzzle(), Method: settings.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
+		Puzzle: w.ws.Puzzle(), Method: study.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
 		Duplicates: w.ws.Duplicates(),
 		Notation:   string(w.ws.Notation()), Formula: w.ws.Formula(),
 		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,

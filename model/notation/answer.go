@@ -28,7 +28,8 @@ var (
 	onlyTiles = regexp.MustCompile(`^[^\d→]*\d+(\s*→\s*\d+)+[^\d→]*$`)
 )
 
-// ParseAnswer reads what ParseMoves does, the tiles that slide from a start ("7 5 8" or "Move 7 Left"), or the word "unsolvable".
+// ParseAnswer reads moves ("ulld", "U L2 D", "Step 1: Left", 上下左右 or arrows, in any case),
+// the tiles that slide from a start ("7 5 8" or "Move 7 Left"), or the word "unsolvable".
 func ParseAnswer(text string, start model.Board) (Answer, error) {
 	if saysUnsolvable.MatchString(text) {
 		return Answer{Unsolvable: true}, nil

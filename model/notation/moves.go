@@ -78,20 +78,6 @@ func errNotAMove(number int, text string) error {
 	return fmt.Errorf("move %d: %s is not a move: use u, d, l and r, or up, down, left and right", number, quote(text))
 }
 
-// ParseMoves reads moves written as "ulld", "U L2 D", "Up, Left", "Step 1: Left", 上下左右 or arrows, in any case.
-// ParseAnswer takes the numbers of tiles too.
-func ParseMoves(text string) ([]model.Move, error) {
-	steps, _, err := parseSteps(text)
-	var moves []model.Move
-	for i, s := range steps {
-		if s.tile != "" {
-			return nil, errNotAMove(i+1, s.tile)
-		}
-		moves = append(moves, s.way)
-	}
-	return moves, err
-}
-
 // FormatMoves writes one letter a move, u, d, l or r, for where the blank goes.
 func FormatMoves(moves []model.Move) string {
 	letters := make([]byte, len(moves))

@@ -5,20 +5,22 @@ import (
 	"strings"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/model/notation"
 )
 
-func TestParseMoves(t *testing.T) {
+func TestParseAnswerReadsDirections(t *testing.T) {
+	start := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
 	for _, text := range []string{"ulld", "U L2 D", "Up, Left, Left, Down", "['Up', 'Left', 'Left', 'Down']", "UpLeftLeftDown", "u -> l -> l -> d.", "↑←←↓\r\n",
 		"Up → Left → Left → Down", "Up ↑, Left ←, Left ←, Down ↓", "u←←d", "path_to_goal: ['Up', 'Left', 'Left', 'Down']", "moves = ulld",
 		"4\nulld", "Moves: 4\nU L L D", "Solution: U L L D (4 moves)", "ulld in 4 steps", "Up, Left x2, Down", "[Action.UP, Action.LEFT, Action.LEFT, Action.DOWN]",
 	} {
-		if moves, err := notation.ParseMoves(text); err != nil || notation.FormatMoves(moves) != "ulld" {
-			t.Errorf("%q: %v, %v", text, moves, err)
+		if answer, err := notation.ParseAnswer(text, start); err != nil || notation.FormatMoves(answer.Moves) != "ulld" {
+			t.Errorf("%q: %v, %v", text, answer, err)
 		}
 	}
-	for text, want := range map[string]string{"ul north": `move 3: "north" is not a move`, "u l12": `move 2: "l12" repeats`, "5": `move 1: "5"`} {
-		if _, err := notation.ParseMoves(text); err == nil || !strings.Contains(err.Error(), want) {
+	for text, want := range map[string]string{"ul north": `move 3: "north" is not a move`, "u l12": `move 2: "l12" repeats`} {
+		if _, err := notation.ParseAnswer(text, start); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

@@ -69,9 +69,6 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	if len(methods) == 0 {
 		return nil, common, errors.New("--algo names no algorithm")
 	}
-	if unused.Duplicates == solver.TreeSearch {
-		return nil, common, errors.New("here --duplicates parent goes to astar alone: add that algorithm, or use solve for another's tree search")
-	}
 	unused.Algorithm = methods[0].Algorithm
 	return methods, common, unused.Check()
 }

@@ -44,5 +44,5 @@ func (e *euclidean) Explain(tiles []uint8) Working {
 	for cell, tile := range tiles {
 		lengths[cell] = Rounded(e.length[int(tile)*e.cells+cell]).WithFraction()
 	}
-	return Working{ExactShares: lengths}
+	return Working{Shares: lengths}
 }

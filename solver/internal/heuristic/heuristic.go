@@ -37,10 +37,9 @@ func (v Value) plus(change int) Value { return Value{H: uint16(int(v.H) + change
 
 // Working shows where an estimate comes from.
 type Working struct {
-	Shares      []int     // by cell, what the tile there adds
-	ExactShares []float64 // in place of Shares, where they have fractions
-	Conflicts   [][2]int  // pairs of tiles that must pass each other
-	Groups      []Group   // in place of Shares, where tiles are costed together
+	Shares    []float64 // by cell, what the tile there adds
+	Conflicts [][2]int  // pairs of tiles that must pass each other
+	Groups    []Group   // in place of Shares, where tiles are costed together
 }
 
 // Group is a set of tiles, and the moves that they must make between them.

@@ -64,9 +64,9 @@ func (p *perTile) After(before Value, tiles []uint8, from, blank uint8) Value {
 }
 
 func (p *perTile) Explain(tiles []uint8) Working {
-	shares := make([]int, len(tiles))
+	shares := make([]float64, len(tiles))
 	for cell, tile := range tiles {
-		shares[cell] = int(p.cost[int(tile)*p.cells+cell])
+		shares[cell] = float64(p.cost[int(tile)*p.cells+cell])
 	}
 	return Working{Shares: shares}
 }

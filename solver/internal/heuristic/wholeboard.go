@@ -72,7 +72,7 @@ func (w wholeBoard) After(_ Value, tiles []uint8, from, blank uint8) Value {
 func (w wholeBoard) Explain(tiles []uint8) (working Working) {
 	shares := w(tiles)
 	for _, share := range shares[:len(tiles)] {
-		working.Shares = append(working.Shares, int(share))
+		working.Shares = append(working.Shares, float64(share))
 	}
 	return working
 }

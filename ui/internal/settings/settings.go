@@ -10,6 +10,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 const version = 1
@@ -19,7 +20,8 @@ var errNewer = errors.New("a newer Slidewise wrote it")
 // State is what is kept.
 type State struct {
 	Puzzle model.Puzzle
-	Method
+	// Method keeps a heuristic, weight and rules even while the algorithm has no use for them.
+	study.Method
 	// Duplicates has each algorithm's own rule, unless that is its default. It stands in for the one in Method.Rules.
 	Duplicates map[solver.Algorithm]solver.Duplicates
 
@@ -31,15 +33,6 @@ type State struct {
 	Tab           string  // the one in view, or empty for the first
 	Step          int     // of that tab's playback
 	Formula       string  // the user's own heuristic as it was typed, even if mistyped
-}
-
-// Method is the chosen search. It keeps a heuristic, weight and rules even while the algorithm has no use for them.
-type Method struct {
-	Algorithm  solver.Algorithm
-	Heuristic  solver.Heuristic
-	Weight     float64
-	DepthLimit int
-	Rules      solver.Rules
 }
 
 // file is the format. Every later release must read it.
@@ -88,7 +81,7 @@ func decode(data []byte) (State, error) {
 	case f.Version != version:
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
-	s := State{Method: Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight, DepthLimit: f.DepthLimit}, Solved: f.Solved,
+	s := State{Method: study.Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight, DepthLimit: f.DepthLimit}, Solved: f.Solved,
 		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step, Formula: f.Formula}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
@@ -98,10 +91,10 @@ func decode(data []byte) (State, error) {
 	var startErr, goalErr error
 	s.Puzzle.Start, startErr = notation.ParseBoard(f.Board, notation.Options{})
 	s.Puzzle.Goal, goalErr = notation.ParseBoard(f.Goal, notation.Options{})
-	return s, cmp.Or(err, startErr, goalErr, s.Puzzle.Check(), s.check())
+	return s, cmp.Or(err, startErr, goalErr, s.Puzzle.Check(), checkMethod(s.Method))
 }
 
-func (m Method) check() error {
+func checkMethod(m study.Method) error {
 	if m.Algorithm == "" || m.Heuristic == "" {
 		return errors.New("it names no search")
 	}

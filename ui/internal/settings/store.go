@@ -105,7 +105,7 @@ func withStoredFormula(state State, path string) State {
 	}
 	method := state.Method
 	method.Heuristic = solver.Formula(stored.Formula)
-	if state.Heuristic == solver.Formula(state.Formula) && method.check() == nil {
+	if state.Heuristic == solver.Formula(state.Formula) && checkMethod(method) == nil {
 		state.Method = method
 	}
 	state.Formula = stored.Formula

@@ -18,17 +18,17 @@ func climbStep(f *trace.Frame) string {
 	}
 	switch {
 	case best.Kind != solver.Kept:
-		return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is no better, so there is no move to make.", h, best.Estimate)
+		return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is no better, so there is no move to make.", h, best.H)
 	case tied > 1:
-		return fmt.Sprintf("This board has h = %g, and %d children share the lowest h, %g. That is better, so the blank goes %v, to the first of them.", h, tied, best.Estimate, best.Move)
+		return fmt.Sprintf("This board has h = %g, and %d children share the lowest h, %g. That is better, so the blank goes %v, to the first of them.", h, tied, best.H, best.Move)
 	}
-	return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is better, so the blank goes %v.", h, best.Estimate, best.Move)
+	return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is better, so the blank goes %v.", h, best.H, best.Move)
 }
 
 // stuckEnding tells a plateau from a local minimum.
 func stuckEnding(f *trace.Frame) string {
 	h := f.Node(f.InHand()).H
-	if f.BestChild(f.InHand()).Estimate == h {
+	if f.BestChild(f.InHand()).H == h {
 		return fmt.Sprintf("Hill climbing is stuck on a plateau: its best child only equals its h of %g. %s", h, WhatToTry(f.Result))
 	}
 	return fmt.Sprintf("Hill climbing is stuck in a local minimum: every child is worse than its h of %g. %s", h, WhatToTry(f.Result))

@@ -14,7 +14,7 @@ func MapLegend(spreads ...*atlas.Spread) string {
 		if s.Map != nil {
 			return fmt.Sprintf("Each dot is one of the %s boards, coloured once it is expanded. Higher up, it is a longer detour.", Number(len(s.Map.Places)))
 		}
-		blind, twoSided = blind || !s.Result.Algorithm.Informed(), twoSided || s.Result.Bidirectional()
+		blind, twoSided = blind || !s.Result.Algorithm.Informed(), twoSided || s.Result.Algorithm.Traits().Sides == 2
 	}
 	legend := "Each dot is an expanded node, placed by its g and h."
 	if blind {

@@ -92,7 +92,7 @@ func whyThisH(v exercise.Verdict) string {
 	var tiles, shares []string
 	for tile := 1; tile < board.Size().Cells(); tile++ {
 		if share := v.Working.Shares[board.Cell(tile)]; share > 0 {
-			tiles, shares = append(tiles, Number(tile)), append(shares, fmt.Sprintf("tile %d adds %d", tile, share))
+			tiles, shares = append(tiles, Number(tile)), append(shares, fmt.Sprintf("tile %d adds %g", tile, share))
 		}
 	}
 	away := "The tiles out of place are: " + strings.Join(tiles, ", ") + "."

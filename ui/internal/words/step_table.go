@@ -116,7 +116,7 @@ func (t StepTable) node(id trace.ID) string {
 }
 
 func (t StepTable) child(e solver.Event) string {
-	values := t.Values(e.G, e.Estimate, e.Priority)
+	values := t.Values(e.G, e.H, e.Priority)
 	switch {
 	case e.Kind == solver.Dropped:
 		return fmt.Sprintf("%v: %s, dropped (same as %s)", e.Move, values, NodeName(e.Other))

@@ -27,11 +27,7 @@ func (w *Workspace) Use(method study.Method) {
 func (w *Workspace) Options() solver.Options {
 	options := w.method
 	options.Heuristic = w.Heuristic()
-	options = options.For(options.Algorithm)
-	if options.Algorithm.Takes(solver.DuplicatesRule, string(w.method.Duplicates)) {
-		options.Duplicates = w.method.Duplicates // it was chosen for this algorithm, so it holds even where For would not hand it on
-	}
-	return options
+	return options.For(options.Algorithm)
 }
 
 // Heuristic returns that of the next informed search: the chosen one, or Manhattan on a goal that it is not for.

@@ -99,7 +99,7 @@ func (o *Outcome) countDown() {
 func (o *Outcome) follow(start model.Board) {
 	o.Path, o.H = start.Path(o.Moves), nil
 	for _, board := range o.Path {
-		h, _ := o.Estimator.Exact(board) // a formula that fails is 0 here, and its search or audit says why
+		h, _ := o.Estimator.H(board) // a formula that fails is 0 here, and its search or audit says why
 		o.H = append(o.H, h)
 	}
 }

@@ -108,7 +108,7 @@ func Plot(ctx context.Context, record *trace.Record) (*Spread, error) {
 		id := record.Current(step)
 		node := record.Node(id)
 		if !record.Informed() {
-			node.H = float64([...]*solver.Estimator{toGoal, toStart}[node.Side].H(boardOf(id)))
+			node.H, _ = [...]*solver.Estimator{toGoal, toStart}[node.Side].H(boardOf(id)) // only a formula can fail
 		}
 		place := Place{float32(node.G), float32(node.H)}
 		if node.Side == solver.FromGoal { // so that across is still from the start, and up is still to the goal
@@ -122,7 +122,8 @@ func Plot(ctx context.Context, record *trace.Record) (*Spread, error) {
 	}
 	if s.Result.Status == solver.Solved {
 		for g, board := range s.Puzzle.Start.Path(s.Result.Moves) {
-			s.Solution = append(s.Solution, Place{float32(g), float32(toGoal.H(board))})
+			h, _ := toGoal.H(board)
+			s.Solution = append(s.Solution, Place{float32(g), float32(h)})
 			s.Corner = s.Corner.Max(s.Solution[g])
 		}
 	}

@@ -97,7 +97,8 @@ func (a *Attempt) Answer(answer Answer) {
 		for step := 1; step < q.Step; step++ {
 			picks = append(picks, a.record.Current(step))
 		}
-		a.follow(a.record.Steer(append(picks, trace.ID(answer)), a.most, func(board model.Board) float64 { return float64(a.estimator.H(board)) }))
+		h := func(board model.Board) float64 { return a.estimator.Estimate(board).H }
+		a.follow(a.record.Steer(append(picks, trace.ID(answer)), a.most, h))
 		a.Last.Question = a.Question()
 		for later := range a.marks {
 			if later > a.at { // of a way that has been left

@@ -147,7 +147,7 @@ func nodeMaker(ctx context.Context, goal model.Board, options solver.Options) (f
 	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), goal, options.Heuristic) // Match has prepared its tables
 	greedy := options.Algorithm.Traits().Priority == solver.PriorityH
 	return func(board model.Board, g int) Node {
-		h, _ := estimator.Exact(board) // the searches report a formula's fault
+		h, _ := estimator.H(board) // the searches report a formula's fault
 		node := Node{Board: board, G: g, H: h, Priority: h}
 		if !greedy {
 			node.Priority = math.Round((float64(g)+cmp.Or(options.Weight, 1)*h)*1e6) / 1e6 // so that equal ones tie

@@ -21,7 +21,7 @@ const (
 )
 
 // H returns the question's heuristic for a board.
-func (q Question) H(board model.Board) float64 { return q.Working(board).Exact }
+func (q Question) H(board model.Board) float64 { return q.Working(board).H }
 
 // Working returns that with each tile's share. These heuristics need no tables, so it takes no time.
 func (q Question) Working(board model.Board) solver.Estimate {

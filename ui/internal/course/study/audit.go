@@ -57,7 +57,7 @@ func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (R
 	for distance, layer := range census.layers {
 		values := make(map[model.Board]float64, len(layer))
 		for _, board := range layer {
-			h, err := estimator.Exact(board)
+			h, err := estimator.H(board)
 			if err != nil || ctx.Err() != nil {
 				return Report{}, cmp.Or(err, ctx.Err())
 			}

@@ -41,7 +41,7 @@ func newRivals(ctx context.Context, goal model.Board, audited solver.Heuristic) 
 func (all rivals) compare(s Sample) {
 	for _, r := range all {
 		if !r.lower || !r.higher {
-			h, _ := r.estimator.Exact(s.Board) // only a formula can fail
+			h, _ := r.estimator.H(s.Board) // only a formula can fail
 			r.lower, r.higher = r.lower || h < s.H, r.higher || h > s.H
 		}
 	}

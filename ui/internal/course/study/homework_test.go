@@ -22,8 +22,9 @@ func TestVerify(t *testing.T) {
 		"uurlldr": "by tile false, illegal 0, reaches true, astray 3",
 		"uuldrl":  "by tile false, illegal 0, reaches false, astray 6",
 	} {
-		moves, err := notation.ParseMoves(text)
-		v := VerifyAnswer(t.Context(), tracetest.Puzzle(t, tracetest.Nilsson), notation.Answer{Moves: moves}, EitherLetters, solver.Options{})
+		puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
+		answer, err := notation.ParseAnswer(text, puzzle.Start)
+		v := VerifyAnswer(t.Context(), puzzle, answer, EitherLetters, solver.Options{})
 		got := fmt.Sprintf("by tile %t, illegal %d, reaches %t, astray %d", v.ByTile, v.Illegal, v.Reaches, v.Astray)
 		if err != nil || got != want || v.Fewest != 5 {
 			t.Errorf("%s: %s, fewest %d, %v", text, got, v.Fewest, err)

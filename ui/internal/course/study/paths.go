@@ -54,7 +54,7 @@ func (p *Paths) Count(ctx context.Context, board model.Board, length int) (int64
 func (p *Paths) count(ctx context.Context, board model.Board, left int, parent model.Board) (int64, error) {
 	if ways, known := p.known[board]; known && ways.distance == left {
 		return ways.count, nil
-	} else if known || left == 0 || p.estimator.H(board) > left {
+	} else if known || left == 0 || p.outOfReach(board, left) {
 		return 0, nil
 	}
 	p.visits++
@@ -119,4 +119,9 @@ func (p *Paths) Index(board model.Board, moves []model.Move) (index int64) {
 		}
 	}
 	return index
+}
+
+func (p *Paths) outOfReach(board model.Board, moves int) bool {
+	h, _ := p.estimator.H(board) // only a formula can fail
+	return h > float64(moves)
 }

@@ -21,7 +21,7 @@ func (r *Record) Round(id ID) (number int, bound float64) {
 	if isRoot {
 		number++
 	}
-	return number, r.Result.Rounds[min(number, len(r.Result.Rounds))-1].ExactBound
+	return number, r.Result.Rounds[min(number, len(r.Result.Rounds))-1].Bound
 }
 
 // BeginsStage reports whether an expansion is the first of a stage: a round, a descent after a backup, a run of

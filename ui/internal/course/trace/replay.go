@@ -149,7 +149,7 @@ func (r *recorder) add(e solver.Event) {
 	at := int32(r.Expansions())
 	now, layers := &r.steps[at], &r.layers[e.Side]
 	r.nodes = append(r.nodes, Node{
-		Priority: e.Priority, Parent: e.Parent, G: e.G, H: e.Estimate, Move: e.Move, Side: e.Side,
+		Priority: e.Priority, Parent: e.Parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
 		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never, skipped: never,
 	})
 	r.noteCopy(e)

@@ -52,9 +52,9 @@ type steering struct {
 
 func (s *steering) valued(e solver.Event, board model.Board) solver.Event {
 	if s.of.Informed() {
-		e.Estimate = s.h(board)
+		e.H = s.h(board)
 	}
-	e.H, e.Priority = int32(e.Estimate), e.Estimate
+	e.Priority = e.H
 	if s.of.Traits.Priority != solver.PriorityH {
 		e.Priority += float64(e.G)
 	}
@@ -109,7 +109,7 @@ func (s *steering) compare(a, b ID) int {
 	case s.of.Traits.Frontier == solver.StackFrontier:
 		return cmp.Or(cmp.Compare(y.G, x.G), cmp.Compare(a, b))
 	}
-	return cmp.Or(cmp.Compare(x.Priority, y.Priority), cmp.Compare(x.Estimate, y.Estimate), cmp.Compare(b, a))
+	return cmp.Or(cmp.Compare(x.Priority, y.Priority), cmp.Compare(x.H, y.H), cmp.Compare(b, a))
 }
 
 var movesByLetter = map[rune]model.Move{'u': model.Up, 'd': model.Down, 'l': model.Left, 'r': model.Right}

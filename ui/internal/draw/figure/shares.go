@@ -47,8 +47,8 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view Poin
 		fill, ink, note := palette.Tile, palette.Accent, ""
 		if g, grouped := groupOf[tile]; grouped {
 			fill, ink, note = groupWashes[g], palette.Ink, GroupName(g)
-		} else if estimate.ExactShares != nil && estimate.ExactShares[cell] > 0 {
-			note = fmt.Sprintf("+%.3g", estimate.ExactShares[cell])
+		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
+			note = fmt.Sprintf("+%.3g", estimate.Shares[cell])
 		}
 		if cell == picked {
 			fill = palette.AccentWash

@@ -27,8 +27,8 @@ func TestAWayHomeHasALevelOrUprightArrowForEachMove(t *testing.T) {
 				shafts++
 			}
 		}
-		if shafts != share {
-			t.Errorf("cell %d adds %d, and has %d arrows", cell, share, shafts)
+		if float64(shafts) != share {
+			t.Errorf("cell %d adds %v, and has %v arrows", cell, share, shafts)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/model"
+	"slidewise/solver"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -71,6 +72,9 @@ func (p *Pane) gridState() widgets.GridState {
 	}
 	switch {
 	case view == workspace.OfNode && p.ws.Frame().Informed():
+		if p.ws.Outcome().Heuristic == solver.Euclidean {
+			break // a tile has no room for a fraction
+		}
 		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
 			state.Shares[cell] = uint8(share)
 		}

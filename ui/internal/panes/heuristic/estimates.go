@@ -89,7 +89,7 @@ func (t *tab) askOwn() (string, error) {
 }
 
 func (t *tab) valueOf(estimator *solver.Estimator) (string, error) {
-	h, err := estimator.Exact(t.ws.Board())
+	h, err := estimator.H(t.ws.Board())
 	if err != nil {
 		return noValue, err
 	}

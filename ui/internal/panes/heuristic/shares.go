@@ -38,7 +38,7 @@ func (t *tab) drawShares() {
 	title := heuristic.Name()
 	if t.drawnWith != nil {
 		estimate = t.drawnWith.Estimate(t.drawn)
-		title += ": h = " + fmt.Sprint(estimate.Exact)
+		title += ": h = " + fmt.Sprint(estimate.H)
 	}
 	picked := t.pickedCell(estimate)
 	t.title.SetText(title)

@@ -98,14 +98,14 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 }
 
 func sharesOf(board model.Board, estimate solver.Estimate) string {
-	if estimate.ExactShares == nil && estimate.Groups == nil {
-		return fmt.Sprintf("Your formula gives h = %g.", estimate.Exact)
+	if estimate.Shares == nil && estimate.Groups == nil {
+		return fmt.Sprintf("Your formula gives h = %g.", estimate.H)
 	}
 	var terms []string
 	for _, group := range estimate.Groups {
 		terms = append(terms, fmt.Sprintf("%d for tiles %v", group.Moves, group.Tiles))
 	}
-	for cell, share := range estimate.ExactShares {
+	for cell, share := range estimate.Shares {
 		if share > 0 {
 			terms = append(terms, fmt.Sprintf("%g for %s", share, tileName(board.Tile(cell))))
 		}
