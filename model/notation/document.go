@@ -82,3 +82,32 @@ func (d *Document) remove(goals []label) {
 	}
 	d.Boards, d.labels = starts.Boards, starts.labels
 }
+
+// packedBoards holds boards until their number is known. A growing slice of millions would take twice the memory.
+type packedBoards struct {
+	bytes []byte // rows, columns and tiles, board after board
+	count int
+	last  model.Board
+}
+
+func (p *packedBoards) add(board model.Board) {
+	p.bytes = append(p.bytes, byte(board.Size().Rows), byte(board.Size().Cols))
+	for cell := range board.Size().Cells() {
+		p.bytes = append(p.bytes, byte(board.Tile(cell)))
+	}
+	p.count, p.last = p.count+1, board
+}
+
+func (p *packedBoards) unpack() []model.Board {
+	boards, tiles := make([]model.Board, p.count), make([]int, 0, maxCells)
+	for i := range boards {
+		size := model.Size{Rows: int(p.bytes[0]), Cols: int(p.bytes[1])}
+		tiles = tiles[:0]
+		for _, tile := range p.bytes[2 : 2+size.Cells()] {
+			tiles = append(tiles, int(tile))
+		}
+		boards[i], _ = model.NewBoard(size, tiles) // it was a board before
+		p.bytes = p.bytes[2+size.Cells():]
+	}
+	return boards
+}

@@ -77,7 +77,7 @@ func Read(r io.Reader, options Options) (Document, error) {
 		return Document{}, errors.New("this is not text in UTF-8: if it is text, save it as UTF-8")
 	}
 	// Several whole boards have shown the spelling, unless a # has been taken for a comment.
-	for i := 0; i < len(otherSpellings) && (len(plain.boards) < 2 || i == 0 && len(plain.comments.numbers) > 0); i++ {
+	for i := 0; i < len(otherSpellings) && (plain.boards.count < 2 || i == 0 && len(plain.comments.numbers) > 0); i++ {
 		other, otherErr := newReader(text, options, otherSpellings[i]).read()
 		if _, onlyGoal := errors.AsType[OnlyGoalError](otherErr); otherErr == nil || onlyGoal {
 			return other, otherErr

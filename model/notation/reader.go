@@ -14,13 +14,13 @@ type reader struct {
 	scanner
 	labeller
 
-	boards      []model.Board // so far, goals included
-	firstNumber int           // of the boards in a list
-	boardLine   int           // on which the latest starts
-	rows        []run         // its runs, if nothing has come since
-	stray       *run          // the wrapping that came last, if no board has come since
-	lastLine    *line         // of the run before
-	lead        *run          // a first line of one or two numbers
+	boards      packedBoards // so far, goals included
+	firstNumber int          // of the boards in a list
+	boardLine   int          // on which the latest starts
+	rows        []run        // its runs, if nothing has come since
+	stray       *run         // the wrapping that came last, if no board has come since
+	lastLine    *line        // of the run before
+	lead        *run         // a first line of one or two numbers
 }
 
 var errNoBoard = errors.New("no board found: write one as 2 3 4 1 5 x 7 6 8")
@@ -34,7 +34,7 @@ func newReader(text string, options Options, tiles spelling) *reader {
 func (r *reader) read() (Document, error) {
 	runs, err := r.ahead(0)
 	for used := 0; err == nil && len(runs) > 0; {
-		if used, err = r.take(runs, r.firstNumber+len(r.boards)); err == nil {
+		if used, err = r.take(runs, r.firstNumber+r.boards.count); err == nil {
 			r.lastLine = runs[used-1].line
 			runs, err = r.ahead(used)
 		}
@@ -59,7 +59,7 @@ func (r *reader) take(runs []run, number int) (int, error) {
 		return 1, nil
 	case heads && found.runs == 0 && first.cells[0].text == "0":
 		return 1, nil
-	case heads && found.runs == 1 && len(r.boards) == 0 && strings.ContainsAny(first.text, ",;\t"):
+	case heads && found.runs == 1 && r.boards.count == 0 && strings.ContainsAny(first.text, ",;\t"):
 		return 0, &Error{first.number, errors.New(
 			`this may be a board or the numbers of the columns: delete the line, or put "Start:" before it`)}
 	case found.runs > 0:
@@ -74,7 +74,7 @@ func (r *reader) take(runs []run, number int) (int, error) {
 		return 0, r.fault(runs, number)
 	case !first.afterWords && len(r.comments.numbers[first.number]) > 0: // the two halves of a row
 		return 0, &Error{first.number, errHash}
-	case len(r.rows) > 0 && couldBelong(first, r.rows, r.boards[len(r.boards)-1]):
+	case len(r.rows) > 0 && couldBelong(first, r.rows, r.boards.last):
 		return 0, errCouldBelong(first)
 	}
 	// The parts of one list on a line all count as beside the board before or after it.
@@ -100,17 +100,14 @@ func (r *reader) takeBoards(boards []model.Board, rows []run) error {
 	} else if err := r.comments.checkBeside(board, rows); err != nil {
 		return err
 	}
-	r.name(len(r.boards), len(boards), rows)
-	afterName := len(r.boards) == 1 && r.boardLine < r.goal.line && r.goal.line <= first.number
+	r.name(r.boards.count, len(boards), rows)
+	afterName := r.boards.count == 1 && r.boardLine < r.goal.line && r.goal.line <= first.number
 	if own := &r.labels[len(r.labels)-1]; afterName && own.text == "" && board == model.Goal(r.goal.name).Board(board.Size()) {
 		own.text, own.role = "goal", goalRole // it shows the goal that has just been named
 	}
-	// Millions of boards would take several times their memory in a slice that grew step by step.
-	const longList = 10_000
-	if len(r.boards) == longList {
-		r.boards = slices.Grow(r.boards, (strings.Count(r.unread, "\n")/first.number+1)*longList)
+	for _, board := range boards {
+		r.boards.add(board)
 	}
-	r.boards = append(r.boards, boards...)
 	r.boardLine, r.rows, r.stray = first.number, rows, nil
 	return nil
 }
@@ -119,7 +116,7 @@ func (r *reader) takeBoards(boards []model.Board, rows []run) error {
 func (r *reader) fault(runs []run, number int) error {
 	rows := faultyRows(runs, number)
 	if first := rows[0]; len(r.rows) > 0 && !first.afterGap && !first.afterWords && first.heading.text == "" &&
-		!repeatsTile(first, r.boards[len(r.boards)-1]) {
+		!repeatsTile(first, r.boards.last) {
 		rows = slices.Concat(r.rows, rows) // what looked like a board was the top of this one
 	}
 	err := explain(rows, number)
@@ -132,7 +129,7 @@ func (r *reader) fault(runs []run, number int) error {
 // isLead reports whether the text opens with a side, a count, or rows and columns, as judges' files do.
 func (r *reader) isLead(runs []run) bool {
 	first := runs[0]
-	if len(r.boards) > 0 || r.lead != nil || first.hasWords || len(runs) == 1 || runs[1].line == first.line {
+	if r.boards.count > 0 || r.lead != nil || first.hasWords || len(runs) == 1 || runs[1].line == first.line {
 		return false
 	}
 	if isNumber(first.text[first.from:first.to]) {
@@ -155,7 +152,7 @@ func (r *reader) checkLead(boards []model.Board) error {
 	}
 	text, count := r.lead.text[r.lead.from:r.lead.to], len(boards)
 	allFit := !slices.ContainsFunc(boards, func(b model.Board) bool { return b.Size() != r.leadSize() })
-	if number := strings.TrimLeft(text, "0"); allFit && (count == 1 || !isNumber(text)) || number == fmt.Sprint(count) || number == fmt.Sprint(len(r.boards)) {
+	if number := strings.TrimLeft(text, "0"); allFit && (count == 1 || !isNumber(text)) || number == fmt.Sprint(count) || number == fmt.Sprint(r.boards.count) {
 		return nil
 	}
 	return &Error{r.lead.number, fmt.Errorf("%s is neither the side of one grid nor the count of the boards, which is %d",
@@ -165,11 +162,11 @@ func (r *reader) checkLead(boards []model.Board) error {
 // finish settles the goal, now that it is known how many boards there are.
 func (r *reader) finish() (Document, error) {
 	r.reach(&r.next)
-	if len(r.boards) == 2 {
+	if r.boards.count == 2 {
 		r.takeCaptions()
 	}
 	r.followArrows()
-	d := Document{Boards: r.boards, labels: r.labels, Goal: r.goal.name, goalLine: r.goal.line}
+	d := Document{Boards: r.boards.unpack(), labels: r.labels, Goal: r.goal.name, goalLine: r.goal.line}
 	err := r.settleGoal(&d)
 	switch {
 	case err != nil:
@@ -190,12 +187,12 @@ func (r *reader) settleGoal(d *Document) error {
 	switch {
 	case r.options.Pairs && r.goal.line > 0:
 		return &Error{r.goal.line, errors.New("in pairs, each start is followed by its goal as a board")}
-	case r.options.Pairs && len(r.boards)%2 == 1:
+	case r.options.Pairs && r.boards.count%2 == 1:
 		return &Error{r.boardLine, errors.New("this board has no goal to make a pair with")}
 	case r.options.Pairs:
 		return d.takePairs()
 	}
-	goals, err := findGoals(d.labels, len(r.boards), d.Goal != "")
+	goals, err := findGoals(d.labels, r.boards.count, d.Goal != "")
 	switch below := r.pending; {
 	case len(goals) > 0:
 		return d.takeGoal(goals, r.goal)
@@ -205,7 +202,7 @@ func (r *reader) settleGoal(d *Document) error {
 		return r.goal.unmet
 	case roleOf(below.text) == goalRole && startsWithGoal.MatchString(below.text) && !strings.Contains(below.text, "#"):
 		return &Error{below.line, errors.New("no goal follows this label")}
-	case len(r.boards) > 1 && strings.Contains(d.label(len(r.boards)-1).text, "\uFFFD\uFFFD"): // it may be a goal's label
+	case r.boards.count > 1 && strings.Contains(d.label(r.boards.count-1).text, "\uFFFD\uFFFD"): // it may be a goal's label
 		return errUnclearGoal
 	}
 	return err
