@@ -77,3 +77,14 @@ func TestAPictureIsCalledNoText(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestATraceMaySpeakOfTheGoal(t *testing.T) {
+	for _, text := range []string{
+		"Searching for the goal...\n1032\n1203\n1230", "1032\n1203\nSolved: 1230", "1032\nNot the goal\n1203\nNot the goal\n1230\nGoal!",
+		"Is it the goal: 1032\nIs it the goal: 1203\nIs it the goal: 1230",
+	} {
+		if document, err := notation.Read(strings.NewReader(text), notation.Options{Trace: true}); len(document.Boards) != 3 {
+			t.Errorf("%q: %v, %v", text, document.Boards, err)
+		}
+	}
+}

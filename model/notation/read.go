@@ -42,6 +42,8 @@ type Options struct {
 	Size model.Size
 	// Pairs reads the boards as start, goal, start, goal.
 	Pairs bool
+	// Trace reads a search's log, which may speak of the goal at every step. Unclear words then make no board the goal.
+	Trace bool
 }
 
 // Error is a fault at a line of the input.

@@ -194,6 +194,8 @@ func (r *reader) settleGoal(d *Document) error {
 	}
 	goals, err := findGoals(d.labels, r.boards.count, d.Goal != "")
 	switch below := r.pending; {
+	case r.options.Trace && (len(goals) != 1 || goals[0].role != goalRole):
+		return nil
 	case len(goals) > 0:
 		return d.takeGoal(goals, r.goal)
 	case d.Goal != "":

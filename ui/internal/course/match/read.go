@@ -40,7 +40,7 @@ func ReadTrace(r io.Reader, size model.Size) (Evidence, string, error) {
 	if err != nil {
 		return Evidence{}, "", err
 	}
-	document, err := notation.Read(strings.NewReader(text), notation.Options{Size: size})
+	document, err := notation.Read(strings.NewReader(text), notation.Options{Size: size, Trace: true})
 	if err != nil {
 		return Evidence{}, "", err
 	}
