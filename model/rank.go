@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -16,8 +17,12 @@ func (b Board) Rank() (uint64, bool) {
 		return 0, false
 	}
 	var rank uint64
-	for cell, digit := range b.RankDigits() {
-		rank = rank*uint64(len(b.tiles)-cell) + uint64(digit)
+	var before uint32 // a bit for each tile in an earlier cell
+	for cell := range len(b.tiles) {
+		tile := b.tiles[cell]
+		smallerAfter := int(tile) - bits.OnesCount32(before&(1<<tile-1))
+		rank = rank*uint64(len(b.tiles)-cell) + uint64(smallerAfter)
+		before |= 1 << tile
 	}
 	return rank, true
 }

@@ -96,18 +96,17 @@ func (p *proof) isDone() bool {
 
 // prove tries a formula on every board, outward from the goal. Most formulas that overestimate do so early.
 func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found promise, finished bool) {
-	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), Rules{Order: "udlr"})
+	nodes := store.New(goal.Size().Cells(), false)
 	defer nodes.Release()
 	found = consistent
 	jumps := func(h int, other store.ID) bool {
 		return math.Abs(float64(h)-math.Round(1000*nodes.Node(other).Value.WithFraction())) > 1000
 	}
-	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
+	for id, children := range walkFrom(goal, nodes) {
 		if id%pollEvery == 0 && ctx.Err() != nil {
 			return noPromise, false
 		}
-		nodes.Reserve(4)
-		node := nodes.Open(id)
+		node := nodes.Node(id)
 		value, err := f.Try(nodes.Tiles())
 		h := int(math.Round(1000 * value.WithFraction()))
 		if err != nil || h > 1000*int(node.G) {
@@ -118,10 +117,8 @@ func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found p
 		if node.Parent != store.None && jumps(h, node.Parent) {
 			found = admissible
 		}
-		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
-			if child.Held == store.None {
-				nodes.Keep(&child, noEstimate)
-			} else if child.Held < id && jumps(h, child.Held) {
+		for _, child := range children {
+			if child.Held != store.None && child.Held < id && jumps(h, child.Held) {
 				found = admissible
 			}
 		}

@@ -45,15 +45,8 @@ type goalTable struct {
 }
 
 func newGoalTable(goal model.Board) *goalTable {
-	nodes, steps := store.New(goal.Size().Cells(), false), newStepTable(goal.Size(), Rules{Order: "udlr"})
-	for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
-		nodes.Reserve(4)
-		node := nodes.Open(id)
-		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
-			if child.Held == store.None {
-				nodes.Keep(&child, noEstimate)
-			}
-		}
+	nodes := store.New(goal.Size().Cells(), false)
+	for range walkFrom(goal, nodes) { // the walk keeps them all
 	}
 	return &goalTable{goal, nodes}
 }

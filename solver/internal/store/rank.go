@@ -7,20 +7,15 @@ const (
 	rankSlots      = 362880 // 9!
 )
 
-// rank is model.Board.Rank for a packed board of up to nine cells.
-func (k key) rank(cells int) uint32 {
-	// Nibble t of smaller counts the tiles below t that are yet to come.
-	smaller, rank := uint64(0x876543210), uint64(0)
-	for left := uint64(cells); left > 1; left-- {
-		shift := k & 15 * 4
-		rank = rank*left + smaller>>shift&15
-		smaller -= 0x111111110 << shift
-		k >>= 4
-	}
-	return uint32(rank)
+// as3x3 fills a smaller board up to nine cells. The new tiles are the lowest, and stand first and in order,
+// so the rank stays the same.
+func (k key) as3x3(cells int) key {
+	added := key(maxRankedCells - cells)
+	raised := k + added*(0x111111111>>(4*added))
+	return raised<<(4*added) | 0x876543210&(1<<(4*added)-1)
 }
 
-// rank3x3 is rank in three look-ups, because a 3×3 search does little else. The
+// rank3x3 is model.Board.Rank in three look-ups, because a 3×3 search does little else. The
 // digits of the first four cells depend only on those four, and the digits of
 // the last four only on those; the centre's counts the last four's smaller tiles.
 func (k key) rank3x3() uint32 {

@@ -227,7 +227,7 @@ func (s *Store) otherChildren(steps []Step) []Child {
 		child, tile := &children[i], tiles[step.To]
 		child.Step, child.key = step, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
 		if s.cells < maxRankedCells {
-			child.slot = child.key.rank(s.cells)
+			child.slot = child.key.as3x3(s.cells).rank3x3()
 			child.Held = s.ranks.get(child.slot)
 		} else {
 			s.hashes.prefetch(child.key)

@@ -7,7 +7,6 @@ package atlas
 import (
 	"errors"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -28,9 +27,6 @@ type Place struct{ X, Y float32 }
 
 // Dot numbers a board of a map. The start is 0.
 type Dot = int32
-
-// NoDot is no board.
-const NoDot Dot = -1
 
 // Map has every board that a puzzle can reach. Let one lie a moves from the start and b from the goal, and let the
 // shortest solution take C. It stands (a − b + C)/2 across and (a + b − C)/2 up, spread within that unit square by
@@ -71,63 +67,16 @@ func NewMap(puzzle model.Puzzle) (*Map, error) {
 	return m, nil
 }
 
-// tiles is a board that can be moved and ranked without allocating.
-type tiles struct {
-	at    [MostCells]uint8
-	blank uint8
-}
-
-func tilesOf(board model.Board) tiles {
-	t := tiles{blank: uint8(board.Cell(model.Blank))}
-	for cell, tile := range board.Tiles() {
-		t.at[cell] = uint8(tile)
-	}
-	return t
-}
-
-// rank agrees with model.Board's.
-func (t *tiles) rank(cells int) (rank int32) {
-	var seen uint16
-	for cell, tile := range t.at[:cells] {
-		rank = rank*int32(cells-cell) + int32(tile) - int32(bits.OnesCount16(seen&(1<<tile-1)))
-		seen |= 1 << tile
-	}
-	return rank
-}
-
 // explore numbers the boards, and finds where each move leads.
 func (m *Map) explore() {
-	size := m.Puzzle.Start.Size()
-	cells, arrangements := size.Cells(), 1
-	for n := 2; n <= cells; n++ {
-		arrangements *= n
-	}
-	dots := slices.Repeat([]Dot{NoDot}, arrangements) // by rank
-	boards := make([]tiles, 0, arrangements/2)
-	m.ranks, m.next = make([]int32, 0, arrangements/2), make([][4]Dot, arrangements/2)
-	dotOf := func(board tiles) Dot {
-		rank := board.rank(cells)
-		if dots[rank] == NoDot {
-			dots[rank] = Dot(len(boards))
-			boards, m.ranks = append(boards, board), append(m.ranks, rank)
-		}
-		return dots[rank]
-	}
-	dotOf(tilesOf(m.Puzzle.Start))
-	steps := [...][2]int{model.Up: {-1, 0}, model.Down: {1, 0}, model.Left: {0, -1}, model.Right: {0, 1}}
-	for dot := range m.next { // a move finds each board before its turn comes
-		blank := int(boards[dot].blank)
-		blankRow, blankCol := blank/size.Cols, blank%size.Cols
-		for move, step := range steps {
-			m.next[dot][move] = NoDot
-			if row, col := blankRow+step[0], blankCol+step[1]; row >= 0 && row < size.Rows && col >= 0 && col < size.Cols {
-				child, to := boards[dot], row*size.Cols+col
-				child.at[blank], child.at[to], child.blank = child.at[to], model.Blank, uint8(to)
-				m.next[dot][move] = dotOf(child)
-			}
+	walk := model.NewWalk(m.Puzzle.Start)
+	for _, layer := range walk.Layers() {
+		for _, board := range layer {
+			rank, _ := board.Rank()
+			m.ranks = append(m.ranks, int32(rank))
 		}
 	}
-	m.Goal = dotOf(tilesOf(m.Puzzle.Goal))
+	m.next, m.Goal = walk.Next, Dot(slices.Index(walk.Boards, m.Puzzle.Goal))
 }
 
 func (m *Map) distancesFrom(root Dot) []uint8 {
@@ -137,7 +86,7 @@ func (m *Map) distancesFrom(root Dot) []uint8 {
 	queue := append(make([]Dot, 0, len(m.ranks)), root)
 	for i := 0; i < len(queue); i++ {
 		for _, child := range m.next[queue[i]] {
-			if child != NoDot && distances[child] == unseen {
+			if child != model.NoBoard && distances[child] == unseen {
 				distances[child] = distances[queue[i]] + 1
 				queue = append(queue, child)
 			}
@@ -194,7 +143,7 @@ func (m *Map) Distances(dot Dot) (fromStart, toGoal int) {
 	return int(m.fromStart[dot]), int(m.toGoal[dot])
 }
 
-// Neighbours returns the dot that each move leads to, or NoDot.
+// Neighbours returns the dot that each move leads to, or model.NoBoard.
 func (m *Map) Neighbours(dot Dot) [4]Dot { return m.next[dot] }
 
 // Board returns a dot's board.

@@ -76,12 +76,18 @@ func (r Request) lot(record *trace.Record) []byte {
 // pool walks away from the goal a layer at a time, and keeps the first MostBoards that fit. It gives up
 // after two layers in which every search is too long. A search expands at least as many nodes as its board is deep.
 func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
-	began, layer, seen := time.Now(), []model.Board{r.Goal}, map[model.Board]bool{r.Goal: true}
+	began, walk, lastInReach := time.Now(), model.NewWalk(r.Goal), 0
 	// A search that dives may reach a far goal sooner than a near one, so long searches nearby tell nothing.
 	traits := r.Options.Algorithm.Traits()
 	dives := traits.Frontier == solver.StackFrontier || traits.Limited
-	for depth, lastInReach := 1, 0; depth < r.Expansions.Most && (dives || depth <= lastInReach+2) && len(seen) < mostTried; depth++ {
-		layer = nextLayer(layer, seen)
+	for depth, layer := range walk.Layers() {
+		if depth == 0 {
+			continue
+		}
+		tried := len(walk.Boards) - len(layer)
+		if depth >= r.Expansions.Most || !dives && depth > lastInReach+2 || tried >= mostTried {
+			break
+		}
 		for _, board := range layer {
 			if r.Options.Timeout > 0 && time.Since(began) > r.Options.Timeout {
 				return nil, StoppedError{solver.TimeLimit}
@@ -102,18 +108,6 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 		}
 	}
 	return pool, nil
-}
-
-func nextLayer(layer []model.Board, seen map[model.Board]bool) (next []model.Board) {
-	for _, board := range layer {
-		for _, move := range [...]model.Move{model.Up, model.Down, model.Left, model.Right} {
-			if child, legal := board.Move(move); legal && !seen[child] {
-				seen[child] = true
-				next = append(next, child)
-			}
-		}
-	}
-	return next
 }
 
 // try returns a board's search if it fits, and reports whether that search was short enough.

@@ -90,7 +90,13 @@ func (l level) deal(code Code, try int) (model.Puzzle, error) {
 	}
 	board, seen := goal, map[model.Board]bool{goal: true}
 	for _, lot := range lots[2:][:l.walk.Fewest+int(lots[1])%(l.walk.Most-l.walk.Fewest+1)] {
-		if next := nextLayer([]model.Board{board}, seen); len(next) > 0 {
+		var next []model.Board
+		for move := model.Up; move <= model.Right; move++ {
+			if child, legal := board.Move(move); legal && !seen[child] {
+				seen[child], next = true, append(next, child)
+			}
+		}
+		if len(next) > 0 {
 			board = next[int(lot)%len(next)]
 		}
 	}

@@ -24,29 +24,26 @@ type node struct {
 }
 
 func newGraph(ctx context.Context, goal model.Board) *graph {
-	g := &graph{boards: []model.Board{goal}, nodes: []node{{blank: uint8(goal.Cell(model.Blank))}}}
-	index := map[model.Board]int32{goal: 0}
-	for i := 0; i < len(g.boards); i++ {
-		startsLayer := i > 0 && g.nodes[i].distance > g.nodes[i-1].distance
-		if startsLayer && (len(g.boards) > graphBoards || ctx.Err() != nil) {
+	walk := model.NewWalk(goal)
+	for distance := range walk.Layers() {
+		if distance > 0 && (len(walk.Boards) > graphBoards || ctx.Err() != nil) {
 			break
 		}
-		for move := model.Up; move <= model.Right; move++ {
-			child, legal := g.boards[i].Move(move)
-			j, seen := index[child]
-			if !legal || seen && int(j) < i {
+	}
+	g := &graph{boards: walk.Boards, nodes: make([]node, len(walk.Boards))}
+	g.nodes[0].blank = uint8(goal.Cell(model.Blank))
+	for i, next := range walk.Next {
+		from := &g.nodes[i]
+		for _, j := range next {
+			if int(j) < i { // nearer, or off the grid
 				continue
 			}
-			if !seen {
-				j = int32(len(g.boards))
-				index[child] = j
-				before := g.nodes[i].blank
-				g.boards = append(g.boards, child)
-				g.nodes = append(g.nodes, node{
-					distance: g.nodes[i].distance + 1, tile: uint8(child.Tile(int(before))), blank: uint8(child.Cell(model.Blank)), blankBefore: before,
-				})
+			to, board := &g.nodes[j], g.boards[j]
+			if to.nearer == nil {
+				to.distance, to.blankBefore = from.distance+1, from.blank
+				to.tile, to.blank = uint8(board.Tile(int(from.blank))), uint8(board.Cell(model.Blank))
 			}
-			g.nodes[i].farther, g.nodes[j].nearer = append(g.nodes[i].farther, j), append(g.nodes[j].nearer, int32(i))
+			from.farther, to.nearer = append(from.farther, j), append(to.nearer, int32(i))
 		}
 	}
 	return g

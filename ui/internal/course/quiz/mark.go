@@ -68,20 +68,15 @@ func (q Question) Try(board model.Board) Trial {
 // Counterexample returns one that is nearest the goal, and false if the formula has none.
 func (q Question) Counterexample() (Trial, bool) {
 	const farthest = 10 // each of the formulas that overestimates does so by here
-	layer, seen := []model.Board{q.Puzzle.Goal}, map[model.Board]bool{q.Puzzle.Goal: true}
-	for distance := range farthest + 1 {
-		var next []model.Board
+	for distance, layer := range model.NewWalk(q.Puzzle.Goal).Layers() {
 		for _, board := range layer {
 			if trial := (Trial{board, q.H(board), distance}); trial.Overestimates() {
 				return trial, true
 			}
-			for move := model.Up; move <= model.Right; move++ {
-				if child, legal := board.Move(move); legal && !seen[child] {
-					seen[child], next = true, append(next, child)
-				}
-			}
 		}
-		layer = next
+		if distance == farthest {
+			break
+		}
 	}
 	return Trial{}, false
 }

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"slices"
 	"sync"
 
 	"slidewise/model"
@@ -33,24 +34,10 @@ func censusOf(goal model.Board) *census {
 }
 
 func takeCensus(goal model.Board) *census {
-	// A board's neighbours lie one layer nearer or farther, so only those two layers need looking up.
 	c := &census{}
-	nearer, present := map[model.Board]bool{}, map[model.Board]bool{goal: true}
-	for layer := []model.Board{goal}; len(layer) > 0; {
-		c.layers = append(c.layers, layer)
+	for _, layer := range model.NewWalk(goal).Layers() {
+		c.layers = append(c.layers, slices.Clone(layer)) // a copy, so that the walk's outgrown lists are let go
 		c.boards += len(layer)
-		layer = nil
-		farther := map[model.Board]bool{}
-		for _, board := range c.layers[len(c.layers)-1] {
-			for move := model.Up; move <= model.Right; move++ {
-				child, legal := board.Move(move)
-				if legal && !nearer[child] && !farther[child] {
-					farther[child] = true
-					layer = append(layer, child)
-				}
-			}
-		}
-		nearer, present = present, farther
 	}
 	return c
 }

@@ -3,7 +3,6 @@ package figure
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
@@ -19,8 +18,7 @@ type gridArtist struct {
 }
 
 func (a *gridArtist) centre(cell int) Point {
-	cols := a.board.Size().Cols
-	return Point{a.corner.X + (float64(cell%cols)+0.5)*a.pitch, a.corner.Y + (float64(cell/cols)+0.5)*a.pitch}
+	return cellCentre(a.board.Size(), cell, a.corner, a.pitch)
 }
 
 func (a *gridArtist) at(cell int, x, y float64) Point {
@@ -32,29 +30,26 @@ func (a *gridArtist) extent() Point {
 	return Point{float64(a.board.Size().Cols) * a.pitch, float64(a.board.Size().Rows) * a.pitch}
 }
 
-func (a *gridArtist) tray() {
-	rect := Rect{a.corner, Point{a.corner.X + a.extent().X, a.corner.Y + a.extent().Y}}
-	a.Boxes = append(a.Boxes, Box{Rect: rect.grow(0.04*a.pitch, 0.04*a.pitch), Radius: 0.14 * a.pitch, Fill: palette.Tray})
-}
-
-// tile draws a tile centred on a point, with a number of that share of its size.
-func (a *gridArtist) tile(tile int, at Point, fill, ink palette.Role, size float64) {
-	a.Boxes = append(a.Boxes, Box{Rect: around(at, Point{0.93 * a.pitch, 0.93 * a.pitch}), Radius: 0.1 * a.pitch, Fill: fill})
-	a.Texts = append(a.Texts, Text{at, strconv.Itoa(tile), size * a.pitch, ink, Centred, true})
+// solidTiles is the style of the window's big board. The numbers take a share of the pitch.
+func solidTiles(pitch, textShare float64) BoardStyle {
+	return BoardStyle{
+		Tray: Box{Radius: 0.14 * pitch, Fill: palette.Tray}, Margin: 0.04 * pitch,
+		Tile: Box{Radius: 0.1 * pitch, Fill: palette.Tile}, Gap: 0.07 * pitch,
+		TextSize: textShare * pitch, Ink: palette.Ink,
+	}
 }
 
 // grid draws the board. The tile that has just moved still has a share of its way to come from the blank's cell.
 func (a *gridArtist) grid(moved int, toCome float64) {
-	a.tray()
-	for cell, tile := range a.board.Tiles() {
-		switch at, from := a.centre(cell), a.centre(a.board.Cell(model.Blank)); tile {
-		case model.Blank:
-		case moved:
-			a.tile(tile, Point{at.X + (from.X-at.X)*toCome, at.Y + (from.Y-at.Y)*toCome}, palette.Accent, palette.OnAccent, 0.48)
-		default:
-			a.tile(tile, at, palette.Tile, palette.Ink, 0.48)
+	style := solidTiles(a.pitch, 0.48)
+	style.Restyle = func(cell int, tile *Box, number *Text) {
+		if a.board.Tile(cell) == moved {
+			to, from := number.At, a.centre(a.board.Cell(model.Blank))
+			number.At = Point{to.X + (from.X-to.X)*toCome, to.Y + (from.Y-to.Y)*toCome}
+			tile.Rect, tile.Fill, number.Role = around(number.At, tile.Size()), palette.Accent, palette.OnAccent
 		}
 	}
+	a.DrawBoard(a.board, a.corner, a.pitch, style)
 }
 
 // Board draws one board above a label. Moved is the tile to pick out, or model.Blank; toCome is the share of its slide that remains.

@@ -3,7 +3,6 @@ package figure
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -157,17 +156,11 @@ func boardWithin(size model.Size, room Point) Point {
 
 // fillBox draws a box, and a board's numbers as large as it allows.
 func (f *Figure) fillBox(box Box, board model.Board) {
-	f.Boxes = append(f.Boxes, box)
-	cols := board.Size().Cols
-	cell := (box.Size().X - 2*boardMargin) / float64(cols)
+	cell := (box.Size().X - 2*boardMargin) / float64(board.Size().Cols)
 	size := 0.82 * cell
 	if board.Size().Cells() > 10 {
 		size = 0.68 * cell // for two digits
 	}
-	for i, tile := range board.Tiles() {
-		if tile != model.Blank {
-			at := Point{box.Min.X + boardMargin + (float64(i%cols)+0.5)*cell, box.Min.Y + boardMargin + (float64(i/cols)+0.5)*cell}
-			f.Texts = append(f.Texts, Text{at, strconv.Itoa(tile), size, palette.Ink, Centred, true})
-		}
-	}
+	corner := Point{box.Min.X + boardMargin, box.Min.Y + boardMargin}
+	f.DrawBoard(board, corner, cell, BoardStyle{Tray: box, Margin: boardMargin, TextSize: size, Ink: palette.Ink})
 }

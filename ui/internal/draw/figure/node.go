@@ -2,7 +2,6 @@ package figure
 
 import (
 	"fmt"
-	"strconv"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -99,17 +98,12 @@ func (a *artist) unkeptChild(child solver.Event, board model.Board, centre Point
 }
 
 func (a *artist) tiles(board model.Board, box Box, ink palette.Role) {
-	a.Boxes = append(a.Boxes, box)
-	cols, size := board.Size().Cols, 17.0
+	size := 17.0
 	if board.Size().Cells() > 10 {
 		size = 14
 	}
-	for cell := range board.Size().Cells() {
-		if tile := board.Tile(cell); tile != model.Blank {
-			at := Point{box.Min.X + boardMargin + (float64(cell%cols)+0.5)*a.cell, box.Min.Y + boardMargin + (float64(cell/cols)+0.5)*a.cell}
-			a.text(at, strconv.Itoa(tile), size, ink, Centred, true)
-		}
-	}
+	corner := Point{box.Min.X + boardMargin, box.Min.Y + boardMargin}
+	a.DrawBoard(board, corner, a.cell, BoardStyle{Tray: box, Margin: boardMargin, TextSize: size, Ink: ink})
 }
 
 func badgeWidth(text string) float64 { return 8 + 7.4*float64(len([]rune(text))) }

@@ -36,27 +36,30 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view Poin
 	board := puzzle.Start
 	a := sharesArtist(board, view)
 	pitch := a.pitch
-	a.tray()
 	groupOf := map[int]int{}
 	for g, group := range estimate.Groups {
 		for _, tile := range group.Tiles {
 			groupOf[tile] = g
 		}
 	}
+	style := solidTiles(pitch, 0.34)
+	style.Restyle = func(cell int, tile *Box, _ *Text) {
+		if cell == picked {
+			tile.Fill = palette.AccentWash
+		} else if g, grouped := groupOf[board.Tile(cell)]; grouped {
+			tile.Fill = groupWashes[g]
+		}
+	}
+	a.DrawBoard(board, a.corner, pitch, style)
+	noteSize := max(9, min(12, 0.24*pitch), 0.18*pitch)
 	for cell, tile := range board.Tiles() {
-		fill, ink, note := palette.Tile, palette.Accent, ""
+		ink, note := palette.Accent, ""
 		if g, grouped := groupOf[tile]; grouped {
-			fill, ink, note = groupWashes[g], palette.Ink, GroupName(g)
+			ink, note = palette.Ink, GroupName(g)
 		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
 			note = fmt.Sprintf("+%.3g", estimate.Shares[cell])
 		}
-		if cell == picked {
-			fill = palette.AccentWash
-		}
-		if tile != model.Blank {
-			a.tile(tile, a.centre(cell), fill, palette.Ink, 0.34)
-		}
-		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, max(9, min(12, 0.24*pitch), 0.18*pitch), ink, Trailing, true})
+		a.Texts = append(a.Texts, Text{a.at(cell, 0.42, -0.33), note, noteSize, ink, Trailing, true})
 	}
 	if picked != NoCell {
 		a.wayHome(picked, puzzle.Goal.Cell(board.Tile(picked)))

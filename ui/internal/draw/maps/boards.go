@@ -2,7 +2,6 @@ package maps
 
 import (
 	"math"
-	"strconv"
 
 	"slidewise/model"
 	"slidewise/ui/internal/course/atlas"
@@ -58,19 +57,15 @@ func (a *artist) boards() {
 
 func (a *artist) board(board model.Board, centre figure.Point, pitch float64, edge, fill palette.Role) {
 	size := board.Size()
-	left, top := centre.X-pitch*float64(size.Cols)/2, centre.Y-pitch*float64(size.Rows)/2
-	rect := figure.Rect{Min: figure.Point{X: left - 2, Y: top - 2}, Max: figure.Point{X: 2*centre.X - left + 2, Y: 2*centre.Y - top + 2}}
-	a.Boxes = append(a.Boxes, figure.Box{Rect: rect, Radius: 4, Fill: fill, Edge: figure.Pen{Role: edge, Width: 1.2}})
+	corner := figure.Point{X: centre.X - pitch*float64(size.Cols)/2, Y: centre.Y - pitch*float64(size.Rows)/2}
 	digits := 0.8
 	if size.Cells() > 10 {
 		digits = 0.6
 	}
-	for cell, tile := range board.Tiles() {
-		if tile != model.Blank {
-			at := figure.Point{X: left + (float64(cell%size.Cols)+0.5)*pitch, Y: top + (float64(cell/size.Cols)+0.5)*pitch}
-			a.Texts = append(a.Texts, figure.Text{At: at, Text: strconv.Itoa(tile), Size: digits * pitch, Role: palette.Ink, Align: figure.Centred, Bold: true})
-		}
-	}
+	a.DrawBoard(board, corner, pitch, figure.BoardStyle{
+		Tray: figure.Box{Radius: 4, Fill: fill, Edge: figure.Pen{Role: edge, Width: 1.2}}, Margin: 2,
+		TextSize: digits * pitch, Ink: palette.Ink,
+	})
 }
 
 // Pointed is Map, with a card that shows the board whose dot is under the pointer, if one is. The spread must be of the record.

@@ -51,15 +51,11 @@ func (p *page) board(board model.Board, label string, left, width float64) float
 	size := board.Size()
 	pitch, top := width/float64(max(3, size.Cols, size.Rows)), p.y+18
 	p.text(left+1, p.y+bodySize*leading/2, label, 11, palette.Ink, true)
-	for cell, tile := range board.Tiles() {
-		x, y := left+float64(cell%size.Cols)*pitch, top+float64(cell/size.Cols)*pitch
-		box := figure.Box{Rect: rect(x+1, y+1, x+pitch-1, y+pitch-1), Radius: pitch / 8, Fill: palette.Tray}
-		if tile != model.Blank {
-			box.Fill, box.Edge = palette.Card, figure.Pen{Role: palette.Muted, Width: 0.8}
-			p.Texts = append(p.Texts, figure.Text{At: box.Centre(), Text: strconv.Itoa(tile), Size: pitch * 0.55, Role: palette.Ink, Align: figure.Centred, Bold: true})
-		}
-		p.Boxes = append(p.Boxes, box)
-	}
+	p.DrawBoard(board, figure.Point{X: left, Y: top}, pitch, figure.BoardStyle{
+		Tile:  figure.Box{Radius: pitch / 8, Fill: palette.Card, Edge: figure.Pen{Role: palette.Muted, Width: 0.8}},
+		Blank: figure.Box{Radius: pitch / 8, Fill: palette.Tray}, Gap: 2,
+		TextSize: pitch * 0.55, Ink: palette.Ink,
+	})
 	return top + float64(size.Rows)*pitch
 }
 
