@@ -24,6 +24,7 @@ func NewWalk(root Board) *Walk {
 	w := &Walk{byBoard: map[Board]int32{}}
 	if root.size.Cells() <= tableCells {
 		w.byRank = make([]int32, tableRanks)
+		w.Boards, w.Next = make([]Board, 0, tableRanks/2), make([][4]int32, 0, tableRanks/2)
 	}
 	w.indexOf(root)
 	return w
