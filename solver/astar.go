@@ -7,7 +7,7 @@ import "slidewise/solver/internal/store"
 func aStar(s *search) {
 	frontier := newFrontier(s)
 	defer frontier.Release()
-	start := s.plant(s.puzzle.Start, FromStart)
+	start := s.addRoot(s.puzzle.Start, FromStart)
 	frontier.add(start, 0, s.nodes.Node(start).Value)
 
 	for {
@@ -16,20 +16,20 @@ func aStar(s *search) {
 		if node.State == store.Replaced {
 			continue // a cheaper path to its board came while it waited
 		}
-		if s.reaches(id) || !s.mayExpand() {
+		if s.foundGoal(id) || !s.mayExpand() {
 			return
 		}
 		g := node.G + 1
 		children := s.expand(id)
 		for i := range children {
 			child := &children[i]
-			if child.Held != store.None && s.nodes.Node(child.Held).G <= g {
+			if child.Existing != store.None && s.nodes.Node(child.Existing).G <= g {
 				s.drop(child)
 				continue
 			}
 			h := s.h(child)
 			frontier.add(s.keep(child, h), g, h)
 		}
-		s.measureFrontier()
+		s.updatePeakFrontier()
 	}
 }

@@ -5,7 +5,7 @@ import "slidewise/solver/internal/store"
 // breadthFirst expands nodes in the order in which they were kept. That is the
 // order of their IDs, so the store itself is the queue.
 func breadthFirst(s *search) {
-	for id := s.plant(s.puzzle.Start, FromStart); !s.reaches(id) && s.mayExpand(); id++ {
+	for id := s.addRoot(s.puzzle.Start, FromStart); !s.foundGoal(id) && s.mayExpand(); id++ {
 		if expandBlindly(s, id) {
 			break
 		}
@@ -17,26 +17,26 @@ func breadthFirst(s *search) {
 func expandBlindly(s *search, id store.ID) bool {
 	children := s.expand(id)
 	for i := range children {
-		if child := &children[i]; child.Held != store.None {
+		if child := &children[i]; child.Existing != store.None {
 			s.drop(child)
-		} else if kept := s.keep(child, noEstimate); s.options.GoalTest == OnGenerate && s.reaches(kept) {
+		} else if kept := s.keep(child, noEstimate); s.options.GoalTest == OnGenerate && s.foundGoal(kept) {
 			break
 		}
 	}
-	s.measureFrontier()
+	s.updatePeakFrontier()
 	return s.result.Status == Solved
 }
 
 func (s *search) describeTree() {
 	tree := Tree{Expanded: s.counts.Expanded, Generated: s.counts.Generated}
 	for id := range s.nodes.Len() {
-		tree.hold(s.nodes.Node(id).G)
+		tree.countBoard(s.nodes.Node(id).G)
 	}
 	s.result.Trees = []Tree{tree}
 }
 
-// hold counts a board. No layer may be skipped.
-func (t *Tree) hold(depth int32) {
+// countBoard counts a board. No layer may be skipped.
+func (t *Tree) countBoard(depth int32) {
 	if int(depth) == len(t.Layers) {
 		t.Layers = append(t.Layers, 0)
 	}

@@ -16,7 +16,7 @@ func bidirectionalAStar(s *search) {
 	b := newBothEnds(s)
 	defer b.release()
 	if s.puzzle.Start == s.puzzle.Goal {
-		s.reaches(b.ends[FromStart].next)
+		s.foundGoal(b.ends[FromStart].next)
 		return
 	}
 	best := meeting{length: math.MaxInt}
@@ -34,7 +34,7 @@ func bidirectionalAStar(s *search) {
 		g := s.node.G + 1
 		for i := range children {
 			child := &children[i]
-			own, other := b.holders(child, side)
+			own, other := b.existingNodes(child, side)
 			if own != store.None && s.nodes.Node(own).G <= g {
 				b.drop(child, own)
 				continue
@@ -44,7 +44,7 @@ func bidirectionalAStar(s *search) {
 				best.nodes[side], best.nodes[1-side], best.length = id, other, int(g+s.nodes.Node(other).G)
 			}
 		}
-		b.advance(side)
+		b.findBest(side)
 	}
 	b.join(best)
 }

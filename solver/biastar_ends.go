@@ -7,8 +7,8 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// end is one side's A*. Its best node stands outside the queue, where its priority can be read.
-type end struct {
+// sideSearch is one side's A*. Its best node stands outside the queue, where its priority can be read.
+type sideSearch struct {
 	towards heuristic.Heuristic // the other side's root
 	queue   queue.Queue
 	next    store.ID
@@ -19,7 +19,7 @@ type end struct {
 // bothEnds keeps the books of a bidirectional A*.
 type bothEnds struct {
 	*search
-	ends [2]end
+	ends [2]sideSearch
 	// The store finds only the newest node of a board. For a board that both sides hold, twins gives the other side's.
 	twins    map[store.ID]store.ID
 	step     int         // thousandths in one step of the queues' priorities
@@ -39,9 +39,9 @@ func newBothEnds(s *search) *bothEnds {
 	}
 	for side, root := range []model.Board{s.puzzle.Start, s.puzzle.Goal} {
 		b.ends[side].queue, s.estimate = newQueue(false), b.ends[side].towards
-		id := s.plant(root, Side(side))
+		id := s.addRoot(root, Side(side))
 		b.push(id, s.priority.thousandths(s.nodes.Node(id).Value))
-		b.advance(Side(side))
+		b.findBest(Side(side))
 		s.result.Trees = append(s.result.Trees, Tree{Stored: 1, Layers: []int64{1}})
 	}
 	if s.puzzle.Start != s.puzzle.Goal {
@@ -69,8 +69,8 @@ func (b *bothEnds) push(id store.ID, priority int) {
 	}
 }
 
-// advance finds a side's next node, past those that a cheaper path has replaced.
-func (b *bothEnds) advance(side Side) {
+// findBest finds a side's next node, past those that a cheaper path has replaced.
+func (b *bothEnds) findBest(side Side) {
 	e := &b.ends[side]
 	e.next = e.queue.Pop()
 	for b.nodes.Node(e.next).State == store.Replaced {
@@ -81,7 +81,7 @@ func (b *bothEnds) advance(side Side) {
 		e.back = b.ends[1-side].towards.Of(b.nodes.Tiles())
 	}
 	e.least = b.rank(node.G, node.Value, e.back)
-	b.measureFrontier()
+	b.updatePeakFrontier()
 }
 
 func (b *bothEnds) rank(g int32, h, back heuristic.Value) int {
@@ -102,23 +102,23 @@ func (b *bothEnds) expand(side Side) []store.Child {
 	return children
 }
 
-// holders returns the nodes that have a child's board, on its own side and on the other. Either may be None.
-func (b *bothEnds) holders(child *store.Child, side Side) (own, other store.ID) {
-	if child.Held == store.None {
+// existingNodes returns the nodes that have a child's board, on its own side and on the other. Either may be None.
+func (b *bothEnds) existingNodes(child *store.Child, side Side) (own, other store.ID) {
+	if child.Existing == store.None {
 		return store.None, store.None
 	}
-	twin, bothHold := b.twins[child.Held]
+	twin, bothHold := b.twins[child.Existing]
 	if !bothHold {
 		twin = store.None
 	}
-	if Side(b.nodes.Node(child.Held).Side) == side {
-		return child.Held, twin
+	if Side(b.nodes.Node(child.Existing).Side) == side {
+		return child.Existing, twin
 	}
-	return twin, child.Held
+	return twin, child.Existing
 }
 
-// judge returns the h and the priority of a child.
-func (b *bothEnds) judge(child *store.Child) (heuristic.Value, int) {
+// evaluate returns the h and the priority of a child.
+func (b *bothEnds) evaluate(child *store.Child) (heuristic.Value, int) {
 	h, back := b.h(child), noEstimate
 	if side := b.node.Side; b.options.Priority == BAE {
 		back = b.ends[1-side].towards.After(b.ends[side].back, b.nodes.Tiles(), child.To, b.node.Blank)
@@ -129,7 +129,7 @@ func (b *bothEnds) judge(child *store.Child) (heuristic.Value, int) {
 // keep puts a child in its side's frontier, in place of its side's own node for that board, if any.
 func (b *bothEnds) keep(child *store.Child, own, other store.ID) store.ID {
 	kind, about, tree := Kept, other, &b.result.Trees[b.node.Side]
-	if child.Held == store.None {
+	if child.Existing == store.None {
 		b.counts.Stored++
 	}
 	if own != store.None {
@@ -141,12 +141,12 @@ func (b *bothEnds) keep(child *store.Child, own, other store.ID) store.ID {
 		tree.Stored--
 		tree.Layers[old.G]--
 	}
-	tree.hold(b.node.G + 1)
-	h, priority := b.judge(child)
-	id := b.admit(kind, child, h)
+	tree.countBoard(b.node.G + 1)
+	h, priority := b.evaluate(child)
+	id := b.keepAsWell(kind, child, h)
 	b.push(id, priority)
 	if other != store.None {
-		delete(b.twins, child.Held)
+		delete(b.twins, child.Existing)
 		b.twins[id] = other
 	}
 	b.tellOfChild(kind, child, id, about)
@@ -178,7 +178,7 @@ func (b *bothEnds) tellOf(kind EventKind, id, other store.ID, priority int) {
 
 func (b *bothEnds) tellOfChild(kind EventKind, child *store.Child, id, other store.ID) {
 	if b.observer != nil {
-		h, priority := b.judge(child)
+		h, priority := b.evaluate(child)
 		b.observer(Event{
 			Kind: kind, Side: Side(b.node.Side), Move: child.Move, Node: int32(id), Parent: int32(b.nodeID), Other: int32(other),
 			G: b.node.G + 1, H: b.priority.estimate(h), Priority: float64(priority) / 1000,

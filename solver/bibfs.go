@@ -23,10 +23,10 @@ func bidirectionalBFS(s *search) {
 		alternateNodes(s)
 		return
 	}
-	start, goal := s.plant(s.puzzle.Start, FromStart), s.plant(s.puzzle.Goal, FromGoal)
+	start, goal := s.addRoot(s.puzzle.Start, FromStart), s.addRoot(s.puzzle.Goal, FromGoal)
 	frontiers := [...]layer{FromStart: {start, start + 1}, FromGoal: {goal, goal + 1}}
 	s.result.Trees = []Tree{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
-	if s.reaches(start) {
+	if s.foundGoal(start) {
 		return
 	}
 
@@ -48,17 +48,17 @@ func expandLayer(s *search, frontier layer, side Side) {
 		children := s.expand(id)
 		for i := range children {
 			switch child := &children[i]; {
-			case child.Held == store.None:
+			case child.Existing == store.None:
 				s.keep(child, noEstimate)
-			case Side(s.nodes.Node(child.Held).Side) == side:
+			case Side(s.nodes.Node(child.Existing).Side) == side:
 				s.drop(child)
 			default:
-				s.measureFrontier()
+				s.updatePeakFrontier()
 				joinTrees(s, id, child, side)
 				return
 			}
 		}
-		s.measureFrontier()
+		s.updatePeakFrontier()
 	}
 }
 
@@ -66,7 +66,7 @@ func expandLayer(s *search, frontier layer, side Side) {
 func joinTrees(s *search, parent store.ID, child *store.Child, side Side) {
 	s.counts.Generated++
 	s.tellChild(Met, child, store.None)
-	s.join(side, append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Held))
+	s.join(side, append(s.nodes.Moves(parent), child.Move), s.nodes.Moves(child.Existing))
 }
 
 // join solves the puzzle with a side's path to a board, and the other side's.

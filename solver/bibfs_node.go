@@ -8,10 +8,10 @@ import "slidewise/solver/internal/store"
 // That is a shortest path too. A shorter one would have two neighbouring boards
 // that were taken before now, one by each side, and whichever went second was held by both.
 func alternateNodes(s *search) {
-	queues := [...][]store.ID{{s.plant(s.puzzle.Start, FromStart)}, {s.plant(s.puzzle.Goal, FromGoal)}}
+	queues := [...][]store.ID{{s.addRoot(s.puzzle.Start, FromStart)}, {s.addRoot(s.puzzle.Goal, FromGoal)}}
 	trees := []Tree{{Stored: 1, Layers: []int64{1}}, {Stored: 1, Layers: []int64{1}}}
 	s.result.Trees = trees
-	if s.reaches(queues[FromStart][0]) {
+	if s.foundGoal(queues[FromStart][0]) {
 		return
 	}
 	twins := map[store.ID]store.ID{} // the other side's node for the same board
@@ -33,19 +33,19 @@ func alternateNodes(s *search) {
 		for i := range children {
 			child := &children[i]
 			kept := s.nodes.Len()
-			switch _, bothHold := twins[child.Held]; {
-			case child.Held == store.None:
+			switch _, bothHold := twins[child.Existing]; {
+			case child.Existing == store.None:
 				s.keep(child, noEstimate)
-			case bothHold || Side(s.nodes.Node(child.Held).Side) == side:
+			case bothHold || Side(s.nodes.Node(child.Existing).Side) == side:
 				s.drop(child)
 				continue
 			default:
-				s.admit(Kept, child, noEstimate)
-				twins[kept], twins[child.Held] = child.Held, kept
+				s.keepAsWell(Kept, child, noEstimate)
+				twins[kept], twins[child.Existing] = child.Existing, kept
 			}
 			queues[side] = append(queues[side], kept)
-			trees[side].hold(s.node.G + 1)
+			trees[side].countBoard(s.node.G + 1)
 		}
-		s.measureFrontier()
+		s.updatePeakFrontier()
 	}
 }

@@ -14,11 +14,11 @@ import (
 // on f. Without a heuristic f is the depth. It holds one board, and moves it in place.
 type deepener struct {
 	*search
-	tiles []uint8
-	moves []model.Move
-	next  float64 // the bound of the next round
-	made  int32   // nodes so far, to number them for the observer
-	trail *trail  // nil unless the rule for duplicates is OnPath
+	tiles      []uint8
+	moves      []model.Move
+	next       float64     // the bound of the next round
+	made       int32       // nodes so far, to number them for the observer
+	pathBoards *pathBoards // nil unless the rule for duplicates is OnPath
 }
 
 // visit is a node on the current path.
@@ -32,7 +32,7 @@ type visit struct {
 func newDeepener(s *search) (*deepener, visit) {
 	d := &deepener{search: s, tiles: tilesOf(s.puzzle.Start)}
 	if s.options.Duplicates == OnPath {
-		d.trail = new(trail)
+		d.pathBoards = new(pathBoards)
 	}
 	root := visit{blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove}
 	if s.estimate != nil {
@@ -51,7 +51,7 @@ func deepen(s *search) {
 
 // visit searches below a node that has just been produced, and reports whether the search has ended.
 func (d *deepener) visit(node visit, parent int32) bool {
-	if d.trail != nil && d.dropsRepeat(node, parent) {
+	if d.pathBoards != nil && d.dropsRepeat(node, parent) {
 		return false
 	}
 	g := len(d.moves)
@@ -102,7 +102,7 @@ func (d *deepener) visit(node visit, parent int32) bool {
 func (d *deepener) tellProduced(node visit, parent int32, cutOff bool) {
 	switch {
 	case len(d.moves) == 0:
-		d.tell(Planted, node, parent)
+		d.tell(RootAdded, node, parent)
 	case cutOff:
 		d.tell(CutOff, node, parent)
 	default:

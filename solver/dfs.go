@@ -7,11 +7,11 @@ import "slidewise/solver/internal/store"
 func depthFirst(s *search) {
 	frontier := stack{report: s.options.FrontierOrder}
 	defer frontier.reportRest()
-	frontier.push(s.plant(s.puzzle.Start, FromStart))
+	frontier.push(s.addRoot(s.puzzle.Start, FromStart))
 
 	for solved := false; !solved; {
 		id, firstChild := frontier.pop(), s.nodes.Len()
-		if s.reaches(id) || !s.mayExpand() {
+		if s.foundGoal(id) || !s.mayExpand() {
 			return
 		}
 		solved = expandBlindly(s, id)

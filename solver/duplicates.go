@@ -19,7 +19,7 @@ func (d Duplicates) needsOwnLoop() bool {
 func searchWithCopies(s *search) {
 	frontier := newAnyFrontier(s)
 	defer frontier.release()
-	start := s.plant(s.puzzle.Start, FromStart)
+	start := s.addRoot(s.puzzle.Start, FromStart)
 	copies := newCopies(s, start)
 	frontier.add([]store.ID{start})
 
@@ -31,26 +31,26 @@ func searchWithCopies(s *search) {
 			s.tellNode(Skipped, id, twin)
 			continue
 		}
-		if s.reaches(id) || !s.mayExpand() {
+		if s.foundGoal(id) || !s.mayExpand() {
 			break
 		}
-		copies.take(id)
+		copies.markExpanded(id)
 		kept = kept[:0]
 		children := s.expand(id)
 		for i := range children {
 			child := &children[i]
-			if twin := copies.blocker(child.Held); twin != store.None {
-				child.Held = twin
+			if twin := copies.blocker(child.Existing); twin != store.None {
+				child.Existing = twin
 				s.drop(child)
 				continue
 			}
 			kept = append(kept, copies.keep(child))
-			if s.options.GoalTest == OnGenerate && s.reaches(kept[len(kept)-1]) {
+			if s.options.GoalTest == OnGenerate && s.foundGoal(kept[len(kept)-1]) {
 				break
 			}
 		}
 		frontier.add(kept)
-		s.measureFrontier()
+		s.updatePeakFrontier()
 	}
 	if s.traits.Frontier == QueueFrontier {
 		copies.describeTree()
@@ -77,8 +77,8 @@ func (c *copies) blocker(id store.ID) store.ID {
 	return c.blockers[c.first[id]]
 }
 
-// take notes that a node is about to be expanded.
-func (c *copies) take(id store.ID) {
+// markExpanded notes that a node is about to be expanded.
+func (c *copies) markExpanded(id store.ID) {
 	switch {
 	case c.options.Duplicates == OnPath:
 		c.movePath(id)
@@ -107,14 +107,14 @@ func (c *copies) movePath(id store.ID) {
 func (c *copies) keep(child *store.Child) store.ID {
 	id := c.nodes.Keep(child, c.h(child))
 	first := id
-	if child.Held != store.None {
-		first = c.first[child.Held]
+	if child.Existing != store.None {
+		first = c.first[child.Existing]
 	}
 	c.first, c.blockers = append(c.first, first), append(c.blockers, store.None)
 	if c.options.Duplicates.Tree() {
-		child.Held = store.None // the table only speeds up the look at the path; the rule itself knows no other node
+		child.Existing = store.None // the table only speeds up the look at the path; the rule itself knows no other node
 	}
-	if child.Held == store.None {
+	if child.Existing == store.None {
 		c.counts.Stored++
 	}
 	c.counts.Generated++
@@ -128,7 +128,7 @@ func (c *copies) describeTree() {
 	tree := Tree{Expanded: c.counts.Expanded, Generated: c.counts.Generated}
 	for id := range c.nodes.Len() {
 		if c.first[id] == id || c.options.Duplicates.Tree() {
-			tree.hold(c.nodes.Node(id).G)
+			tree.countBoard(c.nodes.Node(id).G)
 		}
 	}
 	c.result.Trees = []Tree{tree}

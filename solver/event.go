@@ -7,8 +7,8 @@ type EventKind uint8
 
 // Kept, Replaced, Dropped, Met and CutOff each tell the fate of one child of Parent.
 const (
-	// Planted: Node is the root of Side. Iterative deepening plants one for each round.
-	Planted EventKind = iota
+	// RootAdded: Node is the root of Side. Iterative deepening adds one for each round.
+	RootAdded EventKind = iota
 	// Expanded: Node leaves the frontier, and its moves are tried.
 	Expanded
 	// Kept: the child joins the frontier as Node. Other, if any, has its board too: on the other side, or as a copy that waits.

@@ -118,7 +118,7 @@ func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found p
 			found = admissible
 		}
 		for _, child := range children {
-			if child.Held != store.None && child.Held < id && jumps(h, child.Held) {
+			if child.Existing != store.None && child.Existing < id && jumps(h, child.Existing) {
 				found = admissible
 			}
 		}

@@ -6,19 +6,19 @@ import "slidewise/solver/internal/store"
 func greedy(s *search) {
 	frontier := newFrontier(s)
 	defer frontier.Release()
-	start := s.plant(s.puzzle.Start, FromStart)
+	start := s.addRoot(s.puzzle.Start, FromStart)
 	frontier.add(start, 0, s.nodes.Node(start).Value)
 
-	for id := frontier.Pop(); !s.reaches(id) && s.mayExpand(); id = frontier.Pop() {
+	for id := frontier.Pop(); !s.foundGoal(id) && s.mayExpand(); id = frontier.Pop() {
 		children := s.expand(id)
 		for i := range children {
-			if child := &children[i]; child.Held == store.None {
+			if child := &children[i]; child.Existing == store.None {
 				h := s.h(child)
 				frontier.add(s.keep(child, h), s.node.G+1, h)
 			} else {
 				s.drop(child)
 			}
 		}
-		s.measureFrontier()
+		s.updatePeakFrontier()
 	}
 }

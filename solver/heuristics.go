@@ -53,7 +53,7 @@ type heuristicEntry struct {
 	prepare       preparer
 }
 
-func atOnce(prepare func(goal model.Board) heuristic.Heuristic) preparer {
+func withoutTables(prepare func(goal model.Board) heuristic.Heuristic) preparer {
 	return func(_ context.Context, goal model.Board) (heuristic.Heuristic, error) { return prepare(goal), nil }
 }
 
@@ -68,13 +68,13 @@ func fromTables(large bool) preparer {
 }
 
 var heuristics = []heuristicEntry{
-	{id: Manhattan, name: "Manhattan", promise: consistent, prepare: atOnce(heuristic.Manhattan),
+	{id: Manhattan, name: "Manhattan", promise: consistent, prepare: withoutTables(heuristic.Manhattan),
 		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another.",
 		summary:    "Adds up the rows and columns between each tile and its home."},
-	{id: Misplaced, name: "Misplaced tiles", promise: consistent, prepare: atOnce(heuristic.Misplaced),
+	{id: Misplaced, name: "Misplaced tiles", promise: consistent, prepare: withoutTables(heuristic.Misplaced),
 		relaxation: "It is exact for a relaxed puzzle in which a tile may jump to any cell, even a full one.",
 		summary:    "Counts the tiles that are not at home."},
-	{id: LinearConflict, name: "Linear conflict", promise: consistent, prepare: atOnce(heuristic.LinearConflict),
+	{id: LinearConflict, name: "Linear conflict", promise: consistent, prepare: withoutTables(heuristic.LinearConflict),
 		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another, except two in their home line.",
 		summary:    "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
 	{id: PDB, name: "Pattern database", promise: consistent, prepare: fromTables(false),
@@ -85,25 +85,25 @@ var heuristics = []heuristicEntry{
 		fits: func(size model.Size) bool { return size == pdb.LargeSize }, sizes: "4×4 boards",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
 		summary:    "The same with groups of 7 and 8 tiles, from tables that take some seconds to build."},
-	{id: Euclidean, name: "Euclidean", promise: consistent, prepare: atOnce(heuristic.Euclidean), fractional: true,
+	{id: Euclidean, name: "Euclidean", promise: consistent, prepare: withoutTables(heuristic.Euclidean), fractional: true,
 		relaxation: "It is exact for a relaxed puzzle in which tiles may glide straight home, and pay by the distance.",
 		summary:    "Adds up the straight lines from each tile to its home."},
-	{id: Gaschnig, name: "Gaschnig", promise: consistent, prepare: atOnce(heuristic.Gaschnig),
+	{id: Gaschnig, name: "Gaschnig", promise: consistent, prepare: withoutTables(heuristic.Gaschnig),
 		relaxation: "It is exact for a relaxed puzzle in which any tile may jump into the blank.",
 		summary:    "Counts the misplaced tiles, plus 1 for each ring of them without the blank."},
-	{id: Zero, name: "Zero", promise: consistent, prepare: atOnce(heuristic.Zero),
+	{id: Zero, name: "Zero", promise: consistent, prepare: withoutTables(heuristic.Zero),
 		relaxation: "It is exact for a relaxed puzzle in which moves cost nothing.",
 		summary:    "Always 0, which turns A* into uniform-cost search."},
-	{id: Nilsson, name: "Nilsson’s sequence", prepare: atOnce(heuristic.Nilsson),
+	{id: Nilsson, name: "Nilsson’s sequence", prepare: withoutTables(heuristic.Nilsson),
 		fits: func(size model.Size) bool { return size == model.Size{Rows: 3, Cols: 3} }, sizes: "3×3 boards",
 		summary: "Manhattan, plus 6 for each break in the rim’s order and 3 for a tile in the centre."},
-	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: atOnce(heuristic.ManhattanWithBlank),
+	{id: ManhattanWithBlank, name: "Manhattan + blank", prepare: withoutTables(heuristic.ManhattanWithBlank),
 		summary: "A common mistake: counts the blank too, so it can overestimate."},
-	{id: MisplacedWithBlank, name: "Misplaced + blank", prepare: atOnce(heuristic.MisplacedWithBlank),
+	{id: MisplacedWithBlank, name: "Misplaced + blank", prepare: withoutTables(heuristic.MisplacedWithBlank),
 		summary: "A common mistake: counts the blank as misplaced, so it can overestimate."},
-	{id: PairwiseConflict, name: "Pairwise conflict", prepare: atOnce(heuristic.PairwiseConflict),
+	{id: PairwiseConflict, name: "Pairwise conflict", prepare: withoutTables(heuristic.PairwiseConflict),
 		summary: "A common mistake: adds 2 for every reversed pair, so it can overestimate."},
-	{id: ManhattanByIndex, name: "Manhattan by index", prepare: atOnce(heuristic.ManhattanByIndex),
+	{id: ManhattanByIndex, name: "Manhattan by index", prepare: withoutTables(heuristic.ManhattanByIndex),
 		summary: "A common mistake: takes rows and columns from the difference of two indexes."},
 }
 

@@ -4,9 +4,9 @@ import "slidewise/solver/internal/store"
 
 // climb is steepest-ascent hill climbing. It moves to the best child for as long as that lowers h, and never goes back.
 func climb(s *search) {
-	w, node := newWalker(s)
-	for !w.arrives(&node) && s.mayExpand() {
-		children := w.produce(&node, nil)
+	w, node := newPathSearch(s)
+	for !w.foundGoalAt(&node) && s.mayExpand() {
+		children := w.expandInto(&node, nil)
 		best := firstLowest(children)
 		better := best.value < node.value
 		for i := range children {

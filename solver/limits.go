@@ -2,9 +2,9 @@ package solver
 
 import "time"
 
-// RunawayExpansions stops a search that holds only its path and follows KeepAll, unless it has a
+// runawayExpansions stops a search that holds only its path and follows KeepAll, unless it has a
 // Timeout or MaxExpanded of its own. It could run for days, and would never fill the memory.
-const RunawayExpansions = 50_000_000
+const runawayExpansions = 50_000_000
 
 const (
 	// pollEvery is how many expansions pass between two looks at the limits.

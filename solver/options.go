@@ -96,7 +96,7 @@ func (o Options) withDefaults() Options {
 	o.Order, o.Ties = cmp.Or(o.Order, "udlr"), cmp.Or(o.Ties, LowH)
 	o.Weight, o.MaxMemory = cmp.Or(o.Weight, 1), cmp.Or(o.MaxMemory, DefaultMaxMemory)
 	if o.Duplicates == KeepAll && o.Timeout == 0 && o.Algorithm.Traits().Frontier == PathFrontier {
-		o.MaxExpanded = cmp.Or(o.MaxExpanded, RunawayExpansions)
+		o.MaxExpanded = cmp.Or(o.MaxExpanded, runawayExpansions)
 	}
 	return o
 }

@@ -8,20 +8,20 @@ import (
 
 // recursiveBestFirst is RBFS. It holds only its path, and the children of each node on it.
 func recursiveBestFirst(s *search) {
-	w, root := newWalker(s)
+	w, root := newPathSearch(s)
 	w.searchBelow(&root, math.MaxInt, 1)
 }
 
 // searchBelow follows the best child until its value passes the limit, which is the best value that waits
 // elsewhere. It then backs that value up into the node, and forgets the children. It reports whether
 // the search has ended. The nodes held so far are counted in held.
-func (w *walker) searchBelow(node *place, limit int, held int64) bool {
+func (w *pathSearch) searchBelow(node *pathNode, limit int, held int64) bool {
 	w.bound = float64(node.value) / float64(w.priority.unit) // nothing waiting has a lower value
-	if w.arrives(node) || !w.mayExpand() {
+	if w.foundGoalAt(node) || !w.mayExpand() {
 		return true
 	}
-	var room [4]place
-	children := w.produce(node, room[:0])
+	var room [4]pathNode
+	children := w.expandInto(node, room[:0])
 	for i := range children {
 		children[i].value = max(children[i].value, node.value)
 		w.tell(Kept, &children[i], int32(store.None))
@@ -45,7 +45,7 @@ func (w *walker) searchBelow(node *place, limit int, held int64) bool {
 }
 
 // lowestBeside returns the lowest value among a child's siblings.
-func lowestBeside(child *place, children []place) int {
+func lowestBeside(child *pathNode, children []pathNode) int {
 	lowest := math.MaxInt
 	for i := range children {
 		if &children[i] != child {

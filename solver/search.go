@@ -117,9 +117,9 @@ func (s *search) lowerBound() int {
 	return int(s.node.G) + int(s.node.H)
 }
 
-// plant puts a side's root in the frontier.
-func (s *search) plant(board model.Board, side Side) store.ID {
-	id := s.nodes.Plant(board, uint8(side))
+// addRoot puts a side's root in the frontier.
+func (s *search) addRoot(board model.Board, side Side) store.ID {
+	id := s.nodes.AddRoot(board, uint8(side))
 	if s.estimate != nil {
 		s.nodes.Node(id).Value = s.estimate.Of(s.nodes.Tiles())
 	}
@@ -127,8 +127,8 @@ func (s *search) plant(board model.Board, side Side) store.ID {
 		s.counts.Stored++
 	}
 	s.waiting++
-	s.measureFrontier()
-	s.tellNode(Planted, id, store.None)
+	s.updatePeakFrontier()
+	s.tellNode(RootAdded, id, store.None)
 	return id
 }
 
@@ -156,20 +156,20 @@ func (s *search) h(child *store.Child) heuristic.Value {
 // keep puts a child in the frontier, in place of any node that had its board.
 func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 	kind := Kept
-	if child.Held == store.None {
+	if child.Existing == store.None {
 		s.counts.Stored++
 	} else {
-		old := s.nodes.Node(child.Held)
+		old := s.nodes.Node(child.Existing)
 		if old.State == store.Waiting {
 			s.waiting--
 		}
 		kind, old.State = Replaced, store.Replaced
 	}
-	return s.admit(kind, child, h)
+	return s.keepAsWell(kind, child, h)
 }
 
-// admit puts a child in the frontier, and leaves alone any node that has its board.
-func (s *search) admit(kind EventKind, child *store.Child, h heuristic.Value) store.ID {
+// keepAsWell puts a child in the frontier, and leaves alone any node that has its board.
+func (s *search) keepAsWell(kind EventKind, child *store.Child, h heuristic.Value) store.ID {
 	s.counts.Generated++
 	s.waiting++
 	id := s.nodes.Keep(child, h)
@@ -187,12 +187,12 @@ func (s *search) drop(child *store.Child) {
 	}
 }
 
-func (s *search) measureFrontier() {
+func (s *search) updatePeakFrontier() {
 	s.counts.PeakFrontier = max(s.counts.PeakFrontier, s.waiting)
 }
 
-// reaches tests a node, and ends the search there if it is the goal.
-func (s *search) reaches(id store.ID) bool {
+// foundGoal tests a node, and ends the search there if it is the goal.
+func (s *search) foundGoal(id store.ID) bool {
 	// Its h and its blank rule out most nodes at once.
 	if node := s.nodes.Node(id); node.H != s.goalH || s.goal[node.Blank] != model.Blank {
 		return false
@@ -224,7 +224,7 @@ func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 		g, h := s.node.G+1, s.h(child)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
-			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Held),
+			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Existing),
 			G: g, H: s.priority.estimate(h), Priority: s.priority.inMoves(g, h),
 		})
 	}

@@ -231,7 +231,7 @@ func TestObserverHearsEveryStepAndChangesNothing(t *testing.T) {
 		frontier := algorithm.Traits().Frontier
 		keepsAll := frontier == solver.QueueFrontier || frontier == solver.StackFrontier || frontier == solver.PriorityFrontier
 		if heard[solver.Expanded] != plain.Expanded || children != plain.Generated ||
-			keepsAll && heard[solver.Planted]+heard[solver.Kept]-twins != plain.Stored ||
+			keepsAll && heard[solver.RootAdded]+heard[solver.Kept]-twins != plain.Stored ||
 			(heard[solver.Met]+heard[solver.Reached] == 1) != (plain.Status == solver.Solved) {
 			t.Errorf("%s: heard %v for %+v", algorithm, heard, plain.Counts)
 		}

@@ -60,7 +60,7 @@ func TestFrontierOrderHearsOfEveryNodeOnceAndChangesNothing(t *testing.T) {
 		options.FrontierOrder = func(node int32) { heard = append(heard, node) }
 		options.Observer = func(e solver.Event) {
 			switch e.Kind {
-			case solver.Planted, solver.Kept, solver.Replaced:
+			case solver.RootAdded, solver.Kept, solver.Replaced:
 				made = append(made, e.Node)
 			case solver.Expanded:
 				if last := heard[len(heard)-1]; last != e.Node {

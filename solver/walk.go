@@ -12,7 +12,7 @@ import (
 func walkFrom(goal model.Board, nodes *store.Store) iter.Seq2[store.ID, []store.Child] {
 	return func(yield func(store.ID, []store.Child) bool) {
 		steps := newStepTable(goal.Size(), Rules{Order: "udlr"})
-		for id := nodes.Plant(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
+		for id := nodes.AddRoot(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
 			nodes.Reserve(4)
 			node := nodes.Open(id)
 			children := nodes.Children(steps.from(node.Blank, node.Move))
@@ -20,7 +20,7 @@ func walkFrom(goal model.Board, nodes *store.Store) iter.Seq2[store.ID, []store.
 				return
 			}
 			for i := range children {
-				if children[i].Held == store.None {
+				if children[i].Existing == store.None {
 					nodes.Keep(&children[i], noEstimate)
 				}
 			}

@@ -33,8 +33,8 @@ type rejection struct {
 	cause error
 }
 
-// covers reports whether a file is still the one that was rejected.
-func (r *rejection) covers(file os.FileInfo) bool {
+// isSameFile reports whether a file is still the one that was rejected.
+func (r *rejection) isSameFile(file os.FileInfo) bool {
 	return r != nil && os.SameFile(file, r.file) && file.ModTime().Equal(r.file.ModTime()) && file.Mode() == r.file.Mode()
 }
 
@@ -54,7 +54,7 @@ type entryKey struct {
 var entries sync.Map // of entryKey to *entry
 
 func entryFor(key pdb.Key) *entry {
-	dir, _ := Dir() // with no folder, tables still last as long as the process
+	dir, _ := cacheDir() // with no folder, tables still last as long as the process
 	e, _ := entries.LoadOrStore(entryKey{key, dir}, &entry{lock: make(chan struct{}, 1)})
 	return e.(*entry)
 }
@@ -78,7 +78,7 @@ func (e *entry) usableFile(key pdb.Key) (os.FileInfo, error) {
 		return nil, err
 	}
 	file, err := os.Stat(path)
-	if bad := e.rejected.Load(); err == nil && bad.covers(file) {
+	if bad := e.rejected.Load(); err == nil && bad.isSameFile(file) {
 		return nil, bad.cause
 	}
 	return file, err

@@ -30,8 +30,8 @@ var (
 	tableFileName = regexp.MustCompile(`^pdb(-large)?-\d+x\d+-blank\d+\.v\d+\.tables(\d*)$`)
 )
 
-// Dir returns the folder of the files.
-func Dir() (string, error) {
+// cacheDir returns the folder of the files.
+func cacheDir() (string, error) {
 	dir, err := os.UserCacheDir()
 	return filepath.Join(dir, "slidewise"), err
 }
@@ -45,7 +45,7 @@ func nameOf(key pdb.Key) string {
 }
 
 func pathOf(key pdb.Key) (string, error) {
-	dir, err := Dir()
+	dir, err := cacheDir()
 	return filepath.Join(dir, nameOf(key)), err
 }
 

@@ -23,7 +23,7 @@ type File struct {
 
 // Files lists the folder, by name.
 func Files() ([]File, error) {
-	dir, err := Dir()
+	dir, err := cacheDir()
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,7 @@ func Compile(text string, fractional map[string]bool) (*Formula, error) {
 	text, extended := respell(text)
 	tree, err := parser.Parse(text)
 	if err != nil {
-		return nil, placed(err)
+		return nil, withPosition(err)
 	}
 	f := &Formula{root: tree.Node}
 	_, err = f.steps(fewestTiles)
@@ -67,7 +67,7 @@ func Compile(text string, fractional map[string]bool) (*Formula, error) {
 		expr.Function("sqrt", sqrt, math.Sqrt, new(func(int) float64)),
 		expr.Function("//", quotient), expr.Function("%", remainder))
 	if err != nil {
-		return nil, placed(err)
+		return nil, withPosition(err)
 	}
 	for name := range fractional {
 		if f.mentions(name) {
@@ -93,8 +93,8 @@ var goNames = strings.NewReplacer(
 
 const onlyForItems = "# and .row stand for an item only in a function over a list, as in max(map(list, .row))"
 
-// placed words one of the language's errors on one line, with its place.
-func placed(err error) error {
+// withPosition words one of the language's errors on one line, with its place.
+func withPosition(err error) error {
 	var fault *file.Error
 	if errors.As(err, &fault) {
 		return errorAt(fault.Location, goNames.Replace(fault.Message))

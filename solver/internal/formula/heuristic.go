@@ -88,7 +88,7 @@ func (h *Heuristic) run(tiles []uint8) (float64, error) {
 	}
 	result, err := s.machine.Run(h.formula.program, s.names)
 	if err != nil {
-		return 0, placed(err)
+		return 0, withPosition(err)
 	}
 	switch value, isNumber := result.(float64); {
 	case !isNumber || math.IsNaN(value):

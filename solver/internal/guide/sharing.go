@@ -30,8 +30,8 @@ type patterns struct {
 	conflict int16
 }
 
-// places goes by an offset that says where a tile's cell or home is, and by the tile's fine code.
-type places [offsets][64]int16
+// offsetWeights goes by an offset that says where a tile's cell or home is, and by the tile's fine code.
+type offsetWeights [offsets][64]int16
 
 func windowIndex(a, b, c, d uint8) uint16 {
 	return uint16(a)<<12 | uint16(b)<<8 | uint16(c)<<4 | uint16(d)
@@ -44,8 +44,8 @@ func pairIndex(a, b uint8) uint16 { return (uint16(a)<<6 | uint16(b)) % (1 << 14
 type sharing struct {
 	patterns
 	tile    [offsets]int16
-	bearing [views]places // the way to the blank's home
-	rim     [views]places // the way in from the rim
+	bearing [views]offsetWeights // the way to the blank's home
+	rim     [views]offsetWeights // the way in from the rim
 	count   int16
 }
 
@@ -61,8 +61,8 @@ var shared = sync.OnceValue(func() *sharing {
 		s.shareWindows(view)
 	}
 	for view := range views {
-		s.sharePlaces(&s.bearing[view], bearingReach)
-		s.sharePlaces(&s.rim[view], rimDepth)
+		s.shareOffsets(&s.bearing[view], bearingReach)
+		s.shareOffsets(&s.rim[view], rimDepth)
 	}
 	return s
 })
@@ -95,8 +95,8 @@ func (s *sharing) sharePairs(view int) {
 	}
 }
 
-// sharePlaces tells offsets apart up to a reach. Those beyond it have the weights of the nearest within it.
-func (s *sharing) sharePlaces(table *places, reach alphabet) {
+// shareOffsets tells offsets apart up to a reach. Those beyond it have the weights of the nearest within it.
+func (s *sharing) shareOffsets(table *offsetWeights, reach alphabet) {
 	for i := range offsets {
 		near := reach.offset(reach.code(offsetAt(i)))
 		for code := firstTile; code < fine.size(); code++ {

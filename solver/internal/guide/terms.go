@@ -33,8 +33,6 @@ func (g *Guide) Terms(terms []int16, b Board) []int16 {
 	return terms
 }
 
-var X [5]float64
-
 // tileTerms returns the numbers of the weights that a tile has whatever its neighbours are.
 func (g *Guide) tileTerms(s *sharing, cell, home uint8) [5]int16 {
 	offset := g.offset(cell, home)

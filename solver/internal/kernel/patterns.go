@@ -13,7 +13,7 @@ type edge struct {
 	inView [2]pdb.Edge
 }
 
-// patterns holds each group's place in each view, and changes it as it moves.
+// patterns holds each group's state in each view, and changes it as it moves.
 type patterns struct {
 	*Search
 	goal     uint64
@@ -23,7 +23,7 @@ type patterns struct {
 	edges    [blankStates][]edge
 	groupOf  [2][MaxCells]uint8
 	tables   [4]*pdb.Table
-	places   [2][4]pdb.Place
+	groups   [2][4]pdb.GroupState
 
 	splitAt  int // the depth at which visit lists a subtree and does not enter it, or -1
 	subtrees []subtree
@@ -35,9 +35,9 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 	copy(p.tables[:], h.Tables)
 	var sums [2]int32
 	for v, view := range h.Views {
-		var places [pdb.MaxGroups]pdb.Place
-		places, sums[v] = h.Places(v, s.Start)
-		copy(p.places[v][:], places[:])
+		var states [pdb.MaxGroups]pdb.GroupState
+		states, sums[v] = h.GroupStates(v, s.Start)
+		copy(p.groups[v][:], states[:])
 		p.groupOf[v] = view.Group
 	}
 	s.eachBlankState(func(at blankState, steps []store.Step) {
@@ -70,7 +70,7 @@ func (p *patterns) visit(board uint64, at blankState, state cycleState, depth in
 		p.Deepest = depth
 	}
 	if depth == p.splitAt {
-		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.places, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}, false})
+		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.groups, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}, false})
 		return false
 	}
 	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {
@@ -81,16 +81,16 @@ func (p *patterns) visit(board uint64, at blankState, state cycleState, depth in
 	p.Generated += int64(len(edges))
 
 	// All the children's entries are found first and then read together, so that the processor waits for memory once.
-	var next [4][2]pdb.Place
+	var next [4][2]pdb.GroupState
 	var words [4][2]*uint64
 	for i := range edges {
 		e := &edges[i]
 		tile := board >> (e.bit & 63) & 15
 		g := p.groupOf[0][tile] & 3
-		next[i&3][0], words[i&3][0] = p.tables[g].BeginSlide(p.places[0][g], &e.inView[0])
+		next[i&3][0], words[i&3][0] = p.tables[g].BeginSlide(p.groups[0][g], &e.inView[0])
 		if p.mirrored {
 			g = p.groupOf[1][tile] & 3
-			next[i&3][1], words[i&3][1] = p.tables[g].BeginSlide(p.places[1][g], &e.inView[1])
+			next[i&3][1], words[i&3][1] = p.tables[g].BeginSlide(p.groups[1][g], &e.inView[1])
 		}
 	}
 	for i := range edges {
@@ -103,7 +103,7 @@ func (p *patterns) visit(board uint64, at blankState, state cycleState, depth in
 	for i := range edges {
 		e := &edges[i]
 		tile := board >> (e.bit & 63) & 15
-		one, other := &p.places[0][p.groupOf[0][tile]&3], &p.places[1][p.groupOf[1][tile]&3]
+		one, other := &p.groups[0][p.groupOf[0][tile]&3], &p.groups[1][p.groupOf[1][tile]&3]
 		a, b := first+next[i&3][0].Moves-one.Moves, second+next[i&3][1].Moves-other.Moves
 		if max(a, b) > left || states[i&3] == refused {
 			continue

@@ -18,7 +18,7 @@ type subtree struct {
 	board         uint64
 	state         cycleState
 	first, second int32
-	places        [2][4]pdb.Place
+	groups        [2][4]pdb.GroupState
 	path          [splitDepth + 1]blankState
 	before        Counts // all work above the subtrees, up to this one
 	work          Counts
@@ -98,7 +98,7 @@ func (r *sharedRound) work(p *patterns) {
 	for i := r.taken.Add(1) - 1; i < r.wanted.Load(); i = r.taken.Add(1) - 1 {
 		t := &r.subtrees[i]
 		p.Search = &Search{Steps: r.Steps, PollEvery: r.PollEvery, MayExpand: func() bool { return i < r.wanted.Load() }}
-		p.splitAt, p.places = -1, t.places
+		p.splitAt, p.groups = -1, t.groups
 		copy(p.path[:], t.path[:])
 		p.visit(t.board, t.path[splitDepth], t.state, splitDepth, t.first, t.second)
 		r.Lock()

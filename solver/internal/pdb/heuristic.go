@@ -15,15 +15,15 @@ type Heuristic struct {
 // For prepares tables for a goal that has their Key.
 func (s *Set) For(goal model.Board) *Heuristic { return &Heuristic{s.Tables, s.views(goal)} }
 
-// Places returns how each group stands in a view, and the sum of their moves.
-func (h *Heuristic) Places(view int, tiles []uint8) (places [MaxGroups]Place, sum int32) {
+// GroupStates returns how each group stands in a view, and the sum of their moves.
+func (h *Heuristic) GroupStates(view int, tiles []uint8) (states [MaxGroups]GroupState, sum int32) {
 	for g, t := range h.Tables {
 		cells, blank, order := h.Views[view].find(uint8(g), tiles)
-		places[g] = t.placeMod4(cells, blank, order)
-		places[g].Moves = t.exactMoves(places[g], blank)
-		sum += places[g].Moves
+		states[g] = t.stateMod4(cells, blank, order)
+		states[g].Moves = t.exactMoves(states[g], blank)
+		sum += states[g].Moves
 	}
-	return places, sum
+	return states, sum
 }
 
 func (h *Heuristic) valueOf(sums [2]int32) heuristic.Value {
@@ -34,7 +34,7 @@ func (h *Heuristic) valueOf(sums [2]int32) heuristic.Value {
 func (h *Heuristic) Of(tiles []uint8) heuristic.Value {
 	var sums [2]int32
 	for view := range h.Views {
-		_, sums[view] = h.Places(view, tiles)
+		_, sums[view] = h.GroupStates(view, tiles)
 	}
 	return h.valueOf(sums)
 }
@@ -45,8 +45,8 @@ func (h *Heuristic) After(before heuristic.Value, tiles []uint8, from, blank uin
 		view := &h.Views[i]
 		group := view.Group[tiles[from]]
 		t := h.Tables[group]
-		place := t.placeMod4(view.find(group, tiles))
-		sums[i] += t.after(place, EdgeOf(view.Cell[from], view.Cell[blank])).Moves - place.Moves
+		state := t.stateMod4(view.find(group, tiles))
+		sums[i] += t.after(state, EdgeOf(view.Cell[from], view.Cell[blank])).Moves - state.Moves
 	}
 	return h.valueOf(sums)
 }
@@ -56,11 +56,11 @@ func (h *Heuristic) Explain(tiles []uint8) heuristic.Working {
 	if h.Of(tiles).Memo < 0 {
 		view = 1
 	}
-	places, _ := h.Places(view, tiles)
+	states, _ := h.GroupStates(view, tiles)
 	groups := make([]heuristic.Group, len(h.Tables))
 	for tile := 1; tile < len(tiles); tile++ {
 		g := h.Views[view].Group[tile]
-		groups[g].Tiles, groups[g].Moves = append(groups[g].Tiles, tile), int(places[g].Moves)
+		groups[g].Tiles, groups[g].Moves = append(groups[g].Tiles, tile), int(states[g].Moves)
 	}
 	return heuristic.Working{Groups: groups}
 }

@@ -11,8 +11,8 @@ type Table struct {
 	bits  []uint64
 }
 
-// Place is how a group stands, and the moves that it needs from there.
-type Place struct {
+// GroupState is how a group stands, and the moves that it needs from there.
+type GroupState struct {
 	cells cellSet
 	order uint16
 	Moves int32
@@ -24,29 +24,31 @@ func (t *Table) word(cells cellSet, blank uint8, order uint16) *uint64 {
 
 // BeginSlide begins the move of a group's tile. It returns the
 // word that holds the new entry, unread, so that a caller can wait for several at once.
-func (t *Table) BeginSlide(p Place, e *Edge) (Place, *uint64) {
+func (t *Table) BeginSlide(p GroupState, e *Edge) (GroupState, *uint64) {
 	i, j := e.places(p.cells)
 	p.cells, p.order = p.cells^e.both, t.next[t.start[(i*maxGroup+j)&63]+uint32(p.order)]
 	return p, t.word(p.cells, e.from, p.order)
 }
 
 // FinishSlide reads the word that BeginSlide returned: the moves needed rise by one, if the entry agrees with that, and otherwise fall by one.
-func (p Place) FinishSlide(word *uint64) Place {
+func (p GroupState) FinishSlide(word *uint64) GroupState {
 	more := p.Moves + 1
 	p.Moves = more - 2*((more>>1^int32(*word>>(p.order&63)))&1)
 	return p
 }
 
-func (t *Table) after(p Place, e Edge) Place { return Place.FinishSlide(t.BeginSlide(p, &e)) }
-
-// placeMod4 returns a place whose Moves is right but for a multiple of 4, which is enough to tell whether a slide raises or lowers it.
-func (t *Table) placeMod4(cells cellSet, blank uint8, order uint16) Place {
-	odd := ((cells ^ t.homes) & t.dark).count() & 1 // each move takes one tile to the other colour
-	return Place{cells, order, 2*int32(*t.word(cells, blank, order)>>(order&63)&1) + int32(odd)}
+func (t *Table) after(p GroupState, e Edge) GroupState {
+	return GroupState.FinishSlide(t.BeginSlide(p, &e))
 }
 
-// exactMoves counts the moves from a place that placeMod4 gave, by going downhill until no move does.
-func (t *Table) exactMoves(p Place, blank uint8) (moves int32) {
+// stateMod4 returns a state whose Moves is right but for a multiple of 4, which is enough to tell whether a slide raises or lowers it.
+func (t *Table) stateMod4(cells cellSet, blank uint8, order uint16) GroupState {
+	odd := ((cells ^ t.homes) & t.dark).count() & 1 // each move takes one tile to the other colour
+	return GroupState{cells, order, 2*int32(*t.word(cells, blank, order)>>(order&63)&1) + int32(odd)}
+}
+
+// exactMoves counts the moves from a state that stateMod4 gave, by going downhill until no move does.
+func (t *Table) exactMoves(p GroupState, blank uint8) (moves int32) {
 walk:
 	for goal := t.row(t.homes, t.home); p.order != 0 || t.row(p.cells, blank) != goal; moves++ {
 		for e := range t.slides(t.rows[t.row(p.cells, blank)]) {

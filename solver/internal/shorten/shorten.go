@@ -49,21 +49,21 @@ func (s *Search) Run(ctx context.Context) {
 		working.Go(func() {
 			defer cancel()
 			for ctx.Err() == nil {
-				stretch, ok := s.choose(s.Memory / workers)
+				stretch, ok := s.chooseStretch(s.Memory / workers)
 				if !ok {
 					return
 				}
 				moves, solved := stretch.solve(ctx)
-				s.take(stretch, moves, solved)
+				s.splice(stretch, moves, solved)
 			}
 		})
 	}
 	working.Wait()
 }
 
-// choose picks a stretch of the path and a beam for it, with no seed, so that a second look does not repeat the first.
+// chooseStretch picks a stretch of the path and a beam for it, with no seed, so that a second look does not repeat the first.
 // It reports false if there is nothing left to try.
-func (s *Search) choose(memory int64) (*stretch, bool) {
+func (s *Search) chooseStretch(memory int64) (*stretch, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	whole := len(s.Moves)
@@ -82,9 +82,9 @@ func (s *Search) choose(memory int64) (*stretch, bool) {
 	return t, t.beam.Width > 0
 }
 
-// take puts a stretch's new moves in the path, if both its ends are still on it. It takes an
+// splice puts a stretch's new moves in the path, if both its ends are still on it. It takes an
 // equally long way too, since the stretches of a changed path may have gains that the old ones lacked.
-func (s *Search) take(t *stretch, moves []model.Move, solved bool) {
+func (s *Search) splice(t *stretch, moves []model.Move, solved bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.AddWork(t.work)

@@ -42,7 +42,7 @@ func (x *hashIndex) prefetch(k key) {
 
 func (x *hashIndex) set(child *Child, id ID) {
 	slot := child.slot
-	for child.Held == None && x.slots[slot] != 0 { // a sibling took the empty slot
+	for child.Existing == None && x.slots[slot] != 0 { // a sibling took the empty slot
 		slot = (slot + 1) & x.mask
 	}
 	_, tag := x.locate(child.key)

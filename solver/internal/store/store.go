@@ -54,9 +54,9 @@ type Step struct {
 // Child is the board one step from the open node.
 type Child struct {
 	Step
-	Held ID // the node that already has this board, or None
-	slot uint32
-	key  key
+	Existing ID // the node that already has this board, or None
+	slot     uint32
+	key      key
 }
 
 const (
@@ -159,8 +159,8 @@ func (s *Store) addChunks() {
 	}
 }
 
-// Plant keeps a board as the root of a side, and opens it.
-func (s *Store) Plant(board model.Board, side uint8) ID {
+// AddRoot keeps a board as the root of a side, and opens it.
+func (s *Store) AddRoot(board model.Board, side uint8) ID {
 	id := s.Keep(s.lookUp(board), heuristic.Value{})
 	root := s.Open(id)
 	root.Parent, root.G, root.Side = None, 0, side
@@ -168,7 +168,7 @@ func (s *Store) Plant(board model.Board, side uint8) ID {
 }
 
 // Find returns the node that has a board, or None. Afterwards no node is open.
-func (s *Store) Find(board model.Board) ID { return s.lookUp(board).Held }
+func (s *Store) Find(board model.Board) ID { return s.lookUp(board).Existing }
 
 // lookUp looks a board up as the child of itself, by a step on which the blank stays put.
 func (s *Store) lookUp(board model.Board) *Child {
@@ -215,7 +215,7 @@ func (s *Store) Children(steps []Step) []Child {
 	for i, step := range steps {
 		child, k := &children[i], parent.slide(step.To, blank)
 		child.Step, child.key, child.slot = step, k, k.rank3x3()
-		child.Held = ranks.get(child.slot)
+		child.Existing = ranks.get(child.slot)
 	}
 	return children
 }
@@ -228,13 +228,13 @@ func (s *Store) otherChildren(steps []Step) []Child {
 		child.Step, child.key = step, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
 		if s.cells < maxRankedCells {
 			child.slot = child.key.as3x3(s.cells).rank3x3()
-			child.Held = s.ranks.get(child.slot)
+			child.Existing = s.ranks.get(child.slot)
 		} else {
 			s.hashes.prefetch(child.key)
 		}
 	}
 	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
-		children[i].Held, children[i].slot = s.probe(children[i].key, children[i].To)
+		children[i].Existing, children[i].slot = s.probe(children[i].key, children[i].To)
 	}
 	return children
 }

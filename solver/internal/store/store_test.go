@@ -25,7 +25,7 @@ func TestSlotsAreCantorRanks(t *testing.T) {
 func TestLargeBoardsWithOneKeyStayApart(t *testing.T) {
 	size := model.Size{Rows: 5, Cols: 5}
 	s, board := New(size.Cells(), false), model.BlankLast.Board(size)
-	id := s.Plant(board, 0)
+	id := s.AddRoot(board, 0)
 	if s.Find(board) != id {
 		t.Fatal("the root is not found")
 	}

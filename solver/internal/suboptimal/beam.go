@@ -47,7 +47,7 @@ func (b *Beam) Run(ctx context.Context) (moves []model.Move, solved bool) {
 		b.Work.PeakFrontier = max(b.Work.PeakFrontier, int64(len(l.nodes)))
 		b.Work.Stored = max(b.Work.Stored, int64(parents+len(l.nodes)))
 
-		past = past.with(l.nodes, parents)
+		past = past.addLayer(l.nodes, parents)
 		for i, n := range l.nodes {
 			if n.value < best.value || n.hash == 0 {
 				best, bestDepth, bestIndex = n, len(past), i

@@ -29,7 +29,7 @@ func (b *Beam) Solve(ctx context.Context) (moves []model.Move, solved bool) {
 		}
 		moves = moves[:max(0, len(moves)-takeBack)]
 		leg.Puzzle.Start, leg.Depth = after(b.Puzzle.Start, moves), b.Depth-len(moves)
-		for _, move := range walkToFarthestStray(leg.Puzzle) {
+		for _, move := range walkToFarthestMisplaced(leg.Puzzle) {
 			leg.Puzzle.Goal, _ = leg.Puzzle.Goal.Move(move)
 			wayBack = slices.Insert(wayBack, 0, move.Opposite())
 		}
@@ -42,8 +42,8 @@ func (b *Beam) Solve(ctx context.Context) (moves []model.Move, solved bool) {
 	return direct, false
 }
 
-// walkToFarthestStray returns the moves that take the goal's blank to the farthest cell that holds a wrong tile.
-func walkToFarthestStray(puzzle model.Puzzle) []model.Move {
+// walkToFarthestMisplaced returns the moves that take the goal's blank to the farthest cell that holds a wrong tile.
+func walkToFarthestMisplaced(puzzle model.Puzzle) []model.Move {
 	cols, home := puzzle.Goal.Size().Cols, puzzle.Goal.Cell(model.Blank)
 	var longest []model.Move
 	for cell, tile := range puzzle.Start.Tiles() {

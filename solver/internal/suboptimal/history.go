@@ -10,8 +10,8 @@ import (
 // A layer's boards are in the order of those bits, so half a byte a board is enough to find the way back.
 type history [][]uint64
 
-// with adds a layer, given how many boards the one before it had.
-func (h history) with(nodes []node, parents int) history {
+// addLayer adds a layer, given how many boards the one before it had.
+func (h history) addLayer(nodes []node, parents int) history {
 	kept := make([]uint64, (4*parents+63)/64)
 	for _, n := range nodes {
 		bit := 4*uint(n.parent) + uint(n.move)

@@ -59,7 +59,7 @@ func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
 		options.Algorithm = s.Result.Algorithm
 		options.Observer = func(e solver.Event) {
 			switch e.Kind {
-			case solver.Planted:
+			case solver.RootAdded:
 				boards[e.Node] = [...]model.Board{puzzle.Start, puzzle.Goal}[e.Side]
 			case solver.Kept, solver.Replaced:
 				boards[e.Node], _ = boards[e.Parent].Move(e.Move)

@@ -19,14 +19,14 @@ type follower struct {
 }
 
 func (f *follower) observe(e solver.Event) {
-	if e.Kind == solver.Planted && e.Node == 0 { // a search that ran out of memory starts again
+	if e.Kind == solver.RootAdded && e.Node == 0 { // a search that ran out of memory starts again
 		*f = follower{puzzle: f.puzzle, trace: f.trace}
 	}
 	if f.taken >= len(f.trace) {
 		return
 	}
 	switch e.Kind {
-	case solver.Planted:
+	case solver.RootAdded:
 		f.boards = append(f.boards, [...]model.Board{f.puzzle.Start, f.puzzle.Goal}[e.Side])
 	case solver.Kept, solver.Replaced, solver.CutOff:
 		child, _ := f.boards[e.Parent].Move(e.Move)

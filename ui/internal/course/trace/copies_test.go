@@ -23,7 +23,7 @@ func TestEveryRuleShowsTheRealFrontierInTheOrderInWhichItLeaves(t *testing.T) {
 				live := options
 				live.Observer = func(e solver.Event) {
 					switch e.Kind {
-					case solver.Planted, solver.Kept:
+					case solver.RootAdded, solver.Kept:
 						waiting = append(waiting, e.Node)
 					case solver.Replaced:
 						waiting = append(slices.DeleteFunc(waiting, func(id trace.ID) bool { return id == e.Other }), e.Node)

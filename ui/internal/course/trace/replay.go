@@ -84,7 +84,7 @@ func (r *recorder) observe(e solver.Event) {
 	}
 	switch now := &r.steps[r.Expansions()]; e.Kind {
 	case solver.BackedUp: // which is no child
-	case solver.Planted:
+	case solver.RootAdded:
 		r.plant(e)
 	case solver.Expanded:
 		r.steps = append(r.steps, step{e.Node, now.children, 0, int32(len(r.nodes)), now.peakFrontier, now.stored})
@@ -178,7 +178,7 @@ func (r *recorder) add(e solver.Event) {
 		if old.taken == never {
 			r.waiting--
 		}
-	} else if e.Other == None && (e.Kind != solver.Planted || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
+	} else if e.Other == None && (e.Kind != solver.RootAdded || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
 		now.stored++
 	}
 	now.peakFrontier = max(now.peakFrontier, r.waiting)

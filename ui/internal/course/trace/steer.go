@@ -16,7 +16,7 @@ func (r *Record) Steer(picks []ID, most int, h func(model.Board) float64) *Recor
 	s := steering{of: r, h: h, holders: map[model.Board]ID{}}
 	s.result = solver.Result{Algorithm: r.Result.Algorithm, Heuristic: r.Result.Heuristic, Status: solver.Stopped}
 	for side, root := range []model.Board{r.Puzzle.Start, r.Puzzle.Goal}[:r.Traits.Sides] {
-		s.keep(s.valued(solver.Event{Kind: solver.Planted, Side: solver.Side(side), Parent: None, Other: None}, root), root)
+		s.keep(s.valued(solver.Event{Kind: solver.RootAdded, Side: solver.Side(side), Parent: None, Other: None}, root), root)
 	}
 	for step := 0; s.result.Status != solver.Solved && step <= most; step++ {
 		s.chooseSide()

@@ -30,7 +30,7 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 		waiting, step, peak := map[trace.ID]bool{}, 0, 0
 		options.Observer = func(e solver.Event) {
 			switch e.Kind {
-			case solver.Planted, solver.Kept:
+			case solver.RootAdded, solver.Kept:
 				waiting[e.Node] = true
 			case solver.Replaced:
 				delete(waiting, e.Other)

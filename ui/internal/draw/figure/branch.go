@@ -30,7 +30,7 @@ func growBranch(record *trace.Record, root trace.ID, unfolds func(trace.ID) bool
 		}
 		return b
 	}
-	return grow(solver.Event{Kind: solver.Planted, Node: root}, record.Board(root))
+	return grow(solver.Event{Kind: solver.RootAdded, Node: root}, record.Board(root))
 }
 
 // fanOut spaces each family evenly under its parent. A node's place then depends

@@ -9,16 +9,16 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// walker serves a search that looks at all of a board's children before it moves to one. It holds one board, and moves it in place.
-type walker struct {
+// pathSearch serves a search that looks at all of a board's children before it moves to one. It holds one board, and moves it in place.
+type pathSearch struct {
 	*search
 	tiles []uint8
 	moves []model.Move
 	made  int32 // nodes so far, to number them for the observer
 }
 
-// place is a node on a walker's path, or a child of one.
-type place struct {
+// pathNode is a node on a pathSearch's path, or a child of one.
+type pathNode struct {
 	id, parent, g int32
 	blank         uint8
 	move          model.Move
@@ -26,34 +26,34 @@ type place struct {
 	value         int // its priority, in the search's units
 }
 
-func newWalker(s *search) (*walker, place) {
-	w := &walker{search: s, tiles: tilesOf(s.puzzle.Start)}
-	root := place{id: w.newID(), parent: int32(store.None), blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove, h: s.estimate.Of(w.tiles)}
+func newPathSearch(s *search) (*pathSearch, pathNode) {
+	w := &pathSearch{search: s, tiles: tilesOf(s.puzzle.Start)}
+	root := pathNode{id: w.newID(), parent: int32(store.None), blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove, h: s.estimate.Of(w.tiles)}
 	root.value = s.priority.inUnits(0, root.h)
 	s.reachDepth(0)
-	w.tell(Planted, &root, int32(store.None))
+	w.tell(RootAdded, &root, int32(store.None))
 	return w, root
 }
 
-func (w *walker) newID() int32 {
+func (w *pathSearch) newID() int32 {
 	w.made++
 	return w.made - 1
 }
 
-// produce expands the node whose board the walker holds, and appends its children to room.
-func (w *walker) produce(node *place, room []place) []place {
+// expandInto expands the node whose board the search holds, and appends its children to room.
+func (w *pathSearch) expandInto(node *pathNode, room []pathNode) []pathNode {
 	w.counts.Expanded++
 	w.tell(Expanded, node, int32(store.None))
 	for _, step := range w.steps.from(node.blank, node.move) {
 		w.counts.Generated++
 		g, h := node.g+1, w.estimate.After(node.h, w.tiles, step.To, node.blank)
-		room = append(room, place{w.newID(), node.id, g, step.To, step.Move, h, w.priority.inUnits(g, h)})
+		room = append(room, pathNode{w.newID(), node.id, g, step.To, step.Move, h, w.priority.inUnits(g, h)})
 	}
 	return room
 }
 
 // firstLowest returns the first of the children with the lowest value.
-func firstLowest(children []place) *place {
+func firstLowest(children []pathNode) *pathNode {
 	best := &children[0]
 	for i := range children {
 		if children[i].value < best.value {
@@ -63,18 +63,18 @@ func firstLowest(children []place) *place {
 	return best
 }
 
-func (w *walker) enter(node, child *place) {
+func (w *pathSearch) enter(node, child *pathNode) {
 	w.tiles[node.blank], w.tiles[child.blank] = w.tiles[child.blank], model.Blank
 	w.moves = append(w.moves, child.move)
 }
 
-func (w *walker) leave(node, child *place) {
+func (w *pathSearch) leave(node, child *pathNode) {
 	w.tiles[child.blank], w.tiles[node.blank] = w.tiles[node.blank], model.Blank
 	w.moves = w.moves[:node.g]
 }
 
-// arrives tests the node whose board the walker holds, and ends the search there if it is the goal.
-func (w *walker) arrives(node *place) bool {
+// foundGoalAt tests the node whose board the search holds, and ends the search there if it is the goal.
+func (w *pathSearch) foundGoalAt(node *pathNode) bool {
 	if !bytes.Equal(w.tiles, w.goal) {
 		return false
 	}
@@ -83,7 +83,7 @@ func (w *walker) arrives(node *place) bool {
 	return true
 }
 
-func (w *walker) tell(kind EventKind, node *place, other int32) {
+func (w *pathSearch) tell(kind EventKind, node *pathNode, other int32) {
 	if w.options.Observer == nil {
 		return
 	}

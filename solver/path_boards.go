@@ -10,15 +10,15 @@ import (
 // shortestCycle is the fewest moves that bring a board back without undoing one: three times round a square of four cells.
 const shortestCycle = 12
 
-// trail holds the boards of a deepener's path, for the rule OnPath.
-type trail struct {
+// pathBoards holds the boards of a deepener's path, for the rule OnPath.
+type pathBoards struct {
 	ids   []int32 // by depth
 	tiles []uint8 // one board after another
 }
 
-// dropsRepeat drops the node just produced if its board is on its own path. Otherwise it adds the node to the trail.
+// dropsRepeat drops the node just produced if its board is on its own path. Otherwise it adds the node to the path.
 func (d *deepener) dropsRepeat(node visit, parent int32) bool {
-	g, cells, t := len(d.moves), len(d.tiles), d.trail
+	g, cells, t := len(d.moves), len(d.tiles), d.pathBoards
 	for depth := g - shortestCycle; depth >= 0; depth -= 2 { // a board comes back only after an even number of moves
 		if board := t.tiles[depth*cells:][:cells]; board[node.blank] == d.tiles[node.blank] && bytes.Equal(board, d.tiles) {
 			d.tellDropped(node.Value, parent, t.ids[depth])
