@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/lesson"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -85,7 +85,7 @@ func TestAClassPicksTheNodesOfAScene(t *testing.T) {
 	s.press(fyne.KeyRight, fyne.KeyPageDown)
 	s.reads("1 of 4 right first time")
 
-	pdf, err := export.LessonSlides(lesson.Lesson{Scenes: []lesson.Scene{scene}}).Encode(t.Context(), export.PDF)
+	pdf, err := lesson.SlidesItem(lesson.Lesson{Scenes: []lesson.Scene{scene}}).Encode(t.Context(), export.PDF)
 	if pages := strings.Count(string(pdf), "/Type /Page\n"); err != nil || pages != 5 {
 		t.Errorf("%d pages, %v", pages, err)
 	}

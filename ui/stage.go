@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -59,7 +60,7 @@ func (s *stage) refresh() {
 	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
 	title, corner := talk.Title(), []string{}
 	if title == "" {
-		title = words.SceneTitle(ws.Scene())
+		title = lesson.SceneTitle(ws.Scene())
 	} else if ws.Tab() == workspace.SearchTab || ws.Tab() == workspace.PracticeTab {
 		corner = append(corner, method)
 	}

@@ -9,18 +9,18 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
+	comparepane "slidewise/ui/internal/feature/compare/pane"
+	heuristicpane "slidewise/ui/internal/feature/heuristic/pane"
+	lessonpane "slidewise/ui/internal/feature/lesson/pane"
+	playpane "slidewise/ui/internal/feature/play/pane"
+	practicepane "slidewise/ui/internal/feature/practice/pane"
+	searchpane "slidewise/ui/internal/feature/search/pane"
+	solutionpane "slidewise/ui/internal/feature/solution/pane"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/board"
 	"slidewise/ui/internal/panes/check"
-	"slidewise/ui/internal/panes/compare"
 	"slidewise/ui/internal/panes/help"
-	"slidewise/ui/internal/panes/heuristic"
-	"slidewise/ui/internal/panes/lessons"
-	"slidewise/ui/internal/panes/play"
-	"slidewise/ui/internal/panes/practice"
-	"slidewise/ui/internal/panes/search"
 	"slidewise/ui/internal/panes/sheets"
-	"slidewise/ui/internal/panes/solution"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -47,11 +47,11 @@ type window struct {
 
 	toolbar  *toolbar
 	board    *board.Pane
-	play     *play.Pane
+	play     *playpane.Pane
 	desk     fyne.CanvasObject // the board and the tabs, for which play stands in
 	tabs     *tabCard
 	playback *playbackBar
-	lessons  *lessons.Lessons
+	lessons  *lessonpane.Lessons
 	stage    *stage
 	card     fyne.CanvasObject // the tabs', off the stage
 	footer   fyne.CanvasObject // the playback's, off the stage
@@ -72,12 +72,12 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
 	w.board = board.New(ws, w.sheets)
-	w.tabs = newTabCard(ws, solution.New(ws, w.sheets, w.clipboard, check.New(ws, w.sheets).Open), search.New(ws, w.sheets), compare.New(ws, w.sheets), heuristic.New(ws, w.sheets), practice.New(ws, w.clipboard))
-	w.play = play.New(ws, w.exportTileList)
+	w.tabs = newTabCard(ws, solutionpane.New(ws, w.sheets, w.clipboard, check.New(ws, w.sheets).Open), searchpane.New(ws, w.sheets), comparepane.New(ws, w.sheets), heuristicpane.New(ws, w.sheets), practicepane.New(ws, w.clipboard))
+	w.play = playpane.New(ws, w.exportTileList)
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)
 
-	w.lessons, w.lessonErr = lessons.New(ws, w.sheets, func() {
+	w.lessons, w.lessonErr = lessonpane.New(ws, w.sheets, func() {
 		if !ws.OnStage() {
 			w.look.togglePresenting()
 		}

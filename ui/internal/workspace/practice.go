@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"slidewise/ui/internal/course/exercise"
-	"slidewise/ui/internal/course/lesson"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/workspace/player"
 	"slidewise/ui/internal/workspace/runner"
 )

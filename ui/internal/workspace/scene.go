@@ -3,8 +3,8 @@ package workspace
 import (
 	"slices"
 
-	"slidewise/ui/internal/course/lesson"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/lesson"
 )
 
 // Scene returns the window as it stands, with no title. Its steps lead up to the present one, or from the first to the last if it stands at the first.

@@ -41,14 +41,14 @@ var (
 type Item struct {
 	Name    string   // for its file, without an ending
 	Formats []Format // the usual one first
-	encode  func(context.Context, Format) ([]byte, error)
+	Write   func(context.Context, Format) ([]byte, error)
 
 	// Optional says what Without can leave out of it.
 	Optional Parts
 	// Strips, unless nil, reports whether a file has comments or keys of the user's that the item lacks.
-	Strips  func(path string) bool
-	without func(Parts) Item
-	refusal func(Format) error // may be nil
+	Strips   func(path string) bool
+	without  func(Parts) Item
+	TooLarge func(Format) error // may be nil
 }
 
 // FormatOf returns the format that a file's name asks for, if it is one of those given.
@@ -66,8 +66,8 @@ func FormatOf(path string, formats []Format) (Format, error) {
 // Parts names parts of a figure that can be left out.
 type Parts struct{ Captions, Answers bool }
 
-// withOptional returns the item that build makes with nothing left out, and which can be made again without the optional parts.
-func withOptional(optional Parts, build func(omit Parts) Item) Item {
+// WithOptional returns the item that build makes with nothing left out, and which can be made again without the optional parts.
+func WithOptional(optional Parts, build func(omit Parts) Item) Item {
 	item := build(Parts{})
 	item.Optional, item.without = optional, build
 	return item
@@ -93,10 +93,10 @@ func (omit Parts) keep(caption ...string) []string {
 
 // Refusal returns the error that Encode would give because the item is too large for a format, or nil. It is quick.
 func (item Item) Refusal(format Format) error {
-	if item.refusal == nil {
+	if item.TooLarge == nil {
 		return nil
 	}
-	return item.refusal(format)
+	return item.TooLarge(format)
 }
 
 // Encode returns the bytes of the item's file, in one of its Formats. If it is cancelled, it returns the context's error.
@@ -107,7 +107,7 @@ func (item Item) Encode(ctx context.Context, format Format) ([]byte, error) {
 	if err := item.Refusal(format); err != nil {
 		return nil, err
 	}
-	data, err := item.encode(ctx, format)
+	data, err := item.Write(ctx, format)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
@@ -119,12 +119,12 @@ func Puzzle(puzzle model.Puzzle) Item { return Lines("puzzle", notation.FormatPu
 
 // Lines is plain text.
 func Lines(name, text string) Item {
-	return Item{Name: name, Formats: []Format{Text}, encode: func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
+	return Item{Name: name, Formats: []Format{Text}, Write: func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
 }
 
 // Table is rows of cells, which are made only as they are written.
 func Table(name string, rows iter.Seq[[]string]) Item {
-	return Item{Name: name, Formats: []Format{CSV}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
+	return Item{Name: name, Formats: []Format{CSV}, Write: func(ctx context.Context, _ Format) ([]byte, error) {
 		var data bytes.Buffer
 		table := csv.NewWriter(&data)
 		for row := range rows {

@@ -20,8 +20,8 @@ func tooLarge(f figure.Figure) bool {
 
 // captioned is a page whose caption can be left out.
 func captioned(name string, picture func(caption ...string) page, caption []string) Item {
-	return withOptional(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
-		return Item{Name: name, Formats: PageFormats, encode: func(_ context.Context, format Format) ([]byte, error) {
+	return WithOptional(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
+		return Item{Name: name, Formats: PageFormats, Write: func(_ context.Context, format Format) ([]byte, error) {
 			return picture(omit.keep(caption...)...).encode(format)
 		}}
 	})
@@ -39,7 +39,7 @@ func Chart(name string, c chart.Chart, caption ...string) Item {
 
 // Board is one board above its label, with its goal beside it. The answer is the caption of the solution that it is part of, if any.
 func Board(board, goal model.Board, label string, moved int, answer ...string) Item {
-	return withOptional(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
+	return WithOptional(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
 		label, moved, caption := label, moved, answer
 		if omit.Answers && len(answer) > 0 {
 			label, moved, caption = "", model.Blank, nil // a label such as "Move 2 of 5" tells the length
@@ -66,8 +66,8 @@ func Solution(start model.Board, moves []model.Move, notation words.Notation, ca
 		}
 		return nil
 	}
-	return withOptional(Parts{Captions: true}, func(omit Parts) Item {
-		return Item{Name: "solution", Formats: SolutionFormats, refusal: refusal, encode: func(ctx context.Context, format Format) ([]byte, error) {
+	return WithOptional(Parts{Captions: true}, func(omit Parts) Item {
+		return Item{Name: "solution", Formats: SolutionFormats, TooLarge: refusal, Write: func(ctx context.Context, format Format) ([]byte, error) {
 			if format == GIF {
 				return animate(ctx, start, moves)
 			}

@@ -19,7 +19,7 @@ var MapFormats = []Format{PNG, SVG, PDF}
 
 // Map is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
 func Map(frame *trace.Frame) Item {
-	return withOptional(Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit Parts) Item {
+	return WithOptional(Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit Parts) Item {
 		step, spreadOf := frame.Step, atlas.SpreadOf
 		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
 		if options.FutureHidden {
@@ -28,7 +28,7 @@ func Map(frame *trace.Frame) Item {
 		if omit.Answers {
 			step = min(step, frame.Expansions()) // the last step draws the solution
 		}
-		return Item{Name: "map", Formats: MapFormats, encode: func(ctx context.Context, format Format) ([]byte, error) {
+		return Item{Name: "map", Formats: MapFormats, Write: func(ctx context.Context, format Format) ([]byte, error) {
 			s, err := spreadOf(ctx, frame.Record)
 			if err != nil {
 				return nil, err

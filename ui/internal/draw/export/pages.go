@@ -24,7 +24,7 @@ func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure], keywor
 }
 
 func paintedPages(name string, size figure.Point, pages iter.Seq[func(painter)], keywords ...string) Item {
-	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, _ Format) ([]byte, error) {
+	return Item{Name: name, Formats: []Format{PDF}, Write: func(ctx context.Context, _ Format) ([]byte, error) {
 		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
 		canvas.doc.SetKeywords(strings.Join(keywords, " "), false)
 		first := true

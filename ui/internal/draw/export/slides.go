@@ -33,9 +33,9 @@ type Slide struct {
 	Chart   chart.Chart // stands in for Picture, unless nil
 }
 
-// slidesWithout is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
-func slidesWithout(omit Parts, name string, slides iter.Seq2[Slide, error]) Item {
-	return Item{Name: name, Formats: []Format{PDF}, encode: func(ctx context.Context, format Format) ([]byte, error) {
+// SlidesWithout is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
+func SlidesWithout(omit Parts, name string, slides iter.Seq2[Slide, error]) Item {
+	return Item{Name: name, Formats: []Format{PDF}, Write: func(ctx context.Context, format Format) ([]byte, error) {
 		var failure error
 		pages := func(yield func(func(painter)) bool) {
 			for slide, err := range slides {

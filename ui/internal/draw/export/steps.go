@@ -10,22 +10,22 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// mostSteps is the longest search that is made into slides.
-const mostSteps = 200
+// MostSteps is the longest search that is made into slides.
+const MostSteps = 200
 
 // A whole tree is for a page that is read closely, so it may be wider than other figures.
 const mostWholeExpansions, mostWholeWidth = 100, 4000
 
 // Tree is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
 func Tree(frame *trace.Frame, options figure.Options) Item {
-	return withOptional(Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit Parts) Item {
+	return WithOptional(Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit Parts) Item {
 		frame := omit.from(frame)
 		layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
 		refusal := func(Format) error {
 			_, err := layout()
 			return err
 		}
-		return Item{Name: "tree", Formats: PageFormats, refusal: refusal, encode: func(_ context.Context, format Format) ([]byte, error) {
+		return Item{Name: "tree", Formats: PageFormats, TooLarge: refusal, Write: func(_ context.Context, format Format) ([]byte, error) {
 			tree, err := layout()
 			if err != nil {
 				return nil, err
@@ -42,7 +42,7 @@ func (omit Parts) from(frame *trace.Frame) *trace.Frame {
 	case !omit.Answers:
 		return frame
 	case tellsResult(frame):
-		frame = frame.At(stepBeforeResult(frame.Record))
+		frame = frame.At(StepBeforeResult(frame.Record))
 	}
 	return frame.HideFuture()
 }
@@ -52,8 +52,8 @@ func tellsResult(frame *trace.Frame) bool {
 	return met || frame.Closing()
 }
 
-// stepBeforeResult is the last step at which the picture does not yet hold the whole solution.
-func stepBeforeResult(r *trace.Record) int {
+// StepBeforeResult is the last step at which the picture does not yet hold the whole solution.
+func StepBeforeResult(r *trace.Record) int {
 	last := r.Expansions()
 	if _, met := r.Meeting(); met {
 		last--
@@ -94,26 +94,26 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 // Steps is a slide for each step of a search, up to the step of the frame given.
 func Steps(last *trace.Frame, options figure.Options) Item {
 	options.Selected, options.HoldsStill = trace.None, true
-	return withOptional(Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit Parts) Item {
+	return WithOptional(Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit Parts) Item {
 		last := omit.from(last)
-		item := slidesWithout(omit, "steps", func(yield func(Slide, error) bool) {
+		item := SlidesWithout(omit, "steps", func(yield func(Slide, error) bool) {
 			for step := range last.Step + 1 {
-				if !yield(StepSlide(hiddenIf(last.FutureHidden, last.At(step)), options), nil) {
+				if !yield(StepSlide(HiddenIf(last.FutureHidden, last.At(step)), options), nil) {
 					return
 				}
 			}
 		})
-		item.refusal = func(Format) error {
-			if last.Step <= mostSteps {
+		item.TooLarge = func(Format) error {
+			if last.Step <= MostSteps {
 				return nil
 			}
-			return fmt.Errorf("slides can show up to %d steps, and this search has more: export it up to an earlier step, or choose an easier board", mostSteps)
+			return fmt.Errorf("slides can show up to %d steps, and this search has more: export it up to an earlier step, or choose an easier board", MostSteps)
 		}
 		return item
 	})
 }
 
-func hiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
+func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 	if hidden {
 		return frame.HideFuture()
 	}

@@ -21,7 +21,7 @@ var TileListFormats = []Format{PDF, Text}
 
 // TileList is a solution of any length as the tiles to slide, with each straight run as one step.
 func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) Item {
-	return Item{Name: "tiles", Formats: TileListFormats, encode: func(ctx context.Context, format Format) ([]byte, error) {
+	return Item{Name: "tiles", Formats: TileListFormats, Write: func(ctx context.Context, format Format) ([]byte, error) {
 		list := tileList{puzzle: puzzle, runs: study.StraightRuns(puzzle.Start, moves)}
 		list.title = words.MovesInSteps(len(moves), len(list.runs))
 		if shortest {
@@ -30,7 +30,7 @@ func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) Item {
 		if format == Text {
 			return list.text(), nil
 		}
-		return paintedPages("tiles", figure.Point{X: listWidth, Y: listHeight}, list.pages).encode(ctx, format)
+		return paintedPages("tiles", figure.Point{X: listWidth, Y: listHeight}, list.pages).Write(ctx, format)
 	}}
 }
 

@@ -1,0 +1,107 @@
+// Package compare is the Compare tab, which sets several methods side by side: on this board, in a race, or over many boards.
+package pane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver/tables"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+type tab struct {
+	ws      *workspace.Workspace
+	sheets  panes.Sheets
+	content fyne.CanvasObject
+
+	one, racing, many *widgets.Button
+	race              *racePane
+	comparison        *comparisonPane
+	experiment        *experimentPane
+}
+
+// New returns the tab.
+func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
+	t := &tab{ws: ws, sheets: sheets}
+	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
+	mode := func(picture workspace.Picture) func() { return func() { ws.SetPicture(picture) } }
+	t.one, t.many = widgets.TextButton("This board", mode(workspace.ComparisonPicture)), widgets.TextButton("Experiment", mode(workspace.ExperimentPicture))
+	t.race, t.racing = newRacePane(ws, t.showMethods), widgets.TextButton("Race", mode(workspace.RacePicture))
+	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
+	return panes.Tab{
+		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many),
+		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
+	}
+}
+
+func (t *tab) refresh() {
+	picture := t.ws.Picture()
+	t.one.SetChosen(picture == workspace.ComparisonPicture)
+	t.racing.SetChosen(picture == workspace.RacePicture)
+	t.many.SetChosen(picture == workspace.ExperimentPicture)
+	switch picture {
+	case workspace.ExperimentPicture:
+		t.comparison.query.DropUnfinished()
+		t.experiment.refresh()
+	case workspace.RacePicture:
+		t.leave()
+		t.race.refresh()
+	default:
+		t.experiment.query.DropUnfinished()
+		t.comparison.refresh()
+	}
+	widgets.SetVisible(picture == workspace.ComparisonPicture, t.comparison.content)
+	widgets.SetVisible(picture == workspace.RacePicture, t.race.content)
+	widgets.SetVisible(picture == workspace.ExperimentPicture, t.experiment.content)
+}
+
+// redraw follows a change to the tab's own choices, of which the workspace knows nothing.
+func (t *tab) redraw() {
+	t.refresh()
+	widgets.Reflow(t.content)
+}
+
+func (t *tab) leave() {
+	t.comparison.query.DropUnfinished()
+	t.experiment.query.DropUnfinished()
+}
+
+// setting is what a comparison or an experiment depends on, besides its boards.
+type setting struct {
+	methods     [study.MostMethods]study.Method
+	largeTables bool
+}
+
+func (t *tab) setting() setting {
+	s := setting{largeTables: tables.Built(t.ws.Puzzle().Goal)}
+	copy(s.methods[:], t.ws.Runnable())
+	return s
+}
+
+func (t *tab) exports() []panes.Export {
+	switch t.ws.Picture() {
+	case workspace.ExperimentPicture:
+		return t.experiment.exports()
+	case workspace.RacePicture:
+		return t.race.exports()
+	}
+	return t.comparison.exports()
+}
+
+// chartAndTable offers a study's chart and its rows, once it has some.
+func (t *tab) chartAndTable(name string, picture chart.Chart, title string, rows []study.Row) []panes.Export {
+	if len(rows) == 0 {
+		return nil
+	}
+	return []panes.Export{
+		{Label: "The chart", Item: export.Chart(name, picture, title, words.GoalCaption(t.ws.Puzzle().Goal))},
+		{Label: "The " + name + " as CSV", Item: export.Table(name, slices.Values(study.Cells(rows)))},
+	}
+}

@@ -1,0 +1,117 @@
+package pane
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// comparisonPane shows the chosen methods on this board, as a table and as bars.
+type comparisonPane struct {
+	tab     *tab
+	content fyne.CanvasObject
+
+	table            *widgets.Table
+	chart            *widgets.Chart
+	note             *widgets.Label
+	stop, again, add *widgets.Button
+
+	query runner.Query[comparisonOf, []study.Run]
+	runs  []study.Run // those shown
+}
+
+type comparisonOf struct {
+	setting
+	puzzle model.Puzzle
+}
+
+func newComparisonPane(t *tab) *comparisonPane {
+	p := &comparisonPane{tab: t, chart: widgets.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote)}
+	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
+	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
+	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
+	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{words.Branching} })
+	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, widgets.LinkButton("Methods…", t.showMethods), define, p.stop, p.again), widgets.Grow(1, p.chart))
+	return p
+}
+
+func (p *comparisonPane) ask() {
+	ws, methods := p.tab.ws, p.tab.ws.Runnable()
+	puzzle := ws.Puzzle()
+	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]study.Run]{
+		Claim: runner.Share,
+		Work: func(ctx context.Context, run runner.Run[[]study.Run]) ([]study.Run, error) {
+			return study.Compare(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
+		},
+		Squeezed: func(runs []study.Run) bool {
+			return slices.ContainsFunc(runs, func(r study.Run) bool { return r.Result.Cause == solver.MemoryLimit })
+		},
+	})
+}
+
+func (p *comparisonPane) refresh() {
+	p.ask()
+	p.stop.SetEnabled(p.query.InProgress())
+	p.again.SetEnabled(!p.query.InProgress())
+	runs := p.query.Value
+	if runs == nil { // not begun yet
+		for _, method := range p.tab.ws.Runnable() {
+			runs = append(runs, study.Run{Method: method, Search: method.Options()})
+		}
+	}
+	if len(p.runs) != len(runs) || &p.runs[0] != &runs[0] {
+		p.runs = runs
+		p.chart.SetChart(chart.Costs(runs))
+	}
+
+	rows, note := words.ComparisonTable(runs), "Click a row to open that run."
+	for i, run := range runs {
+		unfinished := run.Result.Status == "" && run.Err == nil
+		switch {
+		case p.query.Waiting() && (unfinished || run.Result.Cause == solver.MemoryLimit):
+			rows[i+1][1] = "waiting…"
+		case unfinished && p.query.InProgress():
+			rows[i+1][1], note = "running…", fmt.Sprintf("Each run may take %.0f s.", panes.Patience.Seconds())
+		case unfinished || !p.query.Done && !p.query.InProgress() && run.Result.Cause == solver.MemoryLimit:
+			rows[i+1][1] = "stopped"
+		case run.Err != nil:
+			note = words.Sentence(run.Err.Error())
+		case run.Result.Status == solver.Solved && !run.Result.Optimal:
+			note = "*: may not be shortest."
+		}
+	}
+	if p.query.Waiting() {
+		note = panes.WaitingForMemory
+	}
+	marked := slices.Index(p.tab.ws.Runnable(), p.chosen())
+	p.table.Set(rows, marked)
+	p.add.SetText("Add the toolbar’s method")
+	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
+	p.note.SetText(note)
+}
+
+// chosen returns the method in the toolbar.
+func (p *comparisonPane) chosen() study.Method { return study.MethodOf(p.tab.ws.Options()) }
+
+// open solves by a compared method, and shows its solution.
+func (p *comparisonPane) open(method study.Method) {
+	p.tab.ws.SetTab(workspace.SolutionTab)
+	p.tab.ws.Use(method)
+}
+
+func (p *comparisonPane) exports() []panes.Export {
+	title := "Nodes expanded from " + words.AbridgedBoard(p.tab.ws.Puzzle().Start) + "."
+	return p.tab.chartAndTable("comparison", chart.Costs(p.runs), title, study.ComparisonRows(p.runs))
+}

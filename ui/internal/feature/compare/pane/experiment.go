@@ -1,0 +1,131 @@
+package pane
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// experimentPane shows the textbook's table and plot: each method's mean cost by solution depth.
+type experimentPane struct {
+	tab     *tab
+	content fyne.CanvasObject
+
+	choice, stop, again *widgets.Button
+	note                *widgets.Label
+	meter               *widgets.Meter
+	table               *widgets.Table
+	chart               *widgets.Chart
+
+	query   runner.Query[experimentOn, study.Table]
+	seed    uint64
+	measure study.Measure
+	drawn   drawnMeans
+}
+
+type experimentOn struct {
+	setting
+	goal model.Board
+	seed uint64
+}
+
+// drawnMeans tells one state of the chart from another.
+type drawnMeans struct {
+	last    *study.Mean
+	methods int
+	measure study.Measure
+}
+
+func newExperimentPane(t *tab) *experimentPane {
+	p := &experimentPane{
+		tab: t, seed: 1, note: widgets.NewLabel("", widgets.Footnote),
+		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: widgets.NewChart(nil),
+	}
+	p.stop = widgets.TextButton("Stop", p.query.Stop)
+	p.again = widgets.TextButton("New boards", func() {
+		p.seed++
+		p.query.Forget()
+	})
+	p.choice = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		measures := []study.Measure{study.NodesGenerated, study.NodesExpanded, study.BranchingFactor}
+		return widgets.MenuOf(measures, p.measure, words.Measure, func(m study.Measure) {
+			p.measure = m
+			t.redraw()
+		})
+	})
+	p.content = widgets.Column(6,
+		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again, widgets.TextButton("Methods…", t.showMethods))),
+		widgets.Grow(1, widgets.Row(14, widgets.Grow(9, p.table), widgets.Grow(8, p.chart))))
+	return p
+}
+
+// ask sets no time limit, since a time would not repeat.
+func (p *experimentPane) ask() {
+	ws := p.tab.ws
+	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.ws.Runnable(), Boards: study.DefaultBoards, Seed: p.seed}
+	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[study.Table]{
+		Claim: runner.Share,
+		Work: func(ctx context.Context, run runner.Run[study.Table]) (study.Table, error) {
+			plan.Depths, plan.Limits.MaxMemory = study.EvenDepths(plan.Goal, study.DefaultDepth), run.Memory
+			return study.Experiment(ctx, plan, run.Report)
+		},
+		Squeezed: func(table study.Table) bool {
+			return slices.ContainsFunc(table.Means, func(m study.Mean) bool { return m.Stopped == solver.MemoryLimit })
+		},
+	})
+}
+
+func (p *experimentPane) refresh() {
+	p.ask()
+	table := p.query.Value
+	p.choice.SetText(words.Measure(p.measure))
+	p.meter.Set(table.Done())
+	widgets.SetVisible(p.query.InProgress(), p.meter, p.stop)
+	switch {
+	case p.query.Err != nil:
+		p.note.SetText(words.Sentence(p.query.Err.Error()))
+	case p.query.Waiting():
+		p.note.SetText(panes.WaitingForMemory)
+	default:
+		p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", study.DefaultBoards, p.tab.ws.Puzzle().Goal.Size(), p.seed))
+	}
+
+	rows := words.ExperimentTable(table, p.measure)
+	for i, heading := range rows[0] {
+		rows[0][i] = twoLines(heading)
+	}
+	p.table.Set(rows, -1)
+	now := drawnMeans{methods: len(table.Methods), measure: p.measure}
+	if n := len(table.Means); n > 0 {
+		now.last = &table.Means[n-1]
+	}
+	if now != p.drawn {
+		p.drawn = now
+		p.chart.SetChart(chart.Means(table, p.measure))
+	}
+}
+
+func (p *experimentPane) exports() []panes.Export {
+	table := p.query.Value
+	title := fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", words.Measure(p.measure), table.Boards, table.Seed)
+	return p.tab.chartAndTable("experiment", chart.Means(table, p.measure), title, table.Rows())
+}
+
+// twoLines fits a method's name over a column of numbers. The chart's legend has it in full.
+func twoLines(name string) string {
+	name = strings.NewReplacer("Bidirectional", "Bidir.", " tiles", "", "Linear conflict", "Linear", "Pairwise conflict", "Pairwise",
+		"Manhattan + blank", "+blank", "(", "", ")", "").Replace(name)
+	return strings.Replace(name, " ", "\n", 1)
+}

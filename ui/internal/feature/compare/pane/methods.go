@@ -1,0 +1,97 @@
+package pane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+)
+
+// fits reports whether a method can run on the present size.
+func (t *tab) fits(method study.Method) bool {
+	return method.Heuristic.CheckGoal(t.ws.Puzzle().Goal) == nil
+}
+
+func (t *tab) canAdd(method study.Method) bool {
+	return len(t.ws.Compared()) < study.MostMethods && !slices.Contains(t.ws.Compared(), method)
+}
+
+func (t *tab) add(method study.Method) {
+	t.ws.SetCompared(append(slices.Clip(t.ws.Compared()), method))
+}
+
+// methodsSheet lists the methods, and adds and removes any number of them before it closes.
+type methodsSheet struct {
+	tab  *tab
+	next solver.Options // the one that Add adds
+
+	rows                      [study.MostMethods]methodRow
+	algorithm, heuristic, add *widgets.Button
+}
+
+type methodRow struct {
+	content       fyne.CanvasObject
+	name          *widgets.Label
+	rules, remove *widgets.Button
+}
+
+func (t *tab) showMethods() {
+	s := &methodsSheet{tab: t, next: solver.Options{Algorithm: solver.AStar, Heuristic: t.ws.Heuristic()}}
+	changing := func(change func()) {
+		change()
+		t.sheets.Refresh()
+	}
+	s.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
+		return panes.AlgorithmChoices(s.next, func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
+	})
+	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
+		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
+	})
+	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(study.MethodOf(s.next)) }) })
+	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)), widgets.Sized(0, 2))
+	for i := range s.rows {
+		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
+		row.remove = widgets.LinkButton("Remove", func() {
+			changing(func() {
+				t.ws.SetCompared(slices.Delete(slices.Clone(t.ws.Compared()), i, i+1))
+			})
+		})
+		row.rules = widgets.LinkButton("Rules…", func() {
+			t.sheets.MethodRules(t.ws.Compared()[i], func(changed study.Method) {
+				methods := slices.Clone(t.ws.Compared())
+				methods[i] = changed
+				t.ws.SetCompared(methods)
+			}, t.showMethods)
+		})
+		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.rules, row.remove))
+		s.rows[i] = row
+		content.Add(row.content)
+	}
+	t.sheets.Show(panes.Sheet{Title: "Methods to compare", Size: fyne.NewSize(720, 0), Content: content, Refresh: s.refresh})
+}
+
+func (s *methodsSheet) refresh() {
+	t := s.tab
+	s.algorithm.SetText(panes.AlgorithmName(s.next))
+	s.heuristic.SetText(s.next.Heuristic.Name())
+	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
+	s.add.SetEnabled(len(t.ws.Compared()) < study.MostMethods) // a twin can then be given other rules
+	for i, row := range s.rows {
+		widgets.SetVisible(i < len(t.ws.Compared()), row.content)
+		if i >= len(t.ws.Compared()) {
+			continue
+		}
+		name := words.MethodLabel(t.ws.Compared()[i])
+		if !t.fits(t.ws.Compared()[i]) {
+			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
+		}
+		row.name.SetText(name)
+		widgets.SetVisible(t.ws.Compared()[i].Algorithm.Follows(solver.OrderRule), row.rules)
+		row.remove.SetEnabled(len(t.ws.Compared()) > 1)
+	}
+}

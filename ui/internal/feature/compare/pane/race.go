@@ -1,0 +1,75 @@
+package pane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// racePane shows a few methods side by side on their maps, at the playback's expansion.
+type racePane struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	view   *widgets.FigureView
+	notice *widgets.Label
+	racers *widgets.Button
+
+	race *atlas.Race // the one shown, at this step
+	step int
+}
+
+func newRacePane(ws *workspace.Workspace, showMethods func()) *racePane {
+	p := &racePane{
+		ws: ws, view: widgets.NewFigureView(),
+		notice: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+	}
+	p.racers = widgets.NewMenuButton("Racers", func() (items []*fyne.MenuItem) {
+		for _, method := range ws.Runnable() {
+			items = append(items, &fyne.MenuItem{
+				Label: words.MethodLabel(method), Checked: slices.Contains(ws.Racers(), method),
+				Disabled: len(ws.Runnable()) <= atlas.MostRacers, Action: func() { ws.ToggleRacer(method) },
+			})
+		}
+		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
+	})
+	besideLegend := widgets.Column(0, widgets.Row(0, widgets.Grow(1), p.racers), widgets.Grow(1))
+	p.content = widgets.Sized(0, 0, p.view, besideLegend, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
+	return p
+}
+
+func (p *racePane) refresh() {
+	race, err := p.ws.Race()
+	switch step := p.ws.Player.Position(); {
+	case err != nil:
+		p.notice.SetText(words.Sentence(err.Error()))
+	case p.ws.RaceWaits():
+		p.notice.SetText(panes.WaitingForMemory)
+	case race == nil:
+		p.notice.SetText("Getting the race ready…")
+	case race != p.race || step != p.step:
+		p.race, p.step = race, step
+		p.view.Set(func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }, 0)
+	}
+	widgets.SetVisible(!p.ws.OnStage(), p.racers)
+	widgets.SetVisible(race != nil, p.view)
+	widgets.SetVisible(race == nil, p.notice)
+}
+
+func (p *racePane) exports() []panes.Export {
+	race, _ := p.ws.Race()
+	if race == nil {
+		return nil
+	}
+	return []panes.Export{{Label: "The race at this step", Item: export.Race(race, p.ws.Player.Position())}}
+}

@@ -1,0 +1,108 @@
+package pane
+
+import (
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// auditPane plots the inspected heuristic against the truth on every board, and gives its verdicts.
+type auditPane struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	title, dominance, absence *widgets.Label
+	chart                     *widgets.Chart
+	verdicts                  [2]*widgets.Label
+	examples                  [2]*widgets.Button
+	report                    fyne.CanvasObject
+
+	query runner.Query[auditOf, study.Report]
+	drawn *[]int
+}
+
+type auditOf struct {
+	goal      model.Board
+	heuristic solver.Heuristic
+}
+
+func newAuditPane(ws *workspace.Workspace) *auditPane {
+	p := &auditPane{
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), dominance: widgets.NewLabel("", widgets.WrappedNote), chart: widgets.NewChart(nil),
+		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+	}
+	report := widgets.Column(2, p.title, widgets.Grow(1, p.chart))
+	for i := range p.verdicts {
+		p.verdicts[i], p.examples[i] = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}), widgets.LinkButton("Show one", nil)
+		report.Add(widgets.Sized(0, 26, widgets.Row(0, widgets.Grow(1, p.verdicts[i]), p.examples[i])))
+	}
+	report.Add(p.dominance)
+	p.report = report
+	p.content = widgets.Sized(0, 0, p.report, widgets.Inset(24, 0, p.absence))
+	return p
+}
+
+func (p *auditPane) refresh(heuristic solver.Heuristic) {
+	q, task := auditOf{p.ws.Puzzle().Goal, heuristic}, &p.query
+	task.Ask(p.ws.Runner, q, runner.Job[study.Report]{
+		Work: func(ctx context.Context, _ runner.Run[study.Report]) (study.Report, error) {
+			return study.Audit(ctx, q.goal, q.heuristic)
+		},
+	})
+	ready := task.Done && task.Err == nil
+	widgets.SetVisible(ready, p.report)
+	widgets.SetVisible(!ready, p.absence)
+	switch {
+	case task.Err != nil:
+		p.absence.Set(words.Sentence(task.Err.Error()), palette.Bad, false)
+	case !ready:
+		p.absence.Set("Visiting every board…", palette.Muted, false)
+	case p.drawn != &task.Value.Counts[0]:
+		p.show(task.Value)
+	}
+}
+
+func (p *auditPane) show(r study.Report) {
+	p.drawn = &r.Counts[0]
+	p.title.SetText(fmt.Sprintf("On all %s, mean h is %.2f against a true %.2f.", words.Count(r.Boards, "board"), r.MeanH, r.MeanDistance))
+	p.chart.SetChart(chart.Audit(r))
+	p.dominance.SetText(words.Dominance(r))
+	verdict := func(i int, text string, counterexample model.Board, why func(study.Report) string) {
+		holds := counterexample == model.Board{}
+		if holds {
+			p.verdicts[i].Set("✓ "+text, palette.Good, true)
+		} else {
+			p.verdicts[i].Set("✗ "+text, palette.Bad, true)
+		}
+		p.examples[i].OnTapped = func() {
+			p.ws.Load(model.Puzzle{Start: counterexample, Goal: r.Goal})
+			p.ws.Tell(why(r))
+		}
+		widgets.SetVisible(!holds, p.examples[i])
+	}
+	verdict(0, words.Admissibility(r), r.Over.Board, words.WhyInadmissible)
+	verdict(1, words.Consistency(r), r.From.Board, words.WhyInconsistent)
+}
+
+func (p *auditPane) exports() []panes.Export {
+	if !p.query.Done || p.query.Err != nil {
+		return nil
+	}
+	r := p.query.Value
+	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
+	verdicts := words.Admissibility(r) + " " + words.Consistency(r)
+	return []panes.Export{{Label: "The chart", Item: export.Chart("audit", chart.Audit(r), title, verdicts, words.GoalCaption(r.Goal))}}
+}

@@ -1,0 +1,97 @@
+package pane
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/solver/tables"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// estimators are the heuristics that are available for a goal.
+type estimators map[solver.Heuristic]*solver.Estimator
+
+type estimatorsFor struct {
+	goal        model.Board
+	largeTables bool
+}
+
+// askEstimators prepares every heuristic, and reports each as it becomes ready.
+func (t *tab) askEstimators() {
+	goal := t.ws.Puzzle().Goal
+	t.estimators.Ask(t.ws.Runner, estimatorsFor{goal, tables.Built(goal)}, runner.Job[estimators]{
+		Work: func(ctx context.Context, run runner.Run[estimators]) (estimators, error) {
+			ready := estimators{}
+			for _, heuristic := range solver.Heuristics() {
+				if estimator, err := solver.NewEstimator(ctx, goal, heuristic); err == nil { // one that is not available is left out
+					ready[heuristic] = estimator
+					run.Report(maps.Clone(ready))
+				}
+			}
+			return ready, ctx.Err()
+		},
+	})
+}
+
+// askDistance finds the fewest moves from the big board to the goal, and words what is known so far.
+func (t *tab) askDistance() string {
+	ws := t.ws
+	puzzle, outcome := model.Puzzle{Start: ws.Board(), Goal: ws.Puzzle().Goal}, ws.Outcome()
+	if !puzzle.Solvable() {
+		return "unsolvable"
+	}
+	if ws.HidesAnswers() {
+		return "hidden"
+	}
+	if view := ws.View(); outcome.HasPath() && outcome.Optimal && (view == workspace.OfStart || view == workspace.OfMove) {
+		return words.Number(len(outcome.Moves) - slices.Index(outcome.Path, puzzle.Start))
+	}
+	t.distance.Ask(ws.Runner, puzzle, runner.Job[int]{
+		Work: func(ctx context.Context, _ runner.Run[int]) (int, error) {
+			return study.Distance(ctx, puzzle), ctx.Err()
+		},
+	})
+	switch {
+	case !t.distance.Done:
+		return "…"
+	case t.distance.Value == study.Unknown:
+		return "not known"
+	}
+	return words.Number(t.distance.Value)
+}
+
+const noValue = "–"
+
+// askOwn prepares the user's formula, and words its h for the big board.
+func (t *tab) askOwn() (string, error) {
+	q := auditOf{t.ws.Puzzle().Goal, t.ws.OwnHeuristic()}
+	t.own.Ask(t.ws.Runner, q, runner.Job[*solver.Estimator]{
+		Work: func(ctx context.Context, _ runner.Run[*solver.Estimator]) (*solver.Estimator, error) {
+			return solver.NewEstimator(ctx, q.goal, q.heuristic)
+		},
+	})
+	err := cmp.Or(t.ws.FormulaError(), t.own.Err)
+	switch {
+	case err != nil:
+		return noValue, err
+	case !t.own.Done:
+		return "…", nil
+	}
+	return t.valueOf(t.own.Value)
+}
+
+func (t *tab) valueOf(estimator *solver.Estimator) (string, error) {
+	h, err := estimator.H(t.ws.Board())
+	if err != nil {
+		return noValue, err
+	}
+	return fmt.Sprint(h), nil
+}

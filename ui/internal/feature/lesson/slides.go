@@ -1,0 +1,199 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/words"
+)
+
+// sceneMemory is enough for any search of up to nine cells, and small beside the window's own.
+const sceneMemory = 128 << 20
+
+// SlidesItem is a PDF with a page for each click of a lesson.
+func SlidesItem(l Lesson) export.Item {
+	return export.WithOptional(export.Parts{Captions: true, Answers: true}, func(omit export.Parts) export.Item {
+		return export.Item{Name: "lesson", Formats: []export.Format{export.PDF}, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
+			return export.SlidesWithout(omit, "lesson", slidesOf(ctx, l, omit)).Write(ctx, format)
+		}}
+	})
+}
+
+// reel is a scene made ready: how many steps it has, and the slide of any of them.
+type reel struct {
+	length int
+	at     func(step int) export.Slide
+}
+
+func slidesOf(ctx context.Context, l Lesson, omit export.Parts) iter.Seq2[export.Slide, error] {
+	return func(yield func(export.Slide, error) bool) {
+		for i, scene := range l.Scenes {
+			scene.HidesAnswers = scene.HidesAnswers || omit.Answers
+			r, err := reelOf(ctx, scene, omit)
+			stops := scene.Stops(r.length)
+			if err == nil && len(stops) > export.MostSteps+1 {
+				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", export.MostSteps)
+			}
+			if err != nil {
+				yield(export.Slide{}, fmt.Errorf("scene %d, “%.60s”: %w", i+1, scene.Title, err))
+				return
+			}
+			for click, step := range stops {
+				slide := r.at(step)
+				slide.Corner = fmt.Sprintf("Scene %d of %d", i+1, len(l.Scenes))
+				if slide.Title != "" {
+					slide.Corner = slide.Title + "  ·  " + slide.Corner
+				}
+				slide.Title = scene.Title
+				if click == 0 && scene.Note != "" {
+					slide.Caption = scene.Note
+				}
+				if !yield(slide, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func still(slide export.Slide) reel { return reel{at: func(int) export.Slide { return slide }} }
+
+func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
+	puzzle, limits := scene.Puzzle, solver.Options{MaxMemory: sceneMemory}
+	if scene.Compared == nil {
+		scene.Compared = study.DefaultMethods()
+	}
+	switch {
+	case scene.View == "practice":
+		r, err := practiceReel(ctx, scene)
+		if omit.Answers {
+			r.length = 0 // each later page answers the one before
+		}
+		return r, err
+	case omit.Answers && (!puzzle.Solvable() || !slices.Contains([]string{"tree", "table", "map"}, scene.View)):
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
+	case scene.View == "heuristic" && study.CanAudit(puzzle.Goal.Size()):
+		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
+		if err != nil {
+			return reel{}, err
+		}
+		return still(export.Slide{Title: report.Heuristic.Name(), Chart: chart.Audit(report), Caption: words.Admissibility(report)}), nil
+	case scene.View == "experiment":
+		plan := study.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: study.EvenDepths(puzzle.Goal, study.DefaultDepth), Boards: study.DefaultBoards, Seed: 1}
+		table, err := study.Experiment(ctx, plan, func(study.Table) {})
+		return still(export.Slide{Chart: chart.Means(table, study.NodesGenerated)}), err
+	case !puzzle.Solvable():
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", words.ParityVerdict(puzzle))), nil
+	case scene.View == "heuristic" || scene.HidesAnswers && scene.View == "solution":
+		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
+	case scene.View == "comparison":
+		runs, err := study.Compare(ctx, puzzle, scene.Compared, limits, func([]study.Run) {})
+		return still(export.Slide{Chart: chart.Costs(runs)}), err
+	case scene.View == "race":
+		return raceReel(ctx, scene)
+	}
+	options := scene.Method.Within(limits)
+	result, err := solver.Solve(ctx, puzzle, options)
+	if err != nil || scene.View == "solution" {
+		return solutionReel(puzzle, result.Moves), err
+	}
+	record, err := trace.Replay(ctx, puzzle, options, result)
+	if err != nil {
+		return reel{}, err
+	}
+	r, err := searchReel(ctx, scene, record)
+	if omit.Answers {
+		r.length = export.StepBeforeResult(record)
+		if scene.LineByLine {
+			r.length = record.LastBeat(r.length)
+		}
+	}
+	return r, err
+}
+
+func boardSlide(puzzle model.Puzzle, board model.Board, moved int, label, caption string) export.Slide {
+	return export.Slide{Caption: caption, Picture: func(figure.Point) figure.Figure { return figure.BoardAndGoal(board, puzzle.Goal, label, moved) }}
+}
+
+func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
+	path := puzzle.Start.Path(moves)
+	return reel{len(moves), func(made int) export.Slide {
+		if made == 0 {
+			return boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")
+		}
+		board, move := path[made], moves[made-1]
+		return boardSlide(puzzle, board, words.MovedTile(board, move), fmt.Sprintf("Move %d of %d", made, len(moves)), words.Move(board, move))
+	}}
+}
+
+// practiceReel puts each question under the answer to the one before.
+func practiceReel(ctx context.Context, scene Scene) (reel, error) {
+	attempt, err := scene.Exercise(ctx)
+	if err != nil {
+		return reel{}, err
+	}
+	return reel{attempt.Length(), func(position int) export.Slide {
+		attempt.MoveTo(position)
+		frame := attempt.Frame()
+		slide := export.Slide{Title: words.ExerciseTitle(attempt), Caption: words.ExerciseEnding(attempt), Picture: func(view figure.Point) figure.Figure {
+			return figure.Search(frame, figure.Options{Selected: trace.None, Named: true}, view)
+		}}
+		if !attempt.Over() {
+			slide.Caption = words.Asking(attempt.Question())
+		}
+		if attempt.Last != nil {
+			slide.Caption = words.Feedback(attempt, *attempt.Last) + " " + slide.Caption
+		}
+		return slide
+	}}, nil
+}
+
+func raceReel(ctx context.Context, scene Scene) (reel, error) {
+	race, err := atlas.RunRace(ctx, scene.Puzzle, atlas.Racers(scene.Compared), sceneMemory)
+	if err != nil {
+		return reel{}, err
+	}
+	return reel{race.Length(), func(step int) export.Slide {
+		return export.Slide{Caption: words.RaceStep(race, step), Picture: func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }}
+	}}, nil
+}
+
+// searchReel shows the map, or else the tree, which stands in for the step table too.
+func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, error) {
+	length, frameAt := record.Length(), record.At
+	if scene.LineByLine {
+		length, frameAt = record.LastBeat(length), record.AtBeat
+	}
+	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
+	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}
+	r := reel{length, func(step int) export.Slide {
+		return export.StepSlide(export.HiddenIf(scene.HidesAnswers, frameAt(step)), options)
+	}}
+	if scene.View != "map" {
+		return r, nil
+	}
+	spreadOf := atlas.SpreadOf
+	if scene.HidesAnswers {
+		spreadOf = atlas.Plot // a place on the map tells the distance to the goal
+	}
+	spread, err := spreadOf(ctx, record)
+	r.at = func(position int) export.Slide {
+		step := frameAt(position).Step
+		return export.Slide{Caption: words.MapCaption(spread, step), Picture: func(view figure.Point) figure.Figure {
+			return maps.Map(spread, step, maps.Options{FutureHidden: scene.HidesAnswers}, view)
+		}}
+	}
+	return r, err
+}

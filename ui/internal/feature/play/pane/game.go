@@ -1,0 +1,146 @@
+package pane
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"slidewise/model"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// game is the card of Slide: the score, the goal or the win, and what the player can do.
+type game struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	made, best, bestName, atHome, cheer, verdict *widgets.Label
+	goal                                         *widgets.Thumbnail
+	meter                                        *widgets.Meter
+	playing, won                                 fyne.CanvasObject
+	hint, undo, redo, reset, shuffle, solve      *widgets.Button
+}
+
+func newGame(ws *workspace.Workspace) *game {
+	g := &game{
+		ws: ws, goal: widgets.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
+		made: centredLabel(40, true, palette.Ink, widgets.Shrink), best: centredLabel(40, true, palette.Muted, widgets.Shrink),
+		bestName: centredLabel(theme.Body, false, palette.Muted, widgets.Shrink), atHome: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
+		cheer: centredLabel(38, true, palette.Good, widgets.Shrink), verdict: centredLabel(17, false, palette.Ink, widgets.Wrap),
+		hint: widgets.TextButton("", ws.Hint), reset: widgets.TextButton("Start over", ws.Editor.ResetSlides), solve: widgets.TextButton("", ws.Solve),
+		undo: widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), redo: widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo),
+		shuffle: widgets.TextButton("Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }),
+	}
+	score := func(name, value *widgets.Label) fyne.CanvasObject {
+		return widgets.Grow(1, widgets.NewSurface(palette.Well, "", 10), widgets.Inset(8, 10, widgets.Column(0, name, value)))
+	}
+	madeName := centredLabel(theme.Body, false, palette.Muted, widgets.Shrink)
+	madeName.SetText("Your moves")
+	g.playing = widgets.Column(0, widgets.Grow(1), widgets.Row(18, g.goal, widgets.Grow(1, widgets.Column(6,
+		widgets.Grow(1), widgets.NewLabel("The goal", widgets.Subhead), g.atHome, g.meter, widgets.Grow(1)))), widgets.Grow(1))
+	g.won = widgets.Sized(0, 0, widgets.NewSurface(palette.GoodWash, "", 10),
+		widgets.Inset(20, 6, widgets.Column(4, widgets.Grow(1), g.cheer, g.verdict, widgets.Grow(1))))
+	g.content = widgets.Column(12,
+		heading(ws, "Slide"),
+		widgets.Row(10, score(madeName, g.made), score(g.bestName, g.best)),
+		widgets.Grow(1, g.playing, g.won),
+		widgets.Row(8, widgets.Grow(1, g.hint), widgets.Grow(1, widgets.Row(8, widgets.Grow(1, g.undo), widgets.Grow(1, g.redo)))),
+		widgets.Row(8, widgets.Grow(1, g.reset), widgets.Grow(1, g.solve)),
+		widgets.Row(4, widgets.Grow(1, g.shuffle), widgets.NewMenuButton("", func() []*fyne.MenuItem { return panes.ShuffleLevels(ws) })))
+	return g
+}
+
+func (g *game) refresh() {
+	ws, won, made := g.ws, g.ws.Won(), len(g.ws.Editor.Slides())
+	g.made.SetText(words.Number(made))
+	best, shortest := ws.Par()
+	g.showPar(best, shortest)
+	widgets.SetVisible(!won, g.playing)
+	widgets.SetVisible(won, g.won)
+	g.cheer.SetText("Solved!")
+	if shortest && made == best {
+		g.cheer.SetText("Perfect!")
+	}
+	g.verdict.SetText(words.Win(made, best, shortest))
+	g.showProgress()
+
+	solvable := ws.Puzzle().Solvable()
+	hint := widgets.Face{Text: "Hint", Disabled: !solvable || ws.Board() == ws.Puzzle().Goal}
+	if _, tile := ws.Hinted(); tile != model.Blank {
+		hint.Text = "Do it"
+	}
+	g.hint.SetFace(hint)
+	g.undo.SetEnabled(ws.Editor.CanUndo())
+	g.redo.SetEnabled(ws.Editor.CanRedo())
+	g.reset.SetEnabled(made > 0)
+	solve, shuffle := widgets.Face{Text: "Solve from here", Disabled: !solvable}, widgets.Face{Text: "Shuffle"}
+	if won {
+		solve.Text, shuffle.Kind = "See a solution", widgets.Primary
+	}
+	g.solve.SetFace(solve)
+	g.shuffle.SetFace(shuffle)
+}
+
+func (g *game) showPar(best int, shortest bool) {
+	name, value := "Fewest possible", words.Number(best)
+	switch {
+	case !g.ws.Puzzle().Solvable():
+		value = "None"
+	case g.ws.HidesAnswers():
+		value = "?"
+	case best == study.Unknown:
+		value = "…"
+	case !shortest:
+		name = "Best known"
+	}
+	g.bestName.SetText(name)
+	g.best.SetText(value)
+}
+
+func (g *game) showProgress() {
+	board, goal := g.ws.Board(), g.ws.Puzzle().Goal
+	tiles, home := board.Size().Cells()-1, 0
+	for tile := 1; tile <= tiles; tile++ {
+		if board.Cell(tile) == goal.Cell(tile) {
+			home++
+		}
+	}
+	g.goal.SetBoard(goal)
+	g.atHome.SetText(fmt.Sprintf("%d of %d tiles in place", home, tiles))
+	g.meter.Set(float64(home) / float64(tiles))
+}
+
+func (g *game) gridState() widgets.GridState {
+	_, hinted := g.ws.Hinted()
+	return widgets.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted, Pointing: hinted != model.Blank, Mode: widgets.Sliding}
+}
+
+// slide does nothing once the game is won, so that one key too many does not spoil it.
+func (g *game) slide(cell int) {
+	if !g.ws.Won() {
+		g.ws.Editor.Slide(cell)
+	}
+}
+
+func (g *game) typedKey(key fyne.KeyName) bool {
+	if cell, isArrow := widgets.CellToSlide(g.ws.Board(), key); isArrow {
+		g.slide(cell)
+		return true
+	}
+	switch key {
+	case fyne.KeyH:
+		g.ws.Hint()
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter, fyne.KeyHome, fyne.KeyEnd, fyne.KeyPageUp, fyne.KeyPageDown:
+		// These would play the solution, and give it away.
+	default:
+		return false
+	}
+	return true
+}

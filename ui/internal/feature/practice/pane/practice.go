@@ -1,0 +1,73 @@
+// Package practice is the Practice tab, in which the student carries a search out and is marked.
+package pane
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// tab shows the menu, or the exercise that was chosen from it.
+type tab struct {
+	ws      *workspace.Workspace
+	content *fyne.Container
+
+	menu       *menu
+	desk       *desk
+	questions  *questions
+	title      *widgets.Label
+	rules, end *widgets.Button
+}
+
+// New returns the Practice tab.
+func New(ws *workspace.Workspace, clipboard fyne.Clipboard) panes.Tab {
+	t := &tab{ws: ws, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", ws.EndPractice)}
+	t.questions = newQuestions(ws, clipboard, t.redraw)
+	t.menu, t.desk = newMenu(ws, t.questions, t.redraw), newDesk(ws, clipboard, t.redraw)
+	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return words.ExerciseRules(ws.Attempt()) })
+	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
+	return panes.Tab{
+		Name: "Practice", Content: t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
+		Refresh: t.refresh, Key: t.typedKey, Exports: func() []panes.Export { return nil },
+	}
+}
+
+func (t *tab) refresh() {
+	attempt := t.ws.Attempt()
+	if (attempt != nil || t.questions.inProgress()) && t.menu.content.Visible() { // the code's box would keep the keys
+		focus(t.menu.content, nil)
+	}
+	t.questions.refresh()
+	widgets.SetVisible(attempt == nil && !t.questions.content.Visible(), t.menu.content)
+	widgets.SetVisible(attempt != nil, t.desk.content, t.rules)
+	widgets.SetVisible(attempt != nil && !t.ws.OnStage(), t.title)
+	widgets.SetVisible(t.ws.Practising(), t.end)
+	if attempt == nil {
+		t.menu.refresh()
+		return
+	}
+	t.title.SetText(words.ExerciseTitle(attempt))
+	t.desk.refresh()
+}
+
+// redraw follows a change of which the workspace knows nothing.
+func (t *tab) redraw() {
+	t.refresh()
+	widgets.Reflow(t.content)
+}
+
+func (t *tab) typedKey(key fyne.KeyName) bool {
+	switch {
+	case t.ws.Attempt() != nil:
+		return t.desk.typedKey(key)
+	case t.questions.content.Visible():
+		return t.questions.typedKey(key)
+	case t.menu.content.Visible() && (key == fyne.KeyReturn || key == fyne.KeyEnter):
+		t.menu.start()
+		return true
+	}
+	return false
+}

@@ -1,0 +1,82 @@
+package pane
+
+import (
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace"
+)
+
+var pictures = []workspace.Picture{workspace.TreePicture, workspace.TablePicture, workspace.MapPicture}
+
+func pictureName(picture workspace.Picture) string {
+	return map[workspace.Picture]string{workspace.TreePicture: "Tree", workspace.TablePicture: "Table", workspace.MapPicture: "Map"}[picture]
+}
+
+// tools are the buttons above the tab. On stage they take in those that otherwise stand beside what they act on.
+type tools struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	pictures    []*widgets.Button
+	menu        *widgets.Button // of the pictures, on stage, where the row is full
+	lines, hide *widgets.Button
+	camera      *cameraButtons
+	mapZoom     fyne.CanvasObject
+}
+
+func newTools(ws *workspace.Workspace, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
+	t := &tools{
+		ws: ws, camera: camera, mapZoom: mapZoom,
+		lines: widgets.TextButton("Line by line", ws.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
+	}
+	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(pictures, ws.Picture(), pictureName, ws.SetPicture) })
+	choice := widgets.Row(3, t.menu)
+	for _, picture := range pictures {
+		button := widgets.TextButton(pictureName(picture), func() { ws.SetPicture(picture) })
+		t.pictures = append(t.pictures, button)
+		choice.Add(button)
+	}
+	t.content = widgets.Row(8, t.camera.content, mapZoom, choice, t.lines, t.hide)
+	return t
+}
+
+func (t *tools) refresh() {
+	for i, button := range t.pictures {
+		button.SetChosen(pictures[i] == t.ws.Picture())
+		widgets.SetVisible(!t.ws.OnStage(), button)
+	}
+	t.menu.SetText(pictureName(t.ws.Picture()))
+	t.lines.SetChosen(t.ws.LineByLine())
+	t.hide.SetChosen(t.ws.HidesAnswers())
+	widgets.SetVisible(t.ws.OnStage(), t.menu, t.lines)
+	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.TreePicture, t.camera.content)
+	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.MapPicture, t.mapZoom)
+}
+
+// cameraButtons aim the tree's camera, and ask for the solution to be marked before it is found.
+type cameraButtons struct {
+	content           fyne.CanvasObject
+	follow, fit, mark *widgets.Button
+}
+
+func newCameraButtons(tree *widgets.TreeView, toggleMarks func()) *cameraButtons {
+	c := &cameraButtons{
+		follow: widgets.TextButton("Follow", func() { tree.SetAim(widgets.Following) }),
+		fit:    widgets.TextButton("Fit", func() { tree.SetAim(widgets.Fitting) }),
+		mark:   widgets.TextButton("◆", toggleMarks),
+	}
+	c.content = widgets.Row(3, c.follow, c.fit,
+		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { tree.Zoom(1.25) }), c.mark)
+	return c
+}
+
+func (c *cameraButtons) show(aim widgets.Aim) {
+	c.follow.SetChosen(aim == widgets.Following)
+	c.fit.SetChosen(aim == widgets.Fitting)
+}
+
+func (c *cameraButtons) showMarks(early, answersHidden bool) {
+	c.mark.SetFace(widgets.Face{Text: "◆", Disabled: answersHidden})
+	c.mark.SetChosen(early && !answersHidden)
+}

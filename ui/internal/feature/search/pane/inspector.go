@@ -1,0 +1,134 @@
+package pane
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+// rankedCells is the most cells on which the visited table goes by Cantor rank.
+const rankedCells = 9
+
+// inspector gives the facts of the selected node.
+type inspector struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	facts, why, path, shares, rank *widgets.Label
+	unfold                         *widgets.Button
+	unfolded                       bool // the rank's working
+	working                        fyne.CanvasObject
+	columns                        [rankedCells]rankColumn
+}
+
+type rankColumn struct {
+	content    fyne.CanvasObject
+	tile, term *widgets.Label
+}
+
+// newInspector returns an inspector, which calls resized when it wants more or less room.
+func newInspector(ws *workspace.Workspace, resized func()) *inspector {
+	line := func() *widgets.Label {
+		return widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Shrink})
+	}
+	i := &inspector{
+		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		path: line(), shares: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
+	}
+	i.unfold = widgets.LinkButton("", func() {
+		i.unfolded = !i.unfolded
+		i.show(ws.Frame(), ws.Selected())
+		resized()
+	})
+	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
+	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller later × (cells left)!", small)))
+	for c := range i.columns {
+		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink}
+		column := rankColumn{tile: widgets.NewLabel("", cell), term: widgets.NewLabel("", cell)}
+		column.content = widgets.Grow(1, widgets.Column(0, column.tile, column.term))
+		i.columns[c] = column
+		table.Add(column.content)
+	}
+	i.working = widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 7), widgets.Inset(8, 3, widgets.Column(0, table, i.rank)))
+	i.content = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 2, widgets.Column(1,
+		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { ws.Select(trace.None) })),
+		i.why, i.shares, i.path, widgets.Row(0, i.unfold), i.working)))
+	return i
+}
+
+func (i *inspector) show(frame *trace.Frame, id trace.ID) {
+	widgets.SetVisible(id != trace.None, i.content)
+	if id == trace.None {
+		return
+	}
+	board, notation := frame.Board(id), i.ws.Notation()
+	i.facts.SetText(words.NodeValues(frame, id))
+	i.why.SetText(words.WhyNode(frame, id))
+	hasShares := frame.Informed() && frame.Node(id).Side == solver.FromStart // the estimator looks towards the goal
+	if hasShares {
+		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
+	}
+	moves := cmp.Or(strings.ToUpper(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id))), "none") // a small l looks like 1
+	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
+
+	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree() // those keep no table
+	working := ranked && i.unfolded
+	widgets.SetVisible(ranked, i.unfold)
+	widgets.SetVisible(working, i.working)
+	widgets.SetVisible(!working, i.why, i.path) // the tree needs their room
+	widgets.SetVisible(!working && hasShares, i.shares)
+	if working {
+		i.unfold.SetText("Hide the Cantor rank")
+		i.showRank(board)
+	} else {
+		i.unfold.SetText("How does the search know that it has seen this board?")
+	}
+}
+
+func sharesOf(board model.Board, estimate solver.Estimate) string {
+	if estimate.Shares == nil && estimate.Groups == nil {
+		return fmt.Sprintf("Your formula gives h = %g.", estimate.H)
+	}
+	var terms []string
+	for _, group := range estimate.Groups {
+		terms = append(terms, fmt.Sprintf("%d for tiles %v", group.Moves, group.Tiles))
+	}
+	for cell, share := range estimate.Shares {
+		if share > 0 {
+			terms = append(terms, fmt.Sprintf("%g for %s", share, tileName(board.Tile(cell))))
+		}
+	}
+	return "h is " + cmp.Or(strings.Join(terms, ", "), "0, since all tiles are at home")
+}
+
+func (i *inspector) showRank(board model.Board) {
+	digits := board.RankDigits()
+	for cell, column := range i.columns {
+		widgets.SetVisible(cell < len(digits), column.content)
+		if cell < len(digits) {
+			column.tile.Set(strconv.Itoa(board.Tile(cell)), palette.Ink, true)
+			column.term.SetText(fmt.Sprintf("%d×%d!", digits[cell], len(digits)-1-cell))
+		}
+	}
+	rank, _ := board.Rank()
+	i.rank.SetText(fmt.Sprintf("For each tile, count the smaller tiles after it, times the ways to order the cells after it. These add up to %s: its Cantor rank. No other board has it, so it is this board’s slot in the table of boards seen.", words.Number(int64(rank))))
+}
+
+func tileName(tile int) string {
+	if tile == model.Blank {
+		return words.Tile(tile)
+	}
+	return "tile " + words.Tile(tile)
+}

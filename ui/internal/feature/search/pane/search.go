@@ -1,0 +1,171 @@
+// Package search is the Search tab. It shows the search at one step: a picture of it, its two lists, its pseudocode and its counts.
+package pane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+)
+
+type tab struct {
+	ws      *workspace.Workspace
+	content fyne.CanvasObject
+
+	tools  *tools
+	notice *panes.Notice
+	stage  *stage
+
+	tree          *widgets.TreeView
+	camera        *cameraButtons
+	legend, proof *widgets.Label
+	inspector     *inspector
+	table         *stepTable
+	wholeMap      *mapPane
+
+	frontier *frontierList
+	closed   *closedList
+	summary  *searchSummary
+
+	recorded, treeBox, proofBox, legendBox, side fyne.CanvasObject
+
+	shown      sight
+	marksEarly bool // the user has asked to see the solution before it is found
+}
+
+// sight is all that decides what the tab shows.
+type sight struct {
+	frame   *trace.Frame
+	options figure.Options
+	picture workspace.Picture
+	onStage bool
+}
+
+// New returns the tab.
+func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
+	t := &tab{
+		ws: ws, notice: panes.NewNotice(ws, sheets), stage: newStage(ws), tree: widgets.NewTreeView(), table: newStepTable(ws),
+		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		frontier: newFrontierList(ws), closed: newClosedList(ws), wholeMap: newMapPane(ws),
+	}
+	reflow := func() { widgets.Reflow(t.content) }
+	t.inspector, t.summary = newInspector(ws, reflow), newSearchSummary(ws, reflow)
+	t.tools = newTools(ws, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons())
+	t.camera = newCameraButtons(t.tree, t.toggleMarks)
+	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
+
+	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
+	t.legendBox = widgets.Inset(14, 5, t.legend)
+	overTree := widgets.Inset(6, 4, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))))
+	t.treeBox = widgets.Inset(2, 1, t.tree, overTree)
+	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox, t.legendBox)
+
+	lists := widgets.Row(4, widgets.Grow(1, t.frontier.content), t.closed.content)
+	t.side = widgets.Row(0, widgets.Rule(), widgets.Sized(300, 0, widgets.Inset(8, 6, widgets.Column(2, widgets.Grow(1, lists), t.summary.content))))
+	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)), t.stage.below)
+	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
+	t.refreshAim()
+	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools.content, Refresh: t.refresh, Exports: t.exports}
+}
+
+func (t *tab) toggleMarks() {
+	t.marksEarly = !t.marksEarly
+	t.refresh()
+}
+
+func (t *tab) refreshAim() {
+	t.camera.show(t.tree.Aim())
+	t.tools.camera.show(t.tree.Aim())
+}
+
+func (t *tab) refresh() {
+	options := figure.Options{Selected: t.ws.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
+	now := sight{t.ws.Frame(), options, t.ws.Picture(), t.ws.OnStage()}
+	t.tools.refresh()
+	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
+	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
+	t.summary.lines.SetChosen(t.ws.LineByLine())
+	isMap := now.picture == workspace.MapPicture
+	switch {
+	case now.frame == nil:
+		t.notice.Refresh()
+	case isMap:
+		t.wholeMap.show(now.frame)
+	case now != t.shown:
+		t.show(now)
+	}
+	widgets.SetVisible(now.frame != nil, t.tools.content)
+	widgets.SetVisible(now.frame != nil && isMap, t.wholeMap.content)
+	widgets.SetVisible(now.frame != nil && !isMap, t.recorded)
+	widgets.SetVisible(now.frame == nil, t.notice.Content)
+}
+
+// show fills only the parts that are in view.
+func (t *tab) show(now sight) {
+	frame, options := now.frame, now.options
+	if t.shown.frame == nil || frame.Record != t.shown.frame.Record {
+		t.tree.SetAim(widgets.Following)
+	}
+	t.shown = now
+	isTree, isTable := now.picture == workspace.TreePicture, now.picture == workspace.TablePicture
+	hasSide := !now.onStage && !isTable // the table has the lists in its own columns
+	widgets.SetVisible(isTree, t.treeBox)
+	widgets.SetVisible(isTable, t.table.content)
+	widgets.SetVisible(now.onStage, t.stage.left, t.stage.below)
+	widgets.SetVisible(hasSide, t.side)
+	widgets.SetVisible(!now.onStage, t.camera.content)
+	if isTree {
+		t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) }, panes.MotionTime(t.ws.Player))
+	}
+	if isTable {
+		t.table.show(frame)
+	}
+	if now.onStage {
+		t.stage.show(frame)
+	}
+	if hasSide {
+		t.frontier.show(frame)
+		t.closed.show(frame)
+		t.summary.show(frame)
+	}
+	t.inspector.show(frame, options.Selected)
+
+	_, met := frame.Met()
+	hasFooter := isTree && options.Selected == trace.None
+	proves := hasFooter && met && frame.Closing()
+	if proves {
+		t.proof.SetText(words.WhyStopIsSafe(frame))
+	}
+	widgets.SetVisible(proves, t.proofBox)
+	widgets.SetVisible(hasFooter && !proves && !now.onStage, t.legendBox)
+	t.legend.SetText(figure.Legend(frame, options))
+}
+
+func (t *tab) exports() []panes.Export {
+	frame := t.ws.Frame()
+	if frame == nil {
+		return nil
+	}
+	if t.ws.Picture() == workspace.MapPicture {
+		return t.wholeMap.exports()
+	}
+	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
+	offered := []panes.Export{
+		{Label: "The search tree at this step", Item: export.Tree(frame, t.shown.options)},
+		{Label: "The steps so far, as slides", Item: export.Steps(frame, t.shown.options)},
+		{Label: "The nodes by depth", Item: export.Chart("depths", chart.Depths(frame), title, setting)},
+	}
+	if frame.FutureHidden {
+		return offered
+	}
+	offered = slices.Insert(offered, 1, panes.Export{Label: "Every step, as slides", Item: export.Steps(frame.At(frame.Length()), t.shown.options)})
+	return append(offered, panes.Export{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())})
+}
