@@ -10,8 +10,8 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/workspace"
 )
 
 // BenchmarkSearchTab times all that the app does for a step or a seek at 1280×720: the frame,
@@ -21,9 +21,9 @@ func BenchmarkSearchTab(b *testing.B) {
 		for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.BFS} {
 			s := open(b)
 			s.enter(puzzle[1])
-			s.ws.SetTab(workspace.SearchTab)
+			s.ws.Open(search.TreePage)
 			s.choose(algorithm)
-			if capped := s.ws.Frame().Capped(); capped != (puzzle[0] == "cap") {
+			if capped := s.shown.Search.Frame().Capped(); capped != (puzzle[0] == "cap") {
 				b.Fatalf("%s by %s: capped is %t", puzzle[0], algorithm, capped)
 			}
 			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()

@@ -11,7 +11,7 @@ import (
 // countsEvery is how often a running search's counts are pulled.
 const countsEvery = 200 * time.Millisecond
 
-// clock gives the workspace the time, once a frame, while it plays or searches.
+// clock gives the workspace the time, once a frame, while it plays or works.
 type clock struct {
 	ws           *workspace.Workspace
 	showCounts   func()
@@ -47,4 +47,4 @@ func (c *clock) tick(now time.Time) {
 	}
 }
 
-func (c *clock) works() bool { return c.ws.Searching() || c.ws.Shortening().Running }
+func (c *clock) works() bool { return !c.ws.Runner.Idle() }

@@ -8,6 +8,8 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/feature/heuristic"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -41,14 +43,14 @@ func TestTheWindowFitsItsScreenAtAnyScale(t *testing.T) {
 
 func TestReopeningBringsBackTheTabAndTheStep(t *testing.T) {
 	s := open(t)
-	for _, tab := range []workspace.Tab{workspace.SearchTab, workspace.SolutionTab, workspace.HeuristicTab} {
-		s.ws.SetTab(tab)
+	for _, tab := range []workspace.PageName{search.TreePage, workspace.HomePage, heuristic.Page} {
+		s.ws.Open(tab)
 		s.ws.Player.Seek(3)
 		s.settle()
 		title := s.frame.Title()
 		s = s.restart(solver.DefaultMaxMemory)
-		if s.ws.Tab() != tab || s.ws.Player.Position() != 3 || s.frame.Title() != title {
-			t.Errorf("left tab %d at %q, and came back to tab %d at %q", tab, title, s.ws.Tab(), s.frame.Title())
+		if s.ws.Page() != tab || s.ws.Player.Position() != 3 || s.frame.Title() != title {
+			t.Errorf("left the page %s at %q, and came back to the page %s at %q", tab, title, s.ws.Page(), s.frame.Title())
 		}
 	}
 }

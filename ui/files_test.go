@@ -12,7 +12,6 @@ import (
 	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/workspace"
 )
 
 func TestADroppedFileIsOpenedListedOrRefused(t *testing.T) {
@@ -112,8 +111,8 @@ func TestEveryExportOfEveryTabIsWritten(t *testing.T) {
 	s := open(t)
 	s.enter("4 1 2/5 x 3")
 	s.ws.Solve()
-	for tab := range workspace.Tab(len(s.tabs.tabs)) {
-		s.ws.SetTab(tab)
+	for tab := range s.tabs.tabs {
+		s.tabs.open(tab)
 		s.settle()
 		for _, item := range s.exportMenu() {
 			if strings.HasSuffix(item.Label, "…") {

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -24,11 +23,11 @@ func (w *window) bindKeys() {
 		control(fyne.KeyL, 0):                     w.typeBoard,
 		control(fyne.KeyD, 0):                     w.lessons.Add,
 		control(fyne.KeyR, 0):                     w.board.Shuffle,
-		control(fyne.Key1, 0):                     func() { w.ws.SetTab(workspace.SolutionTab) },
-		control(fyne.Key2, 0):                     func() { w.ws.SetTab(workspace.SearchTab) },
-		control(fyne.Key3, 0):                     func() { w.ws.SetTab(workspace.CompareTab) },
-		control(fyne.Key4, 0):                     func() { w.ws.SetTab(workspace.HeuristicTab) },
-		control(fyne.Key5, 0):                     func() { w.ws.SetTab(workspace.PracticeTab) },
+		control(fyne.Key1, 0):                     func() { w.tabs.open(0) },
+		control(fyne.Key2, 0):                     func() { w.tabs.open(1) },
+		control(fyne.Key3, 0):                     func() { w.tabs.open(2) },
+		control(fyne.Key4, 0):                     func() { w.tabs.open(3) },
+		control(fyne.Key5, 0):                     func() { w.tabs.open(4) },
 		control(fyne.KeyO, 0):                     w.sheets.Browse,
 		control(fyne.KeyS, 0):                     w.savePuzzle,
 		&fyne.ShortcutPaste{}:                     w.paste,
@@ -69,7 +68,6 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeyDown:     func() { w.ws.Player.Jump(1) },
 		fyne.KeyReturn:   w.solveIfUnsolved,
 		fyne.KeyEnter:    w.solveIfUnsolved,
-		fyne.KeyL:        w.ws.ToggleLineByLine,
 		fyne.KeyR:        w.lessons.Return,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
@@ -86,8 +84,6 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		widgets.Unfocus(c)
 	case w.ws.View() == workspace.OfGoal:
 		w.ws.Show(workspace.OfStart)
-	case w.ws.View() == workspace.OfNode:
-		w.ws.Select(trace.None)
 	case w.look.presenting:
 		w.look.togglePresenting()
 	}

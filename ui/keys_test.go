@@ -134,13 +134,13 @@ func TestRowsAndNodesAreReachedByKeyboard(t *testing.T) {
 	s.press(fyne.KeyRight)
 	s.frame.Canvas().Focus(shown[*widgets.List](s)[0])
 	s.press(fyne.KeyDown, fyne.KeyReturn)
-	if s.ws.Selected() != s.ws.Frame().Frontier[1] {
-		t.Errorf("node %d is selected", s.ws.Selected())
+	if s.shown.Search.Selected() != s.shown.Search.Frame().Frontier[1] {
+		t.Errorf("node %d is selected", s.shown.Search.Selected())
 	}
 	s.control(fyne.Key3)
 	s.frame.Canvas().Focus(shown[*widgets.Table](s)[0])
 	s.press(fyne.KeyHome, fyne.KeyReturn)
-	if s.ws.Tab() != workspace.SolutionTab || s.ws.Outcome().Algorithm != solver.BidirectionalBFS || s.frame.Canvas().Focused() != nil {
+	if s.ws.Page() != workspace.HomePage || s.ws.Outcome().Algorithm != solver.BidirectionalBFS || s.frame.Canvas().Focused() != nil {
 		t.Errorf("opened %s", s.ws.Outcome().Algorithm)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -37,8 +38,8 @@ func TestASearchThatCannotBeReplayedOffersNoPlayback(t *testing.T) {
 	s := open(t)
 	s.enter("24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 x")
 	s.choose(solver.Auto)
-	for tab, disabled := range map[workspace.Tab]bool{workspace.SearchTab: true, workspace.SolutionTab: false} {
-		s.ws.SetTab(tab)
+	for tab, disabled := range map[workspace.PageName]bool{search.TreePage: true, workspace.HomePage: false} {
+		s.ws.Open(tab)
 		s.settle()
 		for name, b := range map[string]*widgets.Button{"Play": s.playback.play, "Next": s.playback.next, "Last": s.playback.last, "Jump": s.playback.jump} {
 			if b.Face().Disabled != disabled {

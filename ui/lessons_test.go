@@ -12,7 +12,6 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
-	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -24,9 +23,9 @@ func (s session) place() string {
 func TestEveryViewOfASceneIsAPicture(t *testing.T) {
 	s := open(t)
 	s.enter("1 2/0 3")
-	for _, view := range lesson.Views() {
-		s.ws.SetPicture(workspace.Picture(view))
-		s.expect(s.ws.Scene().View, view)
+	for _, view := range []string{"solution", "tree", "table", "map", "comparison", "race", "experiment", "heuristic", "practice"} {
+		s.ws.Open(workspace.PageName(view))
+		s.expect(string(s.shown.Scene().View), view)
 	}
 }
 
@@ -66,7 +65,7 @@ func TestLineByLineInTheMiddleOfASceneKeepsItsRange(t *testing.T) {
 	s := twoScenes(t)
 	s.tap("View", "Lesson…", "BFS", "Give from here")
 	s.press(fyne.KeyPageDown, fyne.KeyL)
-	for line := s.ws.EndOfStep(1) + 1; line <= s.ws.EndOfStep(2); line++ {
+	for line := s.shown.Search.EndOfStep(1) + 1; line <= s.shown.Search.EndOfStep(2); line++ {
 		s.press(fyne.KeyPageDown)
 		s.expect(s.place(), fmt.Sprint("Scene 2 of 2, step ", line))
 	}

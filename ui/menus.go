@@ -8,7 +8,6 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/export"
-	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -21,7 +20,7 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem(withShortcut("Open… (Ctrl+O)"), w.sheets.Browse),
 		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
 		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
-		fyne.NewMenuItem("Worksheets…", w.sheets.Worksheets),
+		fyne.NewMenuItem("Worksheets…", w.openWorksheets),
 	}
 	if source := w.sheets.Listed(); source != "" {
 		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))
@@ -54,11 +53,11 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	ws, puzzle := w.ws, w.ws.Puzzle()
 	var moves []model.Move
 	var answer []string
-	if ws.Outcome().HasPath() && !ws.HidesAnswers() && ws.View() != workspace.OfSlides {
-		moves, answer = ws.Outcome().Moves, panes.AnswerCaption(ws)
+	if ws.Outcome().HasPath() && ws.View() != workspace.OfSlides {
+		moves, answer = ws.Outcome().Moves, ws.AnswerCaption()
 	}
 	var boardCaption []string
-	if ws.View() == workspace.OfMove {
+	if ws.View() == workspace.OfPage && ws.Player.Track() == ws.Moves() {
 		boardCaption = answer
 	}
 	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, ws.Notation(), answer...))
@@ -66,12 +65,12 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	tiles := fyne.NewMenuItem(tileListLabel+"…", w.exportTileList)
 	solution.Disabled, tiles.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0, len(moves) == 0
 
-	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), puzzle.Goal, panes.Caption(ws), panes.MarkedTile(ws), boardCaption...)), solution, tiles}
+	items := []*fyne.MenuItem{w.exportItem("This board", export.Board(ws.Board(), puzzle.Goal, ws.Shown().Caption, ws.Shown().Tile, boardCaption...)), solution, tiles}
 	for _, offered := range w.tabs.exports() {
 		items = append(items, w.exportItem(offered.Label, offered.Item))
 	}
-	if ws.Tab() == workspace.SolutionTab && !ws.ByHand() {
-		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", func() { ws.SetTab(workspace.SearchTab) }))
+	if ws.Page() == workspace.HomePage && !ws.ByHand() {
+		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", w.links.WatchSearch))
 	}
 	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(withShortcut("Copy this board (Ctrl+C)"), w.copyBoard), copyMoves)
 }

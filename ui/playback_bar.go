@@ -7,7 +7,6 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -41,7 +40,7 @@ func newPlaybackBar(ws *workspace.Workspace) *playbackBar {
 		scrubber:    widgets.NewScrubber(ws.Player.Seek),
 	}
 	b.speed = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return widgets.MenuOf(b.rates(), ws.Player.Rate(), b.rateName, ws.Player.SetRate)
+		return widgets.MenuOf(ws.Playback().Rates, ws.Player.Rate(), b.rateName, ws.Player.SetRate)
 	})
 	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
 	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
@@ -50,29 +49,14 @@ func newPlaybackBar(ws *workspace.Workspace) *playbackBar {
 	return b
 }
 
-const usual = workspace.MovesPerSecond
-
-func (b *playbackBar) racing() bool { return b.ws.Picture() == workspace.RacePicture }
-
-// rates lists those on offer.
-func (b *playbackBar) rates() []player.Rate {
-	if b.racing() {
-		return []player.Rate{player.SpeedingUp, 10, 100, 1000, 10_000, player.AllInTenSeconds}
-	}
-	if b.ws.Tab() == workspace.SearchTab {
-		return []player.Rate{1, 3, 10, 100, 1000, player.SpeedingUp, player.AllInTenSeconds}
-	}
-	return []player.Rate{usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, player.AllInTenSeconds}
-}
-
 func (b *playbackBar) rateName(rate player.Rate) string {
 	switch {
 	case rate == player.AllInTenSeconds:
 		return "All in 10 s"
 	case rate == player.SpeedingUp:
 		return "Speeding up"
-	case b.ws.Tab() != workspace.SearchTab && !b.racing():
-		return fmt.Sprintf("Speed %g×", rate/usual)
+	case b.ws.Playback().RelativeRates:
+		return fmt.Sprintf("Speed %g×", rate/workspace.MovesPerSecond)
 	}
 	return words.Number(int(rate)) + " per second"
 }
@@ -81,15 +65,13 @@ func (b *playbackBar) rateName(rate player.Rate) string {
 func (b *playbackBar) refresh(controlled bool) {
 	widgets.SetVisible(controlled, b.buttons, b.speed)
 	position, length := b.ws.Player.Position(), b.ws.Player.Length()
-	puzzle := b.ws.Puzzle()
-	playable := length > 0 || puzzle.Solvable() && puzzle.Start != puzzle.Goal && !unplayable(b.ws)
-	playable = playable && !solutionIsHidden(b.ws)
-	ahead := playable && (length == 0 || position < length)
+	playback := b.ws.Playback()
+	ahead := playback.Playable && (length == 0 || position < length)
 	b.first.SetEnabled(position > 0)
 	b.back.SetEnabled(position > 0)
 	b.next.SetEnabled(ahead)
 	b.last.SetEnabled(ahead)
-	play := widgets.Face{Text: "Play", Kind: widgets.Primary, Disabled: !playable}
+	play := widgets.Face{Text: "Play", Kind: widgets.Primary, Disabled: !playback.Playable}
 	if b.ws.Player.Playing() {
 		play.Text = "Pause"
 	}
@@ -97,47 +79,10 @@ func (b *playbackBar) refresh(controlled bool) {
 	b.scrubber.Set(position, length)
 	widgets.SetVisible(!b.ws.HidesAnswers(), b.scrubber) // its thumb tells how much is to come
 	b.speed.SetText(b.rateName(b.ws.Player.Rate()))
-	b.sentence.SetText(narrate(b.ws, true))
-	b.position.SetText(b.place())
+	b.sentence.SetText(b.ws.Sentence())
+	b.position.SetText(playback.Place)
 
-	searching := b.ws.Tab() == workspace.SearchTab
-	algorithm := b.ws.Options().Algorithm
-	if b.ws.Outcome().HasPath() {
-		algorithm = b.ws.Outcome().Algorithm
-	}
-	stage := words.Stage(algorithm.Traits())
-	if b.racing() {
-		stage, searching = "finish", true
-	}
-	widgets.SetVisible(searching && stage != "", b.jump)
-	widgets.SetVisible(searching || length >= 1000, b.roomForMore)
-	b.jump.SetFace(widgets.Face{Text: "Next " + stage, Disabled: !ahead})
-}
-
-// place says where the playback stands, and whether it counts moves or expansions.
-func (b *playbackBar) place() string {
-	switch searching := b.ws.Tab() == workspace.SearchTab; {
-	case b.racing() && !b.ws.HidesAnswers():
-		return "Expansion " + words.Number(b.ws.Player.Position())
-	case searching && b.ws.Player.Length() == 0:
-		return "No expansions yet"
-	case searching && b.ws.Frame().Closing():
-		return "After " + words.Count(b.ws.Frame().Counts.Expanded, "expansion")
-	case searching:
-		return words.StepCaption(b.ws.Frame())
-	case solutionIsHidden(b.ws):
-		return ""
-	case !b.ws.Outcome().HasPath() && !b.ws.Outcome().Stuck():
-		return "No moves yet"
-	}
-	return panes.MovePlace(b.ws)
-}
-
-// unplayable reports whether the Search tab is on an answer whose search cannot be replayed.
-func unplayable(ws *workspace.Workspace) bool {
-	return ws.Tab() == workspace.SearchTab && ws.Outcome().Unrecorded()
-}
-
-func solutionIsHidden(ws *workspace.Workspace) bool {
-	return ws.HidesAnswers() && ws.Tab() != workspace.SearchTab
+	widgets.SetVisible(playback.Stage != "", b.jump)
+	widgets.SetVisible(!playback.RelativeRates || length >= 1000, b.roomForMore)
+	b.jump.SetFace(widgets.Face{Text: "Next " + playback.Stage, Disabled: !ahead})
 }

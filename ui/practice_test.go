@@ -77,7 +77,7 @@ func TestAClassPicksTheNodesOfAScene(t *testing.T) {
 	s := open(t)
 	s.practise("A1-0000")
 	s.control(fyne.KeyD)
-	scene := s.ws.Scene()
+	scene := s.shown.Scene()
 	s.tap("View", "Lesson…", "Give the lesson")
 	s.press(fyne.KeyPageDown)
 	s.spell("D")

@@ -10,13 +10,10 @@ import (
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
 )
 
 var savedShades = map[theme.Shade]string{theme.Light: "light", theme.Dark: "dark"}
-
-var savedTabs = map[workspace.Tab]string{workspace.SearchTab: "search", workspace.CompareTab: "compare", workspace.HeuristicTab: "heuristic", workspace.PracticeTab: "practice"}
 
 // longestRepeat is the most time that a search may have taken, if it is to run again unasked.
 const longestRepeat = 5 * time.Second
@@ -53,16 +50,16 @@ func (w *window) remember() {
 	}
 	if !w.ws.Player.Playing() { // which would write the file at every step
 		w.step = w.ws.Player.Position()
-		if frame := w.ws.Frame(); frame != nil && w.ws.Tab() == workspace.SearchTab {
-			w.step = frame.Step // the window opens on whole steps
+		if wholeStep := w.tabs.inView().WholeStep; wholeStep != nil {
+			w.step = wholeStep()
 		}
 	}
-	chosen, outcome := w.ws.Chosen(), w.ws.Outcome()
+	chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: study.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
 		Duplicates: w.ws.Duplicates(),
 		Notation:   string(w.ws.Notation()), Formula: w.ws.Formula(),
-		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: savedTabs[w.ws.Tab()], Step: w.step,
+		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: w.tabs.savedName(w.tabs.current()), Step: w.step,
 		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})
 }
@@ -93,10 +90,9 @@ func (w *window) resume(left settings.State) {
 		w.ws.Solve()
 	}
 	small := editor.RandomIsEasy(w.ws.Puzzle().Start.Size())
-	for tab, name := range savedTabs {
-		// Compare starts its own searches as it comes into view, and on a large board they fill the memory.
-		if name == left.Tab && (small || tab != workspace.CompareTab) {
-			w.ws.SetTab(tab)
+	for i, tab := range w.tabs.tabs {
+		if w.tabs.savedName(i) == left.Tab && (small || !tab.SearchesUnasked) {
+			w.tabs.open(i)
 		}
 	}
 	if left.Solved {

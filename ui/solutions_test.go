@@ -18,7 +18,7 @@ func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
 	s.reads("1 of 40 shortest")
 	own, seen := s.ws.Outcome(), map[string]bool{}
 	for range 40 {
-		s.ws.NextSolution(1)
+		s.tap("Next")
 		seen[notation.FormatMoves(s.ws.Outcome().Moves)] = true
 	}
 	if len(seen) != 40 || s.ws.Outcome() != own {
@@ -29,7 +29,7 @@ func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
 	s.reads("40 of 40 shortest", "Move 31 of 31")
 	s.lacks("◆ sides meet")
 	s.tap("Search")
-	s.expect(notation.FormatMoves(s.ws.Frame().Result.Moves), notation.FormatMoves(own.Moves))
+	s.expect(notation.FormatMoves(s.shown.Search.Frame().Result.Moves), notation.FormatMoves(own.Moves))
 }
 
 func TestUniformCostAndWeightedAStarAreFoundByName(t *testing.T) {

@@ -21,7 +21,7 @@ func (s split) Layout(panes []fyne.CanvasObject, size fyne.Size) {
 	}
 	width := max(theme.Px(316), min(size.Height-theme.Px(216), 0.36*size.Width))
 	// A small gain is not worth a window that shifts from tab to tab.
-	if narrow := min(width, max(theme.Px(316), 0.26*size.Width)); s.ws.Tab() != workspace.SolutionTab || width-narrow < theme.Px(40) {
+	if narrow := min(width, max(theme.Px(316), 0.26*size.Width)); s.ws.Page() != workspace.HomePage || width-narrow < theme.Px(40) {
 		width = narrow
 	}
 	board.Resize(fyne.NewSize(width, size.Height))

@@ -9,10 +9,10 @@ import (
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/lesson"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace"
 )
 
 // controlsStay is how long the stage's controls outlast the pointer's last move.
@@ -56,12 +56,12 @@ func (s *stage) arrange() []fyne.CanvasObject {
 }
 
 func (s *stage) refresh() {
-	ws, talk := s.ws, &s.lessons.Talk
+	ws, talk := s.ws, s.lessons.Talk
 	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
 	title, corner := talk.Title(), []string{}
 	if title == "" {
-		title = lesson.SceneTitle(ws.Scene())
-	} else if ws.Tab() == workspace.SearchTab || ws.Tab() == workspace.PracticeTab {
+		title = lesson.SceneTitle(s.shown.Scene())
+	} else if s.shown.Search.InView() || ws.Page() == practice.Page {
 		corner = append(corner, method)
 	}
 	if talk.Begun() {
@@ -71,9 +71,9 @@ func (s *stage) refresh() {
 	}
 	s.title.SetText(title)
 	s.corner.SetText(strings.Join(corner, "  ·  "))
-	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), narrate(ws, false)))
+	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), ws.Sentence()))
 	widgets.SetVisible(s.controlled, s.top)
-	widgets.SetVisible(s.showsPlayback() && (s.controlled || ws.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.playback.controls)
+	widgets.SetVisible(s.showsPlayback() && (s.controlled || s.shown.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.playback.controls)
 }
 
 func (s *stage) pointerMoved(to fyne.Position) {

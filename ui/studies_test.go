@@ -20,8 +20,8 @@ func TestCompareFollowsTheBoardAndOpensARun(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	s.tap(rows[5][0])
-	if s.ws.Tab() != workspace.SolutionTab {
-		t.Errorf("tab %d is in view", s.ws.Tab())
+	if s.ws.Page() != workspace.HomePage {
+		t.Errorf("the page %s is in view", s.ws.Page())
 	}
 	s.expect(s.after("Expanded"), rows[5][2])
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
@@ -15,11 +18,11 @@ type tabCard struct {
 	ws          *workspace.Workspace
 	body, tools *fyne.Container
 
-	tabs    []panes.Tab // by workspace.Tab
+	tabs    []panes.Tab
+	pages   []workspace.PageName // by tab, the one that it last showed
 	buttons []*widgets.Button
-	shown   workspace.Tab
+	shown   int
 	cover   fyne.CanvasObject // stands in for a tab whose answers are hidden
-	guard   fyne.CanvasObject // stands in for every other tab during an exercise
 }
 
 func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
@@ -27,23 +30,18 @@ func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 	c.tools, c.body = widgets.Inset(0, 4), widgets.Grow(1)
 	for id, tab := range tabs {
 		tab.Tools = widgets.FixedHeight(32, tab.Tools)
-		button := widgets.NewButton(widgets.Face{Text: tab.Name, Kind: widgets.Tab}, func() { ws.SetTab(workspace.Tab(id)) })
+		button := widgets.NewButton(widgets.Face{Text: tab.Name, Kind: widgets.Tab}, func() { c.open(id) })
 		c.tabs, c.buttons = append(c.tabs, tab), append(c.buttons, button)
 		c.tools.Add(tab.Tools)
+		c.pages = append(c.pages, tab.Pages[0])
 		c.body.Add(tab.Content)
+		if tab.Guard != nil {
+			c.body.Add(tab.Guard)
+		}
 	}
-	c.cover = newCover("Answers are hidden, and this tab would give them away.", widgets.PrimaryButton("Show answers", ws.ToggleAnswers))
-	c.guard = newCover("An exercise is under way, and this tab could give its answers away.",
-		widgets.PrimaryButton("Back to the exercise", func() { ws.SetTab(workspace.PracticeTab) }), widgets.TextButton("End the exercise", ws.EndPractice))
+	c.cover = panes.NewCover("Answers are hidden, and this tab would give them away.", widgets.PrimaryButton("Show answers", ws.ToggleAnswers))
 	c.body.Add(c.cover)
-	c.body.Add(c.guard)
 	return c
-}
-
-func newCover(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
-		widgets.NewLabel(text, widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
-		widgets.Row(0, widgets.Grow(1), widgets.Row(8, buttons...), widgets.Grow(1)), widgets.Grow(3)))
 }
 
 // header makes the row of tabs, with anything else that is to stand beside them, and the tools of the one in view.
@@ -87,9 +85,35 @@ func (c *tabCard) card() fyne.CanvasObject {
 	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Column(0, widgets.Inset(8, 0, c.header()), widgets.Rule(), c.body))
 }
 
-func (c *tabCard) inView() panes.Tab { return c.tabs[c.ws.Tab()] }
+// current returns the place among the tabs of the one that has the page in view.
+func (c *tabCard) current() int {
+	return slices.IndexFunc(c.tabs, func(tab panes.Tab) bool { return slices.Contains(tab.Pages, c.ws.Page()) })
+}
 
-func (c *tabCard) guarded() bool { return c.ws.Practising() && c.ws.Tab() != workspace.PracticeTab }
+// open brings a tab into view, on the page that it last showed.
+func (c *tabCard) open(tab int) {
+	if tab < len(c.pages) {
+		c.ws.Open(c.pages[tab])
+	}
+}
+
+// savedName is what the settings call a tab. The first has no name there.
+func (c *tabCard) savedName(tab int) string {
+	if tab == 0 {
+		return ""
+	}
+	return strings.ToLower(c.tabs[tab].Name)
+}
+
+// ownBoard reports whether an exercise has a board of its own, in place of the big one.
+func (c *tabCard) ownBoard() bool {
+	own := c.inView().OwnBoard
+	return c.ws.Asking() || own != nil && own()
+}
+
+func (c *tabCard) inView() panes.Tab { return c.tabs[c.current()] }
+
+func (c *tabCard) guarded() bool { return c.ws.Asking() && c.inView().Guard == nil }
 
 func (c *tabCard) covered() bool {
 	return c.guarded() || c.ws.HidesAnswers() && c.inView().GivesAnswers
@@ -104,24 +128,27 @@ func (c *tabCard) exports() []panes.Export {
 }
 
 func (c *tabCard) refresh() {
-	if left := c.tabs[c.shown]; c.shown != c.ws.Tab() && left.Leave != nil {
+	if left := c.tabs[c.shown]; c.shown != c.current() && left.Leave != nil {
 		left.Leave()
 	}
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c.body); window != nil && c.shown != c.ws.Tab() {
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c.body); window != nil && c.shown != c.current() {
 		switch window.Focused().(type) {
 		case *widgets.List, *widgets.Table: // which would keep the keys while out of sight
 			window.Unfocus()
 		}
 	}
-	c.shown = c.ws.Tab()
+	c.shown = c.current()
+	c.pages[c.shown] = c.ws.Page()
 	if !c.covered() {
 		c.inView().Refresh()
 	}
 	widgets.SetVisible(c.covered() && !c.guarded(), c.cover)
-	widgets.SetVisible(c.guarded(), c.guard)
 	for id, tab := range c.tabs {
-		inView := workspace.Tab(id) == c.shown
+		inView := id == c.shown
 		c.buttons[id].SetChosen(inView)
 		widgets.SetVisible(inView && !c.covered(), tab.Content, tab.Tools)
+		if tab.Guard != nil {
+			widgets.SetVisible(c.guarded(), tab.Guard)
+		}
 	}
 }

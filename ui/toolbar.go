@@ -32,8 +32,8 @@ type toolbar struct {
 
 // windowMenus are the toolbar's controls that reach across the window.
 type windowMenus struct {
-	file, export, lesson func() []*fyne.MenuItem
-	help, tour, shuffle  func()
+	file, export, lesson             func() []*fyne.MenuItem
+	help, tour, shuffle, editFormula func()
 }
 
 func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menus windowMenus) *toolbar {
@@ -45,7 +45,7 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 		return panes.HeuristicChoices(ws, ws.Options().Heuristic, func(h solver.Heuristic) {
 			panes.ChooseHeuristic(ws, sheets, h)
 			if h == ws.OwnHeuristic() {
-				ws.SetTab(workspace.HeuristicTab) // where it is typed
+				menus.editFormula()
 			}
 		})
 	})
@@ -70,15 +70,15 @@ func newToolbar(ws *workspace.Workspace, look *look, sheets *sheets.Sheets, menu
 	return t
 }
 
-func (t *toolbar) refresh() {
+// refresh leaves out the choice of puzzle and method unless choosing. An exercise has its own, which they would contradict.
+func (t *toolbar) refresh(choosing bool) {
 	size := t.ws.Puzzle().Start.Size()
 	t.size.SetText(fmt.Sprintf("%d × %d", size.Rows, size.Cols))
 	t.algorithm.SetText(panes.AlgorithmName(t.ws.Options()))
 	t.heuristic.SetText(words.Heuristic(t.ws.Options().Heuristic))
 	t.depth.refresh()
 	algorithm := t.ws.Options().Algorithm
-	// An exercise has a board and a method of its own, which the toolbar's would contradict.
-	widgets.SetVisible(!t.ws.Practising() && (t.ws.Tab() != workspace.PracticeTab || t.ws.Attempt() == nil), t.choices)
+	widgets.SetVisible(choosing, t.choices)
 	widgets.SetVisible(algorithm.Informed(), t.heuristic)
 	widgets.SetVisible(t.look.wide, t.label)
 	widgets.SetVisible(t.look.wide && algorithm.Informed(), t.with)

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -88,13 +87,13 @@ func (s session) fault() string {
 		return "nothing is being played"
 	case outcome.SolvedBySearch() && (outcome.Path[0] != ws.Puzzle().Start || outcome.Path[len(outcome.Path)-1] != ws.Puzzle().Goal):
 		return "the answer is to another puzzle"
-	case ws.Frame() != nil && ws.Frame().Puzzle != ws.Puzzle():
+	case s.shown.Search.Frame() != nil && s.shown.Search.Frame().Puzzle != ws.Puzzle():
 		return "the search in view is of another puzzle"
 	case ws.Runner.Idle() && (ws.Searching() || ws.Player.Preparing()):
 		return "the window waits for work that is not running"
 	case s.frame.Canvas().Overlays().Top() != nil || !s.board.Content.Visible():
 		return ""
-	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), panes.Caption(ws)):
+	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), ws.Shown().Caption):
 		return "no caption names the big board"
 	}
 	switch grid, view := shown[*widgets.Grid](s)[0].State(), ws.View(); {

@@ -9,16 +9,11 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
-	comparepane "slidewise/ui/internal/feature/compare/pane"
-	heuristicpane "slidewise/ui/internal/feature/heuristic/pane"
+	"slidewise/ui/internal/feature/lesson"
 	lessonpane "slidewise/ui/internal/feature/lesson/pane"
 	playpane "slidewise/ui/internal/feature/play/pane"
-	practicepane "slidewise/ui/internal/feature/practice/pane"
-	searchpane "slidewise/ui/internal/feature/search/pane"
-	solutionpane "slidewise/ui/internal/feature/solution/pane"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/board"
-	"slidewise/ui/internal/panes/check"
 	"slidewise/ui/internal/panes/help"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/settings"
@@ -45,6 +40,8 @@ type window struct {
 	step                int             // where the playback last stood still
 	storeErr, lessonErr error           // to tell of once the window is open
 
+	shown    lesson.Window // the features that a lesson can show
+	links    panes.Links
 	toolbar  *toolbar
 	board    *board.Pane
 	play     *playpane.Pane
@@ -70,20 +67,12 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.look = newLook(app, w.frame, post, w.refresh)
 	w.look.staged = w.setOnStage
 	w.sheets = sheets.New(ws, w.frame)
-	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }})
+	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }, func() { w.links.EditFormula() }})
 	w.board = board.New(ws, w.sheets)
-	w.tabs = newTabCard(ws, solutionpane.New(ws, w.sheets, w.clipboard, check.New(ws, w.sheets).Open), searchpane.New(ws, w.sheets), comparepane.New(ws, w.sheets), heuristicpane.New(ws, w.sheets), practicepane.New(ws, w.clipboard))
-	w.play = playpane.New(ws, w.exportTileList)
+	w.addFeatures()
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)
 
-	w.lessons, w.lessonErr = lessonpane.New(ws, w.sheets, func() {
-		if !ws.OnStage() {
-			w.look.togglePresenting()
-		}
-		w.refresh()
-	})
-	w.sheets.OpenLesson = w.lessons.OpenFile
 	w.stage = newStage(w, post)
 
 	w.content = widgets.Sized(0, 0, w.arrange())
@@ -115,6 +104,13 @@ func (w *window) arrange() fyne.CanvasObject {
 	)
 }
 
+func (w *window) goOnStage() {
+	if !w.ws.OnStage() {
+		w.look.togglePresenting()
+	}
+	w.refresh()
+}
+
 func (w *window) setOnStage(on bool) {
 	if on {
 		w.content.Objects = w.stage.arrange()
@@ -133,7 +129,7 @@ func bar(content fyne.CanvasObject) fyne.CanvasObject {
 func (w *window) refresh() {
 	w.lessons.CatchUp()
 	w.remember()
-	w.toolbar.refresh()
+	w.toolbar.refresh(!w.tabs.ownBoard())
 	w.board.Refresh()
 	widgets.SetVisible(w.showsBoard(), w.board.Content)
 	widgets.SetVisible(w.showsPlayback(), w.footer)
@@ -165,20 +161,20 @@ func (w *window) refreshPlay() {
 
 // showsBoard reports whether the big board is in view. An exercise has boards of its own, and the stage shows it only as the subject.
 func (w *window) showsBoard() bool {
-	if w.ws.Practising() || w.ws.Tab() == workspace.PracticeTab && w.ws.Attempt() != nil {
+	if w.tabs.ownBoard() {
 		return false
 	}
-	return !w.ws.OnStage() || w.ws.Tab() == workspace.SolutionTab
+	return !w.ws.OnStage() || w.ws.Page() == workspace.HomePage
 }
 
 func (w *window) showsPlayback() bool {
-	return w.ws.ByHand() || !w.ws.Practising() && w.ws.Tab() != workspace.PracticeTab
+	return w.ws.ByHand() || !w.ws.Asking() && !w.tabs.inView().NoPlayback
 }
 
 // title tells windows apart in a task switcher, and gives a screen reader the gist.
 func (w *window) title() string {
 	const mostCells = 16
-	if w.ws.Practising() {
+	if w.ws.Asking() {
 		return "Practice · " + appName
 	}
 	shown := w.ws.Board()
@@ -186,7 +182,7 @@ func (w *window) title() string {
 	if shown.Size().Cells() <= mostCells {
 		name = notation.FormatBoard(shown)
 	}
-	title := fmt.Sprintf("%s: %s", panes.Caption(w.ws), name)
+	title := fmt.Sprintf("%s: %s", w.ws.Shown().Caption, name)
 	if w.ws.Outcome().SolvedBySearch() {
 		title += " · " + words.Algorithm(w.ws.Outcome().Algorithm, w.ws.Options().Weight)
 	}

@@ -11,7 +11,6 @@ import (
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace"
 )
 
 func TestExamplesAreWhatTheyClaim(t *testing.T) {
@@ -87,7 +86,7 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 	s.enter("1 2 3 7 x 8 5 6 4")
 	s.frame.Resize(fyne.NewSize(leastWidth, leastHeight))
 	for tab := range s.tabs.tabs {
-		s.ws.SetTab(workspace.Tab(tab))
+		s.tabs.open(tab)
 		for _, algorithm := range solver.Algorithms() {
 			s.choose(algorithm)
 			for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.Content, s.card, s.playback.controls} {

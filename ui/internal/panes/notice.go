@@ -22,42 +22,43 @@ import (
 type Notice struct {
 	ws      *workspace.Workspace
 	sheets  Sheets
+	links   Links
 	Content fyne.CanvasObject
 
 	text     *widgets.Label
 	meter    *widgets.Meter
 	meterRow fyne.CanvasObject
-	buttons  [places]*widgets.Button
+	buttons  [slots]*widgets.Button
 }
 
-// place is where an offer stands. Those that come and go by themselves, as a search runs
-// and ends, each have a place of their own, so that none turns into another under the pointer.
-type place uint8
+// slot is where an offer stands. Those that come and go by themselves, as a search runs
+// and ends, each have a slot of their own, so that none turns into another under the pointer.
+type slot uint8
 
 const (
-	first place = iota
+	first slot = iota
 	second
 	forEasier
 	forAutomatic
 	forTables
-	places
+	slots
 )
 
 type offer struct {
-	place place
-	text  string
-	act   func()
+	slot slot
+	text string
+	act  func()
 }
 
 // NewNotice returns a notice, for a tab to show while it has nothing else.
-func NewNotice(ws *workspace.Workspace, sheets Sheets) *Notice {
-	n := &Notice{ws: ws, sheets: sheets, text: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})}
+func NewNotice(ws *workspace.Workspace, sheets Sheets, links Links) *Notice {
+	n := &Notice{ws: ws, sheets: sheets, links: links, text: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})}
 	n.meter = widgets.NewMeter()
 	n.meterRow = widgets.Row(0, widgets.Grow(1), widgets.Sized(320, 8, n.meter), widgets.Grow(1))
 	for i := range n.buttons {
 		n.buttons[i] = widgets.TextButton("", nil)
 	}
-	middle := func(width float32, p place) fyne.CanvasObject { return widgets.Sized(width, 36, n.buttons[p]) }
+	middle := func(width float32, p slot) fyne.CanvasObject { return widgets.Sized(width, 36, n.buttons[p]) }
 	n.Content = widgets.Column(18,
 		widgets.Grow(2, widgets.Inset(48, 0, widgets.Column(0, widgets.Grow(1), n.text))),
 		widgets.Grow(1, widgets.Column(10,
@@ -79,7 +80,7 @@ func (n *Notice) Refresh() {
 	widgets.SetVisible(building, n.meterRow)
 	n.text.SetText(text)
 	for p, b := range n.buttons {
-		i := slices.IndexFunc(offers, func(o offer) bool { return o.place == place(p) })
+		i := slices.IndexFunc(offers, func(o offer) bool { return o.slot == slot(p) })
 		if i >= 0 {
 			face := widgets.Face{Text: offers[i].text}
 			if i == 0 && n.ws.Puzzle().Solvable() { // no change to an unsolvable board is urged before it has been checked
@@ -109,11 +110,13 @@ func (n *Notice) compose() (string, []offer) {
 		return words.Sentence(outcome.Err.Error()), []offer{n.largeTables(ws.Solve), {first, "Use the small tables", func() { ChooseHeuristic(ws, n.sheets, solver.PDB) }}}
 	case outcome.Err != nil && isFormula:
 		return words.Sentence(outcome.Err.Error()), []offer{
-			{first, "Edit the formula", func() { ws.SetTab(workspace.HeuristicTab) }},
+			{first, "Edit the formula", n.links.EditFormula},
 			{second, "Use Manhattan", func() { ChooseHeuristic(ws, n.sheets, solver.Manhattan) }},
 		}
 	case outcome.Err != nil:
 		return words.Sentence(outcome.Err.Error()), nil
+	case outcome.Hidden:
+		return "The answer is hidden, and the steps of its search are not recorded.", nil
 	case outcome.GaveUp():
 		return n.gaveUp(outcome.Result)
 	case outcome.Status == solver.Stopped:
@@ -144,7 +147,7 @@ func (n *Notice) automaticsAnswer() string {
 	switch answer := n.ws.AutomaticsAnswer(); {
 	case answer == nil || n.ws.Options().Algorithm == solver.Auto:
 		return ""
-	case n.ws.HidesAnswers():
+	case answer.Hidden:
 		return "\n\nMeanwhile another method, Automatic, has found a solution."
 	default:
 		return "\n\n" + words.AutomaticsAnswer(len(answer.Moves), answer.Optimal)
@@ -170,9 +173,6 @@ func (n *Notice) running(summary string) (string, []offer) {
 	if progress.Elapsed < noticeable && found == "" {
 		return summary, nil
 	}
-	if n.ws.HidesAnswers() {
-		progress.LowerBound = 0
-	}
 	text := words.SearchProgress(progress.LowerBound, progress.Expanded, progress.Elapsed)
 	if found != "" {
 		return text + found, []offer{n.automatic()}
@@ -193,7 +193,7 @@ func (n *Notice) running(summary string) (string, []offer) {
 
 func (n *Notice) stopped(result solver.Result) (string, []offer) {
 	text := words.WhyStopped(result, n.ws.Options()) + "."
-	if result.LowerBound > 1 && !n.ws.HidesAnswers() {
+	if result.LowerBound > 1 {
 		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
 	}
 	again := offer{first, "Solve again", n.ws.Solve}

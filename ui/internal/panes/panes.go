@@ -1,5 +1,5 @@
-// Package panes has what the window's panes share. Each pane is a package below it, and knows
-// neither the others nor the shell: it calls the workspace, and draws itself anew when told to.
+// Package panes has what the window's panes share. A pane knows neither the others nor the shell: it calls the
+// workspace and its own feature, and draws itself anew when told to.
 package panes
 
 import (
@@ -10,14 +10,17 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
 )
 
 // Tab is a pane of the card beside the big board.
 type Tab struct {
 	Name           string
+	Pages          []workspace.PageName // that it shows; it opens on the first
 	Content, Tools fyne.CanvasObject
 	// GivesAnswers is set if the tab must be covered while answers are hidden.
 	GivesAnswers bool
@@ -29,7 +32,21 @@ type Tab struct {
 	Key func(fyne.KeyName) bool
 	// Exports lists what the tab shows now that can go into a file.
 	Exports func() []Export
+
+	// SearchesUnasked is set if the tab starts searches as it comes into view, which on a large board fill the memory.
+	SearchesUnasked bool
+	// NoPlayback is set if the playback's controls have nothing to do there.
+	NoPlayback bool
+	// OwnBoard reports whether the tab shows a board of its own, which the big board would contradict. It may be nil.
+	OwnBoard func() bool
+	// Guard stands in for every other tab while this one asks a question. It is nil if the tab asks none.
+	Guard fyne.CanvasObject
+	// WholeStep returns the position to reopen the window at, where that is not the player's. It may be nil.
+	WholeStep func() int
 }
+
+// Links lead from one pane to another feature. The shell supplies them.
+type Links struct{ WatchSearch, EditFormula, CheckWork, FollowAlong func() }
 
 // Export is a row of the Export menu.
 type Export struct {
@@ -64,4 +81,11 @@ func ShowRules(label *widgets.Label, options solver.Options) {
 	changes := words.ChangedRules(options)
 	label.SetText("Rules changed: " + changes)
 	widgets.SetVisible(changes != "", label)
+}
+
+// NewCover makes a message, with buttons, to stand in for a tab.
+func NewCover(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2),
+		widgets.NewLabel(text, widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		widgets.Row(0, widgets.Grow(1), widgets.Row(8, buttons...), widgets.Grow(1)), widgets.Grow(3)))
 }

@@ -3,6 +3,7 @@ package panes
 import (
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -44,4 +45,24 @@ func (s Status) SayIn(text string, role palette.Role) {
 	s.Set(text, role, false)
 	widgets.SetVisible(text != "", s.Label)
 	s.resized()
+}
+
+// Section is one of several parts of a sheet, of which the user sees one at a time. All from Focus on may be nil.
+type Section struct {
+	Name            string
+	Content         fyne.CanvasObject
+	Focus           fyne.Focusable
+	Refresh, Closed func()
+	Dropped         func(paths []string)
+}
+
+// SignOf returns the mark and the colour of a grade.
+func SignOf(grade study.Grade) (string, palette.Role) {
+	switch grade {
+	case study.Correct:
+		return "✓", palette.Good
+	case study.Wrong:
+		return "✗", palette.Bad
+	}
+	return "?", palette.Ink
 }

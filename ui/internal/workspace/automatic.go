@@ -14,7 +14,7 @@ const slowSearch = time.Second
 // WatchSearch gives the running search the time, so that the workspace learns when it has become slow.
 func (w *Workspace) WatchSearch(now time.Time) {
 	if w.Searching() && !w.search.slow && now.Sub(w.search.began) >= slowSearch {
-		w.update(func() { w.search.slow = true })
+		w.Change(func() { w.search.slow = true })
 	}
 }
 
@@ -23,7 +23,7 @@ func (w *Workspace) askAutomaticIfWanted() {
 	// It outlives a search that has filled the memory, for which it may have had to wait.
 	unanswered := w.Searching() || w.outcome != nil && w.outcome.Status == solver.Stopped
 	forSearch := w.search.slow && unanswered && w.method.Algorithm != solver.Auto
-	forGame := w.view == OfSlides && w.puzzle.Solvable() && !w.outcome.isShortest()
+	forGame := w.view == OfSlides && w.puzzle.Solvable() && !w.outcome.IsShortest()
 	if !forSearch && !forGame {
 		w.automatic.DropUnfinished()
 		return
@@ -39,22 +39,25 @@ func (w *Workspace) askAutomaticIfWanted() {
 }
 
 // AutomaticsAnswer returns the solution that Automatic has found beside the user's own search, or nil.
+// Like Outcome, it has no moves while answers are hidden.
 func (w *Workspace) AutomaticsAnswer() *Outcome {
 	if !w.automatic.IsAbout(w.puzzle) || !w.automatic.Value.HasPath() {
 		return nil
+	}
+	if w.HidesAnswers() {
+		return w.automatic.Value.withoutAnswer()
 	}
 	return w.automatic.Value
 }
 
 // TakeAutomaticsAnswer ends the search and shows that solution. Automatic becomes the chosen algorithm, so that no other gets the credit.
 func (w *Workspace) TakeAutomaticsAnswer() {
-	answer := w.AutomaticsAnswer()
-	if answer == nil {
+	if w.AutomaticsAnswer() == nil {
 		return
 	}
-	w.update(func() {
+	w.Change(func() {
 		w.changeMethod(func(o *solver.Options) { o.Algorithm = solver.Auto })
-		w.moveTo(place{puzzle: w.puzzle, method: w.method, outcome: answer})
-		w.SetTab(SolutionTab)
+		w.moveTo(position{puzzle: w.puzzle, method: w.method, outcome: w.automatic.Value})
+		w.Open(HomePage)
 	})
 }

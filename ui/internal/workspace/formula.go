@@ -48,7 +48,7 @@ func (w *Workspace) OwnHeuristic() solver.Heuristic { return w.own.heuristic }
 
 // SetFormula changes the user's formula, and searches anew if the search uses it.
 func (w *Workspace) SetFormula(typed string) {
-	w.update(func() {
+	w.Change(func() {
 		w.own.set(typed)
 		if _, chosen := w.method.Heuristic.Formula(); !chosen || w.method.Heuristic == w.own.heuristic {
 			return

@@ -12,14 +12,14 @@ type news struct {
 type moment struct {
 	puzzle   model.Puzzle
 	board    model.Board
-	tab      Tab
+	page     PageName
 	position int
 }
 
-func (w *Workspace) now() moment { return moment{w.puzzle, w.Board(), w.tab, w.Player.Position()} }
+func (w *Workspace) now() moment { return moment{w.puzzle, w.Board(), w.page, w.Player.Position()} }
 
 // Tell says that something has been done.
-func (w *Workspace) Tell(text string) { w.update(func() { w.news = news{text: text} }) }
+func (w *Workspace) Tell(text string) { w.Change(func() { w.news = news{text: text} }) }
 
 // News returns what was last told, or "" if the user has moved on since.
 func (w *Workspace) News() string { return w.news.text }
@@ -34,12 +34,9 @@ func (w *Workspace) expireNews() {
 	}
 }
 
-// Prompt returns what the keys do while they are not the playback's, or "".
-func (w *Workspace) Prompt() string { return w.prompt }
-
-// SetPrompt says so, in place of any other sentence, until it is set to "".
+// SetPrompt says what the keys do while they are not the playback's. It stands in for any other sentence until it is "".
 func (w *Workspace) SetPrompt(text string) {
 	if text != w.prompt {
-		w.update(func() { w.prompt = text })
+		w.Change(func() { w.prompt = text })
 	}
 }

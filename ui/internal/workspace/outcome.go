@@ -3,12 +3,12 @@ package workspace
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
 )
 
 // Outcome is a finished search, or the user's own moves, with what it takes to show it. Its methods take a nil Outcome for none.
@@ -21,6 +21,7 @@ type Outcome struct {
 	Distances []int             // the fewest moves to the goal from each of Path, or nil if they are not known
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
+	Hidden    bool              // there are moves, but answers are hidden
 
 	searched *Outcome // set if Moves is another shortest solution than the search's own
 }
@@ -34,9 +35,6 @@ func (o *Outcome) Stuck() bool { return o != nil && o.Cause == solver.Stuck }
 // SolvedBySearch reports whether those moves are a search's own.
 func (o *Outcome) SolvedBySearch() bool { return o.HasPath() && o.Checked == nil }
 
-// Unrecorded reports whether they come from a search that cannot be replayed.
-func (o *Outcome) Unrecorded() bool { return o.SolvedBySearch() && !trace.CanReplay(o.Result) }
-
 // TwoSided reports whether the search grew a tree from each end.
 func (o *Outcome) TwoSided() bool { return o != nil && o.Algorithm.Traits().Sides == 2 }
 
@@ -46,7 +44,7 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 	if err != nil {
 		return &Outcome{Err: err}
 	}
-	outcome := describe(ctx, puzzle, result)
+	outcome := Describe(ctx, puzzle, result)
 	if result.Status == solver.Solved && !result.Optimal && options.Algorithm != solver.Auto { // which has tried harder already
 		outcome.Shortest = study.Distance(ctx, puzzle)
 	}
@@ -63,12 +61,13 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
 func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
 	verdict := study.VerifyAnswer(ctx, puzzle, answer, letters, limits)
-	outcome := describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
+	outcome := Describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
 	outcome.Checked = &verdict
 	return outcome, outcome.Err
 }
 
-func describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *Outcome {
+// Describe works out what it takes to show a result. It is slow work.
+func Describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *Outcome {
 	outcome := &Outcome{Result: result, Shortest: study.Unknown}
 	if result.Expanded == 0 && result.Status == solver.Stopped && !result.GaveUp() {
 		return outcome
@@ -102,4 +101,33 @@ func (o *Outcome) follow(start model.Board) {
 		h, _ := o.Estimator.H(board) // a formula that fails is 0 here, and its search or audit says why
 		o.H = append(o.H, h)
 	}
+}
+
+// IsShortest reports whether the moves are a search's, and known to be the fewest.
+func (o *Outcome) IsShortest() bool {
+	return o.SolvedBySearch() && (o.Optimal || o.Shortest == len(o.Moves))
+}
+
+// Original returns the outcome with the search's own solution.
+func (o *Outcome) Original() *Outcome {
+	if o != nil && o.searched != nil {
+		return o.searched
+	}
+	return o
+}
+
+// MeetsAt reports whether the two sides of the search met on the board after that many moves.
+func (o *Outcome) MeetsAt(move int) bool {
+	return o.TwoSided() && o.searched == nil && o.Meeting == move
+}
+
+// Along returns the outcome with another solution of the same length.
+func (o *Outcome) Along(start model.Board, moves []model.Move) *Outcome {
+	if slices.Equal(moves, o.Moves) {
+		return o
+	}
+	other := *o
+	other.searched, other.Moves = o, moves
+	other.follow(start)
+	return &other
 }

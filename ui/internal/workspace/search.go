@@ -16,9 +16,6 @@ type search struct {
 	slow     bool // it has run long enough for Automatic to join it
 }
 
-// Outcome returns the last search of this puzzle, or nil.
-func (w *Workspace) Outcome() *Outcome { return w.outcome }
-
 // Searching reports whether a search is in progress.
 func (w *Workspace) Searching() bool { return w.search.InProgress() }
 
@@ -29,25 +26,27 @@ type Progress struct {
 	Elapsed    time.Duration
 }
 
-// Progress returns that of the running search, or else of the last one.
+// Progress returns that of the running search, or else of the Outcome.
 func (w *Workspace) Progress() Progress {
-	switch s := &w.search; {
+	switch s, outcome := &w.search, w.Outcome(); {
+	case w.Searching() && w.HidesAnswers():
+		return Progress{Counts: s.progress.Counts(), Elapsed: time.Since(s.began)}
 	case w.Searching():
 		return Progress{s.progress.Counts(), s.progress.LowerBound(), time.Since(s.began)}
-	case w.outcome != nil:
-		return Progress{w.outcome.Counts, w.outcome.LowerBound, w.outcome.Elapsed}
+	case outcome != nil:
+		return Progress{outcome.Counts, outcome.LowerBound, outcome.Elapsed}
 	}
 	return Progress{}
 }
 
 // Solve starts a search, in place of any that is running. It ends a game, and unless that is won, the player's board becomes the start.
 func (w *Workspace) Solve() {
-	w.update(func() {
+	w.Change(func() {
 		if w.view == OfSlides {
 			w.leaveGame()
 		}
-		next := place{puzzle: w.puzzle, method: w.method, view: w.view}
-		if next.view == OfGoal || next.view == OfRun {
+		next := position{puzzle: w.puzzle, method: w.method, view: w.view}
+		if next.view == OfGoal || next.view == OfRealPuzzle {
 			next.view = OfStart
 		}
 		w.moveTo(next)
@@ -58,11 +57,11 @@ func (w *Workspace) Solve() {
 }
 
 func (w *Workspace) leaveGame() {
-	if board := w.Editor.AfterSlides(); board != w.puzzle.Start && !w.Won() {
+	if board := w.Editor.AfterSlides(); board != w.puzzle.Start && board != w.puzzle.Goal {
 		w.Editor.SetStart(board)
 		w.Tell("The start is now the board where you stood. Undo goes back to your game.")
 	}
-	w.SetTab(SolutionTab)
+	w.Open(HomePage)
 }
 
 func (w *Workspace) startSearch() {
@@ -80,7 +79,7 @@ func (w *Workspace) startSearch() {
 
 // Stop asks the running search to end. Its outcome keeps the counts so far.
 func (w *Workspace) Stop() {
-	w.update(func() {
+	w.Change(func() {
 		w.search.slow = false // which stops Automatic too
 		w.search.Stop()
 	})
@@ -88,8 +87,20 @@ func (w *Workspace) Stop() {
 
 // Replay puts checked moves in the place of the solution, until the next search.
 func (w *Workspace) Replay(checked *Outcome) {
-	w.update(func() {
-		w.moveTo(place{puzzle: w.puzzle, method: w.method, outcome: checked})
-		w.SetTab(SolutionTab)
+	w.Change(func() {
+		w.moveTo(position{puzzle: w.puzzle, method: w.method, outcome: checked})
+		w.Open(HomePage)
+	})
+}
+
+// Replace puts another outcome of the same puzzle in the place of this one. If its moves are fewer or more, the
+// playback goes back to the start.
+func (w *Workspace) Replace(outcome *Outcome) {
+	w.Change(func() {
+		if len(outcome.Moves) != len(w.outcome.Moves) {
+			w.move = 0
+			w.Player.Pause()
+		}
+		w.outcome = outcome
 	})
 }

@@ -1,6 +1,6 @@
 // Package workspace is what the user has in front of them. It joins three parts, which know
 // nothing of each other: the editor, the player and the runner. To them it adds the
-// chosen method, the search of the puzzle, and what the big board shows.
+// chosen method and its result. It knows no feature: each adds its own pages, and follows the changes.
 //
 // A Workspace belongs to one goroutine and has no locks. Its getters start nothing
 // and change nothing, and only it tells the window that something has changed.
@@ -12,8 +12,6 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/player"
@@ -35,14 +33,13 @@ type Config struct {
 	Changed func()
 }
 
-// place is where the user stands with one puzzle, and what Undo brings back with it. What it points to is never changed.
-type place struct {
-	puzzle     model.Puzzle
-	method     solver.Options
-	outcome    *Outcome
-	move, step int // how far into the solution, and into the search
-	beatsLeft  int // of that step, while the search goes line by line
-	view       View
+// position is where the user stands with one puzzle, and what Undo brings back with it. What it points to is never changed.
+type position struct {
+	puzzle  model.Puzzle
+	method  solver.Options
+	outcome *Outcome
+	move    int // how far into the outcome's moves
+	view    View
 }
 
 // Workspace is the state of one window.
@@ -51,29 +48,21 @@ type Workspace struct {
 	Player *player.Player
 	Runner *runner.Runner
 
-	place
-	duplicates   map[solver.Algorithm]solver.Duplicates // as each algorithm last had them
-	tab          Tab
-	pictures     [len(picturesOf)]int // by tab, which of its pictures it shows
-	onStage      bool
-	compared     []study.Method
-	search       search
-	shortening   shortening
-	recording    runner.Query[*Outcome, recording]
-	solutions    runner.Query[model.Puzzle, solutions]
-	race         racing
-	frame        *trace.Frame
-	selected     trace.ID
-	hidesAnswers bool
-	lineByLine   bool
-	notation     words.Notation
-	own          ownFormula
-	practice     practice
-	coach        coach
-	automatic    runner.Query[model.Puzzle, *Outcome]
-	following    Following
-	news         news
-	prompt       string
+	position
+	duplicates map[solver.Algorithm]solver.Duplicates // as each algorithm last had them
+	own        ownFormula
+	search     search
+	automatic  runner.Query[model.Puzzle, *Outcome]
+
+	pages     map[PageName]Page
+	page      PageName
+	byHand    Subject
+	followers []Follower
+
+	onStage, hidesAnswers bool
+	notation              words.Notation
+	news                  news
+	prompt                string
 
 	announce func()
 	updating bool
@@ -82,19 +71,19 @@ type Workspace struct {
 
 // New returns a workspace on a puzzle, not yet solved.
 func New(config Config) *Workspace {
-	w := &Workspace{place: place{puzzle: config.Puzzle, method: config.Method}, selected: trace.None, notation: config.Notation, announce: config.Changed}
+	w := &Workspace{position: position{puzzle: config.Puzzle, method: config.Method}, notation: config.Notation, announce: config.Changed}
 	w.duplicates, w.method.Duplicates = config.Duplicates, cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
 	w.own = newOwnFormula(config.Formula, config.Method.Heuristic)
-	w.compared = study.DefaultMethods()
-	changed := func() { w.update(func() {}) }
+	w.page, w.pages = HomePage, map[PageName]Page{HomePage: w.Moves()}
+	changed := func() { w.Change(func() {}) }
 	w.Editor = editor.New(config.Puzzle, config.Random, puzzleOwner{w})
-	w.Player = player.New(solutionTrack{w}, changed)
+	w.Player = player.New(w.Moves(), changed)
 	w.Runner = runner.New(config.Memory, config.Post, changed)
 	return w
 }
 
-// update makes a change and announces it. Changes made inside it are announced with it, so that the window never sees half of one.
-func (w *Workspace) update(change func()) {
+// Change makes a change and announces it. Changes made inside it are announced with it, so that the window never sees half of one.
+func (w *Workspace) Change(change func()) {
 	w.stale = true
 	if w.updating {
 		change()
@@ -113,26 +102,26 @@ func (w *Workspace) update(change func()) {
 
 // catchUp brings up to date all that follows from a change, so that no getter has to.
 func (w *Workspace) catchUp() {
-	w.leaveByHandIfOver()
-	w.showShorterIfFree()
 	w.askAutomaticIfWanted()
-	w.recordIfWanted()
-	w.countIfWanted()
-	w.raceIfWanted()
-	w.Player.Resume()
-	w.findFrame()
-	w.advise()
+	w.catchFollowersUp()
+	if w.Player.Resume() { // which it can tell only once the followers have asked for their work
+		w.catchFollowersUp()
+	}
 	w.expireNews()
 }
 
 // Puzzle returns the start and the goal.
 func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
 
+// NeedsMoves reports whether the puzzle has a solution, of one move or more.
+func (w *Workspace) NeedsMoves() bool { return w.puzzle.Solvable() && w.puzzle.Start != w.puzzle.Goal }
+
 // Load replaces the puzzle and solves it.
 func (w *Workspace) Load(puzzle model.Puzzle) {
-	w.update(func() {
+	w.Change(func() {
 		w.Editor.SetPuzzle(puzzle)
-		w.move, w.step, w.beatsLeft = 0, 0, 0
+		w.move = 0
+		w.resetFollowers()
 		if !w.outcome.HasPath() && !w.Searching() {
 			w.Solve()
 		}
@@ -140,14 +129,12 @@ func (w *Workspace) Load(puzzle model.Puzzle) {
 }
 
 // moveTo abandons all work on this puzzle, and takes up another.
-func (w *Workspace) moveTo(next place) {
+func (w *Workspace) moveTo(next position) {
 	w.search.slow = false
 	w.search.Clear()
-	w.shortening.from = 0
-	w.shortening.Clear()
-	w.recording.DropUnfinished()
 	w.Player.Pause()
-	w.place, w.selected = next, trace.None
+	w.position = next
+	w.resetFollowers()
 }
 
 // puzzleOwner is how the editor reaches the workspace.
@@ -155,33 +142,41 @@ type puzzleOwner struct{ w *Workspace }
 
 func (o puzzleOwner) Edited(part editor.Part) {
 	w := o.w
-	w.update(func() {
+	w.Change(func() {
 		view := OfStart
 		switch {
 		case part == editor.Slides || part == editor.Deal && w.view == OfSlides:
-			view, w.coach.hinted = OfSlides, model.Board{}
+			view = OfSlides
 		case part == editor.Goal && w.view == OfGoal:
 			view = OfGoal
 		}
 		if puzzle := w.Editor.Puzzle(); puzzle != w.puzzle {
-			w.moveTo(place{puzzle: puzzle, method: w.method})
+			w.moveTo(position{puzzle: puzzle, method: w.method})
 		}
 		w.Show(view)
 	})
 }
 
 func (o puzzleOwner) Bookmark() func() {
-	w, marked := o.w, o.w.place
+	w, marked := o.w, o.w.position
 	if marked.view == OfStart {
-		marked.view = ofPlayback // back to the place in the lecture, not to the edit that broke it off
+		marked.view = OfPage // back to the place in the lecture, not to the edit that broke it off
+	}
+	var restores []func()
+	for _, f := range w.followers {
+		if f.Bookmark != nil {
+			restores = append(restores, f.Bookmark())
+		}
 	}
 	return func() {
 		if marked.outcome == nil {
 			marked.method = w.method // with no result to match, the user's latest choice stands
 		}
-		if !w.lineByLine {
-			marked.beatsLeft = 0
-		}
-		w.update(func() { w.moveTo(marked) })
+		w.Change(func() {
+			w.moveTo(marked)
+			for _, restore := range restores {
+				restore()
+			}
+		})
 	}
 }

@@ -60,10 +60,10 @@ func TestNextSolvesFirst(t *testing.T) {
 	b := open(t, sample)
 	b.Player.Step(1)
 	b.settle()
-	b.expect(OfMove, 1)
+	b.expect(OfPage, 1)
 	b.Player.SeekEnd()
 	b.Player.Step(1)
-	b.expect(OfMove, 19)
+	b.expect(OfPage, 19)
 	if b.Board() != b.Puzzle().Goal {
 		t.Errorf("ended on %v", b.Board())
 	}
@@ -75,11 +75,11 @@ func TestPlayFollowsElapsedTime(t *testing.T) {
 	b.Player.TogglePlay()
 	b.settle()
 	b.Player.Advance(300 * time.Millisecond)
-	b.expect(OfMove, 1)
+	b.expect(OfPage, 1)
 	b.Player.Advance(800 * time.Millisecond)
-	b.expect(OfMove, 4)
+	b.expect(OfPage, 4)
 	b.Player.Advance(time.Minute)
-	b.expect(OfMove, 19)
+	b.expect(OfPage, 19)
 	if b.Player.Playing() {
 		t.Error("still playing at the end")
 	}
@@ -128,7 +128,7 @@ func TestUndoBringsBackResultPositionAndMethod(t *testing.T) {
 	b.choose(solver.BidirectionalBFS)
 	b.settle()
 	b.Editor.Undo()
-	b.expect(OfMove, 7)
+	b.expect(OfPage, 7)
 	if b.Outcome() != outcome || b.Options().Algorithm != solver.AStar {
 		t.Errorf("undone to %+v", b.Options())
 	}
@@ -141,17 +141,16 @@ func TestUndoBringsBackResultPositionAndMethod(t *testing.T) {
 func TestSlidesLeaveStartAndResultAlone(t *testing.T) {
 	b := open(t, sample)
 	b.Solve()
-	b.Show(OfSlides)
 	b.Editor.Slide(3) // two tiles at once
 	b.Editor.Slide(8) // not in the blank's row or column
 	b.settle()
 	b.Editor.Slide(0)
 	b.Editor.Undo()
-	if got := notation.FormatMoves(b.Editor.Slides()); got != "ll" || b.Board().String() != "2 3 4/0 1 5/7 6 8" {
+	if got := notation.FormatMoves(b.Editor.Slides()); got != "ll" || b.Editor.AfterSlides().String() != "2 3 4/0 1 5/7 6 8" {
 		t.Errorf("slides %q to %v", got, b.Board())
 	}
 	b.Editor.ResetSlides()
-	if b.Board().String() != sample || b.Puzzle().Start.String() != sample || !b.Outcome().HasPath() {
+	if b.Editor.AfterSlides().String() != sample || b.Puzzle().Start.String() != sample || !b.Outcome().HasPath() {
 		t.Errorf("after a reset: %v", b.Board())
 	}
 }
@@ -196,4 +195,35 @@ func TestTheDefaultShuffleOfAnySizeSolves(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAHeuristicThatDoesNotFitWaitsForItsSize(t *testing.T) {
+	b := open(t, sample)
+	b.Choose(func(o *solver.Options) { o.Heuristic = solver.PDB })
+	b.Editor.Resize(model.Size{Rows: 5, Cols: 5})
+	b.Solve()
+	b.settle()
+	if b.Outcome().Heuristic != solver.Manhattan {
+		t.Errorf("on 5×5: %+v", b.Outcome())
+	}
+	b.Editor.Resize(model.Size{Rows: 2, Cols: 3})
+	if b.Options().Heuristic != solver.PDB {
+		t.Errorf("on 2×3: %s", b.Options().Heuristic)
+	}
+}
+
+func TestHiddenAnswersAreGoneFromWhatViewsGet(t *testing.T) {
+	b := open(t, sample)
+	b.Player.Seek(3)
+	b.settle()
+	b.ToggleAnswers()
+	outcome := b.Outcome()
+	if outcome.HasPath() || outcome.Moves != nil || outcome.Path != nil || outcome.H != nil || outcome.Expanded != 0 {
+		t.Errorf("the outcome tells %+v", outcome)
+	}
+	if b.Progress() != (Progress{}) || b.Player.Length() != 0 || b.Board() != b.Puzzle().Start {
+		t.Errorf("progress %+v, length %d, board %v", b.Progress(), b.Player.Length(), b.Board())
+	}
+	b.ToggleAnswers()
+	b.expect(OfPage, 3)
 }

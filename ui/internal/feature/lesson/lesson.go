@@ -2,15 +2,15 @@
 package lesson
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/workspace"
 )
 
 // Lesson is a row of scenes.
@@ -37,22 +37,12 @@ type Scene struct {
 	Puzzle      model.Puzzle
 	Method      study.Method
 	Compared    []study.Method // for a view of the Compare tab
-	View        string         // one of Views
+	View        workspace.PageName
 	Steps       Steps
 
 	HidesAnswers, LineByLine bool
 
 	text string // as the user wrote it, if it came from a file
-}
-
-// Views lists what a scene can show.
-func Views() []string {
-	return []string{"solution", "tree", "table", "map", "comparison", "race", "experiment", "heuristic", "practice"}
-}
-
-// Exercise begins that of a scene whose view is "practice". The class only picks the nodes.
-func (s Scene) Exercise(ctx context.Context) (*exercise.Attempt, error) {
-	return exercise.OfBoard(ctx, s.Puzzle, s.Method.Options(), exercise.Manner{JustPicking: true})
 }
 
 // End is the last step, however many there turn out to be.
@@ -75,7 +65,7 @@ func (s Scene) Stops(length int) []int {
 	stops := []int{first}
 	for click := 1; click <= clicks; click++ {
 		covered := (last - first) * click / clicks
-		if s.View == "race" {
+		if s.View == compare.RacePage {
 			covered = covered * click / clicks * click / clicks
 		}
 		stops = append(stops, first+max(covered, click))

@@ -22,7 +22,7 @@ func (l Lesson) Same(other Lesson) bool {
 func Merge(base, ours, theirs Lesson) Lesson {
 	// Theirs may have been through a file, which changes a scene's text. In ours, a new text is a change.
 	identical := func(a, b Scene) bool { return a.text == b.text && a.Same(b) }
-	first, second := compare(base.Scenes, theirs.Scenes, Scene.Same), compare(base.Scenes, ours.Scenes, identical)
+	first, second := revisionOf(base.Scenes, theirs.Scenes, Scene.Same), revisionOf(base.Scenes, ours.Scenes, identical)
 	if second.reordered() {
 		first, second = second, first
 	}
@@ -47,7 +47,7 @@ type revision struct {
 	was    []int
 }
 
-func compare(base, scenes []Scene, equal func(a, b Scene) bool) revision {
+func revisionOf(base, scenes []Scene, equal func(a, b Scene) bool) revision {
 	r, taken := revision{scenes, slices.Repeat([]int{-1}, len(scenes))}, make([]bool, len(base))
 	for i, scene := range scenes {
 		for at, old := range base {

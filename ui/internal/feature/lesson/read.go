@@ -19,6 +19,9 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/workspace"
 )
 
 const versionKey, version = "slidewise-lesson", 1
@@ -155,7 +158,7 @@ func decoded(text string) (keys map[string]any) {
 func readScene(keys map[string]any) (Scene, error) {
 	t := newTable(keys)
 	s := Scene{
-		Title: t.text("title"), Note: t.text("note"), View: cmp.Or(t.word("view"), "tree"),
+		Title: t.text("title"), Note: t.text("note"), View: cmp.Or(workspace.PageName(t.word("view")), search.TreePage),
 		HidesAnswers: value[bool](t, "hide-answers", "true or false"),
 		LineByLine:   value[bool](t, "line-by-line", "true or false"),
 	}
@@ -170,8 +173,8 @@ func readScene(keys map[string]any) (Scene, error) {
 	if err := t.err(); err != nil {
 		return s, err
 	}
-	if !slices.Contains(Views(), s.View) {
-		return s, fmt.Errorf("the view %.30q is not one of %s", s.View, strings.Join(Views(), ", "))
+	if !slices.Contains(views, s.View) {
+		return s, fmt.Errorf("the view %.30q is not one of %q", s.View, views)
 	}
 	var err error
 	s.Puzzle.Start, err = notation.ParseBoard(start, notation.Options{})
@@ -179,7 +182,7 @@ func readScene(keys map[string]any) (Scene, error) {
 		return s, fmt.Errorf("in the start: %w", err)
 	}
 	s.Puzzle.Goal, goalErr = notation.ParseGoal(goal, s.Puzzle.Start.Size())
-	if s.View == "practice" {
+	if s.View == practice.Page {
 		steps = cmp.Or(steps, "0-end")
 	}
 	s.Steps, stepsErr = ParseSteps(cmp.Or(steps, "0"))

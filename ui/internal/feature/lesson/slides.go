@@ -16,7 +16,12 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/feature/heuristic"
+	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 )
 
 // sceneMemory is enough for any search of up to nine cells, and small beside the window's own.
@@ -76,37 +81,37 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		scene.Compared = study.DefaultMethods()
 	}
 	switch {
-	case scene.View == "practice":
+	case scene.View == practice.Page:
 		r, err := practiceReel(ctx, scene)
 		if omit.Answers {
 			r.length = 0 // each later page answers the one before
 		}
 		return r, err
-	case omit.Answers && (!puzzle.Solvable() || !slices.Contains([]string{"tree", "table", "map"}, scene.View)):
+	case omit.Answers && (!puzzle.Solvable() || !slices.Contains(search.Pages, scene.View)):
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
-	case scene.View == "heuristic" && study.CanAudit(puzzle.Goal.Size()):
+	case scene.View == heuristic.Page && study.CanAudit(puzzle.Goal.Size()):
 		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
 		if err != nil {
 			return reel{}, err
 		}
 		return still(export.Slide{Title: report.Heuristic.Name(), Chart: chart.Audit(report), Caption: words.Admissibility(report)}), nil
-	case scene.View == "experiment":
+	case scene.View == compare.ExperimentPage:
 		plan := study.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: study.EvenDepths(puzzle.Goal, study.DefaultDepth), Boards: study.DefaultBoards, Seed: 1}
 		table, err := study.Experiment(ctx, plan, func(study.Table) {})
 		return still(export.Slide{Chart: chart.Means(table, study.NodesGenerated)}), err
 	case !puzzle.Solvable():
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", words.ParityVerdict(puzzle))), nil
-	case scene.View == "heuristic" || scene.HidesAnswers && scene.View == "solution":
+	case scene.View == heuristic.Page || scene.HidesAnswers && scene.View == workspace.HomePage:
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
-	case scene.View == "comparison":
+	case scene.View == compare.BoardPage:
 		runs, err := study.Compare(ctx, puzzle, scene.Compared, limits, func([]study.Run) {})
 		return still(export.Slide{Chart: chart.Costs(runs)}), err
-	case scene.View == "race":
+	case scene.View == compare.RacePage:
 		return raceReel(ctx, scene)
 	}
 	options := scene.Method.Within(limits)
 	result, err := solver.Solve(ctx, puzzle, options)
-	if err != nil || scene.View == "solution" {
+	if err != nil || scene.View == workspace.HomePage {
 		return solutionReel(puzzle, result.Moves), err
 	}
 	record, err := trace.Replay(ctx, puzzle, options, result)
@@ -140,7 +145,7 @@ func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
 
 // practiceReel puts each question under the answer to the one before.
 func practiceReel(ctx context.Context, scene Scene) (reel, error) {
-	attempt, err := scene.Exercise(ctx)
+	attempt, err := practice.ForClass(ctx, scene.Puzzle, scene.Method)
 	if err != nil {
 		return reel{}, err
 	}
@@ -181,7 +186,7 @@ func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, e
 	r := reel{length, func(step int) export.Slide {
 		return export.StepSlide(export.HiddenIf(scene.HidesAnswers, frameAt(step)), options)
 	}}
-	if scene.View != "map" {
+	if scene.View != search.MapPage {
 		return r, nil
 	}
 	spreadOf := atlas.SpreadOf

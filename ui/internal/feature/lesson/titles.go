@@ -3,6 +3,9 @@ package lesson
 import (
 	"fmt"
 
+	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/feature/heuristic"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/words"
 )
 
@@ -12,15 +15,15 @@ func SceneTitle(scene Scene) string {
 	switch {
 	case !scene.Puzzle.Solvable():
 		return "A board with no solution"
-	case scene.View == "comparison":
+	case scene.View == compare.BoardPage:
 		return "Several searches compared"
-	case scene.View == "practice":
+	case scene.View == practice.Page:
 		return "Be the algorithm: " + words.Method(m.Algorithm, m.Heuristic, m.Weight)
-	case scene.View == "race":
+	case scene.View == compare.RacePage:
 		return "A race on one board"
-	case scene.View == "experiment":
+	case scene.View == compare.ExperimentPage:
 		return "The cost of a search, by depth"
-	case scene.View == "heuristic":
+	case scene.View == heuristic.Page:
 		return "How good is the estimate?"
 	}
 	return words.Method(m.Algorithm, m.Heuristic, m.Weight)

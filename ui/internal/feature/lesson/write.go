@@ -87,7 +87,7 @@ func (s Scene) write() (string, error) {
 func (s Scene) format() sceneText {
 	t := sceneText{
 		Title: s.Title, Note: s.Note, Start: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(),
-		View: s.View, Steps: s.Steps.String(), HidesAnswers: s.HidesAnswers, LineByLine: s.LineByLine,
+		View: string(s.View), Steps: s.Steps.String(), HidesAnswers: s.HidesAnswers, LineByLine: s.LineByLine,
 		Method: textOf(s.Method),
 	}
 	for _, method := range s.Compared {

@@ -6,7 +6,6 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/model"
-	"slidewise/solver"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -57,7 +56,7 @@ func (p *Pane) Refresh() {
 	widgets.SetVisible(view == workspace.OfGoal, p.done)
 	widgets.SetVisible(!p.ws.OnStage(), p.tools, p.text.entryRow)
 	p.goal.setEditable(!p.ws.OnStage())
-	p.caption.SetText(panes.Caption(p.ws))
+	p.caption.SetText(p.ws.Shown().Caption)
 
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
 	p.text.refresh()
@@ -65,21 +64,16 @@ func (p *Pane) Refresh() {
 }
 
 func (p *Pane) gridState() widgets.GridState {
-	state := widgets.GridState{Board: p.ws.Board(), Moved: panes.MarkedTile(p.ws)}
+	shown := p.ws.Shown()
+	state := widgets.GridState{Board: shown.Board, Moved: shown.Tile}
 	view := p.ws.View()
 	if view != workspace.OfGoal {
 		state.Goal = p.ws.Puzzle().Goal
 	}
-	switch {
-	case view == workspace.OfNode && p.ws.Frame().Informed():
-		if p.ws.Outcome().Heuristic == solver.Euclidean {
-			break // a tile has no room for a fraction
-		}
-		for cell, share := range p.ws.Outcome().Estimator.Estimate(state.Board).Shares {
-			state.Shares[cell] = uint8(share)
-		}
-	case p.ws.OnStage():
-	case view == workspace.OfStart || view == workspace.OfGoal:
+	for cell, share := range shown.Shares {
+		state.Shares[cell] = uint8(share)
+	}
+	if !p.ws.OnStage() && (view == workspace.OfStart || view == workspace.OfGoal) {
 		state.Mode = widgets.Swapping
 	}
 	return state

@@ -32,7 +32,6 @@ func (s *Sheets) Rules() {
 
 func (s *Sheets) effectOfRules() string {
 	switch ws, counts := s.ws, s.ws.Progress().Counts; {
-	case ws.HidesAnswers():
 	case ws.Searching():
 		return "Searching…"
 	case ws.Outcome().SolvedBySearch():

@@ -20,11 +20,11 @@ import (
 	"slidewise/ui/internal/workspace/runner"
 )
 
-// saveOptions are what a sheet may ask of a save. Any may be left out.
-type saveOptions struct {
+// SaveOptions are what a sheet may ask of a save. Any may be left out.
+type SaveOptions struct {
 	back     func()                  // opens the sheet that asked, once the file is written
-	saved    func(path string)       // is called even if the Save sheet has closed by then
-	refusal  func(path string) error // keeps a file from being replaced
+	Saved    func(path string)       // is called even if the Save sheet has closed by then
+	Refusal  func(path string) error // keeps a file from being replaced
 	proposed string                  // the file's name, in place of the item's
 	updates  bool                    // the item is what the user opened, so it may replace that file
 }
@@ -33,7 +33,7 @@ type saveSheet struct {
 	*Sheets
 	item export.Item
 	omit export.Parts
-	saveOptions
+	SaveOptions
 
 	name         *widgets.Field
 	formats      []*widgets.Button
@@ -47,11 +47,11 @@ type saveSheet struct {
 }
 
 // Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
-func (s *Sheets) Save(title string, item export.Item) { s.ask(title, item, saveOptions{}) }
+func (s *Sheets) Save(title string, item export.Item) { s.SaveWith(title, item, SaveOptions{}) }
 
 // SaveThen is Save for a sheet that wants to come back once the file is written.
 func (s *Sheets) SaveThen(title string, item export.Item, back func()) {
-	s.ask(title, item, saveOptions{back: back})
+	s.SaveWith(title, item, SaveOptions{back: back})
 }
 
 // SaveAs is Save for what can be opened again. It proposes the item's own file, if it has one. Saved may be nil.
@@ -64,17 +64,18 @@ func (s *Sheets) SaveAs(title string, item export.Item, file string, saved func(
 			proposed += string(item.Formats[0])
 		}
 	}
-	s.ask(title, item, saveOptions{saved: saved, updates: true, proposed: proposed})
+	s.SaveWith(title, item, SaveOptions{Saved: saved, updates: true, proposed: proposed})
 }
 
-func (s *Sheets) ask(title string, item export.Item, options saveOptions) {
+// SaveWith is Save with options.
+func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 	refusal := item.Refusal(item.Formats[0])
 	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats), func(format export.Format) bool { return item.Refusal(format) != nil })
 	if len(item.Formats) == 0 {
 		s.Fail("Too large to export", refusal)
 		return
 	}
-	v := &saveSheet{Sheets: s, saveOptions: options, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
+	v := &saveSheet{Sheets: s, SaveOptions: options, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel = widgets.TextButton("Stop", v.task.Stop)
 	v.name.SetText(cmp.Or(v.proposed, item.Name+string(item.Formats[0])))
@@ -204,8 +205,8 @@ func (v *saveSheet) check(path string) error {
 	if !v.updates && slices.ContainsFunc(v.inputs, func(input string) bool { return files.Same(path, input) }) {
 		return fmt.Errorf("you opened %s here, and this would replace it", filepath.Base(path))
 	}
-	if v.refusal != nil {
-		return v.refusal(path)
+	if v.Refusal != nil {
+		return v.Refusal(path)
 	}
 	return nil
 }
@@ -218,8 +219,8 @@ func (v *saveSheet) written(path string, err error) {
 	case err != nil:
 		v.answer.Fail(err)
 	default:
-		if v.saved != nil {
-			v.saved(path)
+		if v.Saved != nil {
+			v.Saved(path)
 		}
 		if !v.gone {
 			v.Close()

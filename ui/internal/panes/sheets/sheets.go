@@ -94,3 +94,10 @@ func (s *Sheets) Fit() {
 
 // Focus gives a control of the open sheet the keys.
 func (s *Sheets) Focus(control fyne.Focusable) { s.frame.Canvas().Focus(control) }
+
+// LeaveFor opens another sheet, and comes back to the present one when that closes.
+func (s *Sheets) LeaveFor(open func()) {
+	present := s.open
+	open()
+	s.messages = append(s.messages, present)
+}

@@ -58,6 +58,9 @@ func (p *Player) Use(track Track) {
 	p.Pause()
 }
 
+// Track returns the one in use.
+func (p *Player) Track() Track { return p.track }
+
 // Position returns how many steps in the playback stands.
 func (p *Player) Position() int { return p.track.Position() }
 
@@ -108,15 +111,18 @@ func (p *Player) whenReady(wish func()) {
 }
 
 // Resume does what the user asked for while the track was being prepared, or forgets it if the steps are not coming.
-func (p *Player) Resume() {
+// It reports whether it did anything.
+func (p *Player) Resume() bool {
 	wish := p.wish
 	if wish == nil || p.track.Preparing() {
-		return
+		return false
 	}
 	p.wish = nil
-	if p.track.Ready() {
-		wish()
+	if !p.track.Ready() {
+		return false
 	}
+	wish()
+	return true
 }
 
 // Playing reports whether Advance moves the playback on.

@@ -1,4 +1,4 @@
-// Package compare is the Compare tab, which sets several methods side by side: on this board, in a race, or over many boards.
+// Package pane is the Compare tab, which sets several methods side by side: on this board, in a race, or over many boards.
 package pane
 
 import (
@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -18,6 +19,7 @@ import (
 
 type tab struct {
 	ws      *workspace.Workspace
+	state   *compare.State
 	sheets  panes.Sheets
 	content fyne.CanvasObject
 
@@ -28,38 +30,39 @@ type tab struct {
 }
 
 // New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
-	t := &tab{ws: ws, sheets: sheets}
+func New(ws *workspace.Workspace, state *compare.State, sheets panes.Sheets) panes.Tab {
+	t := &tab{ws: ws, state: state, sheets: sheets}
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
-	mode := func(picture workspace.Picture) func() { return func() { ws.SetPicture(picture) } }
-	t.one, t.many = widgets.TextButton("This board", mode(workspace.ComparisonPicture)), widgets.TextButton("Experiment", mode(workspace.ExperimentPicture))
-	t.race, t.racing = newRacePane(ws, t.showMethods), widgets.TextButton("Race", mode(workspace.RacePicture))
+	mode := func(picture workspace.PageName) func() { return func() { ws.Open(picture) } }
+	t.one, t.many = widgets.TextButton("This board", mode(compare.BoardPage)), widgets.TextButton("Experiment", mode(compare.ExperimentPage))
+	t.race, t.racing = newRacePane(ws, state, t.showMethods), widgets.TextButton("Race", mode(compare.RacePage))
 	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
 	return panes.Tab{
-		Name: "Compare", GivesAnswers: true, Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many),
+		Name: "Compare", Pages: compare.Pages, GivesAnswers: true, SearchesUnasked: true,
+		Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many),
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }
 
 func (t *tab) refresh() {
-	picture := t.ws.Picture()
-	t.one.SetChosen(picture == workspace.ComparisonPicture)
-	t.racing.SetChosen(picture == workspace.RacePicture)
-	t.many.SetChosen(picture == workspace.ExperimentPicture)
+	picture := t.ws.Page()
+	t.one.SetChosen(picture == compare.BoardPage)
+	t.racing.SetChosen(picture == compare.RacePage)
+	t.many.SetChosen(picture == compare.ExperimentPage)
 	switch picture {
-	case workspace.ExperimentPicture:
+	case compare.ExperimentPage:
 		t.comparison.query.DropUnfinished()
 		t.experiment.refresh()
-	case workspace.RacePicture:
+	case compare.RacePage:
 		t.leave()
 		t.race.refresh()
 	default:
 		t.experiment.query.DropUnfinished()
 		t.comparison.refresh()
 	}
-	widgets.SetVisible(picture == workspace.ComparisonPicture, t.comparison.content)
-	widgets.SetVisible(picture == workspace.RacePicture, t.race.content)
-	widgets.SetVisible(picture == workspace.ExperimentPicture, t.experiment.content)
+	widgets.SetVisible(picture == compare.BoardPage, t.comparison.content)
+	widgets.SetVisible(picture == compare.RacePage, t.race.content)
+	widgets.SetVisible(picture == compare.ExperimentPage, t.experiment.content)
 }
 
 // redraw follows a change to the tab's own choices, of which the workspace knows nothing.
@@ -81,15 +84,15 @@ type setting struct {
 
 func (t *tab) setting() setting {
 	s := setting{largeTables: tables.Built(t.ws.Puzzle().Goal)}
-	copy(s.methods[:], t.ws.Runnable())
+	copy(s.methods[:], t.state.Runnable())
 	return s
 }
 
 func (t *tab) exports() []panes.Export {
-	switch t.ws.Picture() {
-	case workspace.ExperimentPicture:
+	switch t.ws.Page() {
+	case compare.ExperimentPage:
 		return t.experiment.exports()
-	case workspace.RacePicture:
+	case compare.RacePage:
 		return t.race.exports()
 	}
 	return t.comparison.exports()

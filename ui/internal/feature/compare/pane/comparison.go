@@ -48,7 +48,7 @@ func newComparisonPane(t *tab) *comparisonPane {
 }
 
 func (p *comparisonPane) ask() {
-	ws, methods := p.tab.ws, p.tab.ws.Runnable()
+	ws, methods := p.tab.ws, p.tab.state.Runnable()
 	puzzle := ws.Puzzle()
 	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]study.Run]{
 		Claim: runner.Share,
@@ -67,7 +67,7 @@ func (p *comparisonPane) refresh() {
 	p.again.SetEnabled(!p.query.InProgress())
 	runs := p.query.Value
 	if runs == nil { // not begun yet
-		for _, method := range p.tab.ws.Runnable() {
+		for _, method := range p.tab.state.Runnable() {
 			runs = append(runs, study.Run{Method: method, Search: method.Options()})
 		}
 	}
@@ -95,7 +95,7 @@ func (p *comparisonPane) refresh() {
 	if p.query.Waiting() {
 		note = panes.WaitingForMemory
 	}
-	marked := slices.Index(p.tab.ws.Runnable(), p.chosen())
+	marked := slices.Index(p.tab.state.Runnable(), p.chosen())
 	p.table.Set(rows, marked)
 	p.add.SetText("Add the toolbar’s method")
 	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
@@ -107,7 +107,7 @@ func (p *comparisonPane) chosen() study.Method { return study.MethodOf(p.tab.ws.
 
 // open solves by a compared method, and shows its solution.
 func (p *comparisonPane) open(method study.Method) {
-	p.tab.ws.SetTab(workspace.SolutionTab)
+	p.tab.ws.Open(workspace.HomePage)
 	p.tab.ws.Use(method)
 }
 

@@ -74,7 +74,7 @@ func newExperimentPane(t *tab) *experimentPane {
 // ask sets no time limit, since a time would not repeat.
 func (p *experimentPane) ask() {
 	ws := p.tab.ws
-	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.ws.Runnable(), Boards: study.DefaultBoards, Seed: p.seed}
+	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.state.Runnable(), Boards: study.DefaultBoards, Seed: p.seed}
 	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[study.Table]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[study.Table]) (study.Table, error) {

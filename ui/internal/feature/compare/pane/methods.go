@@ -18,11 +18,11 @@ func (t *tab) fits(method study.Method) bool {
 }
 
 func (t *tab) canAdd(method study.Method) bool {
-	return len(t.ws.Compared()) < study.MostMethods && !slices.Contains(t.ws.Compared(), method)
+	return len(t.state.Methods()) < study.MostMethods && !slices.Contains(t.state.Methods(), method)
 }
 
 func (t *tab) add(method study.Method) {
-	t.ws.SetCompared(append(slices.Clip(t.ws.Compared()), method))
+	t.state.SetMethods(append(slices.Clip(t.state.Methods()), method))
 }
 
 // methodsSheet lists the methods, and adds and removes any number of them before it closes.
@@ -58,14 +58,14 @@ func (t *tab) showMethods() {
 		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
 		row.remove = widgets.LinkButton("Remove", func() {
 			changing(func() {
-				t.ws.SetCompared(slices.Delete(slices.Clone(t.ws.Compared()), i, i+1))
+				t.state.SetMethods(slices.Delete(slices.Clone(t.state.Methods()), i, i+1))
 			})
 		})
 		row.rules = widgets.LinkButton("Rules…", func() {
-			t.sheets.MethodRules(t.ws.Compared()[i], func(changed study.Method) {
-				methods := slices.Clone(t.ws.Compared())
+			t.sheets.MethodRules(t.state.Methods()[i], func(changed study.Method) {
+				methods := slices.Clone(t.state.Methods())
 				methods[i] = changed
-				t.ws.SetCompared(methods)
+				t.state.SetMethods(methods)
 			}, t.showMethods)
 		})
 		row.content = widgets.Well(widgets.Row(8, widgets.Grow(1, row.name), row.rules, row.remove))
@@ -80,18 +80,18 @@ func (s *methodsSheet) refresh() {
 	s.algorithm.SetText(panes.AlgorithmName(s.next))
 	s.heuristic.SetText(s.next.Heuristic.Name())
 	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
-	s.add.SetEnabled(len(t.ws.Compared()) < study.MostMethods) // a twin can then be given other rules
+	s.add.SetEnabled(len(t.state.Methods()) < study.MostMethods) // a twin can then be given other rules
 	for i, row := range s.rows {
-		widgets.SetVisible(i < len(t.ws.Compared()), row.content)
-		if i >= len(t.ws.Compared()) {
+		widgets.SetVisible(i < len(t.state.Methods()), row.content)
+		if i >= len(t.state.Methods()) {
 			continue
 		}
-		name := words.MethodLabel(t.ws.Compared()[i])
-		if !t.fits(t.ws.Compared()[i]) {
+		name := words.MethodLabel(t.state.Methods()[i])
+		if !t.fits(t.state.Methods()[i]) {
 			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
 		}
 		row.name.SetText(name)
-		widgets.SetVisible(t.ws.Compared()[i].Algorithm.Follows(solver.OrderRule), row.rules)
-		row.remove.SetEnabled(len(t.ws.Compared()) > 1)
+		widgets.SetVisible(t.state.Methods()[i].Algorithm.Follows(solver.OrderRule), row.rules)
+		row.remove.SetEnabled(len(t.state.Methods()) > 1)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -19,6 +20,7 @@ import (
 // racePane shows a few methods side by side on their maps, at the playback's expansion.
 type racePane struct {
 	ws      *workspace.Workspace
+	state   *compare.State
 	content fyne.CanvasObject
 
 	view   *widgets.FigureView
@@ -29,16 +31,16 @@ type racePane struct {
 	step int
 }
 
-func newRacePane(ws *workspace.Workspace, showMethods func()) *racePane {
+func newRacePane(ws *workspace.Workspace, state *compare.State, showMethods func()) *racePane {
 	p := &racePane{
-		ws: ws, view: widgets.NewFigureView(),
+		ws: ws, state: state, view: widgets.NewFigureView(),
 		notice: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	p.racers = widgets.NewMenuButton("Racers", func() (items []*fyne.MenuItem) {
-		for _, method := range ws.Runnable() {
+		for _, method := range state.Runnable() {
 			items = append(items, &fyne.MenuItem{
-				Label: words.MethodLabel(method), Checked: slices.Contains(ws.Racers(), method),
-				Disabled: len(ws.Runnable()) <= atlas.MostRacers, Action: func() { ws.ToggleRacer(method) },
+				Label: words.MethodLabel(method), Checked: slices.Contains(state.Racers(), method),
+				Disabled: len(state.Runnable()) <= atlas.MostRacers, Action: func() { state.ToggleRacer(method) },
 			})
 		}
 		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
@@ -49,11 +51,11 @@ func newRacePane(ws *workspace.Workspace, showMethods func()) *racePane {
 }
 
 func (p *racePane) refresh() {
-	race, err := p.ws.Race()
+	race, err := p.state.Race()
 	switch step := p.ws.Player.Position(); {
 	case err != nil:
 		p.notice.SetText(words.Sentence(err.Error()))
-	case p.ws.RaceWaits():
+	case p.state.RaceWaits():
 		p.notice.SetText(panes.WaitingForMemory)
 	case race == nil:
 		p.notice.SetText("Getting the race ready…")
@@ -67,7 +69,7 @@ func (p *racePane) refresh() {
 }
 
 func (p *racePane) exports() []panes.Export {
-	race, _ := p.ws.Race()
+	race, _ := p.state.Race()
 	if race == nil {
 		return nil
 	}

@@ -12,7 +12,6 @@ import (
 	"slidewise/solver/tables"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -51,7 +50,7 @@ func (t *tab) askDistance() string {
 	if ws.HidesAnswers() {
 		return "hidden"
 	}
-	if view := ws.View(); outcome.HasPath() && outcome.Optimal && (view == workspace.OfStart || view == workspace.OfMove) {
+	if outcome.HasPath() && outcome.Optimal && slices.Contains(outcome.Path, puzzle.Start) {
 		return words.Number(len(outcome.Moves) - slices.Index(outcome.Path, puzzle.Start))
 	}
 	t.distance.Ask(ws.Runner, puzzle, runner.Job[int]{

@@ -34,7 +34,7 @@ type formulaPane struct {
 	reopening *widgets.Button
 }
 
-func newFormulaPane(ws *workspace.Workspace) *formulaPane {
+func newFormulaPane(ws *workspace.Workspace, watchSearch func()) *formulaPane {
 	p := &formulaPane{ws: ws, title: widgets.NewLabel("", titleStyle), note: widgets.NewLabel("", widgets.WrappedNote)}
 	p.names = widgets.NewLabel(words.FormulaNames, widgets.WrappedNote)
 	p.field = widgets.NewField("Such as "+workspace.FirstFormula, func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
@@ -43,7 +43,7 @@ func newFormulaPane(ws *workspace.Workspace) *formulaPane {
 			ws.SetFormula(p.field.Value())
 		}
 	}
-	p.reopening = widgets.LinkButton("Show a board on which A* must reopen a node", p.showReopening)
+	p.reopening = widgets.LinkButton("Show a board on which A* must reopen a node", func() { p.showReopening(watchSearch) })
 	p.content = widgets.Column(4,
 		widgets.Row(6, widgets.Grow(1, p.title), widgets.NewMenuButton("Start from", p.startersMenu)), p.field, widgets.Sized(0, 38, p.note, widgets.Row(0, p.reopening)), p.names)
 	return p
@@ -56,14 +56,14 @@ func (p *formulaPane) startersMenu() (items []*fyne.MenuItem) {
 	return items
 }
 
-func (p *formulaPane) showReopening() {
+func (p *formulaPane) showReopening(watchSearch func()) {
 	size := model.Size{Rows: 3, Cols: 3}
 	start, _ := model.NewBoard(size, []int{5, 3, 4, 1, 0, 2, 7, 8, 6})
 	p.ws.Load(model.Puzzle{Start: start, Goal: model.BlankLast.Board(size)})
 	p.ws.Choose(func(o *solver.Options) {
 		*o = solver.Options{Algorithm: solver.AStar, Heuristic: solver.Formula(inconsistentFormula)}
 	})
-	p.ws.SetTab(workspace.SearchTab)
+	watchSearch()
 	p.ws.Tell(words.Reopening)
 }
 

@@ -1,4 +1,4 @@
-// Package heuristic is the Heuristic tab. It shows where the big board's estimate comes from, beside every other estimate and the truth.
+// Package pane is the Heuristic tab. It shows where the big board's estimate comes from, beside every other estimate and the truth.
 package pane
 
 import (
@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -50,17 +51,21 @@ type tab struct {
 var titleStyle = widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}
 
 // New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
+func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.Tab {
+	ws.AddPage(heuristic.Page, ws.Moves())
 	t := &tab{
 		ws: ws, title: widgets.NewLabel("", titleStyle), key: widgets.NewLabel("", widgets.WrappedNote),
-		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws), relaxation: widgets.NewLabel("", widgets.WrappedNote),
+		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws, links.WatchSearch), relaxation: widgets.NewLabel("", widgets.WrappedNote),
 	}
 	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
 	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.tables = t.newValues(sheets)
 	t.content = widgets.Inset(12, 8, t.arrange())
-	return panes.Tab{Name: "Heuristic", Content: t.content, Tools: widgets.Row(0), Refresh: t.refresh, Leave: t.audit.query.DropUnfinished, Exports: t.exports}
+	return panes.Tab{
+		Name: "Heuristic", Pages: []workspace.PageName{heuristic.Page}, Content: t.content, Tools: widgets.Row(0),
+		Refresh: t.refresh, Leave: t.audit.query.DropUnfinished, Exports: t.exports,
+	}
 }
 
 // arrange lays the tab out. The stage has no tables of values, and gives the plot its whole height.

@@ -1,4 +1,4 @@
-// Package lessons gives lessons, and keeps and edits the user's own.
+// Package pane gives lessons, and keeps and edits the user's own.
 package pane
 
 import (
@@ -11,7 +11,6 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -28,7 +27,8 @@ type Sheets interface {
 
 // Lessons is the user's own lesson, and the talk that gives it or the built-in one.
 type Lessons struct {
-	Talk
+	*lesson.Talk
+	ws lesson.Window
 
 	sheets  Sheets
 	onStage func() // puts the window on the stage
@@ -45,8 +45,8 @@ type Lessons struct {
 }
 
 // New takes up the lesson that was being worked on. An error is for the user to hear of.
-func New(ws *workspace.Workspace, sheets Sheets, onStage func()) (*Lessons, error) {
-	l := &Lessons{Talk: Talk{ws: ws}, sheets: sheets, onStage: onStage}
+func New(ws lesson.Window, sheets Sheets, onStage func()) (*Lessons, error) {
+	l := &Lessons{Talk: lesson.NewTalk(ws), ws: ws, sheets: sheets, onStage: onStage}
 	stored, err := l.draft.keep(l.own, false)
 	l.takeIn(l.own, stored, err)
 	return l, l.unkept

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -14,6 +14,7 @@ import (
 // follow is the card of Follow along: the step to make now, and a few of those to come.
 type follow struct {
 	ws      *workspace.Workspace
+	state   *play.State
 	content fyne.CanvasObject
 
 	place, length, push, along, then *widgets.Label
@@ -23,9 +24,9 @@ type follow struct {
 	back, forward                    *widgets.Button
 }
 
-func newFollow(ws *workspace.Workspace, print func()) *follow {
+func newFollow(ws *workspace.Workspace, state *play.State, print func()) *follow {
 	f := &follow{
-		ws: ws, wash: widgets.NewSurface(palette.AccentWash, "", 10), scrubber: widgets.NewScrubber(ws.FollowTo),
+		ws: ws, state: state, wash: widgets.NewSurface(palette.AccentWash, "", 10), scrubber: widgets.NewScrubber(state.FollowTo),
 		place:  widgets.NewLabel("", widgets.Style{Size: 17, Bold: true}),
 		length: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
 		push:   centredLabel(38, true, palette.Accent, widgets.Shrink), along: centredLabel(17, false, palette.Ink, widgets.Wrap),
@@ -47,13 +48,13 @@ func newFollow(ws *workspace.Workspace, print func()) *follow {
 	return f
 }
 
-func (f *follow) next()     { f.ws.FollowTo(f.ws.Following().Done + 1) }
-func (f *follow) previous() { f.ws.FollowTo(f.ws.Following().Done - 1) }
+func (f *follow) next()     { f.state.FollowTo(f.state.Following().Done + 1) }
+func (f *follow) previous() { f.state.FollowTo(f.state.Following().Done - 1) }
 
 func (f *follow) refresh() {
-	at, outcome := f.ws.Following(), f.ws.Outcome()
+	at, outcome := f.state.Following(), f.ws.Outcome()
 	run, unfinished := at.Next()
-	f.place.SetText(panes.Caption(f.ws))
+	f.place.SetText(f.ws.Shown().Caption)
 	length := words.Count(len(outcome.Moves), "move")
 	if outcome.Optimal {
 		length += ", the fewest"
@@ -85,7 +86,7 @@ func (f *follow) refresh() {
 // gridState locks the board, so that a click anywhere on it is the next step.
 func (f *follow) gridState() widgets.GridState {
 	state := widgets.GridState{Board: f.ws.Board(), Goal: f.ws.Puzzle().Goal}
-	if run, ok := f.ws.Following().Next(); ok {
+	if run, ok := f.state.Following().Next(); ok {
 		state.Moved, state.Pointing = run.Pushed(), true
 	}
 	return state
@@ -98,9 +99,9 @@ func (f *follow) typedKey(key fyne.KeyName) bool {
 	case fyne.KeyLeft, fyne.KeyUp, fyne.KeyPageUp, fyne.KeyBackspace:
 		f.previous()
 	case fyne.KeyHome:
-		f.ws.FollowTo(0)
+		f.state.FollowTo(0)
 	case fyne.KeyEnd:
-		f.ws.FollowTo(len(f.ws.Following().Runs))
+		f.state.FollowTo(len(f.state.Following().Runs))
 	default:
 		return false
 	}

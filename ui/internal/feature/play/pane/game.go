@@ -9,6 +9,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -19,6 +20,7 @@ import (
 // game is the card of Slide: the score, the goal or the win, and what the player can do.
 type game struct {
 	ws      *workspace.Workspace
+	state   *play.State
 	content fyne.CanvasObject
 
 	made, best, bestName, atHome, cheer, verdict *widgets.Label
@@ -28,13 +30,13 @@ type game struct {
 	hint, undo, redo, reset, shuffle, solve      *widgets.Button
 }
 
-func newGame(ws *workspace.Workspace) *game {
+func newGame(ws *workspace.Workspace, state *play.State) *game {
 	g := &game{
-		ws: ws, goal: widgets.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
+		ws: ws, state: state, goal: widgets.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
 		made: centredLabel(40, true, palette.Ink, widgets.Shrink), best: centredLabel(40, true, palette.Muted, widgets.Shrink),
 		bestName: centredLabel(theme.Body, false, palette.Muted, widgets.Shrink), atHome: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 		cheer: centredLabel(38, true, palette.Good, widgets.Shrink), verdict: centredLabel(17, false, palette.Ink, widgets.Wrap),
-		hint: widgets.TextButton("", ws.Hint), reset: widgets.TextButton("Start over", ws.Editor.ResetSlides), solve: widgets.TextButton("", ws.Solve),
+		hint: widgets.TextButton("", state.Hint), reset: widgets.TextButton("Start over", ws.Editor.ResetSlides), solve: widgets.TextButton("", ws.Solve),
 		undo: widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), redo: widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo),
 		shuffle: widgets.TextButton("Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }),
 	}
@@ -58,9 +60,9 @@ func newGame(ws *workspace.Workspace) *game {
 }
 
 func (g *game) refresh() {
-	ws, won, made := g.ws, g.ws.Won(), len(g.ws.Editor.Slides())
+	ws, won, made := g.ws, g.state.Won(), len(g.ws.Editor.Slides())
 	g.made.SetText(words.Number(made))
-	best, shortest := ws.Par()
+	best, shortest := g.state.Par()
 	g.showPar(best, shortest)
 	widgets.SetVisible(!won, g.playing)
 	widgets.SetVisible(won, g.won)
@@ -73,7 +75,7 @@ func (g *game) refresh() {
 
 	solvable := ws.Puzzle().Solvable()
 	hint := widgets.Face{Text: "Hint", Disabled: !solvable || ws.Board() == ws.Puzzle().Goal}
-	if _, tile := ws.Hinted(); tile != model.Blank {
+	if _, tile := g.state.Hinted(); tile != model.Blank {
 		hint.Text = "Do it"
 	}
 	g.hint.SetFace(hint)
@@ -118,13 +120,13 @@ func (g *game) showProgress() {
 }
 
 func (g *game) gridState() widgets.GridState {
-	_, hinted := g.ws.Hinted()
+	_, hinted := g.state.Hinted()
 	return widgets.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted, Pointing: hinted != model.Blank, Mode: widgets.Sliding}
 }
 
 // slide does nothing once the game is won, so that one key too many does not spoil it.
 func (g *game) slide(cell int) {
-	if !g.ws.Won() {
+	if !g.state.Won() {
 		g.ws.Editor.Slide(cell)
 	}
 }
@@ -136,7 +138,7 @@ func (g *game) typedKey(key fyne.KeyName) bool {
 	}
 	switch key {
 	case fyne.KeyH:
-		g.ws.Hint()
+		g.state.Hint()
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter, fyne.KeyHome, fyne.KeyEnd, fyne.KeyPageUp, fyne.KeyPageDown:
 		// These would play the solution, and give it away.
 	default:

@@ -1,10 +1,11 @@
-// Package play is the window while the user makes the moves: a large board, beside the card of the game or of Follow along.
+// Package pane is the window while the user makes the moves: a large board, beside the card of the game or of Follow along.
 package pane
 
 import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -23,14 +24,15 @@ type Pane struct {
 	Content fyne.CanvasObject
 
 	ws     *workspace.Workspace
+	state  *play.State
 	grid   *widgets.Grid
 	game   *game
 	follow *follow
 }
 
 // New returns the pane. Print offers the solution as a list of tiles.
-func New(ws *workspace.Workspace, print func()) *Pane {
-	p := &Pane{ws: ws, grid: widgets.NewGrid(), game: newGame(ws), follow: newFollow(ws, print)}
+func New(ws *workspace.Workspace, state *play.State, print func()) *Pane {
+	p := &Pane{ws: ws, state: state, grid: widgets.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, print)}
 	p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.game.slide, p.follow.next, ws.SetPrompt
 	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 14), widgets.Inset(22, 16, p.game.content, p.follow.content))
 	p.Content = &fyne.Container{Layout: centred{ws}, Objects: []fyne.CanvasObject{p.grid, card}, Hidden: true}
@@ -38,7 +40,7 @@ func New(ws *workspace.Workspace, print func()) *Pane {
 }
 
 func (p *Pane) side() side {
-	if p.ws.View() == workspace.OfRun {
+	if p.ws.View() == workspace.OfRealPuzzle {
 		return p.follow
 	}
 	return p.game
@@ -55,7 +57,7 @@ func (p *Pane) Refresh() {
 		return
 	}
 	widgets.SetVisible(p.ws.View() == workspace.OfSlides, p.game.content)
-	widgets.SetVisible(p.ws.View() == workspace.OfRun, p.follow.content)
+	widgets.SetVisible(p.ws.View() == workspace.OfRealPuzzle, p.follow.content)
 	p.side().refresh()
 	p.grid.Set(p.side().gridState(), slideTime)
 }

@@ -7,6 +7,7 @@ import (
 
 	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -15,6 +16,7 @@ import (
 // desk is an exercise under way: the question at the left, and the student's search beside it.
 type desk struct {
 	ws      *workspace.Workspace
+	state   *practice.State
 	content fyne.CanvasObject
 	redraw  func()
 	shown   place
@@ -35,20 +37,20 @@ type place struct {
 	over     bool
 }
 
-func newDesk(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func()) *desk {
+func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, redraw func()) *desk {
 	d := &desk{
-		ws: ws, redraw: redraw, pictures: newPictures(ws), choices: choices{content: widgets.Column(5)},
+		ws: ws, state: state, redraw: redraw, pictures: newPictures(ws, state), choices: choices{content: widgets.Column(5)},
 		heading: widgets.NewLabel("", widgets.Style{Size: 19, Bold: true, Overflow: widgets.Wrap}),
 		note:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 		verdict: newVerdict(), keys: newKeysNote(""), marks: widgets.NewLabel("", widgets.Paragraph),
 	}
 	d.copy = widgets.TextButton("", func() {
-		clipboard.SetContent(words.ExerciseSummary(ws.Attempt()))
+		clipboard.SetContent(words.ExerciseSummary(state.Attempt()))
 		d.copy.SetText("✓ Copied")
 	})
 	another := widgets.PrimaryButton("Another exercise", func() {
 		focus(d.content, nil)
-		ws.ClosePractice()
+		state.Close()
 	})
 	d.endKeys = initials{fyne.KeyA: another, fyne.KeyC: d.copy}
 	d.help = widgets.Row(6, widgets.LinkButton("Show the answer", func() { ws.Player.Step(1) }), widgets.Grow(1, d.keys))
@@ -59,7 +61,7 @@ func newDesk(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func()) *
 }
 
 func (d *desk) refresh() {
-	a := d.ws.Attempt()
+	a := d.state.Attempt()
 	if now := (place{a, a.Position(), a.Over()}); now != d.shown {
 		d.shown = now
 		focus(d.content, nil) // the last question's buttons are gone
@@ -97,7 +99,7 @@ func (d *desk) pose(a *exercise.Attempt) {
 	for i, answer := range answers {
 		names[i] = words.ChoiceName(q.Ask, answer)
 	}
-	d.choices.set(names, func(i int) { d.ws.Answer(answers[i]) })
+	d.choices.set(names, func(i int) { d.state.Answer(answers[i]) })
 }
 
 func (d *desk) showVerdict(a *exercise.Attempt) {
@@ -125,7 +127,7 @@ func (d *desk) typedKey(key fyne.KeyName) bool {
 	case key == fyne.KeyReturn || key == fyne.KeyEnter || key == fyne.KeySpace:
 		d.choices.confirm()
 	case key == fyne.KeyHome || key == fyne.KeyEnd: // which would show every answer
-	case d.ws.Attempt().Over():
+	case d.state.Attempt().Over():
 		return d.endKeys.mark(key)
 	case key == fyne.KeyLeft || key == fyne.KeyUp:
 		d.choices.move(-1)

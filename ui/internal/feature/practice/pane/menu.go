@@ -8,6 +8,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -16,6 +17,7 @@ import (
 // menu is the page on which an exercise is chosen.
 type menu struct {
 	ws        *workspace.Workspace
+	state     *practice.State
 	content   fyne.CanvasObject
 	redraw    func()
 	questions *questions
@@ -29,9 +31,9 @@ type menu struct {
 	code               *widgets.Field
 }
 
-func newMenu(ws *workspace.Workspace, questions *questions, redraw func()) *menu {
+func newMenu(ws *workspace.Workspace, state *practice.State, questions *questions, redraw func()) *menu {
 	m := &menu{
-		ws: ws, questions: questions, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
+		ws: ws, state: state, questions: questions, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
 		about: widgets.NewLabel("", widgets.Footnote), problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
 	}
 	choice := func(text string, choose func()) *widgets.Button {
@@ -78,12 +80,12 @@ func newMenu(ws *workspace.Workspace, questions *questions, redraw func()) *menu
 func (m *menu) start() {
 	code := m.wanted
 	code.Seed, m.codeErr = rand.IntN(exercise.Seeds), nil
-	m.ws.Practise(code)
+	m.state.Begin(code)
 }
 
 func (m *menu) startOnBoard() {
 	m.codeErr = nil
-	m.ws.PractiseBoard(m.wanted)
+	m.state.BeginOnBoard(m.wanted)
 }
 
 func (m *menu) open() {
@@ -98,7 +100,7 @@ func (m *menu) open() {
 		return
 	}
 	m.wanted = code
-	m.ws.Practise(code)
+	m.state.Begin(code)
 }
 
 func (m *menu) refresh() {
@@ -114,8 +116,8 @@ func (m *menu) refresh() {
 	switch {
 	case m.codeErr != nil:
 		m.problem.SetText(words.Sentence(m.codeErr.Error()))
-	case m.ws.PracticeErr() != nil:
-		m.problem.SetText(words.Sentence(m.ws.PracticeErr().Error()))
+	case m.state.Err() != nil:
+		m.problem.SetText(words.Sentence(m.state.Err().Error()))
 	default:
 		m.problem.SetText("")
 	}

@@ -8,6 +8,7 @@ import (
 	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -26,10 +27,10 @@ type pictures struct {
 	position            int
 }
 
-func newPictures(ws *workspace.Workspace) *pictures {
+func newPictures(ws *workspace.Workspace, state *practice.State) *pictures {
 	pick := func(id trace.ID) {
-		if a := ws.Attempt(); id != trace.None && !a.Over() && a.Question().Ask == exercise.AskNode {
-			ws.Answer(exercise.Answer(id))
+		if a := state.Attempt(); id != trace.None && !a.Over() && a.Question().Ask == exercise.AskNode {
+			state.Answer(exercise.Answer(id))
 		}
 	}
 	p := &pictures{

@@ -1,9 +1,10 @@
-// Package practice is the Practice tab, in which the student carries a search out and is marked.
+// Package pane is the Practice tab, in which the student carries a search out and is marked.
 package pane
 
 import (
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -13,6 +14,7 @@ import (
 // tab shows the menu, or the exercise that was chosen from it.
 type tab struct {
 	ws      *workspace.Workspace
+	state   *practice.State
 	content *fyne.Container
 
 	menu       *menu
@@ -23,20 +25,25 @@ type tab struct {
 }
 
 // New returns the Practice tab.
-func New(ws *workspace.Workspace, clipboard fyne.Clipboard) panes.Tab {
-	t := &tab{ws: ws, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", ws.EndPractice)}
-	t.questions = newQuestions(ws, clipboard, t.redraw)
-	t.menu, t.desk = newMenu(ws, t.questions, t.redraw), newDesk(ws, clipboard, t.redraw)
-	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return words.ExerciseRules(ws.Attempt()) })
+func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard) panes.Tab {
+	t := &tab{ws: ws, state: state, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", state.End)}
+	t.questions = newQuestions(ws, state, clipboard, t.redraw)
+	t.menu, t.desk = newMenu(ws, state, t.questions, t.redraw), newDesk(ws, state, clipboard, t.redraw)
+	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return words.ExerciseRules(state.Attempt()) })
 	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
+	guard := panes.NewCover("An exercise is under way, and this tab could give its answers away.",
+		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),
+		widgets.TextButton("End the exercise", state.End))
 	return panes.Tab{
-		Name: "Practice", Content: t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
+		Name: "Practice", Pages: []workspace.PageName{practice.Page}, NoPlayback: true, Guard: guard,
+		OwnBoard: func() bool { return state.Attempt() != nil },
+		Content:  t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
 		Refresh: t.refresh, Key: t.typedKey, Exports: func() []panes.Export { return nil },
 	}
 }
 
 func (t *tab) refresh() {
-	attempt := t.ws.Attempt()
+	attempt := t.state.Attempt()
 	if (attempt != nil || t.questions.inProgress()) && t.menu.content.Visible() { // the code's box would keep the keys
 		focus(t.menu.content, nil)
 	}
@@ -44,7 +51,7 @@ func (t *tab) refresh() {
 	widgets.SetVisible(attempt == nil && !t.questions.content.Visible(), t.menu.content)
 	widgets.SetVisible(attempt != nil, t.desk.content, t.rules)
 	widgets.SetVisible(attempt != nil && !t.ws.OnStage(), t.title)
-	widgets.SetVisible(t.ws.Practising(), t.end)
+	widgets.SetVisible(t.ws.Asking(), t.end)
 	if attempt == nil {
 		t.menu.refresh()
 		return
@@ -61,7 +68,7 @@ func (t *tab) redraw() {
 
 func (t *tab) typedKey(key fyne.KeyName) bool {
 	switch {
-	case t.ws.Attempt() != nil:
+	case t.state.Attempt() != nil:
 		return t.desk.typedKey(key)
 	case t.questions.content.Visible():
 		return t.questions.typedKey(key)

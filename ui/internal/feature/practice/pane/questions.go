@@ -11,6 +11,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/course/quiz"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -20,6 +21,7 @@ import (
 // questions asks the short ones of a quiz in turn.
 type questions struct {
 	ws      *workspace.Workspace
+	state   *practice.State
 	content fyne.CanvasObject
 	redraw  func()
 
@@ -43,9 +45,9 @@ type questions struct {
 	onward, help, asking, ending      fyne.CanvasObject
 }
 
-func newQuestions(ws *workspace.Workspace, clipboard fyne.Clipboard, redraw func()) *questions {
+func newQuestions(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, redraw func()) *questions {
 	q := &questions{
-		ws: ws, redraw: redraw, grid: widgets.NewGrid(), goal: widgets.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
+		ws: ws, state: state, redraw: redraw, grid: widgets.NewGrid(), goal: widgets.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
 		question: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Wrap}), how: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 		reply: newVerdict(), keys: newKeysNote(""), tally: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
@@ -104,7 +106,7 @@ func (q *questions) open(code string) bool {
 func (q *questions) inProgress() bool { return q.at < len(q.asked) }
 
 func (q *questions) begin(next quiz.Quiz) {
-	q.ws.ClosePractice()
+	q.state.Close()
 	q.quiz, q.asked, q.missed = next, next.Questions(), nil
 	q.ask(0)
 }
@@ -114,7 +116,7 @@ func (q *questions) ask(at int) {
 	if q.inProgress() {
 		q.board = q.asked[at].Puzzle.Start
 	}
-	q.ws.SetQuizzed(q.inProgress())
+	q.state.SetQuizzed(q.inProgress())
 	q.h.SetText("")
 	q.copy.SetText("Copy")
 	q.say("", plainWash)
@@ -191,7 +193,7 @@ func (q *questions) close() {
 }
 
 func (q *questions) refresh() {
-	if q.ws.Attempt() != nil || q.inProgress() && !q.ws.Practising() { // the user has ended them
+	if q.state.Attempt() != nil || q.inProgress() && !q.ws.Asking() { // the user has ended them
 		q.asked = nil
 	}
 	widgets.SetVisible(q.asked != nil, q.content)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -14,6 +15,7 @@ import (
 // closedList lists the nodes that have been expanded, the latest first.
 type closedList struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	title *widgets.Label
@@ -22,15 +24,15 @@ type closedList struct {
 	nodes []trace.ID
 }
 
-func newClosedList(ws *workspace.Workspace) *closedList {
-	l := &closedList{ws: ws, title: widgets.NewLabel("", widgets.Footnote)}
+func newClosedList(ws *workspace.Workspace, state *search.State) *closedList {
+	l := &closedList{ws: ws, state: state, title: widgets.NewLabel("", widgets.Footnote)}
 	l.list = widgets.NewList(l.newRow, l.pick)
 	heading := widgets.Column(0, widgets.NewLabel(words.ClosedName, listHeading), l.title)
 	l.content = widgets.Sized(124, 0, widgets.Column(2, widgets.Inset(2, 0, heading), widgets.Grow(1, l.list)))
 	return l
 }
 
-func (l *closedList) pick(index int) { toggleSelection(l.ws, l.nodes[index]) }
+func (l *closedList) pick(index int) { toggleSelection(l.state, l.nodes[index]) }
 
 func (l *closedList) show(frame *trace.Frame) {
 	widgets.SetVisible(frame.KeepsClosedList(), l.content)
@@ -41,7 +43,7 @@ func (l *closedList) show(frame *trace.Frame) {
 	l.frame, l.nodes = frame, frame.Closed()
 	slices.Reverse(l.nodes)
 	l.title.SetText(words.Number(len(l.nodes)) + ", latest first")
-	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
+	if selected := slices.Index(l.nodes, l.state.Selected()); sameStep {
 		l.list.Set(len(l.nodes), selected)
 	} else {
 		l.list.Restart(len(l.nodes), selected)

@@ -3,37 +3,37 @@ package pane
 import (
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
 
-var pictures = []workspace.Picture{workspace.TreePicture, workspace.TablePicture, workspace.MapPicture}
-
-func pictureName(picture workspace.Picture) string {
-	return map[workspace.Picture]string{workspace.TreePicture: "Tree", workspace.TablePicture: "Table", workspace.MapPicture: "Map"}[picture]
+func pictureName(picture workspace.PageName) string {
+	return map[workspace.PageName]string{search.TreePage: "Tree", search.TablePage: "Table", search.MapPage: "Map"}[picture]
 }
 
 // tools are the buttons above the tab. On stage they take in those that otherwise stand beside what they act on.
 type tools struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	pictures    []*widgets.Button
-	menu        *widgets.Button // of the pictures, on stage, where the row is full
+	menu        *widgets.Button // of the search.Pages, on stage, where the row is full
 	lines, hide *widgets.Button
 	camera      *cameraButtons
 	mapZoom     fyne.CanvasObject
 }
 
-func newTools(ws *workspace.Workspace, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
+func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
 	t := &tools{
-		ws: ws, camera: camera, mapZoom: mapZoom,
-		lines: widgets.TextButton("Line by line", ws.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
+		ws: ws, state: state, camera: camera, mapZoom: mapZoom,
+		lines: widgets.TextButton("Line by line", state.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
 	}
-	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(pictures, ws.Picture(), pictureName, ws.SetPicture) })
+	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(search.Pages, ws.Page(), pictureName, ws.Open) })
 	choice := widgets.Row(3, t.menu)
-	for _, picture := range pictures {
-		button := widgets.TextButton(pictureName(picture), func() { ws.SetPicture(picture) })
+	for _, picture := range search.Pages {
+		button := widgets.TextButton(pictureName(picture), func() { ws.Open(picture) })
 		t.pictures = append(t.pictures, button)
 		choice.Add(button)
 	}
@@ -43,15 +43,15 @@ func newTools(ws *workspace.Workspace, camera *cameraButtons, mapZoom fyne.Canva
 
 func (t *tools) refresh() {
 	for i, button := range t.pictures {
-		button.SetChosen(pictures[i] == t.ws.Picture())
+		button.SetChosen(search.Pages[i] == t.ws.Page())
 		widgets.SetVisible(!t.ws.OnStage(), button)
 	}
-	t.menu.SetText(pictureName(t.ws.Picture()))
-	t.lines.SetChosen(t.ws.LineByLine())
+	t.menu.SetText(pictureName(t.ws.Page()))
+	t.lines.SetChosen(t.state.LineByLine())
 	t.hide.SetChosen(t.ws.HidesAnswers())
 	widgets.SetVisible(t.ws.OnStage(), t.menu, t.lines)
-	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.TreePicture, t.camera.content)
-	widgets.SetVisible(t.ws.OnStage() && t.ws.Picture() == workspace.MapPicture, t.mapZoom)
+	widgets.SetVisible(t.ws.OnStage() && t.ws.Page() == search.TreePage, t.camera.content)
+	widgets.SetVisible(t.ws.OnStage() && t.ws.Page() == search.MapPage, t.mapZoom)
 }
 
 // cameraButtons aim the tree's camera, and ask for the solution to be marked before it is found.

@@ -9,6 +9,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -19,6 +20,7 @@ var listHeading = widgets.Style{Size: 13, Bold: true, Role: palette.Muted, Overf
 // frontierList lists the nodes that wait, or the current path of a search that holds nothing else.
 type frontierList struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	title, order *widgets.Label
@@ -27,20 +29,20 @@ type frontierList struct {
 	nodes        []trace.ID
 }
 
-func newFrontierList(ws *workspace.Workspace) *frontierList {
-	l := &frontierList{ws: ws, title: widgets.NewLabel("", listHeading), order: widgets.NewLabel("", widgets.Footnote)}
+func newFrontierList(ws *workspace.Workspace, state *search.State) *frontierList {
+	l := &frontierList{ws: ws, state: state, title: widgets.NewLabel("", listHeading), order: widgets.NewLabel("", widgets.Footnote)}
 	l.list = widgets.NewList(l.newRow, l.pick)
 	l.content = widgets.Column(2, widgets.Inset(4, 0, widgets.Column(0, l.title, l.order)), widgets.Grow(1, l.list))
 	return l
 }
 
-func (l *frontierList) pick(index int) { toggleSelection(l.ws, l.nodes[index]) }
+func (l *frontierList) pick(index int) { toggleSelection(l.state, l.nodes[index]) }
 
-func toggleSelection(ws *workspace.Workspace, id trace.ID) {
-	if id != ws.Selected() {
-		ws.Select(id)
+func toggleSelection(state *search.State, id trace.ID) {
+	if id != state.Selected() {
+		state.Select(id)
 	} else {
-		ws.Select(trace.None)
+		state.Select(trace.None)
 	}
 }
 
@@ -55,7 +57,7 @@ func (l *frontierList) show(frame *trace.Frame) {
 	}
 	l.title.SetText(title)
 	l.order.SetText(words.Number(len(l.nodes)) + ", " + order)
-	if selected := slices.Index(l.nodes, l.ws.Selected()); sameStep {
+	if selected := slices.Index(l.nodes, l.state.Selected()); sameStep {
 		l.list.Set(len(l.nodes), selected)
 	} else {
 		l.list.Restart(len(l.nodes), selected)

@@ -12,6 +12,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -39,7 +40,7 @@ type rankColumn struct {
 }
 
 // newInspector returns an inspector, which calls resized when it wants more or less room.
-func newInspector(ws *workspace.Workspace, resized func()) *inspector {
+func newInspector(ws *workspace.Workspace, state *search.State, resized func()) *inspector {
 	line := func() *widgets.Label {
 		return widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Shrink})
 	}
@@ -49,7 +50,7 @@ func newInspector(ws *workspace.Workspace, resized func()) *inspector {
 	}
 	i.unfold = widgets.LinkButton("", func() {
 		i.unfolded = !i.unfolded
-		i.show(ws.Frame(), ws.Selected())
+		i.show(state.Frame(), state.Selected())
 		resized()
 	})
 	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
@@ -63,7 +64,7 @@ func newInspector(ws *workspace.Workspace, resized func()) *inspector {
 	}
 	i.working = widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 7), widgets.Inset(8, 3, widgets.Column(0, table, i.rank)))
 	i.content = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 2, widgets.Column(1,
-		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { ws.Select(trace.None) })),
+		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { state.Select(trace.None) })),
 		i.why, i.shares, i.path, widgets.Row(0, i.unfold), i.working)))
 	return i
 }

@@ -1,4 +1,4 @@
-// Package search is the Search tab. It shows the search at one step: a picture of it, its two lists, its pseudocode and its counts.
+// Package pane is the Search tab. It shows the search at one step: a picture of it, its two lists, its pseudocode and its counts.
 package pane
 
 import (
@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -18,6 +19,7 @@ import (
 
 type tab struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	tools  *tools
@@ -45,22 +47,22 @@ type tab struct {
 type sight struct {
 	frame   *trace.Frame
 	options figure.Options
-	picture workspace.Picture
+	picture workspace.PageName
 	onStage bool
 }
 
 // New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
+func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, links panes.Links) panes.Tab {
 	t := &tab{
-		ws: ws, notice: panes.NewNotice(ws, sheets), stage: newStage(ws), tree: widgets.NewTreeView(), table: newStepTable(ws),
+		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws, state), tree: widgets.NewTreeView(), table: newStepTable(ws, state),
 		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		frontier: newFrontierList(ws), closed: newClosedList(ws), wholeMap: newMapPane(ws),
+		frontier: newFrontierList(ws, state), closed: newClosedList(ws, state), wholeMap: newMapPane(ws),
 	}
 	reflow := func() { widgets.Reflow(t.content) }
-	t.inspector, t.summary = newInspector(ws, reflow), newSearchSummary(ws, reflow)
-	t.tools = newTools(ws, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons())
+	t.inspector, t.summary = newInspector(ws, state, reflow), newSearchSummary(ws, state, reflow)
+	t.tools = newTools(ws, state, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons())
 	t.camera = newCameraButtons(t.tree, t.toggleMarks)
-	t.tree.OnPicked, t.tree.OnAimed = ws.Select, t.refreshAim
+	t.tree.OnPicked, t.tree.OnAimed = state.Select, t.refreshAim
 
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 	t.legendBox = widgets.Inset(14, 5, t.legend)
@@ -73,7 +75,29 @@ func New(ws *workspace.Workspace, sheets panes.Sheets) panes.Tab {
 	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)), t.stage.below)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
-	return panes.Tab{Name: "Search", Content: t.content, Tools: t.tools.content, Refresh: t.refresh, Exports: t.exports}
+	return panes.Tab{
+		Name: "Search", Pages: search.Pages, Content: t.content, Tools: t.tools.content,
+		Refresh: t.refresh, Key: t.typedKey, Exports: t.exports, WholeStep: t.wholeStep,
+	}
+}
+
+func (t *tab) typedKey(key fyne.KeyName) bool {
+	switch {
+	case key == fyne.KeyL:
+		t.state.ToggleLineByLine()
+	case key == fyne.KeyEscape && t.state.Selected() != trace.None:
+		t.state.Select(trace.None)
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *tab) wholeStep() int {
+	if frame := t.state.Frame(); frame != nil {
+		return frame.Step
+	}
+	return 0
 }
 
 func (t *tab) toggleMarks() {
@@ -87,13 +111,13 @@ func (t *tab) refreshAim() {
 }
 
 func (t *tab) refresh() {
-	options := figure.Options{Selected: t.ws.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
-	now := sight{t.ws.Frame(), options, t.ws.Picture(), t.ws.OnStage()}
+	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
+	now := sight{t.state.Frame(), options, t.ws.Page(), t.ws.OnStage()}
 	t.tools.refresh()
 	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
-	t.summary.lines.SetChosen(t.ws.LineByLine())
-	isMap := now.picture == workspace.MapPicture
+	t.summary.lines.SetChosen(t.state.LineByLine())
+	isMap := now.picture == search.MapPage
 	switch {
 	case now.frame == nil:
 		t.notice.Refresh()
@@ -115,7 +139,7 @@ func (t *tab) show(now sight) {
 		t.tree.SetAim(widgets.Following)
 	}
 	t.shown = now
-	isTree, isTable := now.picture == workspace.TreePicture, now.picture == workspace.TablePicture
+	isTree, isTable := now.picture == search.TreePage, now.picture == search.TablePage
 	hasSide := !now.onStage && !isTable // the table has the lists in its own columns
 	widgets.SetVisible(isTree, t.treeBox)
 	widgets.SetVisible(isTable, t.table.content)
@@ -150,11 +174,11 @@ func (t *tab) show(now sight) {
 }
 
 func (t *tab) exports() []panes.Export {
-	frame := t.ws.Frame()
+	frame := t.state.Frame()
 	if frame == nil {
 		return nil
 	}
-	if t.ws.Picture() == workspace.MapPicture {
+	if t.ws.Page() == search.MapPage {
 		return t.wholeMap.exports()
 	}
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)

@@ -6,6 +6,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -14,6 +15,7 @@ import (
 // stage is what stands round the picture on a projector: pseudocode, goal and counts at its left, and the lists below it.
 type stage struct {
 	ws          *workspace.Workspace
+	state       *search.State
 	left, below fyne.CanvasObject
 
 	code                             *pseudocode
@@ -22,7 +24,7 @@ type stage struct {
 	expanded, generated, held, place *widgets.Label
 }
 
-func newStage(ws *workspace.Workspace) *stage {
+func newStage(ws *workspace.Workspace, state *search.State) *stage {
 	name := func(text string) *widgets.Label {
 		return widgets.NewLabel(text, widgets.Style{Size: 16, Role: palette.Muted})
 	}
@@ -33,7 +35,7 @@ func newStage(ws *workspace.Workspace) *stage {
 		return widgets.Grow(1, widgets.Row(6, name, widgets.Grow(1, value)))
 	}
 	s := &stage{
-		ws: ws, code: newPseudocode(17, 6), goal: widgets.NewFigureView(), lists: widgets.NewPickedFigure(ws.Select),
+		ws: ws, state: state, code: newPseudocode(17, 6), goal: widgets.NewFigureView(), lists: widgets.NewPickedFigure(state.Select),
 		expanded: value(), generated: value(), held: value(), place: name(""),
 	}
 	counts := widgets.Column(0, count(name("Expanded"), s.expanded), count(name("Generated"), s.generated), count(s.place, s.held))
@@ -44,7 +46,7 @@ func newStage(ws *workspace.Workspace) *stage {
 }
 
 func (s *stage) show(frame *trace.Frame) {
-	selected, lettered := s.ws.Selected(), s.ws.Picture() == workspace.TablePicture
+	selected, lettered := s.state.Selected(), s.ws.Page() == search.TablePage
 	s.code.show(frame)
 	s.goal.Set(func(view figure.Point) figure.Figure { return figure.PlainBoard(frame.Puzzle.Goal, view) }, 0)
 	s.lists.Set(func(view figure.Point) figure.Figure { return figure.Lists(frame, selected, lettered, view) }, 0)

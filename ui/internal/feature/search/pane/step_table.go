@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -23,6 +24,7 @@ var columnShares = [...]float32{1.15, 2.5, 1.7, 1.15}
 // stepTable shows the search as a student would write it out, one row for each step.
 type stepTable struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	headings *tableRow
@@ -62,14 +64,14 @@ func (r *tableRow) set(texts []string) {
 	}
 }
 
-func newStepTable(ws *workspace.Workspace) *stepTable {
-	t := &stepTable{ws: ws, headings: newTableRow(listHeading, widgets.NewLabel("Board", listHeading))}
+func newStepTable(ws *workspace.Workspace, state *search.State) *stepTable {
+	t := &stepTable{ws: ws, state: state, headings: newTableRow(listHeading, widgets.NewLabel("Board", listHeading))}
 	t.list = widgets.NewList(t.newRow, t.goTo)
 	t.content = widgets.Inset(6, 6, widgets.Column(4, t.headings.content, widgets.Rule(), widgets.Grow(1, t.list)))
 	return t
 }
 
-func (t *stepTable) goTo(step int) { t.ws.Player.Seek(t.ws.EndOfStep(step)) }
+func (t *stepTable) goTo(step int) { t.ws.Player.Seek(t.state.EndOfStep(step)) }
 
 func (t *stepTable) show(frame *trace.Frame) {
 	if t.frame == nil || frame.Record != t.frame.Record || frame.FutureHidden != t.frame.FutureHidden || len(t.written) > mostKept {

@@ -7,6 +7,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -17,6 +18,7 @@ import (
 // searchSummary is the whole search at a glance: its pseudocode or its nodes by depth, and its counters at this step.
 type searchSummary struct {
 	ws      *workspace.Workspace
+	state   *search.State
 	content fyne.CanvasObject
 
 	code          *pseudocode
@@ -28,12 +30,12 @@ type searchSummary struct {
 }
 
 // newSearchSummary returns a summary, which calls resized when it wants more or less room.
-func newSearchSummary(ws *workspace.Workspace, resized func()) *searchSummary {
-	s := &searchSummary{ws: ws, code: newPseudocode(13, 3), overview: widgets.NewFigureView(), lines: widgets.TextButton("Line by line", ws.ToggleLineByLine)}
+func newSearchSummary(ws *workspace.Workspace, state *search.State, resized func()) *searchSummary {
+	s := &searchSummary{ws: ws, state: state, code: newPseudocode(13, 3), overview: widgets.NewFigureView(), lines: widgets.TextButton("Line by line", state.ToggleLineByLine)}
 	s.swap = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf([]bool{false, true}, s.byDepth, summaryName, func(byDepth bool) {
 			s.byDepth = byDepth
-			s.show(ws.Frame())
+			s.show(state.Frame())
 			resized()
 		})
 	})
@@ -72,8 +74,9 @@ func (s *searchSummary) show(frame *trace.Frame) {
 		s.counters[i].SetText(words.Number(counter.Of(frame.Counts)))
 	}
 	panes.ShowRules(s.rules, frame.Options)
-	widgets.SetVisible(frame.TwoSided() && !frame.FutureHidden, s.oneWay)
-	if oneWay := s.ws.OneWay(); oneWay.Status == solver.Solved {
+	oneWay, known := s.state.OneWay()
+	widgets.SetVisible(known, s.oneWay)
+	if oneWay.Status == solver.Solved {
 		s.oneWay.SetText("One-way BFS expands " + words.Number(oneWay.Expanded))
 	} else {
 		s.oneWay.SetText("One-way BFS expands more than " + words.Number(oneWay.Expanded))

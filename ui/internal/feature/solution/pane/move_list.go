@@ -26,7 +26,7 @@ type moveList struct {
 	notation             words.Notation
 }
 
-func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
+func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard, followAlong func()) *moveList {
 	m := &moveList{ws: ws, letters: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink})}
 	m.list = widgets.NewList(m.newRow, ws.Player.Seek)
 	m.copy = widgets.LinkButton("Copy", func() {
@@ -37,7 +37,7 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
-	m.follow = widgets.TextButton("Follow along", ws.FollowAlong)
+	m.follow = widgets.TextButton("Follow along", followAlong)
 	m.key = widgets.NewLabel(words.GAndH, widgets.WrappedNote)
 	m.content = widgets.Column(4,
 		widgets.Row(0, widgets.Grow(1, widgets.NewLabel("Moves", widgets.Subhead)), widgets.FixedHeight(28, m.choose)),
@@ -49,7 +49,7 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 }
 
 func (m *moveList) refresh() {
-	widgets.SetVisible(m.ws.CanFollow(), m.follow)
+	widgets.SetVisible(m.ws.Outcome().SolvedBySearch() && !m.ws.OnStage(), m.follow)
 	outcome, position, notation := m.ws.Outcome(), m.ws.Player.Position(), m.ws.Notation()
 	if outcome == m.outcome && position == m.position && notation == m.notation {
 		return

@@ -1,4 +1,4 @@
-// Package solution is the Solution tab. It gives the answer and its cost: a headline, the counters, and the path or why there is none.
+// Package pane is the Solution tab. It gives the answer and its cost: a headline, the counters, and the path or why there is none.
 package pane
 
 import (
@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -19,6 +20,7 @@ import (
 
 type tab struct {
 	ws             *workspace.Workspace
+	state          *solution.State
 	content, tools fyne.CanvasObject
 
 	headline, remark, method, rules, advice *widgets.Label
@@ -31,20 +33,20 @@ type tab struct {
 }
 
 // New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard, checkWork func()) panes.Tab {
+func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, clipboard fyne.Clipboard, links panes.Links) panes.Tab {
 	t := &tab{
-		ws:       ws,
+		ws: ws, state: state,
 		headline: widgets.NewLabel("", widgets.Style{Size: theme.Heading, Bold: true}),
 		remark:   widgets.NewLabel("", widgets.Style{Size: 17}),
 		method:   widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink}),
 		rules:    widgets.NewLabel("", widgets.Caution),
 		advice:   widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		notice:   panes.NewNotice(ws, sheets),
-		moves:    newMoveList(ws, clipboard),
+		notice:   panes.NewNotice(ws, sheets, links),
+		moves:    newMoveList(ws, clipboard, links.FollowAlong),
 		chart:    newPathChart(ws),
-		shorter:  newShorterRow(ws),
+		shorter:  newShorterRow(ws, state),
 	}
-	t.tools = widgets.TextButton("Check my work", checkWork)
+	t.tools = widgets.TextButton("Check my work", links.CheckWork)
 	cards := widgets.Row(10)
 	for _, counter := range words.Counters() {
 		value := widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true, Overflow: widgets.Shrink})
@@ -53,13 +55,16 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, clipboard fyne.Clipboard,
 	}
 	t.path = widgets.Row(24, widgets.Grow(4, t.moves.content), widgets.Grow(5, t.chart.content))
 	t.others = widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, widgets.Row(0,
-		widgets.LinkButton("Previous", func() { ws.NextSolution(-1) }), widgets.LinkButton("Next", func() { ws.NextSolution(1) }))))
+		widgets.LinkButton("Previous", func() { state.NextSolution(-1) }), widgets.LinkButton("Next", func() { state.NextSolution(1) }))))
 	t.content = widgets.Inset(20, 8, widgets.Column(8,
 		widgets.Row(12, t.headline, widgets.Column(0, widgets.Sized(0, 7), widgets.Grow(1, t.remark)), t.others,
 			widgets.Grow(1, widgets.Column(0, widgets.Sized(0, 8), widgets.Grow(1, t.method)))),
 		t.shorter.content, cards, t.rules, t.advice,
 		widgets.Grow(1, t.notice.Content, t.path)))
-	return panes.Tab{Name: "Solution", GivesAnswers: true, Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports}
+	return panes.Tab{
+		Name: "Solution", Pages: []workspace.PageName{workspace.HomePage}, GivesAnswers: true,
+		Content: t.content, Tools: t.tools, Refresh: t.refresh, Exports: t.exports,
+	}
 }
 
 func counterCard(counter words.Counter, value *widgets.Label) fyne.CanvasObject {
@@ -133,7 +138,7 @@ func (t *tab) refreshHeadline() {
 			method += ", not counting the tables"
 		}
 	}
-	shown, count := t.ws.Solutions()
+	shown, count := t.state.Solutions()
 	if count > 1 {
 		remark, role = fmt.Sprintf("%s of %s shortest", words.Number(shown), words.Number(count)), palette.Good
 	}
@@ -148,5 +153,5 @@ func (t *tab) exports() []panes.Export {
 		return nil
 	}
 	title, picture := chart.Path(t.ws.Outcome().Result, t.ws.Outcome().H, t.ws.Outcome().Distances)
-	return []panes.Export{{Label: "The chart", Item: export.Chart("chart", picture, append([]string{title}, panes.AnswerCaption(t.ws)...)...)}}
+	return []panes.Export{{Label: "The chart", Item: export.Chart("chart", picture, append([]string{title}, t.ws.AnswerCaption()...)...)}}
 }

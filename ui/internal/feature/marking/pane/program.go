@@ -1,4 +1,5 @@
-package check
+// Package pane is My program, a section of Check my work.
+package pane
 
 import (
 	"fmt"
@@ -12,13 +13,25 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 )
 
-// programView is the page that tests a program.
+// Pane keeps what outlasts one opening of the sheet.
+type Pane struct {
+	*sheets.Sheets
+	ws     *workspace.Workspace
+	marker marker
+}
+
+// New returns the pane, with no boards yet.
+func New(ws *workspace.Workspace, sheets *sheets.Sheets) *Pane { return &Pane{Sheets: sheets, ws: ws} }
+
+// programView is the section that tests a program.
 type programView struct {
-	*Checker
+	*Pane
 	*marker
 
 	about, details         *widgets.Label
@@ -29,18 +42,19 @@ type programView struct {
 	results, faultsPart    *fyne.Container
 }
 
-func (c *Checker) programPage() page {
+// Section makes the section. Reopen brings its sheet back, after a file has been chosen.
+func (p *Pane) Section(reopen func()) panes.Section {
 	v := &programView{
-		Checker: c, marker: &c.marker, answer: panes.NewStatus(c.Fit),
+		Pane: p, marker: &p.marker, answer: panes.NewStatus(p.Fit),
 		about: widgets.NewLabel("", widgets.Paragraph), details: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 	}
-	v.setGoal(c.ws.Puzzle().Goal)
+	v.setGoal(p.ws.Puzzle().Goal)
 	v.copy = widgets.TextButton("Copy the boards", func() {
 		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.puzzles()))
 		v.answer.SayIn("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
 	})
 	v.save = widgets.TextButton("Save the boards…", func() {
-		c.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), c.Open)
+		p.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), reopen)
 	})
 	v.useTestSet = widgets.LinkButton("Use the test set", func() { v.useBoards("") })
 	v.stop = widgets.TextButton("Stop", v.task.Stop)
@@ -53,48 +67,48 @@ func (c *Checker) programPage() page {
 		v.pastes++
 		v.add(marking.Text(fmt.Sprintf("Pasted output %d", v.pastes), text.Value()))
 		text.Hold("")
-		c.Refresh()
+		p.Refresh()
 	}
 	text = widgets.NewField("Paste its output here, or drop files on the window", markText)
 	pick := func(title string, use func(string)) func() {
 		return func() {
-			c.PickFile(title, func(path string) {
+			p.PickFile(title, func(path string) {
 				use(path)
-				c.Open()
+				reopen()
 			})
 		}
 	}
 	v.outputList = widgets.NewList(v.outputRow, func(i int) {
 		v.chosen = i
-		c.Refresh()
+		p.Refresh()
 	})
 	v.faultList = widgets.NewList(v.faultRow, func(i int) {
 		puzzle := v.class[v.chosen].Faults[i].Puzzle
-		c.Close()
-		c.ws.Load(puzzle)
+		p.Close()
+		p.ws.Load(puzzle)
 	})
 	v.faultsPart = widgets.Grow(1, v.faultList)
 	v.results = widgets.Column(8, widgets.Rule(),
 		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
 		widgets.Row(8, widgets.Grow(1), widgets.LinkButton("Clear", v.clear), widgets.TextButton("Save as CSV…", func() {
-			c.SaveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), c.Open)
+			p.SaveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), reopen)
 		})))
-	return page{
-		content: widgets.Column(10, v.about,
+	return panes.Section{
+		Name: "My program", Content: widgets.Column(10, v.about,
 			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.stop, v.useTestSet, widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
 			v.answer.Label, v.results),
-		focus: text, refresh: v.refresh,
-		closed: func() {
+		Focus: text, Refresh: v.refresh,
+		Closed: func() {
 			v.stale = v.stale || v.task.InProgress() || v.key == nil
 			v.task.Clear()
 		},
-		dropped: func(paths []string) {
+		Dropped: func(paths []string) {
 			for _, path := range paths {
 				v.add(marking.File(path))
 			}
-			c.Refresh()
+			p.Refresh()
 		},
 	}
 }
@@ -157,7 +171,7 @@ func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
 			return
 		}
 		marks := v.class[i]
-		sign, role := signOf(marks.Grade())
+		sign, role := panes.SignOf(marks.Grade())
 		name.SetText(marking.Printable(filepath.Base(marks.Name), 100))
 		score.Set(fmt.Sprintf("%s %s of %s", sign, words.Number(marks.Right), words.Number(marks.Boards)), role, true)
 	}

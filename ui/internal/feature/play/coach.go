@@ -1,4 +1,4 @@
-package workspace
+package play
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -35,32 +36,23 @@ func (a Advice) via(puzzle model.Puzzle) (Advice, bool) {
 	return Advice{}, false
 }
 
-// coach keeps the way home from the user's own moves.
-type coach struct {
-	search runner.Query[model.Puzzle, Advice]
-	// best only ever gives way to a shorter path. So hints lead home, even where each search might choose another way.
-	best   Advice
-	hinted model.Board
-}
-
-func (w *Workspace) slidePuzzle() model.Puzzle {
-	return model.Puzzle{Start: w.Editor.AfterSlides(), Goal: w.puzzle.Goal}
+func (s *State) slidePuzzle() model.Puzzle {
+	return model.Puzzle{Start: s.ws.Editor.AfterSlides(), Goal: s.ws.Puzzle().Goal}
 }
 
 // advise looks for the way home while the user slides.
-func (w *Workspace) advise() {
-	c := &w.coach
-	if w.view != OfSlides || !w.puzzle.Solvable() {
-		c.search.DropUnfinished()
+func (s *State) advise() {
+	if s.ws.View() != workspace.OfSlides || !s.ws.Puzzle().Solvable() {
+		s.search.DropUnfinished()
 		return
 	}
-	puzzle, known := w.slidePuzzle(), append([]Advice{c.best, c.search.Value}, w.solutionsOfStart()...)
+	puzzle, known := s.slidePuzzle(), append([]Advice{s.best, s.search.Value}, s.solutionsOfStart(s.ws.OutcomeEvenIfHidden())...)
 	best, found := bestFor(puzzle, known)
 	if found {
-		c.best = best
+		s.best = best
 	}
-	if !best.Shortest && puzzle != w.puzzle { // Automatic is at work on the start already
-		c.search.Ask(w.Runner, puzzle, runner.Job[Advice]{Work: func(ctx context.Context, _ runner.Run[Advice]) (Advice, error) {
+	if !best.Shortest && puzzle != s.ws.Puzzle() { // Automatic is at work on the start already
+		s.search.Ask(s.ws.Runner, puzzle, runner.Job[Advice]{Work: func(ctx context.Context, _ runner.Run[Advice]) (Advice, error) {
 			result, err := solver.Solve(ctx, puzzle, solver.Options{})
 			if result.Status != solver.Solved {
 				return Advice{}, err
@@ -70,27 +62,27 @@ func (w *Workspace) advise() {
 	}
 }
 
-func (w *Workspace) solutionsOfStart() (known []Advice) {
-	for _, outcome := range []*Outcome{w.outcome, w.AutomaticsAnswer()} {
+func (s *State) solutionsOfStart(own *workspace.Outcome) (known []Advice) {
+	for _, outcome := range []*workspace.Outcome{own, s.ws.AutomaticsAnswer()} {
 		if outcome.SolvedBySearch() {
-			known = append(known, Advice{w.puzzle, outcome.Moves, outcome.isShortest()})
+			known = append(known, Advice{s.ws.Puzzle(), outcome.Moves, outcome.IsShortest()})
 		}
 	}
 	return known
 }
 
 // Par returns the length of the best solution known for the game's start, or study.Unknown while there is none or it is hidden.
-func (w *Workspace) Par() (moves int, shortest bool) {
-	best, found := bestFor(w.puzzle, w.solutionsOfStart())
-	if !found || w.hidesAnswers {
+func (s *State) Par() (moves int, shortest bool) {
+	best, found := bestFor(s.ws.Puzzle(), s.solutionsOfStart(s.ws.Outcome()))
+	if !found {
 		return study.Unknown, false
 	}
 	return len(best.Moves), best.Shortest
 }
 
 // Won reports whether the user's own slides have led to the goal.
-func (w *Workspace) Won() bool {
-	return len(w.Editor.Slides()) > 0 && w.Editor.AfterSlides() == w.puzzle.Goal
+func (s *State) Won() bool {
+	return len(s.ws.Editor.Slides()) > 0 && s.ws.Editor.AfterSlides() == s.ws.Puzzle().Goal
 }
 
 func bestFor(puzzle model.Puzzle, known []Advice) (best Advice, found bool) {
@@ -102,16 +94,16 @@ func bestFor(puzzle model.Puzzle, known []Advice) (best Advice, found bool) {
 	return best, found
 }
 
-// Advice returns the best way known from the end of the user's slides, and false while there is none.
-func (w *Workspace) Advice() (Advice, bool) {
-	return w.coach.best, w.coach.best.From == w.slidePuzzle()
+// advice returns the best way known from the end of the user's slides, and false while there is none.
+func (s *State) advice() (Advice, bool) {
+	return s.best, s.best.From == s.slidePuzzle()
 }
 
 // Hinted returns the move that Hint has pointed out on this board and the tile that it slides, or model.Blank if there is none.
-func (w *Workspace) Hinted() (move model.Move, tile int) {
-	advice, known := w.Advice()
+func (s *State) Hinted() (move model.Move, tile int) {
+	advice, known := s.advice()
 	board := advice.From.Start
-	if w.view != OfSlides || !known || len(advice.Moves) == 0 || w.coach.hinted != board {
+	if s.ws.View() != workspace.OfSlides || !known || len(advice.Moves) == 0 || s.hinted != board {
 		return 0, model.Blank
 	}
 	cell, _ := board.Size().Neighbour(board.Cell(model.Blank), advice.Moves[0])
@@ -119,11 +111,11 @@ func (w *Workspace) Hinted() (move model.Move, tile int) {
 }
 
 // Hint points out the next move of the advice. Asked again, it makes that move.
-func (w *Workspace) Hint() {
-	board := w.Editor.AfterSlides()
-	if _, tile := w.Hinted(); tile != model.Blank {
-		w.Editor.Slide(board.Cell(tile))
+func (s *State) Hint() {
+	board := s.ws.Editor.AfterSlides()
+	if _, tile := s.Hinted(); tile != model.Blank {
+		s.ws.Editor.Slide(board.Cell(tile))
 	} else {
-		w.update(func() { w.coach.hinted = board })
+		s.ws.Change(func() { s.hinted = board })
 	}
 }

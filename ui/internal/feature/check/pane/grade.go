@@ -1,4 +1,4 @@
-package check
+package pane
 
 import (
 	"strings"
@@ -6,20 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 )
-
-func signOf(grade study.Grade) (string, palette.Role) {
-	switch grade {
-	case study.Correct:
-		return "✓", palette.Good
-	case study.Wrong:
-		return "✗", palette.Bad
-	}
-	return "?", palette.Ink
-}
 
 // verdictLine is a status line that can stand under a grade.
 type verdictLine struct {
@@ -38,7 +27,7 @@ func newVerdictLine(resized func()) verdictLine {
 
 // judge shows a verdict, with the grade that opens its text as a heading.
 func (v verdictLine) judge(grade study.Grade, text string) {
-	sign, role := signOf(grade)
+	sign, role := panes.SignOf(grade)
 	heading, reason, _ := strings.Cut(text, ". ")
 	v.grade.Set(sign+" "+heading, role, true)
 	v.grade.Show()

@@ -1,4 +1,4 @@
-package check
+package pane
 
 import (
 	"context"
@@ -14,8 +14,8 @@ import (
 	"slidewise/ui/internal/workspace/runner"
 )
 
-// movesPage judges the user's moves from the start.
-func (c *Checker) movesPage() page {
+// movesSection judges the user's moves from the start.
+func (c *Checker) movesSection() panes.Section {
 	var task runner.Task[*workspace.Outcome]
 	var text *widgets.Field
 	letters := study.EitherLetters
@@ -63,10 +63,10 @@ func (c *Checker) movesPage() page {
 		c.ws.Replay(checked)
 	}))
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
-	return page{
-		focus: text, closed: task.Clear,
-		content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.content, replay),
-		refresh: func() {
+	return panes.Section{
+		Name: "My moves", Focus: text, Closed: task.Clear,
+		Content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.content, replay),
+		Refresh: func() {
 			for choice, button := range buttons {
 				button.SetChosen(choice == letters)
 			}

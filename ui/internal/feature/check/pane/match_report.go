@@ -1,4 +1,4 @@
-package check
+package pane
 
 import (
 	"cmp"
@@ -14,7 +14,6 @@ import (
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace"
 )
 
 // mostCauses is how many fit the smallest window.
@@ -84,7 +83,7 @@ func (m *matcher) stepButton(report match.Report) *widgets.Button {
 	}
 	return widgets.TextButton(text, func() {
 		m.apply(report.Usual.Search)
-		m.ws.SetTab(workspace.SearchTab)
+		m.watchSearch()
 		m.ws.Player.Seek(step)
 	})
 }

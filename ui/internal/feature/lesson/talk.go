@@ -1,26 +1,26 @@
-package pane
+package lesson
 
 import (
 	"fmt"
 	"slices"
-
-	"slidewise/ui/internal/feature/lesson"
-	"slidewise/ui/internal/workspace"
 )
 
 // Talk gives a lesson: it takes a clicker through each scene's steps and on to the next.
 type Talk struct {
-	ws     *workspace.Workspace
-	scenes []lesson.Scene // empty while no lesson is being given
-	scene  int
-	paced  lesson.Scene // that scene, with its steps counted as the window last counted them
-	step   int          // the last at which the window stood in that scene
-	clicks int          // not yet carried out, since a scene's search takes a moment; negative ones go back
-	busy   bool
+	ws      Window
+	scenes  []Scene // empty while no lesson is being given
+	scene   int
+	counted Scene // that scene, with its steps counted as the window last counted them
+	step    int   // the last at which the window stood in that scene
+	clicks  int   // not yet carried out, since a scene's search takes a moment; negative ones go back
+	busy    bool
 }
 
+// NewTalk returns a talk that has not begun.
+func NewTalk(window Window) *Talk { return &Talk{ws: window} }
+
 // Begin starts at one of a lesson's scenes.
-func (t *Talk) Begin(scenes []lesson.Scene, first int) {
+func (t *Talk) Begin(scenes []Scene, first int) {
 	t.scenes, t.clicks = slices.Clone(scenes), 0
 	t.enter(first, scenes[first].Steps.From)
 }
@@ -32,12 +32,12 @@ func (t *Talk) End() { t.scenes, t.clicks = nil, 0 }
 func (t *Talk) Begun() bool { return len(t.scenes) > 0 }
 
 // OnPath reports whether the window stands in the lesson's scene, and not somewhere else to answer a question.
-func (t *Talk) OnPath() bool { return t.Begun() && t.ws.Shows(t.scenes[t.scene]) }
+func (t *Talk) OnPath() bool { return t.Begun() && t.ws.shows(t.scenes[t.scene]) }
 
 // Return goes back to where the path was left.
 func (t *Talk) Return() {
 	if t.Begun() {
-		t.show(t.paced, t.step)
+		t.show(t.counted, t.step)
 	}
 }
 
@@ -52,10 +52,10 @@ func (t *Talk) enter(scene, step int) {
 	t.show(t.scenes[scene], step)
 }
 
-func (t *Talk) show(scene lesson.Scene, step int) {
+func (t *Talk) show(scene Scene, step int) {
 	wasBusy := t.busy
-	t.paced, t.step, t.busy = scene, step, true
-	t.ws.Enter(scene, step)
+	t.counted, t.step, t.busy = scene, step, true
+	t.ws.enter(scene, step)
 	t.busy = wasBusy
 }
 
@@ -69,14 +69,14 @@ func (t *Talk) CatchUp() {
 	for t.OnPath() {
 		steps, player := t.scenes[t.scene].Steps, t.ws.Player
 		if !player.Preparing() {
-			t.paced, t.step = t.ws.Paced(t.scenes[t.scene]), player.Position()
+			t.counted, t.step = t.ws.inPresentSteps(t.scenes[t.scene]), player.Position()
 		} else if steps.From != steps.To {
 			return // where its stops are is not known yet
 		}
 		if t.clicks == 0 {
 			return
 		}
-		t.carryOutClick(t.paced.Stops(player.Length()))
+		t.carryOutClick(t.counted.Stops(player.Length()))
 	}
 	t.clicks = 0
 }
@@ -117,7 +117,7 @@ func (t *Talk) Title() string {
 
 // Note returns the scene's note while the window stands at its first step, and otherwise "".
 func (t *Talk) Note() string {
-	if !t.OnPath() || t.ws.Player.Position() > t.paced.Steps.From {
+	if !t.OnPath() || t.ws.Player.Position() > t.counted.Steps.From {
 		return ""
 	}
 	return t.scenes[t.scene].Note

@@ -1,4 +1,5 @@
-package sheets
+// Package pane is the Worksheets form.
+package pane
 
 import (
 	"cmp"
@@ -17,13 +18,16 @@ import (
 	"slidewise/ui/internal/draw/worksheet"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
 
-type worksheetForm struct {
-	*Sheets
+type form struct {
+	*sheets.Sheets
+	ws      *workspace.Workspace
 	request exercise.Request // its goal and options; the fields give the rest
 	paper   worksheet.Paper
 	written map[string]string // what each saved file holds: "key" or "sheets"
@@ -34,13 +38,13 @@ type worksheetForm struct {
 	task                           runner.Task[*worksheet.Set]
 }
 
-// Worksheets makes a sheet for each student, and a key, for the goal and the method in the window.
-func (s *Sheets) Worksheets() {
-	options := s.ws.Options()
+// Open offers to make a sheet for each student, and a key, for the goal and the method in the window.
+func Open(ws *workspace.Workspace, s *sheets.Sheets) {
+	options := ws.Options()
 	if options.Algorithm == solver.Auto {
 		options = options.For(solver.AStar)
 	}
-	v := &worksheetForm{Sheets: s, request: exercise.Request{Goal: s.ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
+	v := &form{Sheets: s, ws: ws, request: exercise.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
 	v.written = map[string]string{}
 	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
 	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
@@ -75,7 +79,7 @@ func (s *Sheets) Worksheets() {
 }
 
 // field returns a box whose every change forgets the sheets that were made.
-func (v *worksheetForm) field(placeholder, text string) *widgets.Field {
+func (v *form) field(placeholder, text string) *widgets.Field {
 	field := widgets.NewField(placeholder, v.make)
 	field.SetText(text)
 	field.OnChanged = func(string) {
@@ -85,23 +89,16 @@ func (v *worksheetForm) field(placeholder, text string) *widgets.Field {
 	return field
 }
 
-func (v *worksheetForm) paperButton(name string, paper worksheet.Paper) *widgets.Button {
+func (v *form) paperButton(name string, paper worksheet.Paper) *widgets.Button {
 	return widgets.TextButton(name, func() {
 		v.paper = paper
 		v.Refresh()
 	})
 }
 
-// leaveFor opens another sheet, and comes back to the form when that one closes.
-func (v *worksheetForm) leaveFor(open func()) {
-	form := v.open
-	open()
-	v.messages = append(v.messages, form)
-}
-
 // save keeps the key and the sheets from replacing one another.
-func (v *worksheetForm) save(kind string, item export.Item) {
-	options := saveOptions{saved: func(path string) { v.written[path] = kind }, refusal: func(path string) error {
+func (v *form) save(kind string, item export.Item) {
+	options := sheets.SaveOptions{Saved: func(path string) { v.written[path] = kind }, Refusal: func(path string) error {
 		for other, held := range v.written {
 			if held != kind && files.Same(path, other) {
 				return fmt.Errorf("that file holds the %s", held)
@@ -109,14 +106,14 @@ func (v *worksheetForm) save(kind string, item export.Item) {
 		}
 		return nil
 	}}
-	v.leaveFor(func() { v.ask("Save the "+kind, item, options) })
+	v.LeaveFor(func() { v.SaveWith("Save the "+kind, item, options) })
 }
 
-func (v *worksheetForm) chooseList() {
-	v.leaveFor(func() { v.PickFile("Choose a class list", v.readList) })
+func (v *form) chooseList() {
+	v.LeaveFor(func() { v.PickFile("Choose a class list", v.readList) })
 }
 
-func (v *worksheetForm) readList(path string) {
+func (v *form) readList(path string) {
 	v.list.Start(v.ws.Runner, runner.Job[string]{
 		Work: func(context.Context, runner.Run[string]) (string, error) { return worksheet.ReadList(path) },
 		Done: func(list string, err error) {
@@ -129,7 +126,7 @@ func (v *worksheetForm) readList(path string) {
 	})
 }
 
-func (v *worksheetForm) read() (request exercise.Request, names []string, err error) {
+func (v *form) read() (request exercise.Request, names []string, err error) {
 	names, badNames := worksheet.Names(v.names.Value())
 	expansions, badRange := exercise.ParseRange(v.expansions.Text)
 	seed, badSeed := words.ParseNumber(v.seed.Text)
@@ -143,7 +140,7 @@ func (v *worksheetForm) read() (request exercise.Request, names []string, err er
 	return request, names, cmp.Or(badCount, badRange, badSeed, badNames)
 }
 
-func (v *worksheetForm) make() {
+func (v *form) make() {
 	v.task.Clear()
 	request, names, err := v.read()
 	if err != nil {
@@ -156,7 +153,7 @@ func (v *worksheetForm) make() {
 	}})
 }
 
-func (v *worksheetForm) made(set *worksheet.Set, err error) {
+func (v *form) made(set *worksheet.Set, err error) {
 	const mostShown = 3
 	switch {
 	case err != nil:

@@ -1,4 +1,4 @@
-package check
+package pane
 
 import (
 	"cmp"
@@ -23,8 +23,8 @@ import (
 // question reads a page's fields. What it returns runs as part of the slow work, since a trace may be long.
 type question func() (func() (model.Puzzle, match.Evidence, error), error)
 
-// countsPage answers "Why is my number different?".
-func (c *Checker) countsPage() page {
+// countsSection answers "Why is my number different?".
+func (c *Checker) countsSection() panes.Section {
 	m, fields := c.newMatcher(), map[match.Kind]*widgets.Field{}
 	row := widgets.Row(8)
 	for _, kind := range match.Kinds() {
@@ -50,11 +50,11 @@ func (c *Checker) countsPage() page {
 		}
 		return func() (model.Puzzle, match.Evidence, error) { return puzzle, match.Evidence{Counts: counts}, nil }, nil
 	}
-	return m.page("Type the counts that you got from %s on this board. Give all that you have.", row, fields[match.Expanded])
+	return m.section("My counts", "Type the counts that you got from %s on this board. Give all that you have.", row, fields[match.Expanded])
 }
 
-// tracePage names the rules that give a trace, or its first wrong step.
-func (c *Checker) tracePage() page {
+// traceSection names the rules that give a trace, or its first wrong step.
+func (c *Checker) traceSection() panes.Section {
 	m := c.newMatcher()
 	field := widgets.NewField("The boards in the order of expansion, the start first", m.ask)
 	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
@@ -64,7 +64,7 @@ func (c *Checker) tracePage() page {
 		}
 		return func() (model.Puzzle, match.Evidence, error) { return readTrace(text, goal) }, nil
 	}
-	return m.page("Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
+	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
 }
 
@@ -111,12 +111,12 @@ func (c *Checker) newMatcher() *matcher {
 	return m
 }
 
-// page takes a prompt with a place for the method's name.
-func (m *matcher) page(prompt string, input fyne.CanvasObject, focus fyne.Focusable) page {
+// section takes a prompt with a place for the method's name.
+func (m *matcher) section(name string, prompt string, input fyne.CanvasObject, focus fyne.Focusable) panes.Section {
 	label := widgets.NewLabel(fmt.Sprintf(prompt, words.Method(m.method.Algorithm, m.method.Heuristic, m.method.Weight)), widgets.Paragraph)
-	return page{
-		content: widgets.Column(10, label, input, m.answer.content, m.note.Label, m.meter, m.rows),
-		focus:   focus, refresh: m.refresh, closed: m.task.Clear,
+	return panes.Section{
+		Name: name, Content: widgets.Column(10, label, input, m.answer.content, m.note.Label, m.meter, m.rows),
+		Focus: focus, Refresh: m.refresh, Closed: m.task.Clear,
 	}
 }
 

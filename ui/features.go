@@ -1,0 +1,50 @@
+package ui
+
+import (
+	checkpane "slidewise/ui/internal/feature/check/pane"
+	"slidewise/ui/internal/feature/compare"
+	comparepane "slidewise/ui/internal/feature/compare/pane"
+	"slidewise/ui/internal/feature/heuristic"
+	heuristicpane "slidewise/ui/internal/feature/heuristic/pane"
+	"slidewise/ui/internal/feature/lesson"
+	lessonpane "slidewise/ui/internal/feature/lesson/pane"
+	markingpane "slidewise/ui/internal/feature/marking/pane"
+	"slidewise/ui/internal/feature/play"
+	playpane "slidewise/ui/internal/feature/play/pane"
+	"slidewise/ui/internal/feature/practice"
+	practicepane "slidewise/ui/internal/feature/practice/pane"
+	"slidewise/ui/internal/feature/search"
+	searchpane "slidewise/ui/internal/feature/search/pane"
+	"slidewise/ui/internal/feature/solution"
+	solutionpane "slidewise/ui/internal/feature/solution/pane"
+	worksheetpane "slidewise/ui/internal/feature/worksheet/pane"
+	"slidewise/ui/internal/panes"
+)
+
+// addFeatures is the one place where the window names its features. They catch up with each change in this order.
+func (w *window) addFeatures() {
+	ws, sheets := w.ws, w.sheets
+	answers := solution.New(ws)
+	w.shown = lesson.Window{Workspace: ws, Search: search.New(ws), Compare: compare.New(ws), Practice: practice.New(ws)}
+	game := play.New(ws)
+
+	links := panes.Links{
+		WatchSearch: func() { ws.Open(search.TreePage) },
+		EditFormula: func() { ws.Open(heuristic.Page) },
+		FollowAlong: game.FollowAlong,
+	}
+	links.CheckWork = checkpane.New(ws, sheets, links.WatchSearch, markingpane.New(ws, sheets).Section).Open
+	w.links = links
+	w.tabs = newTabCard(ws,
+		solutionpane.New(ws, answers, sheets, w.clipboard, links),
+		searchpane.New(ws, w.shown.Search, sheets, links),
+		comparepane.New(ws, w.shown.Compare, sheets),
+		heuristicpane.New(ws, sheets, links),
+		practicepane.New(ws, w.shown.Practice, w.clipboard),
+	)
+	w.play = playpane.New(ws, game, w.exportTileList)
+	w.lessons, w.lessonErr = lessonpane.New(w.shown, sheets, w.goOnStage)
+	sheets.OpenLesson = w.lessons.OpenFile
+}
+
+func (w *window) openWorksheets() { worksheetpane.Open(w.ws, w.sheets) }

@@ -1,0 +1,123 @@
+// Package compare sets several methods side by side: on one board, in a race, or over many boards.
+package compare
+
+import (
+	"context"
+	"slices"
+
+	"slidewise/model"
+	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/runner"
+)
+
+// The pages.
+const (
+	BoardPage      workspace.PageName = "comparison"
+	RacePage       workspace.PageName = "race"
+	ExperimentPage workspace.PageName = "experiment"
+)
+
+// Pages lists them, the usual one first.
+var Pages = []workspace.PageName{BoardPage, RacePage, ExperimentPage}
+
+// State is the methods that are compared, and their latest race.
+type State struct {
+	ws      *workspace.Workspace
+	methods []study.Method
+	picked  []study.Method // by the user to race, from more than can
+	race    runner.Query[raceOf, *atlas.Race]
+	step    int // of the race
+}
+
+type raceOf struct {
+	puzzle  model.Puzzle
+	methods [atlas.MostRacers]study.Method
+}
+
+// New adds the feature to a workspace.
+func New(ws *workspace.Workspace) *State {
+	s := &State{ws: ws, methods: study.DefaultMethods()}
+	ws.AddPage(BoardPage, ws.Moves())
+	ws.AddPage(RacePage, racePage{s})
+	ws.AddPage(ExperimentPage, ws.Moves())
+	ws.Follow(workspace.Follower{CatchUp: s.raceIfWanted})
+	return s
+}
+
+// Methods returns those that are compared. The caller must not change the slice.
+func (s *State) Methods() []study.Method { return s.methods }
+
+// SetMethods replaces them.
+func (s *State) SetMethods(methods []study.Method) { s.ws.Change(func() { s.methods = methods }) }
+
+// Runnable returns the methods that fit the puzzle, or the usual ones if none does.
+func (s *State) Runnable() []study.Method {
+	unfit := func(m study.Method) bool { return m.Heuristic.CheckGoal(s.ws.Puzzle().Goal) != nil }
+	fitting := slices.DeleteFunc(slices.Clone(s.methods), unfit)
+	if len(fitting) == 0 {
+		return study.DefaultMethods()
+	}
+	return fitting
+}
+
+// Racers returns those of them that race.
+func (s *State) Racers() []study.Method {
+	runnable := s.Runnable()
+	picked := slices.DeleteFunc(slices.Clone(s.picked), func(m study.Method) bool { return !slices.Contains(runnable, m) })
+	if len(runnable) > atlas.MostRacers && len(picked) >= 2 {
+		return picked
+	}
+	return atlas.Racers(runnable)
+}
+
+// ToggleRacer takes a method out of the race, unless fewer than two would be left. Or it puts the method in, in place
+// of the last if the race is full.
+func (s *State) ToggleRacer(method study.Method) {
+	racers := s.Racers()
+	switch at := slices.Index(racers, method); {
+	case at < 0:
+		racers = append(racers[:min(len(racers), atlas.MostRacers-1)], method)
+	case len(racers) > 2:
+		racers = slices.Delete(racers, at, at+1)
+	}
+	s.ws.Change(func() { s.picked = racers })
+}
+
+func (s *State) raceWanted() raceOf {
+	wanted := raceOf{puzzle: s.ws.Puzzle()}
+	copy(wanted.methods[:], s.Racers())
+	return wanted
+}
+
+// raceIfWanted runs the race while its page is in view.
+func (s *State) raceIfWanted() {
+	if s.ws.Page() != RacePage || s.ws.HidesAnswers() {
+		s.race.DropUnfinished()
+		return
+	}
+	wanted, methods := s.raceWanted(), s.Racers()
+	if s.race.IsAbout(wanted) {
+		return
+	}
+	s.step = 0
+	s.race.Ask(s.ws.Runner, wanted, runner.Job[*atlas.Race]{
+		Claim: runner.Share,
+		Work: func(ctx context.Context, run runner.Run[*atlas.Race]) (*atlas.Race, error) {
+			return atlas.RunRace(ctx, wanted.puzzle, methods, run.Memory)
+		},
+		Squeezed: (*atlas.Race).OutOfMemory,
+	})
+}
+
+// Race returns the race. It is nil until it has been run, if it failed, and while answers are hidden.
+func (s *State) Race() (*atlas.Race, error) {
+	if s.ws.HidesAnswers() || !s.race.Done || !s.race.IsAbout(s.raceWanted()) {
+		return nil, nil
+	}
+	return s.race.Value, s.race.Err
+}
+
+// RaceWaits reports whether the race waits for memory.
+func (s *State) RaceWaits() bool { return s.race.Waiting() }
