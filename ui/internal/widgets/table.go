@@ -30,7 +30,7 @@ type Table struct {
 
 const (
 	tableText  = 16
-	tablePitch = 1.75 // of the text size
+	tablePitch = 1.65 // of the text size
 	tableGap   = 0.9
 )
 
