@@ -15,9 +15,8 @@ func breadthFirst(s *search) {
 
 // expandBlindly keeps the children whose boards are new, and reports whether one of them ended the search.
 func expandBlindly(s *search, id store.ID) bool {
-	children := s.expand(id)
-	for i := range children {
-		if child := &children[i]; child.Existing != store.None {
+	for _, child := range s.expand(id) {
+		if !child.IsNew() {
 			s.drop(child)
 		} else if kept := s.keep(child, noEstimate); s.options.GoalTest == OnGenerate && s.foundGoal(kept) {
 			break

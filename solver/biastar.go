@@ -32,8 +32,7 @@ func bidirectionalAStar(s *search) {
 		}
 		children := b.expand(side)
 		g := s.node.G + 1
-		for i := range children {
-			child := &children[i]
+		for _, child := range children {
 			own, other := b.existingNodes(child, side)
 			if own != store.None && s.nodes.Node(own).G <= g {
 				b.drop(child, own)

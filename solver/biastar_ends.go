@@ -89,7 +89,7 @@ func (b *bothEnds) rank(g int32, h, back heuristic.Value) int {
 }
 
 // expand takes a side's next node, and returns its children.
-func (b *bothEnds) expand(side Side) []store.Child {
+func (b *bothEnds) expand(side Side) []*store.Child {
 	e, tree := &b.ends[side], &b.result.Trees[side]
 	for reported := store.None; b.order != nil && reported != e.next; {
 		reported = b.order.Pop()
@@ -104,14 +104,14 @@ func (b *bothEnds) expand(side Side) []store.Child {
 
 // existingNodes returns the nodes that have a child's board, on its own side and on the other. Either may be None.
 func (b *bothEnds) existingNodes(child *store.Child, side Side) (own, other store.ID) {
-	if child.Existing == store.None {
+	if child.IsNew() {
 		return store.None, store.None
 	}
 	twin, bothHold := b.twins[child.Existing]
 	if !bothHold {
 		twin = store.None
 	}
-	if Side(b.nodes.Node(child.Existing).Side) == side {
+	if b.sideOf(child.Existing) == side {
 		return child.Existing, twin
 	}
 	return twin, child.Existing
@@ -129,7 +129,7 @@ func (b *bothEnds) evaluate(child *store.Child) (heuristic.Value, int) {
 // keep puts a child in its side's frontier, in place of its side's own node for that board, if any.
 func (b *bothEnds) keep(child *store.Child, own, other store.ID) store.ID {
 	kind, about, tree := Kept, other, &b.result.Trees[b.node.Side]
-	if child.Existing == store.None {
+	if child.IsNew() {
 		b.counts.Stored++
 	}
 	if own != store.None {

@@ -30,13 +30,12 @@ func alternateNodes(s *search) {
 		children := s.expand(id)
 		trees[side].Expanded++
 		trees[side].Generated += int64(len(children))
-		for i := range children {
-			child := &children[i]
+		for _, child := range children {
 			kept := s.nodes.Len()
 			switch _, bothHold := twins[child.Existing]; {
-			case child.Existing == store.None:
+			case child.IsNew():
 				s.keep(child, noEstimate)
-			case bothHold || Side(s.nodes.Node(child.Existing).Side) == side:
+			case bothHold || s.sideOf(child.Existing) == side:
 				s.drop(child)
 				continue
 			default:

@@ -36,9 +36,7 @@ func searchWithCopies(s *search) {
 		}
 		copies.markExpanded(id)
 		kept = kept[:0]
-		children := s.expand(id)
-		for i := range children {
-			child := &children[i]
+		for _, child := range s.expand(id) {
 			if twin := copies.blocker(child.Existing); twin != store.None {
 				child.Existing = twin
 				s.drop(child)
@@ -107,14 +105,14 @@ func (c *copies) movePath(id store.ID) {
 func (c *copies) keep(child *store.Child) store.ID {
 	id := c.nodes.Keep(child, c.h(child))
 	first := id
-	if child.Existing != store.None {
+	if !child.IsNew() {
 		first = c.first[child.Existing]
 	}
 	c.first, c.blockers = append(c.first, first), append(c.blockers, store.None)
 	if c.options.Duplicates.Tree() {
 		child.Existing = store.None // the table only speeds up the look at the path; the rule itself knows no other node
 	}
-	if child.Existing == store.None {
+	if child.IsNew() {
 		c.counts.Stored++
 	}
 	c.counts.Generated++

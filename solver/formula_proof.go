@@ -118,7 +118,7 @@ func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found p
 			found = admissible
 		}
 		for _, child := range children {
-			if child.Existing != store.None && child.Existing < id && jumps(h, child.Existing) {
+			if !child.IsNew() && child.Existing < id && jumps(h, child.Existing) {
 				found = admissible
 			}
 		}

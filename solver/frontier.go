@@ -54,12 +54,13 @@ func (p *priorityFormula) estimate(h heuristic.Value) float64 {
 // frontier orders a best-first search's nodes by their priority and its rule for ties.
 type frontier struct {
 	queue.Queue
+	nodes    *store.Store
 	priority priorityFormula
 	tie      priorityFormula // orders equal priorities
 }
 
 func newFrontier(s *search) frontier {
-	f, oldestFirst := frontier{priority: s.priority}, s.options.Ties == Oldest
+	f, oldestFirst := frontier{nodes: s.nodes, priority: s.priority}, s.options.Ties == Oldest
 	switch {
 	case s.options.Ties == LowG:
 		f.tie = priorityFormula{perG: 1}
@@ -92,6 +93,17 @@ func (t Ties) needHeap() bool { return t != LowH && t != Oldest && t != Newest }
 
 func (f *frontier) add(id store.ID, g int32, h heuristic.Value) {
 	f.Push(id, f.priority.inUnits(g, h), f.tie.inUnits(g, h))
+}
+
+// takeLowest removes the node with the lowest priority, and returns it with its g. It passes over those that
+// a cheaper path has replaced, since a queue cannot remove them from its middle.
+func (f *frontier) takeLowest() (id store.ID, g int32) {
+	for {
+		id = f.Pop()
+		if node := f.nodes.Node(id); node.State != store.Replaced {
+			return id, node.G
+		}
+	}
 }
 
 // reportingQueue serves Options.FrontierOrder for any queue, at no cost to a search that does not ask.

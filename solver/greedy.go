@@ -1,18 +1,15 @@
 package solver
 
-import "slidewise/solver/internal/store"
-
 // greedy always expands the waiting node with the lowest h, however long the path to it.
 func greedy(s *search) {
 	frontier := newFrontier(s)
 	defer frontier.Release()
 	start := s.addRoot(s.puzzle.Start, FromStart)
-	frontier.add(start, 0, s.nodes.Node(start).Value)
+	frontier.add(start, 0, s.hOf(start))
 
 	for id := frontier.Pop(); !s.foundGoal(id) && s.mayExpand(); id = frontier.Pop() {
-		children := s.expand(id)
-		for i := range children {
-			if child := &children[i]; child.Existing == store.None {
+		for _, child := range s.expand(id) {
+			if child.IsNew() {
 				h := s.h(child)
 				frontier.add(s.keep(child, h), s.node.G+1, h)
 			} else {

@@ -71,8 +71,11 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 	if s.traits.Frontier != PathFrontier {
 		s.nodes = store.New(len(s.goal), options.Duplicates == TreeSearch || options.Duplicates == KeepAll)
 		defer s.nodes.Release()
-		if options.Duplicates.needsOwnLoop() {
+		switch { // the rarer rules have loops of their own, which keeps the usual ones plain
+		case options.Duplicates.needsOwnLoop():
 			run = searchWithCopies
+		case options.Alternate == ByNode:
+			run = alternateNodes
 		}
 	}
 	run(s)
@@ -134,7 +137,7 @@ func (s *search) addRoot(board model.Board, side Side) store.ID {
 
 // expand takes a node from the frontier and returns its children. Each
 // counts as generated when the algorithm deals with it.
-func (s *search) expand(id store.ID) []store.Child {
+func (s *search) expand(id store.ID) []*store.Child {
 	s.node, s.nodeID = s.nodes.Open(id), id
 	s.node.State = store.Expanded
 	s.counts.Expanded++
@@ -144,6 +147,13 @@ func (s *search) expand(id store.ID) []store.Child {
 	}
 	return s.nodes.Children(s.steps.from(s.node.Blank, s.node.Move))
 }
+
+// gOf returns the moves from a node's root to it.
+func (s *search) gOf(id store.ID) int32 { return s.nodes.Node(id).G }
+
+func (s *search) hOf(id store.ID) heuristic.Value { return s.nodes.Node(id).Value }
+
+func (s *search) sideOf(id store.ID) Side { return Side(s.nodes.Node(id).Side) }
 
 // h estimates the moves left from a child.
 func (s *search) h(child *store.Child) heuristic.Value {
@@ -156,7 +166,7 @@ func (s *search) h(child *store.Child) heuristic.Value {
 // keep puts a child in the frontier, in place of any node that had its board.
 func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 	kind := Kept
-	if child.Existing == store.None {
+	if child.IsNew() {
 		s.counts.Stored++
 	} else {
 		old := s.nodes.Node(child.Existing)
@@ -165,7 +175,14 @@ func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 		}
 		kind, old.State = Replaced, store.Replaced
 	}
-	return s.keepAsWell(kind, child, h)
+	// The rest is keepAsWell, written out to spare the busiest path a call.
+	s.counts.Generated++
+	s.waiting++
+	id := s.nodes.Keep(child, h)
+	if s.options.Observer != nil {
+		s.tellChild(kind, child, id)
+	}
+	return id
 }
 
 // keepAsWell puts a child in the frontier, and leaves alone any node that has its board.
@@ -204,6 +221,9 @@ func (s *search) foundGoal(id store.ID) bool {
 	s.solved(s.nodes.Moves(id))
 	return true
 }
+
+// ended reports whether the search has found its answer or met a limit.
+func (s *search) ended() bool { return s.result.Status != "" }
 
 func (s *search) solved(moves []model.Move) {
 	s.result.Status, s.result.Moves = Solved, moves

@@ -59,6 +59,9 @@ type Child struct {
 	key      key
 }
 
+// IsNew reports whether no node has the child's board.
+func (c *Child) IsNew() bool { return c.Existing == None }
+
 const (
 	chunkBits  = 13
 	chunkNodes = 1 << chunkBits
@@ -80,12 +83,19 @@ type Store struct {
 	tiles    [model.MaxSide * model.MaxSide]uint8 // the open node's board, once unpacked
 	unpacked bool
 	children [4]Child
+	pointers [4]*Child // to those, so that a search can range over them without copying
 
 	lookupNode Node // stands in as the open node for a board that is not held
 }
 
 // A batch solves thousands of small boards a second, too many to allocate for each.
-var pool = sync.Pool{New: func() any { return new(Store) }}
+var pool = sync.Pool{New: func() any {
+	s := new(Store)
+	for i := range s.children {
+		s.pointers[i] = &s.children[i]
+	}
+	return s
+}}
 
 // New returns an empty store for boards of that many cells, with room for the roots.
 // The store of a tree search never finds a board again.
@@ -178,7 +188,7 @@ func (s *Store) lookUp(board model.Board) *Child {
 		s.lookupNode.key ^= s.keyOf(s.tiles[cell], uint8(cell))
 	}
 	s.open, s.unpacked = &s.lookupNode, true
-	return &s.Children([]Step{{NoMove, s.lookupNode.Blank}})[0]
+	return s.Children([]Step{{NoMove, s.lookupNode.Blank}})[0]
 }
 
 // Open makes a node the one that Tiles, Children and Keep work from.
@@ -207,7 +217,7 @@ func (s *Store) unpack() {
 // Children looks up the boards that steps from the open node lead to. It takes
 // them together, so that the processor can wait for all their slots at once.
 // The next call overwrites the result.
-func (s *Store) Children(steps []Step) []Child {
+func (s *Store) Children(steps []Step) []*Child {
 	if s.cells != maxRankedCells {
 		return s.otherChildren(steps)
 	}
@@ -217,11 +227,11 @@ func (s *Store) Children(steps []Step) []Child {
 		child.Step, child.key, child.slot = step, k, k.rank3x3()
 		child.Existing = ranks.get(child.slot)
 	}
-	return children
+	return s.pointers[:len(steps)]
 }
 
 // otherChildren serves every size but 3×3, whose loop is faster for making no calls.
-func (s *Store) otherChildren(steps []Step) []Child {
+func (s *Store) otherChildren(steps []Step) []*Child {
 	children, tiles := s.children[:len(steps)], s.Tiles()
 	for i, step := range steps {
 		child, tile := &children[i], tiles[step.To]
@@ -236,7 +246,7 @@ func (s *Store) otherChildren(steps []Step) []Child {
 	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
 		children[i].Existing, children[i].slot = s.probe(children[i].key, children[i].To)
 	}
-	return children
+	return s.pointers[:len(steps)]
 }
 
 // Keep makes a node of a child of the open node. From now on it is the one found for that board.
