@@ -34,7 +34,8 @@ func (b *Board) UnmarshalText(text []byte) error {
 		if cols := len(tiles) - before; size.Rows == 1 {
 			size.Cols = cols
 		} else if cols != size.Cols {
-			return fmt.Errorf("the board's rows differ in length: row 1 has %d and row %d has %d", size.Cols, size.Rows, cols)
+			return fmt.Errorf("the board's rows differ in length: row 1 has %d and row %d has %d",
+				size.Cols, size.Rows, cols)
 		}
 	}
 	board, err := NewBoard(size, tiles)

@@ -19,7 +19,8 @@ const (
 	budgetWithTables = 20_000_000
 	budgetWithout    = 500_000
 
-	// pruneAfter is the expansions from which Auto's rounds prune cycles. A shorter search would not repay the preparation.
+	// pruneAfter is the expansions from which Auto's rounds prune cycles.
+	// A shorter search would not repay the preparation.
 	pruneAfter = 500_000
 )
 
@@ -46,7 +47,8 @@ func solveAuto(ctx context.Context, puzzle model.Puzzle, options Options) (Resul
 	}
 	attempt := options.autoChoice(puzzle.Goal)
 	attempt.automatic = true
-	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize && (options.MaxExpanded == 0 || options.MaxExpanded > budget)
+	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize &&
+		(options.MaxExpanded == 0 || options.MaxExpanded > budget)
 	if budgeted {
 		attempt.MaxExpanded = budget
 	}

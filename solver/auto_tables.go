@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// longSearch is the expansions after which Auto gives up on the small tables. They take under a tenth as long as building the large ones,
-	// and are four times what the hardest of Korf's 100 boards needs.
+	// longSearch is the expansions after which Auto gives up on the small tables. They take under a tenth as long as
+	// building the large ones, and are four times what the hardest of Korf's 100 boards needs.
 	longSearch = 8_000_000
 	// largeBuildBytes is the most that a build holds, the tables included.
 	largeBuildBytes = 600 << 20
@@ -23,7 +23,8 @@ const (
 func (s *search) mayBuildLargeTables() bool {
 	o := &s.options
 	return o.automatic && s.result.Heuristic == PDB && s.puzzle.Goal.Size() == pdb.LargeSize &&
-		cmp.Or(o.batchMemory, o.MaxMemory) >= largeBuildBytes && o.MaxExpanded == 0 && (o.Timeout == 0 || o.Timeout >= largeBuildTime)
+		cmp.Or(o.batchMemory, o.MaxMemory) >= largeBuildBytes && o.MaxExpanded == 0 &&
+		(o.Timeout == 0 || o.Timeout >= largeBuildTime)
 }
 
 // changeToLargeTables builds them in memory, unless an earlier search has. It returns nil if the search

@@ -13,8 +13,10 @@ import (
 const batchSize = 4096
 
 // SolveAll answers puzzles in order, as Solve would, on every core as SolveEach does. An invalid puzzle
-// is reported before any answer, and an error ends the sequence. With an Observer, a FrontierOrder or a Progress, the searches
-// run one at a time. No search runs 4096 or more puzzles ahead of the answers. With Auto, many small boards that share a goal are answered from a GoalTable.
+// is reported before any answer, and an error ends the sequence.
+// With an Observer, a FrontierOrder or a Progress, the searches run one at a time.
+// No search runs 4096 or more puzzles ahead of the answers.
+// With Auto, many small boards that share a goal are answered from a GoalTable.
 // A Formula is not proved admissible if the puzzles have so many goals that it would be slow.
 func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {

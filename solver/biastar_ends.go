@@ -180,7 +180,8 @@ func (b *bothEnds) tellOfChild(kind EventKind, child *store.Child, id, other sto
 	if b.observer != nil {
 		h, priority := b.evaluate(child)
 		b.observer(Event{
-			Kind: kind, Side: Side(b.node.Side), Move: child.Move, Node: int32(id), Parent: int32(b.nodeID), Other: int32(other),
+			Kind: kind, Side: Side(b.node.Side), Move: child.Move,
+			Node: int32(id), Parent: int32(b.nodeID), Other: int32(other),
 			G: b.node.G + 1, H: b.priority.estimate(h), Priority: float64(priority) / 1000,
 		})
 	}

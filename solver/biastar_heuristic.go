@@ -27,7 +27,8 @@ func (h Heuristic) prepareToStart(ctx context.Context, puzzle model.Puzzle) (heu
 // checkConsistent refuses BAE a heuristic that it could give a wrong answer with.
 func (o Options) checkConsistent() error {
 	if o.Priority == BAE && o.Heuristic != "" && !o.Heuristic.Consistent() {
-		return fmt.Errorf("the priority bae needs a consistent heuristic, and %s is not known to be one: choose another heuristic, or the priority mm", o.Heuristic)
+		return fmt.Errorf("the priority bae needs a consistent heuristic, and %s is not known to be one: "+
+			"choose another heuristic, or the priority mm", o.Heuristic)
 	}
 	return nil
 }

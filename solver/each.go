@@ -40,7 +40,8 @@ func SolveEach(ctx context.Context, requests []Request, done func(index int, res
 		waiting = slices.Sorted(slices.Values(again))
 	}
 	for _, index := range waiting {
-		if result, err := Solve(ctx, requests[index].Puzzle, requests[index].Options); err != nil || !done(index, result) {
+		result, err := Solve(ctx, requests[index].Puzzle, requests[index].Options)
+		if err != nil || !done(index, result) {
 			return err
 		}
 	}

@@ -11,7 +11,8 @@ const (
 	RootAdded EventKind = iota
 	// Expanded: Node leaves the frontier, and its moves are tried.
 	Expanded
-	// Kept: the child joins the frontier as Node. Other, if any, has its board too: on the other side, or as a copy that waits.
+	// Kept: the child joins the frontier as Node.
+	// Other, if any, has its board too: on the other side, or as a copy that waits.
 	Kept
 	// Replaced: the child joins the frontier as Node, in place of Other, a dearer path to its board.
 	Replaced

@@ -12,8 +12,10 @@ import (
 
 const formulaPrefix = "formula:"
 
-// Formula returns the heuristic that an expression describes, such as "sum(tiles, .dx + .dy)". The manual's page on heuristics has the language.
-// Options.Check finds what is mistyped. A value that is negative, infinite or huge makes Solve return an error that names the board.
+// Formula returns the heuristic that an expression describes, such as "sum(tiles, .dx + .dy)".
+// The manual's page on heuristics has the language.
+// Options.Check finds what is mistyped.
+// A value that is negative, infinite or huge makes Solve return an error that names the board.
 // Nothing is assumed of a formula, so it is not Admissible. But on up to nine cells, Solve tries it on every board,
 // once for each goal, and calls an answer Optimal if that follows from what it finds.
 func Formula(text string) Heuristic { return Heuristic(formulaPrefix + text) }

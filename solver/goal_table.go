@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"time"
 
 	"slidewise/model"
@@ -23,7 +22,8 @@ const (
 
 // goalWorthATable returns the first goal that enough puzzles share to repay a table.
 func goalWorthATable(puzzles []model.Puzzle, options Options) (model.Board, bool) {
-	if cmp.Or(options.Algorithm, Auto) != Auto || options.Observer != nil || options.withDefaults().MaxMemory < minTableMemory {
+	options = options.withDefaults()
+	if options.Algorithm != Auto || options.Observer != nil || options.MaxMemory < minTableMemory {
 		return model.Board{}, false
 	}
 	uses := map[model.Board]int{}
@@ -54,5 +54,8 @@ func newGoalTable(goal model.Board) *goalTable {
 func (t *goalTable) solve(start model.Board) Result {
 	began := time.Now()
 	moves := appendUndone(nil, t.nodes.Moves(t.nodes.Find(start)))
-	return Result{Status: Solved, Algorithm: GoalTable, Moves: moves, Optimal: true, LowerBound: len(moves), Elapsed: time.Since(began)}
+	return Result{
+		Status: Solved, Algorithm: GoalTable, Moves: moves,
+		Optimal: true, LowerBound: len(moves), Elapsed: time.Since(began),
+	}
 }

@@ -75,8 +75,9 @@ var heuristics = []heuristicEntry{
 		relaxation: "It is exact for a relaxed puzzle in which a tile may jump to any cell, even a full one.",
 		summary:    "Counts the tiles that are not at home."},
 	{id: LinearConflict, name: "Linear conflict", promise: consistent, prepare: withoutTables(heuristic.LinearConflict),
-		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another, except two in their home line.",
-		summary:    "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
+		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another, " +
+			"except two in their home line.",
+		summary: "Manhattan, plus 2 for each tile that must leave its line to let others pass."},
 	{id: PDB, name: "Pattern database", promise: consistent, prepare: fromTables(false),
 		fits: func(size model.Size) bool { return size.Cells() <= pdb.MaxCells }, sizes: "boards of up to 16 cells",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
@@ -134,7 +135,8 @@ func (h Heuristic) Name() string { return h.entry().name }
 // Summary describes the heuristic in one sentence.
 func (h Heuristic) Summary() string { return h.entry().summary }
 
-// Relaxation says in one sentence which easier puzzle the heuristic solves. It is empty unless the heuristic is Admissible.
+// Relaxation says in one sentence which easier puzzle the heuristic solves.
+// It is empty unless the heuristic is Admissible.
 func (h Heuristic) Relaxation() string { return h.entry().relaxation }
 
 // Admissible reports whether the heuristic is known never to overestimate, on any size and goal.
@@ -156,7 +158,8 @@ func (h Heuristic) Check(size model.Size) error {
 func (h Heuristic) CheckGoal(goal model.Board) error {
 	err := h.Check(goal.Size())
 	if err == nil && h == Nilsson && goal.Tile(heuristic.Centre) != model.Blank {
-		return fmt.Errorf("the heuristic %s is for goals with the blank in the centre, such as the spiral, not %v", h, goal)
+		return fmt.Errorf("the heuristic %s is for goals with the blank in the centre, such as the spiral, not %v",
+			h, goal)
 	}
 	return err
 }

@@ -34,7 +34,8 @@ type Options struct {
 	// Observer, if set, hears of every step, on the goroutine that searches.
 	Observer func(Event)
 	// FrontierOrder, if set, hears of each node as a PriorityFrontier or a StackFrontier gives it up, even one
-	// that is then skipped. When the search ends it hears of those still waiting, in the order in which they would have come.
+	// that is then skipped.
+	// When the search ends it hears of those still waiting, in the order in which they would have come.
 	FrontierOrder func(node int32)
 	// Progress, if set, is kept up to date for other goroutines to read.
 	Progress *Progress
@@ -47,6 +48,7 @@ type Options struct {
 // Check returns an error that names what is wrong with the options, if anything.
 func (o Options) Check() error {
 	algorithm, steps := cmp.Or(o.Algorithm, Auto), o.Weight*weightSteps
+	wholeSteps := math.Abs(steps-math.Round(steps)) <= 1e-6 // false for NaN
 	switch {
 	case !algorithm.entry().offered():
 		return fmt.Errorf("unknown algorithm %q: choose %s", string(algorithm), oneOf(Algorithms()))
@@ -56,15 +58,18 @@ func (o Options) Check() error {
 		return notFor(algorithm, "takes no heuristic", Algorithm.Informed)
 	case o.Weight != 0 && !algorithm.Weighted():
 		return notFor(algorithm, "takes no weight", Algorithm.Weighted)
-	case o.Weight != 0 && (math.IsNaN(steps) || steps < 1 || o.Weight > maxWeight || math.Abs(steps-math.Round(steps)) > 1e-6):
-		return fmt.Errorf("the weight %g is not a number from 0.001 to %d with at most three decimals", o.Weight, maxWeight)
+	case o.Weight != 0 && (!wholeSteps || steps < 1 || o.Weight > maxWeight):
+		return fmt.Errorf("the weight %g is not a number from 0.001 to %d with at most three decimals",
+			o.Weight, maxWeight)
 	case o.MaxMemory < 0 || o.Timeout < 0 || o.MaxExpanded < 0:
 		return errors.New("a limit is negative")
 	}
-	return cmp.Or(o.Heuristic.checkFormula(), checkDepthLimit(o.DepthLimit, algorithm), o.check(algorithm), o.checkConsistent())
+	return cmp.Or(o.Heuristic.checkFormula(), checkDepthLimit(o.DepthLimit, algorithm),
+		o.check(algorithm), o.checkConsistent())
 }
 
-// For returns the options for another algorithm, without the heuristic, weight, depth limit and rules that it has no use for.
+// For returns the options for another algorithm, without the heuristic, weight, depth
+// limit and rules that it has no use for.
 func (o Options) For(algorithm Algorithm) Options {
 	o.Algorithm = algorithm
 	if !algorithm.Informed() {

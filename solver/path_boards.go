@@ -7,7 +7,8 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// shortestCycle is the fewest moves that bring a board back without undoing one: three times round a square of four cells.
+// shortestCycle is the fewest moves that bring a board back without undoing one:
+// three times round a square of four cells.
 const shortestCycle = 12
 
 // pathBoards holds the boards of a deepener's path, for the rule OnPath.
@@ -20,7 +21,8 @@ type pathBoards struct {
 func (d *deepener) dropsRepeat(node visit, parent int32) bool {
 	g, cells, t := len(d.moves), len(d.tiles), d.pathBoards
 	for depth := g - shortestCycle; depth >= 0; depth -= 2 { // a board comes back only after an even number of moves
-		if board := t.tiles[depth*cells:][:cells]; board[node.blank] == d.tiles[node.blank] && bytes.Equal(board, d.tiles) {
+		board := t.tiles[depth*cells:][:cells]
+		if board[node.blank] == d.tiles[node.blank] && bytes.Equal(board, d.tiles) {
 			d.tellDropped(node.Value, parent, t.ids[depth])
 			return true
 		}

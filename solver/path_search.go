@@ -9,7 +9,8 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// pathSearch serves a search that looks at all of a board's children before it moves to one. It holds one board, and moves it in place.
+// pathSearch serves a search that looks at all of a board's children before it moves to one.
+// It holds one board, and moves it in place.
 type pathSearch struct {
 	*search
 	tiles []uint8
@@ -28,7 +29,10 @@ type pathNode struct {
 
 func newPathSearch(s *search) (*pathSearch, pathNode) {
 	w := &pathSearch{search: s, tiles: tilesOf(s.puzzle.Start)}
-	root := pathNode{id: w.newID(), parent: int32(store.None), blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove, h: s.estimate.Of(w.tiles)}
+	root := pathNode{
+		id: w.newID(), parent: int32(store.None),
+		blank: uint8(s.puzzle.Start.Cell(model.Blank)), move: store.NoMove, h: s.estimate.Of(w.tiles),
+	}
 	root.value = s.priority.inUnits(0, root.h)
 	s.reachDepth(0)
 	w.tell(RootAdded, &root, int32(store.None))

@@ -26,7 +26,7 @@ const (
 	TimeLimit   Cause = "time"
 	NodeLimit   Cause = "nodes"
 	DepthLimit  Cause = "depth" // no solution lies within Options.DepthLimit
-	Stuck       Cause = "stuck" // no child is better than the board in hand
+	Stuck       Cause = "stuck" // no child is better than the current board
 )
 
 // Counts measure a search's work.
@@ -39,7 +39,8 @@ type Counts struct {
 	// PeakFrontier is the most nodes waiting at once, taken after each expansion.
 	// For iterative deepening it is the nodes on the longest path, the start included.
 	PeakFrontier int64
-	// Stored counts the distinct boards held: nodes in a tree search (see Duplicates.Tree), and PeakFrontier for iterative deepening.
+	// Stored counts the distinct boards held: nodes in a tree search (see Duplicates.Tree),
+	// and PeakFrontier for iterative deepening.
 	Stored int64
 }
 
@@ -76,7 +77,8 @@ type Result struct {
 
 	Moves   []model.Move // when Solved; when Stuck, the way to the board on which it is
 	Optimal bool         // whether the method guarantees that no solution is shorter
-	// LowerBound is a length that the search has shown no solution to be under, or 0. A search that is Stopped has one too.
+	// LowerBound is a length that the search has shown no solution to be under, or 0.
+	// A search that is Stopped has one too.
 	LowerBound int
 
 	Counts
@@ -90,5 +92,6 @@ type Result struct {
 	Rounds []Round
 }
 
-// GaveUp reports whether the algorithm itself ended the search without an answer, so that more time or memory would not help.
+// GaveUp reports whether the algorithm itself ended the search without an answer, so
+// that more time or memory would not help.
 func (r Result) GaveUp() bool { return r.Cause == Stuck || r.Cause == DepthLimit }

@@ -57,13 +57,14 @@ const (
 	GraphSearch Duplicates = "all"
 	TreeSearch  Duplicates = "parent"       // only the move that undoes the one before is skipped
 	FirstSeen   Duplicates = "first"        // a board seen before is dropped, even if the new path is cheaper
-	Closed      Duplicates = "closed"       // only an expanded board is dropped; a second copy waits, and is Skipped when taken
+	Closed      Duplicates = "closed"       // only an expanded board is dropped; a second copy waits, to be Skipped
 	ClosedAgain Duplicates = "closed-again" // the same, but the second copy is expanded too
 	OnPath      Duplicates = "path"         // only a board on the child's own path is dropped
 	KeepAll     Duplicates = "none"         // nothing is dropped, and even the undoing move is made
 )
 
-// Rule names a field of Rules, for programs that offer them all alike. Its value is the flag that the command line takes.
+// Rule names a field of Rules, for programs that offer them all alike.
+// Its value is the flag that the command line takes.
 type Rule string
 
 // The rules.
@@ -80,11 +81,18 @@ var everyRule = [...]Rule{OrderRule, TiesRule, GoalTestRule, AlternateRule, Dupl
 
 var ruleValues = map[Rule][]string{
 	OrderRule:      arrangements("udlr"),
-	TiesRule:       {string(LowH), string(Oldest), string(Newest), string(LowBoard), string(LowG), string(PythonHeap), string(JavaHeap)},
-	GoalTestRule:   {string(OnExpand), string(OnGenerate)},
-	PriorityRule:   {string(MM), string(BAE)},
-	AlternateRule:  {string(ByLayer), string(ByNode)},
-	DuplicatesRule: {string(GraphSearch), string(TreeSearch), string(FirstSeen), string(Closed), string(ClosedAgain), string(OnPath), string(KeepAll)},
+	TiesRule:       names(LowH, Oldest, Newest, LowBoard, LowG, PythonHeap, JavaHeap),
+	GoalTestRule:   names(OnExpand, OnGenerate),
+	PriorityRule:   names(MM, BAE),
+	AlternateRule:  names(ByLayer, ByNode),
+	DuplicatesRule: names(GraphSearch, TreeSearch, FirstSeen, Closed, ClosedAgain, OnPath, KeepAll),
+}
+
+func names[T ~string](values ...T) (all []string) {
+	for _, value := range values {
+		all = append(all, string(value))
+	}
+	return all
 }
 
 func arrangements(letters string) []string {
@@ -140,9 +148,11 @@ func (r Rules) check(algorithm Algorithm) error {
 		case !slices.Contains(ruleValues[rule], value):
 			return fmt.Errorf("unknown value %q for %s: choose %s", value, rule, oneOf(ruleValues[rule]))
 		case !algorithm.Follows(rule):
-			return notFor(algorithm, "has no rule for "+string(rule), func(a Algorithm) bool { return a.Takes(rule, value) })
+			takesIt := func(a Algorithm) bool { return a.Takes(rule, value) }
+			return notFor(algorithm, "has no rule for "+string(rule), takesIt)
 		case !algorithm.Takes(rule, value):
-			return fmt.Errorf("%s does not take %q for %s: choose %s", algorithm, value, rule, oneOf(algorithm.Values(rule)))
+			return fmt.Errorf("%s does not take %q for %s: choose %s",
+				algorithm, value, rule, oneOf(algorithm.Values(rule)))
 		}
 	}
 	return nil

@@ -20,8 +20,10 @@ const mostShorteningBytes = 400 << 20
 // Shorten looks for a shorter solution than a Solved result's, on every core, until the context ends, the Timeout
 // passes or it has one that is proven shortest. Of the options it heeds only that, MaxMemory and Progress's Bytes.
 //
-// It returns the best, whose counts and time include the given result's, or else that result, perhaps with a higher LowerBound.
-// It calls better, unless nil, with each gain, from one goroutine at a time. Unlike Solve's, its answer varies from run to run.
+// It returns the best, whose counts and time include the given result's, or else that
+// result, perhaps with a higher LowerBound.
+// It calls better, unless nil, with each gain, from one goroutine at a time.
+// Unlike Solve's, its answer varies from run to run.
 func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Options, better func(Result)) (Result, error) {
 	limits := Options{MaxMemory: options.MaxMemory, Timeout: options.Timeout, Progress: options.Progress}
 	if err := cmp.Or(puzzle.Check(), limits.Check(), checkSolves(puzzle, result.Moves)); err != nil || result.Optimal {
@@ -35,7 +37,8 @@ func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Op
 	began := time.Now()
 	s := &shorten.Search{
 		Start: puzzle.Start, Moves: result.Moves, LowerBound: result.LowerBound,
-		Memory: min(cmp.Or(limits.MaxMemory, DefaultMaxMemory), mostShorteningBytes), Work: suboptimal.Work(result.Counts),
+		Memory: min(cmp.Or(limits.MaxMemory, DefaultMaxMemory), mostShorteningBytes),
+		Work:   suboptimal.Work(result.Counts),
 	}
 	moves := result.Moves // as of the last gain, since s.Moves also drifts among equally long paths
 	best := func() Result {

@@ -13,7 +13,8 @@ import (
 )
 
 // Solve answers one puzzle. An error means that the puzzle or the options are not valid, or
-// that tables are lacking, or that a Formula failed on some board; a search that is cancelled or meets a limit gives a Stopped result.
+// that tables are lacking, or that a Formula failed on some board; a search that is
+// cancelled or meets a limit gives a Stopped result.
 func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
 	if err := cmp.Or(puzzle.Check(), options.Check(), options.Heuristic.CheckGoal(puzzle.Goal)); err != nil {
 		return Result{}, err

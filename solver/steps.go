@@ -21,7 +21,8 @@ func newStepTable(size model.Size, rules Rules) stepTable {
 			move := model.Move(strings.IndexRune("udlr", letter))
 			to, ok := size.Neighbour(blank, move)
 			for last := range table[blank] {
-				if list := &table[blank][last]; ok && (model.Move(last) != move.Opposite() || rules.Duplicates == KeepAll) {
+				list := &table[blank][last]
+				if ok && (model.Move(last) != move.Opposite() || rules.Duplicates == KeepAll) {
 					list.steps[list.count] = store.Step{Move: move, To: uint8(to)}
 					list.count++
 				}

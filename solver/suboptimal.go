@@ -20,7 +20,8 @@ const (
 	maxBeamWidth = 24_000
 )
 
-// solveSuboptimally answers by a beam search, and finishes line by line if that stays stuck. Its work is added to the counts.
+// solveSuboptimally answers by a beam search, and finishes line by line if that stays stuck.
+// Its work is added to the counts.
 func solveSuboptimally(s *search) {
 	work := suboptimal.Work(s.counts)
 	defer func() { s.counts = Counts(work) }()

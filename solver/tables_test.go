@@ -21,7 +21,8 @@ func available(size model.Size) []solver.Heuristic {
 	})
 }
 
-// groupDistances is a plain search for the fewest moves of some tiles. The others are all written as tile 99, and move for nothing.
+// groupDistances is a plain search for the fewest moves of some tiles.
+// The others are all written as tile 99, and move for nothing.
 func groupDistances(goal model.Board, group []int) func(model.Board) int {
 	abstract := func(board model.Board) (key [16]uint8) {
 		for cell, tile := range board.Tiles() {

@@ -55,7 +55,8 @@ const (
 	EndsAtGoal Ending = iota + 1
 	// EndsAtMeeting is on the first board that both sides hold. Result.Meeting says where that is.
 	EndsAtMeeting
-	// EndsAtBound is once the sides' priorities show that no path is shorter than their best meeting. Result.Meeting says where that is.
+	// EndsAtBound is once the sides' priorities show that no path is shorter than their best meeting.
+	// Result.Meeting says where that is.
 	EndsAtBound
 )
 

@@ -38,13 +38,15 @@ func Build(ctx context.Context, goal model.Board, progress func(done float64)) e
 	return err
 }
 
-// Built reports whether there are large tables for a goal. It reads no file, so a damaged one counts until a search has tried it.
+// Built reports whether there are large tables for a goal.
+// It reads no file, so a damaged one counts until a search has tried it.
 // Those that solver.Auto holds only in memory do not count, though Build then has only to save them.
 func Built(goal model.Board) bool {
 	return goal.Size() == pdb.LargeSize && cache.Has(pdb.KeyFor(goal, true))
 }
 
-// AutoProgress reports whether solver.Auto is building large tables anywhere in this process, and the share that is done.
+// AutoProgress reports whether solver.Auto is building large tables anywhere in
+// this process, and the share that is done.
 func AutoProgress() (done float64, building bool) { return cache.UnaskedProgress() }
 
 // File is one file of the cache.

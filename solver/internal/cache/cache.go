@@ -35,7 +35,8 @@ type rejection struct {
 
 // isSameFile reports whether a file is still the one that was rejected.
 func (r *rejection) isSameFile(file os.FileInfo) bool {
-	return r != nil && os.SameFile(file, r.file) && file.ModTime().Equal(r.file.ModTime()) && file.Mode() == r.file.Mode()
+	return r != nil && os.SameFile(file, r.file) && file.ModTime().Equal(r.file.ModTime()) &&
+		file.Mode() == r.file.Mode()
 }
 
 // entry is one Key's tables in one folder.
@@ -129,7 +130,8 @@ func build(ctx context.Context, key pdb.Key, progress func(done float64)) (*pdb.
 	return set, nil
 }
 
-// loadOr returns tables from memory, or from their file, or else from missing, which is told why the file did not serve.
+// loadOr returns tables from memory, or from their file, or else from missing,
+// which is told why the file did not serve.
 // Callers take turns, so that the work is done once.
 func (e *entry) loadOr(ctx context.Context, key pdb.Key, missing func(cause error) (*pdb.Set, error)) (*pdb.Set, error) {
 	if set := e.set.Load(); set != nil {

@@ -68,7 +68,8 @@ func keys() map[string]pdb.Key {
 // headAndTail returns what a file has before and after the tables' words.
 func headAndTail(set *pdb.Set) (head, tail []byte) {
 	head = []byte(nameOf(set.Key) + "\n")
-	return head, binary.LittleEndian.AppendUint32(nil, crc32.Update(crc32.Checksum(head, castagnoli), castagnoli, pages.Bytes(set.Words)))
+	checksum := crc32.Update(crc32.Checksum(head, castagnoli), castagnoli, pages.Bytes(set.Words))
+	return head, binary.LittleEndian.AppendUint32(nil, checksum)
 }
 
 // load copies a file into memory. A mapped file could still change after its checksum was taken.
@@ -117,5 +118,6 @@ func save(set *pdb.Set) error {
 		_ = os.Remove(path) // or the new file would take its mode, and be unreadable too
 	}
 	head, tail := headAndTail(set)
-	return atomic.WriteFile(path, io.MultiReader(bytes.NewReader(head), bytes.NewReader(pages.Bytes(set.Words)), bytes.NewReader(tail)))
+	content := io.MultiReader(bytes.NewReader(head), bytes.NewReader(pages.Bytes(set.Words)), bytes.NewReader(tail))
+	return atomic.WriteFile(path, content)
 }

@@ -36,7 +36,8 @@ func Files() ([]File, error) {
 	for _, entry := range entries {
 		info, infoErr := entry.Info() // it fails if another process has just renamed the file
 		if match := tableFileName.FindStringSubmatch(entry.Name()); match != nil && infoErr == nil {
-			files = append(files, File{filepath.Join(dir, entry.Name()), info.Size(), known[entry.Name()], match[2] != "", info.ModTime()})
+			path := filepath.Join(dir, entry.Name())
+			files = append(files, File{path, info.Size(), known[entry.Name()], match[2] != "", info.ModTime()})
 		}
 	}
 	return files, err

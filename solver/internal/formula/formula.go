@@ -86,8 +86,10 @@ func (f *Formula) mentions(name string) bool {
 
 // goNames puts the language's messages in the formula's own terms.
 var goNames = strings.NewReplacer(
-	"type *formula.tile", "a tile", "type formula.tile", "a tile", "[]*formula.tile", "list", "*formula.tile", "tile", "[]interface {}", "list",
-	"expected float64", "expected a number", "float64", "number", "unexpected token EOF", "it ends too soon", "runtime error: ", "",
+	"type *formula.tile", "a tile", "type formula.tile", "a tile",
+	"[]*formula.tile", "list", "*formula.tile", "tile", "[]interface {}", "list",
+	"expected float64", "expected a number", "float64", "number",
+	"unexpected token EOF", "it ends too soon", "runtime error: ", "",
 	`unexpected token Operator(".")`, onlyForItems, `unexpected token Operator("#")`, onlyForItems,
 	`unexpected token Operator("if")`, "write a choice as condition ? a : b")
 

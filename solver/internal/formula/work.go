@@ -15,7 +15,8 @@ const (
 	fewestTiles = 3
 )
 
-// The functions that a formula may call. Those of the first kind give a list, no longer than the one that they are given.
+// The functions that a formula may call.
+// Those of the first kind give a list, no longer than the one that they are given.
 var (
 	listFunctions  = strings.Fields("filter map")
 	otherFunctions = strings.Fields("sum count len min max mean median all any none one find abs floor ceil round int float")

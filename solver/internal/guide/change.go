@@ -37,25 +37,31 @@ func (g *Guide) Change(b Board, from, to uint8) int32 {
 	return change
 }
 
-// changeByCell covers the six windows and seven pairs that hold a cell or the next one along an axis, as those get new codes.
+// changeByCell covers the six windows and seven pairs that hold a cell or the next
+// one along an axis, as those get new codes.
 func (g *Guide) changeByCell(codes *[256]uint8, axis int, first, firstNow, secondNow uint8) int32 {
 	along, aside := g.step[axis], g.step[1-axis]
 	second := first + along
 	firstWas, secondWas, before, after := codes[first], codes[second], codes[first-along], codes[second+along]
-	overFirst, overSecond, underFirst, underSecond := codes[first-aside], codes[second-aside], codes[first+aside], codes[second+aside]
+	overFirst, overSecond := codes[first-aside], codes[second-aside]
+	underFirst, underSecond := codes[first+aside], codes[second+aside]
 
 	inLine, beside := &g.tables.pair[byCell][axis], &g.tables.pair[byCell][1-axis]
-	change := swap(inLine, before, firstWas, before, firstNow) + swap(inLine, firstWas, secondWas, firstNow, secondNow) +
+	change := swap(inLine, before, firstWas, before, firstNow) +
+		swap(inLine, firstWas, secondWas, firstNow, secondNow) +
 		swap(inLine, secondWas, after, secondNow, after) +
-		swap(beside, overFirst, firstWas, overFirst, firstNow) + swap(beside, firstWas, underFirst, firstNow, underFirst) +
-		swap(beside, overSecond, secondWas, overSecond, secondNow) + swap(beside, secondWas, underSecond, secondNow, underSecond)
+		swap(beside, overFirst, firstWas, overFirst, firstNow) +
+		swap(beside, firstWas, underFirst, firstNow, underFirst) +
+		swap(beside, overSecond, secondWas, overSecond, secondNow) +
+		swap(beside, secondWas, underSecond, secondNow, underSecond)
 
 	over := stripOf(codes[first-aside-along], overFirst, overSecond, codes[second-aside+along])
 	under := stripOf(codes[first+aside-along], underFirst, underSecond, codes[second+aside+along])
 	was, now := stripOf(before, firstWas, secondWas, after), stripOf(before, firstNow, secondNow, after)
 	windows := &g.tables.window[byCell][axis]
 	return change + swapWindows(windows, over, was, now, under) +
-		swapWindows(windows, over>>4, was>>4, now>>4, under>>4) + swapWindows(windows, over>>8, was>>8, now>>8, under>>8)
+		swapWindows(windows, over>>4, was>>4, now>>4, under>>4) +
+		swapWindows(windows, over>>8, was>>8, now>>8, under>>8)
 }
 
 // changeByHome covers the four windows and four pairs that hold one home, as it gets a new code.
@@ -70,10 +76,12 @@ func (g *Guide) changeByHome(codes *[256]uint8, home, now uint8) int32 {
 	over, under := shortStripOf(codes[up-1], above, codes[up+1]), shortStripOf(codes[low-1], below, codes[low+1])
 	rowWas, rowNow := shortStripOf(left, was, right), shortStripOf(left, now, right)
 	windows := &g.tables.window[byHome][across]
-	return change + swapWindows(windows, over, rowWas, rowNow, under) + swapWindows(windows, over>>4, rowWas>>4, rowNow>>4, under>>4)
+	return change + swapWindows(windows, over, rowWas, rowNow, under) +
+		swapWindows(windows, over>>4, rowWas>>4, rowNow>>4, under>>4)
 }
 
-// strip is the coarse codes of cells in a line, at four bits each. Any two neighbours in it are half of a window's index.
+// strip is the coarse codes of cells in a line, at four bits each.
+// Any two neighbours in it are half of a window's index.
 type strip uint32
 
 func shortStripOf(a, b, c uint8) strip {

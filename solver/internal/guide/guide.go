@@ -1,5 +1,5 @@
-// Package guide judges how far a board is from its goal, for a beam to steer by. The judgement is a sum of learned weights:
-// a few for each tile, and one for each linear conflict, each pair of neighbours and each window of 2×2 cells.
+// Package guide judges how far a board is from its goal, for a beam to steer by. The judgement is a sum of learned
+// weights: a few for each tile, and one for each linear conflict, each pair of neighbours and each window of 2×2 cells.
 // It sees only where tiles are from their homes, so the same weights serve every size and goal. It may overestimate.
 package guide
 

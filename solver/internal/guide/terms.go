@@ -6,9 +6,9 @@ func (g *Guide) Terms(terms []int16, b Board) []int16 {
 	cellCodes, homeCodes, homes := g.planes(b)
 	for view, codes := range [views]*[256]uint8{cellCodes, homeCodes} {
 		for cell := range uint8(g.plane) - width - 1 {
-			here, right, below, beyond := codes[cell], codes[cell+1], codes[cell+width], codes[cell+width+1]
+			here, right, below, diagonal := codes[cell], codes[cell+1], codes[cell+width], codes[cell+width+1]
 			terms = append(terms, s.pair[view][across][pairIndex(here, right)], s.pair[view][down][pairIndex(here, below)],
-				s.window[view][across][windowIndex(coarseCode[here], coarseCode[right], coarseCode[below], coarseCode[beyond])])
+				s.window[view][across][windowIndex(coarseCode[here], coarseCode[right], coarseCode[below], coarseCode[diagonal])])
 		}
 	}
 	for cell := range uint8(g.plane) {

@@ -20,7 +20,8 @@ type line struct {
 // LinearConflict adds 2 for each tile that must leave its row or column to let others pass.
 func LinearConflict(goal model.Board) Heuristic { return newConflicts(goal, false) }
 
-// PairwiseConflict adds 2 for each reversed pair. One tile stepping aside can free several pairs, so it may overestimate.
+// PairwiseConflict adds 2 for each reversed pair.
+// One tile stepping aside can free several pairs, so it may overestimate.
 func PairwiseConflict(goal model.Board) Heuristic { return newConflicts(goal, true) }
 
 func newConflicts(goal model.Board, pairwise bool) *conflicts {

@@ -10,10 +10,12 @@ import (
 // Longer runs save few more nodes, and take longer to list.
 const longestRun = 10
 
-// cycles is an automaton that reads a path step by step (Taylor and Korf, 1993). It refuses a step that completes a run of moves
-// with the same effect as a shorter run, or as an equally short one that is tried earlier. The first shortest solution has no such run.
+// cycles is an automaton that reads a path step by step (Taylor and Korf, 1993). It refuses a step that
+// completes a run of moves with the same effect as a shorter run, or as an equally short one that is tried
+// earlier. The first shortest solution has no such run.
 //
-// It gives the next state by the state and the step's place among the steps to try. A path begins in the state that is its blank's cell.
+// It gives the next state by the state and the step's place among the steps to try.
+// A path begins in the state that is its blank's cell.
 type cycles [][4]cycleState
 
 type cycleState uint16
@@ -43,7 +45,8 @@ func (s *Search) listRuns() []moveRun {
 		numbered |= uint64(cell) << (4 * cell)
 	}
 	for cell := range uint8(len(s.Start)) {
-		runs, seen[cell] = append(runs, moveRun{board: numbered, at: blankStateOf(cell, store.NoMove), from: cell, matters: true}), map[uint64]bool{}
+		runs = append(runs, moveRun{board: numbered, at: blankStateOf(cell, store.NoMove), from: cell, matters: true})
+		seen[cell] = map[uint64]bool{}
 	}
 	for length, first := 0, 0; length < longestRun; length++ {
 		for end := len(runs); first < end; first++ {
@@ -62,7 +65,10 @@ func (s *Search) listRuns() []moveRun {
 					}
 				default:
 					seen[r.from][board], runs[first].next[step.Move] = true, int32(len(runs))
-					runs = append(runs, moveRun{board: board, at: blankStateOf(step.To, step.Move), from: r.from, parent: int32(first), tail: tail})
+					runs = append(runs, moveRun{
+						board: board, at: blankStateOf(step.To, step.Move),
+						from: r.from, parent: int32(first), tail: tail,
+					})
 				}
 			}
 		}
@@ -70,12 +76,14 @@ func (s *Search) listRuns() []moveRun {
 	return runs
 }
 
-// PruneCycles makes the later rounds of Patterns skip paths that an earlier one makes needless. They find the same solution by fewer nodes.
+// PruneCycles makes the later rounds of Patterns skip paths that an earlier one makes needless.
+// They find the same solution by fewer nodes.
 func (s *Search) PruneCycles() {
 	if s.cycles != nil {
 		return
 	}
-	// A path's state is the longest run that matters with which it ends. A single move always does, since it decides the steps to try.
+	// A path's state is the longest run that matters with which it ends.
+	// A single move always does, since it decides the steps to try.
 	runs := s.listRuns()
 	states, kept := make([]cycleState, len(runs)), []moveRun{}
 	for i, r := range runs {

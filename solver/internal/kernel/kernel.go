@@ -89,7 +89,8 @@ func (s *Search) end(depth int, solved bool) bool {
 	for g, at := range s.path[:depth] {
 		s.Moves[g] = s.path[g+1].last()
 		steps := s.Steps(at.blank(), at.last())
-		s.Generated -= int64(len(steps) - 1 - slices.IndexFunc(steps, func(step store.Step) bool { return step.Move == s.Moves[g] }))
+		taken := slices.IndexFunc(steps, func(step store.Step) bool { return step.Move == s.Moves[g] })
+		s.Generated -= int64(len(steps) - 1 - taken)
 	}
 	return true
 }

@@ -34,7 +34,8 @@ type branchSet struct {
 // pending holds the nodes that wait beside the current path: at most two at each depth but the first.
 type pending [4 * maxDepth]node
 
-// push writes a child in any case, and keeps it only if it is within the bound. Whether it is cannot be predicted, so there is no branch.
+// push writes a child in any case, and keeps it only if it is within the bound.
+// Whether it is cannot be predicted, so there is no branch.
 func (p *pending) push(top uint64, parent node, b *branch) uint64 {
 	tile := parent.board >> (b.from & 63) & 15
 	packed := parent.packed + int64(b.packed[tile])
@@ -66,7 +67,8 @@ func Manhattan(s *Search, h heuristic.Heuristic) Round {
 	})
 	estimate := int(h.Of(s.Start).H)
 	return func(bound int) bool {
-		return s.manhattanRound(branchSets, node{pack(s.Start), int64((bound-estimate)/BoundStep*oneSlack) + int64(s.rootState())})
+		slack := int64((bound - estimate) / BoundStep * oneSlack)
+		return s.manhattanRound(branchSets, node{pack(s.Start), slack + int64(s.rootState())})
 	}
 }
 

@@ -59,7 +59,8 @@ func Patterns(s *Search, h *pdb.Heuristic) Round {
 		if s.cycles != nil {
 			p.pruning = s.cycles
 		}
-		return p.visit(pack(s.Start), s.rootState(), cycleState(s.rootState().blank()), 0, sums[0], sums[1]) || p.searchSubtrees()
+		return p.visit(pack(s.Start), s.rootState(), cycleState(s.rootState().blank()), 0, sums[0], sums[1]) ||
+			p.searchSubtrees()
 	}
 }
 
@@ -70,7 +71,9 @@ func (p *patterns) visit(board uint64, at blankState, state cycleState, depth in
 		p.Deepest = depth
 	}
 	if depth == p.splitAt {
-		p.subtrees = append(p.subtrees, subtree{board, state, first, second, p.groups, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}, false})
+		p.subtrees = append(p.subtrees, subtree{
+			board, state, first, second, p.groups, [splitDepth + 1]blankState(p.path[:]), p.Counts, Counts{}, false,
+		})
 		return false
 	}
 	if board == p.goal || p.Expanded&(p.PollEvery-1) == 0 && !p.MayExpand() {

@@ -113,7 +113,8 @@ func (r *sharedRound) work(p *patterns) {
 	}
 }
 
-// pauseIfDue counts the subtrees in order, as one worker would finish them. A solution that lies past the pause is forgone.
+// pauseIfDue counts the subtrees in order, as one worker would finish them.
+// A solution that lies past the pause is forgone.
 func (r *sharedRound) pauseIfDue() {
 	for r.PauseAfter > 0 && r.leading+1 < r.wanted.Load() && r.subtrees[r.leading].finished {
 		t := &r.subtrees[r.leading]

@@ -20,9 +20,12 @@ func New(words int) ([]uint64, error) {
 }
 
 // Free gives back what New returned.
-func Free(words []uint64) { _ = syscall.Munmap(Bytes(words[:cap(words)])) } // it fails only for memory that New did not return
+func Free(words []uint64) {
+	_ = syscall.Munmap(Bytes(words[:cap(words)])) // it fails only for memory that New did not return
+}
 
 // AdviseHuge asks for huge pages, which spare each random read a walk of the page tables. A refusal only costs time.
 func AdviseHuge[T any](array []T) {
-	_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&array[0])), len(array)*int(unsafe.Sizeof(array[0]))), syscall.MADV_HUGEPAGE)
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(&array[0])), len(array)*int(unsafe.Sizeof(array[0])))
+	_ = syscall.Madvise(memory, syscall.MADV_HUGEPAGE)
 }

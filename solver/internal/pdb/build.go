@@ -10,7 +10,8 @@ import (
 	"slidewise/solver/internal/pages"
 )
 
-// Build fills in empty tables, on every core. It calls progress, on the caller's goroutine, with the share that is done.
+// Build fills in empty tables, on every core.
+// It calls progress, on the caller's goroutine, with the share that is done.
 func (s *Set) Build(ctx context.Context, progress func(done float64)) error {
 	var total int64
 	for _, t := range s.Tables {
@@ -109,7 +110,8 @@ func (b *builder) recordDepth(row, depth int, fresh []uint64, orders []uint16) [
 	return orders
 }
 
-// listBits writes the numbers of the set bits. It writes four at a time, past the end if need be, since a loop of uneven length is mispredicted.
+// listBits writes the numbers of the set bits.
+// It writes four at a time, past the end if need be, since a loop of uneven length is mispredicted.
 func listBits(words []uint64, numbers []uint16) []uint16 {
 	n := 0
 	for w, word := range words {

@@ -38,7 +38,10 @@ type layout struct {
 }
 
 func newLayout(size model.Size, tiles int) *layout {
-	l := &layout{rowOf: (*[MaxCells << MaxCells]uint16)(pages.Aligned(MaxCells << MaxCells)), orders: factorial(tiles), reorderings: newReorderings(tiles, size.Cols-1)}
+	l := &layout{
+		rowOf:  (*[MaxCells << MaxCells]uint16)(pages.Aligned(MaxCells << MaxCells)),
+		orders: factorial(tiles), reorderings: newReorderings(tiles, size.Cols-1),
+	}
 	l.words = (l.orders + 63) / 64
 	for cell := range size.Cells() {
 		l.dark |= cellSet(cell/size.Cols+cell%size.Cols) & 1 << cell

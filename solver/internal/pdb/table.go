@@ -30,7 +30,8 @@ func (t *Table) BeginSlide(p GroupState, e *Edge) (GroupState, *uint64) {
 	return p, t.word(p.cells, e.from, p.order)
 }
 
-// FinishSlide reads the word that BeginSlide returned: the moves needed rise by one, if the entry agrees with that, and otherwise fall by one.
+// FinishSlide reads the word that BeginSlide returned: the moves needed rise by one, if the
+// entry agrees with that, and otherwise fall by one.
 func (p GroupState) FinishSlide(word *uint64) GroupState {
 	more := p.Moves + 1
 	p.Moves = more - 2*((more>>1^int32(*word>>(p.order&63)))&1)
@@ -41,7 +42,8 @@ func (t *Table) after(p GroupState, e Edge) GroupState {
 	return GroupState.FinishSlide(t.BeginSlide(p, &e))
 }
 
-// stateMod4 returns a state whose Moves is right but for a multiple of 4, which is enough to tell whether a slide raises or lowers it.
+// stateMod4 returns a state whose Moves is right but for a multiple of 4, which is enough
+// to tell whether a slide raises or lowers it.
 func (t *Table) stateMod4(cells cellSet, blank uint8, order uint16) GroupState {
 	odd := ((cells ^ t.homes) & t.dark).count() & 1 // each move takes one tile to the other colour
 	return GroupState{cells, order, 2*int32(*t.word(cells, blank, order)>>(order&63)&1) + int32(odd)}

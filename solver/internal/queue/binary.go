@@ -24,7 +24,8 @@ func NewJava() Queue { return &javaHeap{before: lowerPriority} }
 // NewPython returns an empty queue that compares only priorities, and gives what Python's heapq would.
 func NewPython() Queue { return &pythonHeap{javaHeap{before: lowerPriority}} }
 
-// NewByBoard returns an empty queue that puts the lower board first, and then the oldest node, where priority and tie are equal.
+// NewByBoard returns an empty queue that puts the lower board first, and then the
+// oldest node, where priority and tie are equal.
 func NewByBoard(nodes *store.Store) Queue {
 	return &javaHeap{before: func(a, b entry) bool {
 		if a.priority != b.priority {

@@ -61,7 +61,8 @@ func (s *Search) Run(ctx context.Context) {
 	working.Wait()
 }
 
-// chooseStretch picks a stretch of the path and a beam for it, with no seed, so that a second look does not repeat the first.
+// chooseStretch picks a stretch of the path and a beam for it, with no seed, so that
+// a second look does not repeat the first.
 // It reports false if there is nothing left to try.
 func (s *Search) chooseStretch(memory int64) (*stretch, bool) {
 	s.mu.Lock()

@@ -43,7 +43,9 @@ func (o orientation) board(board model.Board) model.Board {
 	return turned
 }
 
-var transposed = [...]model.Move{model.Up: model.Left, model.Down: model.Right, model.Left: model.Up, model.Right: model.Down}
+var transposed = [...]model.Move{
+	model.Up: model.Left, model.Down: model.Right, model.Left: model.Up, model.Right: model.Down,
+}
 
 // restore turns the moves of the puzzle as it was posed into those of the puzzle itself, in place.
 func (o orientation) restore(moves []model.Move) {

@@ -39,7 +39,8 @@ func (b *Beam) Run(ctx context.Context) (moves []model.Move, solved bool) {
 	l := b.firstLayer()
 	var past history
 	best, bestDepth, bestIndex := l.nodes[0], 0, 0
-	for best.hash != 0 && len(l.nodes) > 0 && len(past) < min(b.Depth, bestDepth+maxLayersWithoutGain) && b.mayContinue(ctx) {
+	for best.hash != 0 && len(l.nodes) > 0 && len(past) < min(b.Depth, bestDepth+maxLayersWithoutGain) &&
+		b.mayContinue(ctx) {
 		parents := len(l.nodes)
 		b.Work.Expanded += int64(parents)
 		b.Work.Generated += l.expand()

@@ -24,7 +24,8 @@ func (b *Beam) Solve(ctx context.Context) (moves []model.Move, solved bool) {
 	moves = slices.Clone(direct)
 	var wayBack []model.Move
 	for range maxDetours {
-		if len(moves)+maxLayersWithoutGain > b.Depth || !b.mayContinue(ctx) { // it ended for another reason than being stuck
+		if len(moves)+maxLayersWithoutGain > b.Depth || !b.mayContinue(ctx) {
+			// It ended for another reason than being stuck.
 			break
 		}
 		moves = moves[:max(0, len(moves)-takeBack)]
@@ -48,7 +49,8 @@ func walkToFarthestMisplaced(puzzle model.Puzzle) []model.Move {
 	var longest []model.Move
 	for cell, tile := range puzzle.Start.Tiles() {
 		down, right := cell/cols-home/cols, cell%cols-home%cols
-		walk := slices.Concat(repeat(model.Down, down), repeat(model.Up, -down), repeat(model.Right, right), repeat(model.Left, -right))
+		walk := slices.Concat(repeat(model.Down, down), repeat(model.Up, -down),
+			repeat(model.Right, right), repeat(model.Left, -right))
 		if tile != puzzle.Goal.Tile(cell) && len(walk) > len(longest) {
 			longest = walk
 		}

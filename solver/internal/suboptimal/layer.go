@@ -40,7 +40,8 @@ func (l *layer) board(index int32) guide.Board {
 	return l.boards[int(index)*l.boardBytes:][:l.boardBytes]
 }
 
-// expand judges the children that are new, and returns how many it generated. If one is the goal, that is the only child.
+// expand judges the children that are new, and returns how many it generated.
+// If one is the goal, that is the only child.
 // Its three short loops are faster than one, since the processor can then wait for many reads at once.
 func (l *layer) expand() (generated int64) {
 	children := l.children[:cap(l.children)]
@@ -50,7 +51,8 @@ func (l *layer) expand() (generated int64) {
 			if from != 0 && from != parent.behind {
 				child := &children[generated]
 				child.hash = parent.hash + l.hashChange(l.guide.Home(board, from), from, parent.blank)
-				child.value, child.parent, child.move, child.blank, child.behind = parent.value, int32(i), model.Move(move), from, parent.blank
+				child.value, child.parent = parent.value, int32(i)
+				child.move, child.blank, child.behind = model.Move(move), from, parent.blank
 				generated++
 			}
 		}
@@ -94,7 +96,8 @@ func (l *layer) advance(width int) {
 // crowdCost counts against a candidate for each doubling of those with the same blank. It keeps the beam varied.
 const crowdCost = guide.Unit / 2
 
-// appendBest keeps the candidates' order. It finds the best by counting them into narrow bins, and from the last bin it takes the first.
+// appendBest keeps the candidates' order.
+// It finds the best by counting them into narrow bins, and from the last bin it takes the first.
 func appendBest(kept, candidates []node, width int) []node {
 	if len(candidates) <= width {
 		return append(kept, candidates...)

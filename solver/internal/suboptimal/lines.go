@@ -84,7 +84,11 @@ func (p *placer) place(blankToo bool, homes ...int) {
 		p.arrival = make([]uint8, cells*cells*cells)
 	}
 	arrival := func(s state) *uint8 { return &p.arrival[(int(s[1])*cells+int(s[2]))*cells+int(s[0])] }
-	start := state{uint8(p.board.Cell(model.Blank)), uint8(p.board.Cell(p.goal.Tile(one))), uint8(p.board.Cell(p.goal.Tile(other)))}
+	start := state{
+		uint8(p.board.Cell(model.Blank)),
+		uint8(p.board.Cell(p.goal.Tile(one))),
+		uint8(p.board.Cell(p.goal.Tile(other))),
+	}
 	queue, head := []state{start}, 0
 	*arrival(start) = 1
 	for ; ; head++ {

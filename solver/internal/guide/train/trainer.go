@@ -27,7 +27,8 @@ const (
 // even on those, and training on narrower ones made it worse on the rest.
 var sides = []int{4, 5, 5, 6, 6, 6, 7, 7, 8}
 
-// trainer learns by temporal differences: a board should be worth as much as the best board a few moves on, plus those moves.
+// trainer learns by temporal differences: a board should be worth as much as the best
+// board a few moves on, plus those moves.
 type trainer struct {
 	rng              *rand.Rand
 	rounds           int
@@ -39,7 +40,8 @@ type trainer struct {
 func newTrainer() *trainer {
 	t := &trainer{rng: rand.New(rand.NewPCG(1, 1))}
 	for _, weight := range guide.Untrained() {
-		t.weights, t.average, t.squares = append(t.weights, float64(weight)), append(t.average, 0), append(t.squares, caution)
+		t.weights = append(t.weights, float64(weight))
+		t.average, t.squares = append(t.average, 0), append(t.squares, caution)
 	}
 	return t
 }
