@@ -3,11 +3,14 @@ package export
 import (
 	"bytes"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"slidewise/model"
+	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/draw/drawtest"
 )
 
 func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
@@ -42,5 +45,19 @@ func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
 	pdf, err := item.Encode(t.Context(), PDF)
 	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages < 2 {
 		t.Errorf("%d pages, %v", pages, err)
+	}
+}
+
+func TestAPrintedListHasItsBoardsAndEveryStepInOrder(t *testing.T) {
+	puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
+	page := drawtest.ReadPDF(t, TileList(puzzle, tracetest.NilssonsMoves, true))[0]
+	got := page.Boards(puzzle.Goal.Size())
+	if !slices.Equal(got, []string{tracetest.NilssonsPath[0], tracetest.NilssonsPath[5]}) {
+		t.Errorf("the boards are %q", got)
+	}
+	for _, want := range []string{"5 moves in 4 steps, with the fewest moves possible", "1 ↓ 6, 8 2 → 2 3 ↑ 1 4 ← 8"} {
+		if !strings.Contains(page.Text(), want) {
+			t.Errorf("the page lacks %q: %s", want, page.Text())
+		}
 	}
 }

@@ -20,6 +20,15 @@ var (
 	PastTheCap = [2]string{"15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0", "last"}
 )
 
+// The shortest solution of Nilsson, and the boards along it.
+var (
+	NilssonsMoves = []model.Move{model.Up, model.Up, model.Left, model.Down, model.Right}
+	NilssonsPath  = []string{
+		"2 8 3/1 6 4/7 0 5", "2 8 3/1 0 4/7 6 5", "2 0 3/1 8 4/7 6 5",
+		"0 2 3/1 8 4/7 6 5", "1 2 3/0 8 4/7 6 5", "1 2 3/8 0 4/7 6 5",
+	}
+)
+
 // Methods lists every algorithm of the catalogue by its defaults, and then with each
 // value of each rule that it follows, but for the rarer rules for duplicates.
 // Those that take a heuristic or a weight come with others of these too.

@@ -1,0 +1,49 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/draw/drawtest"
+	"slidewise/ui/internal/draw/export"
+)
+
+func TestALessonHasASlideForEachClick(t *testing.T) {
+	puzzle, aStar := tracetest.Puzzle(t, tracetest.Nilsson), study.Method{Algorithm: solver.AStar}
+	item := SlidesItem(Lesson{Scenes: []Scene{
+		{Title: "Moves", Note: "Watch the 8.", View: "solution", Puzzle: puzzle, Method: aStar,
+			Steps: Steps{From: 2, To: 3}},
+		{Title: "Tree", View: "tree", Puzzle: puzzle, Method: aStar, Steps: Steps{From: 1, To: 1}},
+		{Title: "Costs", View: "comparison", Puzzle: puzzle, Compared: []study.Method{aStar}},
+	}})
+	path := tracetest.NilssonsPath
+	slides := []struct {
+		texts, boards []string
+	}{
+		{[]string{"Scene 1 of 3 Moves Watch the 8.", "Move 2 of 5"}, []string{path[2], path[5]}},
+		{[]string{"Scene 1 of 3 Moves", "Move 3 of 5"}, []string{path[3], path[5]}},
+		{[]string{"Expansion 1 of 5", "Scene 2 of 3 Tree"}, path[:2]},
+		{[]string{"Scene 3 of 3 Costs", "nodes expanded (log scale)"}, nil},
+	}
+	pages := drawtest.ReadPDF(t, item)
+	if len(pages) != len(slides) {
+		t.Fatalf("%d pages", len(pages))
+	}
+	for i, want := range slides {
+		text, boards := pages[i].Text(), pages[i].Boards(puzzle.Goal.Size())
+		lacksText := slices.ContainsFunc(want.texts, func(s string) bool { return !strings.Contains(text, s) })
+		lacksBoard := slices.ContainsFunc(want.boards, func(s string) bool { return !slices.Contains(boards, s) })
+		if lacksText || lacksBoard || strings.Contains(text, "Watch") != (i == 0) {
+			t.Errorf("page %d has %q and %q, want %q", i+1, text, boards, want)
+		}
+	}
+	for i, page := range drawtest.ReadPDF(t, item.Without(export.Parts{Answers: true})) {
+		if text := page.Text(); strings.Contains(text, "of 5") || strings.Contains(text, "nodes expanded") {
+			t.Errorf("without answers, page %d has %q", i+1, text)
+		}
+	}
+}
