@@ -1,0 +1,124 @@
+package marking
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"slidewise/model"
+	"slidewise/model/notation"
+	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/course/trace/tracetest"
+)
+
+func keyOf(t *testing.T, starts ...string) Key {
+	t.Helper()
+	var puzzles []model.Puzzle
+	for _, start := range starts {
+		puzzles = append(puzzles, tracetest.Puzzle(t, [2]string{start, "last"}))
+	}
+	key, err := NewKey(t.Context(), puzzles, solver.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return key
+}
+
+func marksOf(t *testing.T, key Key, output string) (marks Marks) {
+	t.Helper()
+	take := func(m Marks) error {
+		marks = m
+		return nil
+	}
+	if err := key.Mark(t.Context(), []Output{Text("output", output)}, study.BlankLetters, take); err != nil {
+		t.Fatal(err)
+	}
+	return marks
+}
+
+func TestEachAnswerGetsItsVerdict(t *testing.T) {
+	const easy, unsolvable = "1 2 3/0 4 5", "2 1 3/4 5 0"
+	for _, c := range []struct {
+		start, answer string
+		want          Verdict
+	}{
+		{easy, "rr", right}, {easy, "Right, right", right}, {easy, "rlrr", TooLong}, {easy, "rrr", Illegal},
+		{easy, "r", NotAtGoal}, {easy, "unsolvable", CalledUnsolvable}, {easy, "panic!", Garbled}, {easy, "", Missing},
+		{unsolvable, "unsolvable", right}, {unsolvable, "l", MissedUnsolvable}, {"1 2 3/4 5 0", "", right},
+	} {
+		marks, got := marksOf(t, keyOf(t, c.start), c.answer+"\n"), right
+		if len(marks.Faults) > 0 {
+			got = marks.Faults[0].Verdict
+		}
+		if got != c.want || (marks.Grade() == study.Correct) != (c.want == right) ||
+			marks.Right+len(marks.Faults) != 1 {
+			t.Errorf("%q for %s: got %+v, want %q", c.answer, c.start, marks, c.want)
+		}
+	}
+}
+
+func TestEmptyLinesShiftNoAnswerAndTheSmallestFaultComesFirst(t *testing.T) {
+	key := keyOf(t, "0 2 3/1 4 5", "1 2 3/0 4 5", "1 2 3/4 0 5", "1 2 0/4 5 3")
+	if marks := marksOf(t, key, "drr\n\nrr\n\nr\n\nd\n\ndone\n"); marks.Right != 4 || marks.ExtraLines != 1 {
+		t.Errorf("with empty lines: %+v", marks)
+	}
+	var numbers []int
+	for _, fault := range marksOf(t, key, "d\nrr\nl\n").Faults {
+		numbers = append(numbers, fault.Number)
+	}
+	if !slices.Equal(numbers, []int{3, 1, 4}) {
+		t.Errorf("the faults are on boards %v", numbers)
+	}
+}
+
+func TestAnAnswerThatMayNotBeShortestIsNotCalledRight(t *testing.T) {
+	key := keyOf(t, "1 2 3/0 4 5")
+	key[0].Result = solver.Result{Status: solver.Stopped, LowerBound: 2}
+	for answer, want := range map[string]study.Grade{"rr": study.Correct, "rlrr": study.CannotTell} {
+		if got := marksOf(t, key, answer).Grade(); got != want {
+			t.Errorf("%s: got %v, want %v", answer, got, want)
+		}
+	}
+}
+
+func TestEachMistakeIsNamedFromWhatItPrints(t *testing.T) {
+	key := keyOf(t, "0 2 3/1 4 5", "4 1 2/5 0 3", "1 2/3 4/0 5", "1 2/0 4/3 5", "1 2 3/4 5 0", "2 1 3/4 5 0")
+	rightly := func(q Question) string {
+		if !q.Solvable() {
+			return "unsolvable"
+		}
+		return notation.FormatMoves(q.Result.Moves)
+	}
+	ifThen := func(holds bool, answer string, q Question) string {
+		if holds {
+			return answer
+		}
+		return rightly(q)
+	}
+	for want, program := range map[Mistake]func(Question) string{
+		"":           rightly,
+		NoParityTest: func(q Question) string { return ifThen(!q.Solvable(), "l", q) },
+		SolvedStart:  func(q Question) string { return ifThen(q.Start == q.Goal, "unsolvable", q) },
+		LengthOnly:   func(q Question) string { return ifThen(q.Solvable(), strconv.Itoa(len(q.Result.Moves)), q) },
+		NoBlankRow:   func(q Question) string { return ifThen(q.Start.Inversions()%2 == 1, "unsolvable", q) },
+		TileLetters: func(q Question) string {
+			return ifThen(q.Solvable(),
+				strings.NewReplacer("u", "d", "d", "u", "l", "r", "r", "l").Replace(rightly(q)), q)
+		},
+		Backwards: func(q Question) string {
+			q.Result.Moves = slices.Clone(q.Result.Moves)
+			slices.Reverse(q.Result.Moves)
+			return rightly(q)
+		},
+	} {
+		output := ""
+		for _, question := range key {
+			output += program(question) + "\n"
+		}
+		if got := marksOf(t, key, output).Mistake; got != want {
+			t.Errorf("%q: got %q, want %q", output, got, want)
+		}
+	}
+}
