@@ -43,7 +43,7 @@ func exportCommand() *cobra.Command {
 		Example: `  slidewise-cli export --figure tree --board "2 8 3 1 6 4 7 x 5" --goal spiral --algo astar --step 3 --out tree.pdf
   slidewise-cli export --figure solution --out solution.gif puzzle.txt`,
 		RunE: func(cmd *cobra.Command, paths []string) (err error) {
-			err = cmp.Or(e.check(cmd), checkOutput(cmd, "--out", e.out, append(paths, input.goal)...))
+			err = cmp.Or(e.check(cmd), checkOutput(cmd, "--out", e.out, append(paths, goalFile(cmd))...))
 			if err != nil {
 				return err
 			}

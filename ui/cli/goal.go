@@ -18,20 +18,23 @@ import (
 
 func registerGoal(cmd *cobra.Command, goal *string) {
 	*goal = string(model.BlankLast)
-	cmd.Flags().Var((*goalValue)(goal), "goal", "the `GOAL`: last, first, spiral, a board, or a file that holds one")
+	cmd.Flags().Var(&goalValue{text: goal}, "goal", "the `GOAL`: last, first, spiral, a board, or a file that holds one")
 }
 
 // goalValue is the text of --goal. A file's name is replaced by the goal in that file.
-type goalValue string
+type goalValue struct {
+	text *string
+	file string // that it came from, if any
+}
 
 var fileEnding = regexp.MustCompile(`\.\pL{2,4}$`)
 
-func (g *goalValue) String() string { return string(*g) }
+func (g *goalValue) String() string { return *g.text }
 
 func (g *goalValue) Type() string { return "string" }
 
 func (g *goalValue) Set(text string) error {
-	*g = goalValue(text)
+	*g.text, g.file = text, ""
 	if _, err := notation.ParseBoard(text, notation.Options{}); err == nil || slices.Contains(model.Goals(), model.Goal(text)) {
 		return nil
 	}
@@ -49,8 +52,13 @@ func (g *goalValue) Set(text string) error {
 	} else if whole.Len() == 0 {
 		return err
 	}
-	*g = goalValue(cmp.Or(document.Goal, whole.String()))
+	*g.text, g.file = cmp.Or(document.Goal, whole.String()), text
 	return nil
+}
+
+// goalFile returns the file that a command's --goal was read from, or "".
+func goalFile(cmd *cobra.Command) string {
+	return cmd.Flags().Lookup("goal").Value.(*goalValue).file
 }
 
 // goalFlags give the goal to a command that reads no board.

@@ -27,9 +27,14 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 		"export --figure board --out hard.pdf in.txt", "export --figure board --out soft.pdf in.txt",
 		"export --figure tiles --out in.txt", "worksheet --names in.txt --out soft.pdf",
 		"worksheet --out new.pdf --key here/new.pdf", "worksheet --out new.pdf --key early.pdf",
-		"worksheet --out new.pdf --key NEW.pdf",
+		"worksheet --out new.pdf --key NEW.pdf", "worksheet --goal hard.pdf --out hard.pdf",
+		"export --figure tiles --board 123456078 --goal in.txt --out here/in.txt",
 	} {
-		stdin, err := os.Open("in.txt")
+		input := "in.txt"
+		if strings.Contains(command, "--goal") {
+			input = os.DevNull // so that only --goal names the file
+		}
+		stdin, err := os.Open(input)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -120,7 +120,7 @@ func (f *worksheetFlags) checkFiles(cmd *cobra.Command) error {
 			continue
 		}
 		_, wrongEnding := export.FormatOf(output.path, []export.Format{export.PDF})
-		if err := cmp.Or(wrongEnding, checkOutput(cmd, output.flag, output.path, f.names, f.goal.goal)); err != nil {
+		if err := cmp.Or(wrongEnding, checkOutput(cmd, output.flag, output.path, f.names, goalFile(cmd))); err != nil {
 			return err
 		}
 		if isStream(output.path, cmd.OutOrStdout()) {
