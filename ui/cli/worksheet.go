@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
-	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/feature/worksheet"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -55,7 +55,7 @@ The same seed and flags give the same sheets in every release.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
 	flags.Uint64Var(&f.seed, "seed", 0, "a `NUMBER` that makes the same sheets again (default a new one each time)")
-	flags.StringVar(&f.expansions, "expansions", "6-10", fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", exercise.MostExpansions))
+	flags.StringVar(&f.expansions, "expansions", "6-10", fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", study.MostExpansions))
 	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` with a name on each line")
 	flags.StringVar(&f.paper, "paper", "a4", "the page's `SIZE`: a4 or letter")
 	flags.StringVar(&f.out, "out", "", "the PDF `FILE` for the sheets")
@@ -78,7 +78,7 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	set, err := worksheet.New(cmd.Context(), request, names)
-	if stopped, ok := errors.AsType[exercise.StoppedError](err); ok {
+	if stopped, ok := errors.AsType[worksheet.StoppedError](err); ok {
 		return stoppedBy(cmd, stopped.Cause)
 	}
 	if err == nil {
@@ -158,11 +158,11 @@ func (f *worksheetFlags) write(cmd *cobra.Command, set *worksheet.Set, paper wor
 	return err
 }
 
-func (f *worksheetFlags) request(cmd *cobra.Command, names int) (exercise.Request, error) {
+func (f *worksheetFlags) request(cmd *cobra.Command, names int) (worksheet.Request, error) {
 	goal, badGoal := f.goal.read(cmd)
 	options, badOptions := f.search.options()
-	expansions, badRange := exercise.ParseRange(f.expansions)
-	request := exercise.Request{Goal: goal, Options: options, Expansions: expansions, Count: f.count, Seed: f.seed}
+	expansions, badRange := study.ParseRange(f.expansions)
+	request := worksheet.Request{Goal: goal, Options: options, Expansions: expansions, Count: f.count, Seed: f.seed}
 	if !cmd.Flags().Changed("count") {
 		request.Count = max(1, names)
 	}

@@ -22,15 +22,15 @@ func ExerciseTitle(a *exercise.Attempt) string {
 func ExerciseRules(a *exercise.Attempt) []Passage {
 	r := a.Record()
 	return []Passage{
-		{Heading: "Values", Text: howToValue(r)}, {Heading: "Picking", Text: howToPick(a)}, {Heading: "Expanding", Text: howToExpand(r)},
-		{Heading: "Duplicates", Text: howToDrop(r)}, {Heading: "Stopping", Text: howToStop(r)},
+		{Heading: "Values", Text: HowToValue(r)}, {Heading: "Picking", Text: howToPick(a)}, {Heading: "Expanding", Text: HowToExpand(r)},
+		{Heading: "Duplicates", Text: HowToDrop(r)}, {Heading: "Stopping", Text: HowToStop(r)},
 	}
 }
 
 func howToPick(a *exercise.Attempt) string {
 	switch r := a.Record(); {
 	case a.FixedTies:
-		return howToTake(r)
+		return HowToTake(r)
 	case r.TwoSided():
 		return "Expand a whole layer, in any order, on the side with fewer nodes waiting. In a tie, the start’s side goes."
 	case r.Traits.Frontier == solver.QueueFrontier:
@@ -55,11 +55,11 @@ func Reminder(a *exercise.Attempt) string {
 	case ask == exercise.AskNode && r.TwoSided():
 		return "The side whose turn it is finishes its whole layer, in any order."
 	case ask == exercise.AskStop:
-		return howToStop(r)
+		return HowToStop(r)
 	case ask == exercise.AskFate && r.TwoSided():
-		return howToDrop(r) + " " + howToStop(r)
+		return HowToDrop(r) + " " + HowToStop(r)
 	case ask == exercise.AskFate:
-		return howToDrop(r)
+		return HowToDrop(r)
 	}
 	return howToPick(a)
 }

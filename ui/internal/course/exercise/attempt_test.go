@@ -72,7 +72,7 @@ func TestFollowingTheSolverScoresFullMarks(t *testing.T) {
 func TestASearchThatIsNotSteeredIsTheSolvers(t *testing.T) {
 	eachCode(t, 3, func(t *testing.T, _ exercise.Code, a *exercise.Attempt) {
 		r := a.Record()
-		steered := r.Steer(nil, 100, func(board model.Board) float64 { return float64(estimate(r, board)) })
+		steered := trace.Steer(r, nil, 100, func(board model.Board) float64 { return float64(estimate(r, board)) })
 		if steered.Result.Counts != r.Result.Counts || !slices.Equal(steered.Result.Moves, r.Result.Moves) {
 			t.Fatalf("got %+v, want %+v", steered.Result, r.Result)
 		}

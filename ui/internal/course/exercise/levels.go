@@ -11,6 +11,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 )
 
@@ -58,8 +59,8 @@ func (f Features) include(wanted Features) bool {
 type level struct {
 	size       model.Size
 	heuristic  solver.Heuristic
-	walk       Range // the moves that are made from the goal
-	expansions Range
+	walk       study.Range // the moves that are made from the goal
+	expansions study.Range
 	wanted     Features
 }
 
@@ -67,18 +68,18 @@ func levelOf(code Code) level {
 	traits, square, small := code.Algorithm.Traits(), model.Size{Rows: 3, Cols: 3}, model.Size{Rows: 2, Cols: 3}
 	switch code.Level {
 	case 1:
-		return level{square, solver.Misplaced, Range{2, 4}, Range{3, 4}, Features{}}
+		return level{square, solver.Misplaced, study.Range{2, 4}, study.Range{3, 4}, Features{}}
 	case 2: // a stack turns back only at a dead end, which takes a duplicate
-		return level{square, solver.Manhattan, Range{2, 8}, Range{6, 8}, Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier}}
+		return level{square, solver.Manhattan, study.Range{2, 8}, study.Range{6, 8}, Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier}}
 	}
 	all := Features{Tie: true, TurnBack: true, Duplicate: true, Replacing: traits.Replaces}
 	switch {
 	case traits.Sides == 2:
-		return level{small, "", Range{12, 16}, Range{12, 45}, all}
+		return level{small, "", study.Range{12, 16}, study.Range{12, 45}, all}
 	case traits.Frontier == solver.QueueFrontier:
-		return level{small, "", Range{6, 7}, Range{12, 30}, all}
+		return level{small, "", study.Range{6, 7}, study.Range{12, 30}, all}
 	}
-	return level{small, solver.Manhattan, Range{8, 30}, Range{12, 30}, all}
+	return level{small, solver.Manhattan, study.Range{8, 30}, study.Range{12, 30}, all}
 }
 
 // deal returns one of the puzzles that a code tries, by a walk from a goal. It goes by a hash, as lot does.

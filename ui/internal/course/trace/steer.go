@@ -12,7 +12,7 @@ import (
 // in their own way. It then goes on as the solver would, for at most so many expansions in all.
 //
 // The search must keep a frontier, have no weight, and follow the default rules, except for the order of moves.
-func (r *Record) Steer(picks []ID, most int, h func(model.Board) float64) *Record {
+func Steer(r *Record, picks []ID, most int, h func(model.Board) float64) *Record {
 	s := steering{of: r, h: h, holders: map[model.Board]ID{}}
 	s.result = solver.Result{Algorithm: r.Result.Algorithm, Heuristic: r.Result.Heuristic, Status: solver.Stopped}
 	for side, root := range []model.Board{r.Puzzle.Start, r.Puzzle.Goal}[:r.Traits.Sides] {
@@ -31,7 +31,7 @@ func (r *Record) Steer(picks []ID, most int, h func(model.Board) float64) *Recor
 			s.expand(id)
 		}
 	}
-	return s.record()
+	return r.Rerun(s.events, slices.SortedFunc(slices.Values(s.waiting), s.compare), s.result)
 }
 
 // steering is a small search whose next node can be chosen from outside.
@@ -163,17 +163,3 @@ func (s *steering) join(child solver.Event) {
 	}
 }
 
-func (s *steering) record() *Record {
-	r := recorder{stop: func() {}, Record: &Record{
-		Puzzle: s.of.Puzzle, Options: s.of.Options, Result: s.result, Traits: s.of.Traits, goal: None, steps: []step{{node: None}},
-	}}
-	for _, e := range s.events {
-		r.observe(e)
-	}
-	for _, id := range slices.SortedFunc(slices.Values(s.waiting), s.compare) {
-		r.enqueue(id)
-	}
-	last := r.steps[r.Expansions()]
-	r.Result.PeakFrontier, r.Result.Stored = int64(last.peakFrontier), int64(last.stored)
-	return r.finish()
-}

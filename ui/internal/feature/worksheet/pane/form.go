@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/draw/worksheet"
+	"slidewise/ui/internal/feature/worksheet"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/sheets"
@@ -28,7 +28,7 @@ import (
 type form struct {
 	*sheets.Sheets
 	ws      *workspace.Workspace
-	request exercise.Request // its goal and options; the fields give the rest
+	request worksheet.Request // its goal and options; the fields give the rest
 	paper   worksheet.Paper
 	written map[string]string // what each saved file holds: "key" or "sheets"
 
@@ -44,7 +44,7 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	if options.Algorithm == solver.Auto {
 		options = options.For(solver.AStar)
 	}
-	v := &form{Sheets: s, ws: ws, request: exercise.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
+	v := &form{Sheets: s, ws: ws, request: worksheet.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
 	v.written = map[string]string{}
 	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
 	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
@@ -126,9 +126,9 @@ func (v *form) readList(path string) {
 	})
 }
 
-func (v *form) read() (request exercise.Request, names []string, err error) {
+func (v *form) read() (request worksheet.Request, names []string, err error) {
 	names, badNames := worksheet.Names(v.names.Value())
-	expansions, badRange := exercise.ParseRange(v.expansions.Text)
+	expansions, badRange := study.ParseRange(v.expansions.Text)
 	seed, badSeed := words.ParseNumber(v.seed.Text)
 	usualCount := v.count.PlaceHolder
 	if len(names) > 0 {

@@ -1,4 +1,4 @@
-package exercise
+package worksheet
 
 import (
 	"errors"
@@ -9,9 +9,10 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
-func request(algorithm solver.Algorithm, expansions Range, count int) Request {
+func request(algorithm solver.Algorithm, expansions study.Range, count int) Request {
 	goal := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
 	return Request{Goal: goal, Options: solver.Options{Algorithm: algorithm}, Expansions: expansions, Count: count, Seed: 7}
 }
@@ -24,7 +25,7 @@ func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 	}
 	for line := range strings.Lines(string(fixture)) {
 		fields := strings.SplitN(strings.TrimSpace(line), " ", 4)
-		expansions, _ := ParseRange(fields[1])
+		expansions, _ := study.ParseRange(fields[1])
 		sheet, _ := strconv.Atoi(fields[2])
 		searches, err := Choose(t.Context(), request(solver.Algorithm(fields[0]), expansions, sheet))
 		if err != nil {
@@ -38,7 +39,7 @@ func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 
 func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 	for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.IDAStar} {
-		searches, err := Choose(t.Context(), request(algorithm, Range{6, 12}, 20))
+		searches, err := Choose(t.Context(), request(algorithm, study.Range{6, 12}, 20))
 		if err != nil {
 			t.Fatal(algorithm, err)
 		}
@@ -60,12 +61,12 @@ func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 }
 
 func TestTooFewSaysHowManyCanBeHad(t *testing.T) {
-	_, err := Choose(t.Context(), request(solver.BFS, Range{6, 10}, 30))
+	_, err := Choose(t.Context(), request(solver.BFS, study.Range{6, 10}, 30))
 	tooFew, ok := errors.AsType[TooFewError](err)
 	if !ok {
 		t.Fatal(err)
 	}
-	if _, err := Choose(t.Context(), request(solver.BFS, Range{6, 10}, tooFew.Found)); err != nil {
+	if _, err := Choose(t.Context(), request(solver.BFS, study.Range{6, 10}, tooFew.Found)); err != nil {
 		t.Error(err)
 	}
 }

@@ -1,4 +1,4 @@
-package exercise
+package study
 
 import (
 	"fmt"

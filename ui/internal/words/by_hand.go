@@ -3,12 +3,9 @@ package words
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
-	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
 )
 
@@ -32,12 +29,7 @@ var duplicateSentences = map[solver.Duplicates]string{
 	solver.KeepAll:     "Keep every child, even if you have seen its board before.",
 }
 
-// Instructions gives all the rules that someone needs to repeat a search by hand, a paragraph for each.
-func Instructions(r *trace.Record) []string {
-	return []string{howToValue(r), howToTake(r), howToExpand(r), howToDrop(r), howToStop(r)}
-}
-
-func howToValue(r *trace.Record) string {
+func HowToValue(r *trace.Record) string {
 	g := "A node’s g is the number of moves from the start."
 	if r.TwoSided() {
 		g = "Grow one tree from the start and one from the goal. A node’s g is the number of moves from its root."
@@ -57,7 +49,7 @@ func howToValue(r *trace.Record) string {
 	return g + " " + h
 }
 
-func howToTake(r *trace.Record) string {
+func HowToTake(r *trace.Record) string {
 	f := fmt.Sprintf("f = g + %sh", weightFactor(r))
 	switch traits := r.Traits; {
 	case r.OutlastsMeetings() && r.Options.Priority == solver.BAE:
@@ -90,7 +82,7 @@ func howToTake(r *trace.Record) string {
 	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", f, tieSentences[cmp.Or(r.Options.Ties, solver.LowH)])
 }
 
-func howToExpand(r *trace.Record) string {
+func HowToExpand(r *trace.Record) string {
 	names := map[rune]string{'u': "up", 'd': "down", 'l': "left", 'r': "right"}
 	var order []string
 	for _, letter := range r.Options.Value(solver.OrderRule) {
@@ -103,7 +95,7 @@ func howToExpand(r *trace.Record) string {
 	return fmt.Sprintf("To expand a node, move the blank %s, in that order. %s", strings.Join(order, ", "), undoing)
 }
 
-func howToDrop(r *trace.Record) string {
+func HowToDrop(r *trace.Record) string {
 	switch rule := r.Options.Duplicates; {
 	case r.PathOnly():
 		return duplicateSentences[cmp.Or(rule, solver.TreeSearch)]
@@ -117,7 +109,7 @@ func howToDrop(r *trace.Record) string {
 	return duplicateSentences[cmp.Or(r.Options.Duplicates, solver.GraphSearch)]
 }
 
-func howToStop(r *trace.Record) string {
+func HowToStop(r *trace.Record) string {
 	switch {
 	case r.OutlastsMeetings() && r.Options.Priority == solver.BAE:
 		return "A board that both sides hold makes a path. Stop when the best path is no longer than the mean of the two lowest priorities, rounded up."
@@ -133,36 +125,4 @@ func howToStop(r *trace.Record) string {
 		return "Stop as soon as you make a child that is the goal."
 	}
 	return "Stop when you take the goal, and not when you first make it. The goal does not count as expanded."
-}
-
-// WorksheetTask tells the student what to put in the room to work.
-const WorksheetTask = "Draw the search tree here, and number the nodes in the order in which you expand them."
-
-// KeyLegend says how to read the tree of a key.
-func KeyLegend(r *trace.Record) string {
-	return fmt.Sprintf("Letters name the nodes in the order in which they were made, and numbers give the order of expansion. "+
-		"Each label shows %s. A dashed node was never expanded, and the thick line is the solution.", StepTable{Record: r}.Formula())
-}
-
-// TooFewBoards says that a class cannot have a board each, and what to try.
-func TooFewBoards(e exercise.TooFewError) string {
-	return fmt.Sprintf("too few boards exist: the search takes %d to %d expansions and leaves the solution path on %s of those tried, "+
-		"which is short of %s. Widen the range of expansions, or ask for fewer sheets", e.Range.Fewest, e.Range.Most, Number(e.Found), Number(e.Wanted))
-}
-
-// Undrawable names the characters of a student's name that no font has.
-func Undrawable(sheet int, name string, letters []rune) string {
-	var listed []string
-	for _, letter := range letters {
-		if text := fmt.Sprintf("%#U", letter); !slices.Contains(listed, text) {
-			listed = append(listed, text)
-		}
-	}
-	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since no font on this computer can draw %s.", sheet, name, strings.Join(listed, ", "))
-}
-
-// KeyAnswer gives what a student should have written at the foot of the sheet.
-func KeyAnswer(result solver.Result) string {
-	return fmt.Sprintf("Moves of the blank: %s (%s). Expanded: %s. Generated: %s.",
-		notation.FormatMoves(result.Moves), Count(len(result.Moves), "move"), Number(result.Expanded), Number(result.Generated))
 }

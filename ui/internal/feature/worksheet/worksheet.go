@@ -8,7 +8,6 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
@@ -33,21 +32,21 @@ type Set struct {
 	Searches []*trace.Record // one for each sheet
 	Warnings []string        // a sentence for each name that cannot be drawn
 
-	request exercise.Request
+	request Request
 	names   []string // by sheet; empty where the student writes it
 }
 
 // New chooses the boards. The names go to the first sheets, and any others are spares.
-func New(ctx context.Context, request exercise.Request, names []string) (*Set, error) {
+func New(ctx context.Context, request Request, names []string) (*Set, error) {
 	if size := request.Goal.Size(); size.Cells() > mostCells {
 		return nil, fmt.Errorf("a tree of %v boards would be too small to read: choose a size of up to %d cells", size, mostCells)
 	}
 	if len(names) > request.Count {
 		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(names), "name"), words.Count(request.Count, "sheet"))
 	}
-	searches, err := exercise.Choose(ctx, request)
-	if tooFew, ok := errors.AsType[exercise.TooFewError](err); ok {
-		return nil, errors.New(words.TooFewBoards(tooFew))
+	searches, err := Choose(ctx, request)
+	if tooFew, ok := errors.AsType[TooFewError](err); ok {
+		return nil, errors.New(TooFewBoards(tooFew))
 	}
 	if err != nil {
 		return nil, err
@@ -59,7 +58,7 @@ func New(ctx context.Context, request exercise.Request, names []string) (*Set, e
 			missing = typeface.Shape(name, 1, vg.Point{}).Missing
 		}
 		if len(missing) > 0 {
-			set.Warnings = append(set.Warnings, words.Undrawable(i+1, name, missing))
+			set.Warnings = append(set.Warnings, Undrawable(i+1, name, missing))
 		} else {
 			set.names[i] = name
 		}

@@ -2,7 +2,7 @@
 //
 // A seed must give the same boards in every release. So the order in which boards are tried, the constants
 // here and the hash that deals them are all fixed, and testdata/boards.txt holds them to it.
-package exercise
+package worksheet
 
 import (
 	"bytes"
@@ -16,6 +16,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 )
 
@@ -29,7 +30,7 @@ const mostTried = 200_000
 type Request struct {
 	Goal       model.Board
 	Options    solver.Options // its Timeout is for the whole choice
-	Expansions Range
+	Expansions study.Range
 	Count      int
 	Seed       uint64
 }
@@ -37,7 +38,7 @@ type Request struct {
 // TooFewError says that fewer boards fit a request than it asks for.
 type TooFewError struct {
 	Found, Wanted int
-	Range         Range
+	Range         study.Range
 }
 
 func (e TooFewError) Error() string { return fmt.Sprintf("only %d of %d boards", e.Found, e.Wanted) }
@@ -63,12 +64,12 @@ func Choose(ctx context.Context, request Request) ([]*trace.Record, error) {
 	if len(pool) < request.Count {
 		return nil, TooFewError{len(pool), request.Count, request.Expansions}
 	}
-	slices.SortFunc(pool, func(a, b *trace.Record) int { return bytes.Compare(request.lot(a), request.lot(b)) })
+	slices.SortFunc(pool, func(a, b *trace.Record) int { return bytes.Compare(request.drawOrder(a), request.drawOrder(b)) })
 	return slices.Clone(pool[:request.Count]), nil
 }
 
-// lot gives a board its place in the deal. A hash cannot change between releases, as a library's shuffle may.
-func (r Request) lot(record *trace.Record) []byte {
+// drawOrder gives a board its place in the deal. A hash cannot change between releases, as a library's shuffle may.
+func (r Request) drawOrder(record *trace.Record) []byte {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %v", r.Seed, record.Puzzle.Start.Tiles()))
 	return sum[:]
 }
