@@ -12,23 +12,23 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/marking"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/words"
 )
 
 // markedFile is one line of verify --answers --json. Its keys, and those of markedFault, are a promise to other programs.
 type markedFile struct {
-	File       string          `json:"file"`
-	Verdict    study.Grade     `json:"verdict"`
-	Boards     int             `json:"boards"`
-	Right      int             `json:"right"`
-	Faults     []markedFault   `json:"faults"`
-	Mistake    marking.Mistake `json:"mistake,omitempty"`
-	Unproved   int             `json:"unproved,omitempty"`
-	ExtraLines int             `json:"extra_lines,omitempty"`
-	Cut        bool            `json:"cut,omitempty"`
-	Error      string          `json:"error,omitempty"`
+	File       string        `json:"file"`
+	Verdict    study.Grade   `json:"verdict"`
+	Boards     int           `json:"boards"`
+	Right      int           `json:"right"`
+	Faults     []markedFault `json:"faults"`
+	Mistake    study.Mistake `json:"mistake,omitempty"`
+	Unproved   int           `json:"unproved,omitempty"`
+	ExtraLines int           `json:"extra_lines,omitempty"`
+	Cut        bool          `json:"cut,omitempty"`
+	Error      string        `json:"error,omitempty"`
 }
 
 type markedFault struct {
@@ -72,7 +72,7 @@ func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, l
 		return nil
 	})
 	if err == nil && asCSV {
-		err = csv.NewWriter(out).WriteAll(words.MarksCSV(class))
+		err = csv.NewWriter(out).WriteAll(marking.MarksCSV(class))
 	} else if err == nil && !flags.json {
 		err = writeMarks(out, class)
 	}
@@ -127,9 +127,9 @@ func writeMarks(w io.Writer, class []marking.Marks) error {
 	for _, m := range class {
 		name := marking.Printable(m.Name, longestName)
 		score := fmt.Sprintf("%s of %s", words.Number(m.Right), words.Number(m.Boards))
-		rows = append(rows, []string{name, score, strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + words.MarksInBrief(m)})
+		rows = append(rows, []string{name, score, strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + marking.MarksInBrief(m)})
 		if len(m.Faults)+m.Unproved+m.ExtraLines > 0 {
-			fmt.Fprintf(&details, "\n%s\n  %s\n", name, strings.Join(words.MarksInFull(m), "\n  "))
+			fmt.Fprintf(&details, "\n%s\n  %s\n", name, strings.Join(marking.MarksInFull(m), "\n  "))
 		}
 	}
 	if err := writeTable(w, rows); err != nil {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slidewise/ui/internal/course/marking"
+	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/words"
 )
 

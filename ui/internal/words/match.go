@@ -34,8 +34,6 @@ func CauseStanding(c match.Cause) string {
 	return "Possible, harmless"
 }
 
-const withoutG = "g is never added to the priority"
-
 // CauseChanges lists how a cause's search differs from the one asked about.
 func CauseChanges(c match.Cause) string {
 	var changes []string

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/marking"
 	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/study"
 )
@@ -112,12 +111,12 @@ func countReasons(r match.Report, method string) (sentences []string) {
 }
 
 // mistakeOf gives the mistake for a change of heuristic or rule.
-var mistakeOf = map[string]marking.Mistake{
-	string(solver.ManhattanWithBlank): marking.CountsBlank,
-	string(solver.MisplacedWithBlank): marking.CountsBlank,
-	string(solver.PairwiseConflict):   marking.PairwiseConflict,
-	string(solver.ManhattanByIndex):   marking.ByIndex,
-	string(solver.FirstSeen):          marking.KeepsFirstPath,
+var mistakeOf = map[string]study.Mistake{
+	string(solver.ManhattanWithBlank): study.CountsBlank,
+	string(solver.MisplacedWithBlank): study.CountsBlank,
+	string(solver.PairwiseConflict):   study.PairwiseConflict,
+	string(solver.ManhattanByIndex):   study.ByIndex,
+	string(solver.FirstSeen):          study.KeepsFirstPath,
 }
 
 // suspicion names the mistake or the other goal of the best cause, if the evidence points to it.
@@ -128,7 +127,7 @@ func suspicion(best match.Cause) string {
 		case change.WithoutG:
 			mistakes = append(mistakes, withoutG)
 		case change.Mistake():
-			mistakes = append(mistakes, knownMistakes[mistakeOf[cmp.Or(string(change.Heuristic), change.Value)]])
+			mistakes = append(mistakes, KnownMistakes[mistakeOf[cmp.Or(string(change.Heuristic), change.Value)]])
 		}
 	}
 	var sentences []string

@@ -6,8 +6,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/marking"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/runner"

@@ -9,9 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/marking"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/widgets"
@@ -91,7 +91,7 @@ func (p *Pane) Section(reopen func()) panes.Section {
 	v.results = widgets.Column(8, widgets.Rule(),
 		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
 		widgets.Row(8, widgets.Grow(1), widgets.LinkButton("Clear", v.clear), widgets.TextButton("Save as CSV…", func() {
-			p.SaveThen("Save the marks", export.Table("marks", slices.Values(words.MarksCSV(v.class))), reopen)
+			p.SaveThen("Save the marks", export.Table("marks", slices.Values(marking.MarksCSV(v.class))), reopen)
 		})))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
@@ -158,7 +158,7 @@ func (v *programView) refresh() {
 		v.outputList.Set(len(v.class), v.chosen)
 		v.faultList.Set(len(marks.Faults), -1)
 		widgets.SetVisible(len(marks.Faults) > 0 && marks.Err == nil, v.faultsPart)
-		v.details.SetText(strings.Join(words.MarksInFull(marks), "\n"))
+		v.details.SetText(strings.Join(marking.MarksInFull(marks), "\n"))
 	}
 }
 

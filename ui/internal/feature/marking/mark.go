@@ -73,12 +73,12 @@ type Fault struct {
 type Marks struct {
 	Name          string
 	Boards, Right int
-	Unproved      int     // right answers that reach the goal, but on boards whose shortest length is not known
-	Faults        []Fault // the smallest board first, and those with no answer last
-	Mistake       Mistake // one that fails on the same boards in the same way, or empty
-	ExtraLines    int     // that are not empty, after the last answer
-	Cut           bool    // the output was longer than MaxOutput
-	Err           error   // why it could not be read
+	Unproved      int           // right answers that reach the goal, but on boards whose shortest length is not known
+	Faults        []Fault       // the smallest board first, and those with no answer last
+	Mistake       study.Mistake // one that fails on the same boards in the same way, or empty
+	ExtraLines    int           // that are not empty, after the last answer
+	Cut           bool          // the output was longer than MaxOutput
+	Err           error         // why it could not be read
 }
 
 // Grade says whether the program is right on every board.

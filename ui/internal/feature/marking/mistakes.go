@@ -11,32 +11,8 @@ import (
 	"slidewise/ui/internal/course/study"
 )
 
-// Mistake names a known way to go wrong. Its values are a promise to other programs.
-type Mistake string
-
-// The known mistakes.
-const (
-	TileLetters  Mistake = "tile-letters"
-	Backwards    Mistake = "backwards"
-	OtherGoal    Mistake = "other-goal"
-	LengthOnly   Mistake = "length-only"
-	NoParityTest Mistake = "no-parity-test"
-	NoBlankRow   Mistake = "parity-without-blank-row"
-	SolvedStart  Mistake = "solved-start"
-
-	CountsBlank      Mistake = "counts-blank"
-	KeepsFirstPath   Mistake = "keeps-first-path"
-	BlankAndFirst    Mistake = "counts-blank-and-keeps-first-path"
-	PairwiseConflict Mistake = "pairwise-conflict"
-	ByIndex          Mistake = "manhattan-by-index"
-	NodeByNode       Mistake = "node-by-node"
-	Weighted         Mistake = "weighted"
-	Greedy           Mistake = "greedy"
-	DepthFirst       Mistake = "depth-first"
-)
-
 // diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.
-func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, letters study.Letters, searches searchLengths) Mistake {
+func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, letters study.Letters, searches searchLengths) study.Mistake {
 	if len(faults) == 0 || !k.triesAny(answers) {
 		return ""
 	}
@@ -71,24 +47,24 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, let
 	case all(func(f Fault) bool { return f.Verdict == TooLong }):
 		return k.mistakenSearch(ctx, faults, searches)
 	case failsJustWhere(func(q Question) bool { return !q.Solvable() }):
-		return NoParityTest
+		return study.NoParityTest
 	case failsJustWhere(func(q Question) bool { return q.Start == q.Goal }):
-		return SolvedStart
+		return study.SolvedStart
 	case letters == study.BlankLetters && mendedBy(func([]model.Move) {}, study.TileLetters):
-		return TileLetters
+		return study.LettersOfTiles
 	case mendedBy(slices.Reverse, study.EitherLetters):
-		return Backwards
+		return study.Backwards
 	case failsJustWhere(func(q Question) bool { return (q.Start.Inversions()%2 == q.Goal.Inversions()%2) != q.Solvable() }) &&
 		all(func(f Fault) bool { return f.Verdict == CalledUnsolvable || !f.Solvable() }):
-		return NoBlankRow
+		return study.NoBlankRow
 	case all(func(f Fault) bool {
 		return f.Answer == strconv.Itoa(len(f.Result.Moves)) || !f.Solvable() && f.Answer == "-1"
 	}):
-		return LengthOnly
+		return study.LengthOnly
 	}
 	for _, goal := range model.Goals() {
 		if len(faults) > len(k)/2 && k.solvesFor(ctx, goal, answers, letters) {
-			return OtherGoal
+			return study.OtherGoal
 		}
 	}
 	return ""

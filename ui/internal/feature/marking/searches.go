@@ -12,7 +12,7 @@ import (
 
 // search is a mistake that the solver can make on purpose.
 type search struct {
-	mistake Mistake
+	mistake study.Mistake
 	options solver.Options
 }
 
@@ -20,17 +20,17 @@ type search struct {
 func mistakenSearches() []search {
 	first := solver.Rules{Duplicates: solver.FirstSeen}
 	searches := []search{
-		{KeepsFirstPath, solver.Options{Algorithm: solver.AStar, Rules: first}},
-		{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank}},
-		{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.MisplacedWithBlank}},
-		{PairwiseConflict, solver.Options{Algorithm: solver.AStar, Heuristic: solver.PairwiseConflict}},
-		{NodeByNode, solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}}},
-		{BlankAndFirst, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: first}},
+		{study.KeepsFirstPath, solver.Options{Algorithm: solver.AStar, Rules: first}},
+		{study.CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank}},
+		{study.CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.MisplacedWithBlank}},
+		{study.PairwiseConflict, solver.Options{Algorithm: solver.AStar, Heuristic: solver.PairwiseConflict}},
+		{study.NodeByNode, solver.Options{Algorithm: solver.BidirectionalBFS, Rules: solver.Rules{Alternate: solver.ByNode}}},
+		{study.BlankAndFirst, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: first}},
 	}
 	for _, weight := range []float64{1.1, 1.2, 1.5, 2, 3} {
-		searches = append(searches, search{Weighted, solver.Options{Algorithm: solver.AStar, Weight: weight}})
+		searches = append(searches, search{study.Weighted, solver.Options{Algorithm: solver.AStar, Weight: weight}})
 	}
-	return append(searches, search{Greedy, solver.Options{Algorithm: solver.Greedy}}, search{DepthFirst, solver.Options{Algorithm: solver.DFS}})
+	return append(searches, search{study.Greedy, solver.Options{Algorithm: solver.Greedy}}, search{study.DepthFirst, solver.Options{Algorithm: solver.DFS}})
 }
 
 // searchOverhead is about what it costs to set a search up, in expansions.
@@ -57,17 +57,17 @@ type searchLengths map[trial]int
 
 // mistakenSearch returns the mistake that is too long on just the boards of the faults, and by just as much.
 // That depends on the move order and the tie-break, so it tries them all, as far as its budget goes.
-func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) Mistake {
+func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) study.Mistake {
 	// Most trials are ruled out by their first few boards. For those each search has a budget of
 	// expansions to itself, so that a slow one cannot use up the others'.
 	const firstFew = 3
 	// The usual closed set never reopens a board, which changes where a search fails if its h is not consistent.
 	closed := solver.Rules{Duplicates: solver.Closed}
 	searches := append(mistakenSearches(),
-		search{CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: closed}},
-		search{ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex, Rules: closed}},
-		search{ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex}},
-		search{Greedy, solver.Options{Algorithm: solver.Greedy, Rules: closed}})
+		search{study.CountsBlank, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanWithBlank, Rules: closed}},
+		search{study.ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex, Rules: closed}},
+		search{study.ByIndex, solver.Options{Algorithm: solver.AStar, Heuristic: solver.ManhattanByIndex}},
+		search{study.Greedy, solver.Options{Algorithm: solver.Greedy, Rules: closed}})
 	ownBudgets, sharedBudget := slices.Repeat([]int64{1_500_000}, len(searches)), int64(8_000_000)
 	var boards []int
 	lengths := map[int]int{}
