@@ -12,29 +12,29 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/words"
 )
 
-var countUsage = map[match.Kind]string{
-	match.Expanded:  "the `NUMBER` of nodes that your program expanded",
-	match.Generated: "the `NUMBER` of nodes that it generated",
-	match.Peak:      "the greatest `NUMBER` of nodes in its frontier",
-	match.Stored:    "the `NUMBER` of boards that it held",
-	match.Length:    "the `NUMBER` of moves in its solution",
-	match.Unknown:   "a `NUMBER` of nodes, if you do not know which kind",
+var countUsage = map[check.Kind]string{
+	check.Expanded:  "the `NUMBER` of nodes that your program expanded",
+	check.Generated: "the `NUMBER` of nodes that it generated",
+	check.Peak:      "the greatest `NUMBER` of nodes in its frontier",
+	check.Stored:    "the `NUMBER` of boards that it held",
+	check.Length:    "the `NUMBER` of moves in its solution",
+	check.Unknown:   "a `NUMBER` of nodes, if you do not know which kind",
 }
 
 type matchFlags struct {
 	puzzleFlags
-	counts map[match.Kind]*string
+	counts map[check.Kind]*string
 	trace  string
 }
 
 func matchCommand() *cobra.Command {
-	flags := matchFlags{counts: map[match.Kind]*string{}}
+	flags := matchFlags{counts: map[check.Kind]*string{}}
 	cmd := &cobra.Command{
 		Use:   "match [FILE]",
 		Short: "Check your program's counts or trace, and find the rules that give them",
@@ -48,7 +48,7 @@ the first step that no correct search would take. It reads what trace prints, an
 	}
 	flags.register(cmd, solver.AStar, "print one JSON object for each cause")
 	names := []string{"trace"}
-	for _, kind := range match.Kinds() {
+	for _, kind := range check.Kinds() {
 		flags.counts[kind] = cmd.Flags().String(string(kind), "", countUsage[kind])
 		names = append(names, string(kind))
 	}
@@ -58,8 +58,8 @@ the first step that no correct search would take. It reads what trace prints, an
 }
 
 func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
-	evidence := match.Evidence{Counts: map[match.Kind]int64{}}
-	for _, kind := range match.Kinds() {
+	evidence := check.Evidence{Counts: map[check.Kind]int64{}}
+	for _, kind := range check.Kinds() {
 		if !cmd.Flags().Changed(string(kind)) {
 			continue
 		}
@@ -88,9 +88,9 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 		return err
 	}
 	bar := newProgress(cmd, "Trying the rules")
-	report, err := match.Match(cmd.Context(), puzzle, options, evidence, func(r match.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
+	report, err := check.Match(cmd.Context(), puzzle, options, evidence, func(r check.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
 	bar.end()
-	if errors.Is(err, match.ErrUnsolvable) {
+	if errors.Is(err, check.ErrUnsolvable) {
 		cmd.PrintErrln(words.Grade(study.CannotTell), words.Sentence(err.Error()))
 		return nil
 	}
@@ -105,7 +105,7 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 }
 
 // readTrace takes the start from the trace, unless a board is given too.
-func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, evidence match.Evidence, err error) {
+func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, evidence check.Evidence, err error) {
 	var size model.Size
 	hasBoard := len(files) > 0 || cmd.Flags().Changed("board")
 	if hasBoard {
@@ -134,14 +134,14 @@ func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solve
 	return puzzle, evidence, err
 }
 
-func readTraceFile(stdin io.Reader, name string, size model.Size) (match.Evidence, string, error) {
+func readTraceFile(stdin io.Reader, name string, size model.Size) (check.Evidence, string, error) {
 	if name == "-" {
-		return match.ReadTrace(stdin, size)
+		return check.ReadTrace(stdin, size)
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return match.Evidence{}, "", err
+		return check.Evidence{}, "", err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return match.ReadTrace(file, size)
+	return check.ReadTrace(file, size)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/words"
 )
 
@@ -19,7 +19,7 @@ type causeJSON struct {
 	OtherOrders int         `json:"other_orders"`
 	Likely      bool        `json:"likely"`
 	Mistake     bool        `json:"mistake"`
-	Counters    []match.Way `json:"counters,omitempty"`
+	Counters    []check.Way `json:"counters,omitempty"`
 	EarlyTest   bool        `json:"early_goal_test,omitempty"`
 	Fewest      *int64      `json:"fewest,omitempty"`
 	Most        *int64      `json:"most,omitempty"`
@@ -27,15 +27,15 @@ type causeJSON struct {
 	WrongStep   int         `json:"wrong_step,omitempty"`
 }
 
-func causeFlags(c match.Cause) string {
+func causeFlags(c check.Cause) string {
 	if goal := c.OtherGoal(); goal != "" {
 		return fmt.Sprintf("%s --goal %s", words.Flags(c.Options), goal)
 	}
 	return words.Flags(c.Options)
 }
 
-func writeReport(cmd *cobra.Command, report match.Report, options solver.Options, asJSON bool) error {
-	verdict := words.MatchVerdict(report, options)
+func writeReport(cmd *cobra.Command, report check.Report, options solver.Options, asJSON bool) error {
+	verdict := check.MatchVerdict(report, options)
 	if asJSON {
 		cmd.PrintErrln(verdict)
 		return writeJSON(cmd.OutOrStdout(), causesJSON(report)...)
@@ -45,16 +45,16 @@ func writeReport(cmd *cobra.Command, report match.Report, options solver.Options
 	}
 	rows := [][]string{{"cause", "gives", "flags"}}
 	for _, c := range report.Causes {
-		rows = append(rows, []string{words.CauseStanding(c), words.CauseCounting(c), causeFlags(c) + words.OtherOrders(c)})
+		rows = append(rows, []string{check.CauseStanding(c), check.CauseCounting(c), causeFlags(c) + check.OtherOrders(c)})
 	}
 	return writeTable(cmd.OutOrStdout(), rows)
 }
 
 // causesJSON has a row that is not exact when nothing fits, so that the range and the trace's fault still have a place.
-func causesJSON(report match.Report) []causeJSON {
+func causesJSON(report check.Report) []causeJSON {
 	causes := report.Causes
 	if len(causes) == 0 {
-		causes = []match.Cause{report.Usual}
+		causes = []check.Cause{report.Usual}
 	}
 	var rows []causeJSON
 	for _, c := range causes {

@@ -8,7 +8,7 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/feature/check"
 )
 
 // verdict is the line of --json. Its keys are a promise to other programs.
@@ -82,7 +82,7 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			if flags.json {
 				err = writeJSON(cmd.OutOrStdout(), line)
 			} else {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), words.Verdict(v))
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), check.MovesVerdict(v))
 			}
 			if err == nil && v.Stopped != "" {
 				return stoppedBy(cmd, v.Stopped)

@@ -16,9 +16,9 @@ var KnownMistakes = map[study.Mistake]string{
 	study.PairwiseConflict: "linear conflict adds two moves for every pair of tiles, and so overestimates",
 	study.NodeByNode:       "the two sides take turns node by node and stop at their first meeting, without finishing the layer",
 	study.Weighted:         "h is given more weight than g",
-	study.Greedy:           withoutG + ", so the frontier is ordered by h alone",
+	study.Greedy:           WithoutG + ", so the frontier is ordered by h alone",
 	study.ByIndex:          "Manhattan distance is taken from the difference of two indexes, and not of rows and of columns",
 	study.DepthFirst:       "the search goes depth first, with a stack in place of a queue",
 }
 
-const withoutG = "g is never added to the priority"
+const WithoutG = "g is never added to the priority"

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/trace/tracetest"
 )
 
@@ -54,20 +53,6 @@ func TestNoMethodDeniesThatASolvedStartIsTheGoal(t *testing.T) {
 	}
 }
 
-func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {
-	puzzle := tracetest.Record(t, [2]string{"2 0 3/1 7 6/5 4 8", "last"}, solver.Options{Algorithm: solver.AStar}).Puzzle
-	options := solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Order: "udlr"}}
-	matches, err := match.Match(t.Context(), puzzle, options, match.Evidence{Counts: map[match.Kind]int64{match.Unknown: 16}}, func(match.Report) {})
-	if err != nil || len(matches.Causes) == 0 {
-		t.Fatal(matches, err)
-	}
-	for _, e := range matches.Causes {
-		if text := CauseChanges(e); strings.Contains(text, "order") {
-			t.Errorf("the order was given, yet: %s", text)
-		}
-	}
-}
-
 func TestEveryMethodHasASentenceForEveryStep(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		record := tracetest.Record(t, [2]string{"4 5 0/1 2 3", "last"}, options)
@@ -75,14 +60,6 @@ func TestEveryMethodHasASentenceForEveryStep(t *testing.T) {
 			if text := Step(record.At(step)); !strings.HasSuffix(text, ".") || strings.Contains(text, " .") || strings.Contains(text, "%!") || runTogether.MatchString(text) {
 				t.Fatalf("%s, step %d: %q", Flags(options), step, text)
 			}
-		}
-	}
-}
-
-func TestEveryWayOfCountingHasAName(t *testing.T) {
-	for _, way := range match.Ways() {
-		if Way(way) == "" {
-			t.Errorf("%s has none", way)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -21,62 +21,62 @@ import (
 )
 
 // question reads a page's fields. What it returns runs as part of the slow work, since a trace may be long.
-type question func() (func() (model.Puzzle, match.Evidence, error), error)
+type question func() (func() (model.Puzzle, check.Evidence, error), error)
 
 // countsSection answers "Why is my number different?".
 func (c *Checker) countsSection() panes.Section {
-	m, fields := c.newMatcher(), map[match.Kind]*widgets.Field{}
+	m, fields := c.newMatcher(), map[check.Kind]*widgets.Field{}
 	row := widgets.Row(8)
-	for _, kind := range match.Kinds() {
+	for _, kind := range check.Kinds() {
 		fields[kind] = widgets.NewField("", m.ask)
-		row.Add(widgets.Grow(1, widgets.Column(2, widgets.NewLabel(words.CountKind(kind), widgets.Quiet), fields[kind])))
+		row.Add(widgets.Grow(1, widgets.Column(2, widgets.NewLabel(check.CountKind(kind), widgets.Quiet), fields[kind])))
 	}
 	row.Add(widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check)))
-	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
-		puzzle, counts := c.ws.Puzzle(), map[match.Kind]int64{}
-		for _, kind := range match.Kinds() {
+	m.question = func() (func() (model.Puzzle, check.Evidence, error), error) {
+		puzzle, counts := c.ws.Puzzle(), map[check.Kind]int64{}
+		for _, kind := range check.Kinds() {
 			text := strings.TrimSpace(fields[kind].Value())
 			if text == "" {
 				continue
 			}
 			count, err := words.ParseNumber(text)
 			if err != nil {
-				return nil, fmt.Errorf("%s: %w", words.CountKind(kind), err)
+				return nil, fmt.Errorf("%s: %w", check.CountKind(kind), err)
 			}
 			counts[kind] = count
 		}
 		if len(counts) == 0 {
 			return nil, errors.New("there are no counts here yet")
 		}
-		return func() (model.Puzzle, match.Evidence, error) { return puzzle, match.Evidence{Counts: counts}, nil }, nil
+		return func() (model.Puzzle, check.Evidence, error) { return puzzle, check.Evidence{Counts: counts}, nil }, nil
 	}
-	return m.section("My counts", "Type the counts that you got from %s on this board. Give all that you have.", row, fields[match.Expanded])
+	return m.section("My counts", "Type the counts that you got from %s on this board. Give all that you have.", row, fields[check.Expanded])
 }
 
 // traceSection names the rules that give a trace, or its first wrong step.
 func (c *Checker) traceSection() panes.Section {
 	m := c.newMatcher()
 	field := widgets.NewField("The boards in the order of expansion, the start first", m.ask)
-	m.question = func() (func() (model.Puzzle, match.Evidence, error), error) {
+	m.question = func() (func() (model.Puzzle, check.Evidence, error), error) {
 		text, goal := field.Value(), c.ws.Puzzle().Goal
 		if strings.TrimSpace(text) == "" {
 			return nil, errors.New("there are no boards here yet")
 		}
-		return func() (model.Puzzle, match.Evidence, error) { return readTrace(text, goal) }, nil
+		return func() (model.Puzzle, check.Evidence, error) { return readTrace(text, goal) }, nil
 	}
 	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
 }
 
 // readTrace takes the start from the trace, and the goal from the window unless the text names its own.
-func readTrace(text string, goal model.Board) (model.Puzzle, match.Evidence, error) {
-	evidence, ownGoal, err := match.ReadTrace(strings.NewReader(text), model.Size{})
+func readTrace(text string, goal model.Board) (model.Puzzle, check.Evidence, error) {
+	evidence, ownGoal, err := check.ReadTrace(strings.NewReader(text), model.Size{})
 	if errors.Is(err, notation.ErrShape) {
-		evidence, ownGoal, err = match.ReadTrace(strings.NewReader(text), goal.Size())
+		evidence, ownGoal, err = check.ReadTrace(strings.NewReader(text), goal.Size())
 	}
 	switch {
 	case err != nil:
-		return model.Puzzle{}, match.Evidence{}, err
+		return model.Puzzle{}, check.Evidence{}, err
 	case ownGoal != "":
 		goal, err = notation.ParseGoal(ownGoal, evidence.Trace[0].Size())
 	case goal.Size() != evidence.Trace[0].Size():
@@ -90,7 +90,7 @@ type matcher struct {
 	*Checker
 	method   solver.Options
 	question question
-	task     runner.Task[match.Report]
+	task     runner.Task[check.Report]
 
 	check  *widgets.Button
 	meter  *widgets.Meter
@@ -137,16 +137,16 @@ func (m *matcher) ask() {
 		return
 	}
 	options := m.method
-	m.task.Start(m.ws.Runner, runner.Job[match.Report]{
+	m.task.Start(m.ws.Runner, runner.Job[check.Report]{
 		Claim: runner.Share,
-		Work: func(ctx context.Context, run runner.Run[match.Report]) (match.Report, error) {
+		Work: func(ctx context.Context, run runner.Run[check.Report]) (check.Report, error) {
 			puzzle, evidence, err := read()
 			if err != nil {
-				return match.Report{}, err
+				return check.Report{}, err
 			}
 			options.MaxMemory = run.Memory
-			return match.Match(ctx, puzzle, options, evidence, run.Report)
+			return check.Match(ctx, puzzle, options, evidence, run.Report)
 		},
-		Squeezed: func(report match.Report) bool { return report.CutShort > 0 },
+		Squeezed: func(report check.Report) bool { return report.CutShort > 0 },
 	})
 }

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -38,7 +38,7 @@ func (m *matcher) refresh() {
 	case m.task.Err != nil:
 		m.answer.fail(m.task.Err)
 	case m.task.Done || report.Impossible():
-		m.answer.judge(report.Grade(), words.MatchVerdict(report, m.method))
+		m.answer.judge(report.Grade(), check.MatchVerdict(report, m.method))
 	case m.answer.reason.Text() == tryingRules || m.answer.reason.Text() == panes.WaitingForMemory:
 		m.answer.say(fmt.Sprintf("Stopped after %s.", words.Count(report.Tried, "search")))
 	}
@@ -46,19 +46,19 @@ func (m *matcher) refresh() {
 	case len(report.Trace) > 0 && report.Trace[0] != m.ws.Puzzle().Start:
 		m.note.Say(fmt.Sprintf("Your trace starts from %s, which is not the board in the window, so it is checked from there.", report.Trace[0]))
 	case len(report.Counts) > 0 && !m.task.Done && !report.Impossible(): // the range is known long before the verdict
-		m.note.Say(words.CorrectRange(report, m.method))
+		m.note.Say(check.CorrectRange(report, m.method))
 	default:
 		m.note.Say("")
 	}
 	m.list(report)
 }
 
-func (m *matcher) list(report match.Report) {
+func (m *matcher) list(report check.Report) {
 	causes := report.Causes[:min(len(report.Causes), mostCauses)]
 	strays := m.task.Done && len(report.Trace) > 0 && (report.Fault != nil || len(causes) == 0 && !report.Mixed && report.Grade() != study.Correct)
 	text := fmt.Sprint(strays, report.Usual.Agrees)
 	for _, c := range causes {
-		text += words.CauseStanding(c) + words.CauseChanges(c) + words.CauseCounting(c) + c.Puzzle.Start.String()
+		text += check.CauseStanding(c) + check.CauseChanges(c) + check.CauseCounting(c) + c.Puzzle.Start.String()
 	}
 	if text == m.listed {
 		return
@@ -74,7 +74,7 @@ func (m *matcher) list(report match.Report) {
 }
 
 // stepButton goes to the step at which the trace leaves the last correct search that has followed it.
-func (m *matcher) stepButton(report match.Report) *widgets.Button {
+func (m *matcher) stepButton(report check.Report) *widgets.Button {
 	step := report.Usual.Steps + 1
 	text := fmt.Sprintf("Show step %s in the Search tab", words.Number(report.Usual.Agrees+1))
 	if report.Fault != nil && report.Fault.Step > report.Usual.Agrees+1 {
@@ -88,16 +88,16 @@ func (m *matcher) stepButton(report match.Report) *widgets.Button {
 	})
 }
 
-func (m *matcher) causeRow(c match.Cause, above []match.Cause) fyne.CanvasObject {
+func (m *matcher) causeRow(c check.Cause, above []check.Cause) fyne.CanvasObject {
 	note := widgets.Footnote
 	note.Overflow = widgets.Wrap
-	text := widgets.Column(0, widgets.NewLabel(words.CauseChanges(c), widgets.Style{Size: 15, Bold: true, Overflow: widgets.Shrink}))
-	for _, line := range []string{words.CauseCounting(c), words.CauseProgram(c, above)} {
+	text := widgets.Column(0, widgets.NewLabel(check.CauseChanges(c), widgets.Style{Size: 15, Bold: true, Overflow: widgets.Shrink}))
+	for _, line := range []string{check.CauseCounting(c), check.CauseProgram(c, above)} {
 		if line != "" {
 			text.Add(widgets.NewLabel(line, note))
 		}
 	}
-	standing := widgets.NewLabel(words.CauseStanding(c), widgets.Quiet)
+	standing := widgets.NewLabel(check.CauseStanding(c), widgets.Quiet)
 	if c.Likely && c.Mistake() {
 		standing.Set(standing.Text(), palette.Bad, true)
 	} else if c.Likely { // green is for the verdict alone
@@ -108,7 +108,7 @@ func (m *matcher) causeRow(c match.Cause, above []match.Cause) fyne.CanvasObject
 }
 
 // apply closes the sheet, and runs a search in the window.
-func (m *matcher) apply(search match.Search) {
+func (m *matcher) apply(search check.Search) {
 	m.Close()
 	if search.Puzzle != m.ws.Puzzle() {
 		m.ws.Editor.SetPuzzle(search.Puzzle)

@@ -7,9 +7,9 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -25,9 +25,9 @@ func (c *Checker) movesSection() panes.Section {
 			answer.fail(err)
 			return
 		}
-		answer.judge(outcome.Checked.Grade(), words.Verdict(*outcome.Checked))
+		answer.judge(outcome.Checked.Grade(), check.MovesVerdict(*outcome.Checked))
 	}
-	check := func() {
+	judge := func() {
 		task.Clear()
 		given, err := notation.ParseAnswer(text.Value(), puzzle.Start)
 		if err == nil && len(given.Moves) == 0 && !given.NamesTiles && !given.Unsolvable {
@@ -43,14 +43,14 @@ func (c *Checker) movesSection() panes.Section {
 			return workspace.CheckMoves(ctx, puzzle, given, letters, solver.Options{Timeout: panes.Patience})
 		}})
 	}
-	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left   or   7 5 8", check)
+	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left   or   7 5 8", judge)
 	conventions := widgets.Row(6, widgets.NewLabel("The letters say", widgets.Quiet))
 	buttons := map[study.Letters]*widgets.Button{}
 	for _, choice := range study.AllLetters() {
-		buttons[choice] = widgets.TextButton(words.Letters(choice), func() {
+		buttons[choice] = widgets.TextButton(check.LettersName(choice), func() {
 			letters = choice
 			if text.Text != "" {
-				check()
+				judge()
 			}
 			c.Focus(text)
 			c.Refresh()
@@ -65,7 +65,7 @@ func (c *Checker) movesSection() panes.Section {
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	return panes.Section{
 		Name: "My moves", Focus: text, Closed: task.Clear,
-		Content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", check)), conventions, answer.content, replay),
+		Content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", judge)), conventions, answer.content, replay),
 		Refresh: func() {
 			for choice, button := range buttons {
 				button.SetChosen(choice == letters)

@@ -1,8 +1,6 @@
-package match
+package check
 
-import (
-	"slices"
-)
+import "slices"
 
 // Kind says what a number counts. Its value is the flag that the command line takes.
 type Kind string

@@ -1,4 +1,4 @@
-package words
+package check
 
 import (
 	"cmp"
@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/match"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
 // MatchVerdict gives the verdict of a finished report: its grade, the reasons, and what to give next.
-func MatchVerdict(r match.Report, options solver.Options) string {
+func MatchVerdict(r Report, options solver.Options) string {
 	method := methodAskedAbout(options)
-	sentences := slices.Concat([]string{Grade(r.Grade())}, boundsBroken(r))
+	sentences := slices.Concat([]string{words.Grade(r.Grade())}, boundsBroken(r))
 	if len(r.Trace) > 0 {
 		sentences = append(sentences, traceReasons(r, method)...)
 	}
@@ -28,7 +28,7 @@ func MatchVerdict(r match.Report, options solver.Options) string {
 		sentences = append(sentences, askForTrace(r))
 	}
 	if r.CutShort > 0 {
-		sentences = append(sentences, fmt.Sprintf("A limit stopped %s.", Count(r.CutShort, "search")))
+		sentences = append(sentences, fmt.Sprintf("A limit stopped %s.", words.Count(r.CutShort, "search")))
 	}
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
@@ -37,58 +37,58 @@ func methodAskedAbout(options solver.Options) string {
 	if options.Algorithm.Informed() {
 		options.Heuristic = cmp.Or(options.Heuristic, solver.Manhattan)
 	}
-	return Method(options.Algorithm, options.Heuristic, options.Weight)
+	return words.Method(options.Algorithm, options.Heuristic, options.Weight)
 }
 
 // CorrectRange says what any correct program expands. It is empty if the method has no range.
-func CorrectRange(r match.Report, options solver.Options) string {
+func CorrectRange(r Report, options solver.Options) string {
 	if r.Range == nil {
 		return ""
 	}
 	return rangeSentence(*r.Range, methodAskedAbout(options))
 }
 
-func rangeSentence(r match.Range, method string) string {
-	span := Number(r.Fewest) + " to " + Count(r.Most, "board")
+func rangeSentence(r Range, method string) string {
+	span := words.Number(r.Fewest) + " to " + words.Count(r.Most, "board")
 	if r.Fewest == r.Most {
-		span = Count(r.Most, "board")
+		span = words.Count(r.Most, "board")
 	}
 	return fmt.Sprintf("Any correct %s expands %s here, if it expands none twice.", method, span)
 }
 
 // boundsBroken names the counts that no correct program gives.
-func boundsBroken(r match.Report) (sentences []string) {
+func boundsBroken(r Report) (sentences []string) {
 	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	switch kind := r.TooFew(); {
 	case kind != "" && r.Counts[kind] < int64(r.Shortest):
 		say("%s %s is too few: the shortest solution takes %s, and each needs an expansion.",
-			Number(r.Counts[kind]), kind, Count(r.Shortest, "move"))
+			words.Number(r.Counts[kind]), kind, words.Count(r.Shortest, "move"))
 	case kind != "":
-		say("%s %s is too few.", Number(r.Counts[kind]), kind)
+		say("%s %s is too few.", words.Number(r.Counts[kind]), kind)
 	case r.TooMany:
-		say("%s expanded is too many, even for a search that drops no duplicates.", Number(r.Counts[match.Expanded]))
+		say("%s expanded is too many, even for a search that drops no duplicates.", words.Number(r.Counts[Expanded]))
 	}
 	if r.WrongLength() {
-		say("The shortest solution takes %s, not %s.", Count(r.Shortest, "move"), Number(r.Counts[match.Length]))
+		say("The shortest solution takes %s, not %s.", words.Count(r.Shortest, "move"), words.Number(r.Counts[Length]))
 	}
 	return sentences
 }
 
 // countReasons sets the counts beside the range, and beside what the known searches give.
-func countReasons(r match.Report, method string) (sentences []string) {
+func countReasons(r Report, method string) (sentences []string) {
 	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	grade := r.Grade()
 	if grade == study.Correct {
 		say("A correct %s gives exactly what you counted.", method)
 		method = "one"
 	}
-	if r.Range != nil && (grade != study.Correct || r.IsBareCount() && r.Given()[0] != match.Length) {
+	if r.Range != nil && (grade != study.Correct || r.IsBareCount() && r.Given()[0] != Length) {
 		sentences = append(sentences, rangeSentence(*r.Range, method))
-		switch expanded, given := r.Counts[match.Expanded]; {
+		switch expanded, given := r.Counts[Expanded]; {
 		case !given || grade == study.Correct || r.TooMany || expanded < r.Range.FewestEarly:
 		case expanded < r.Range.Fewest:
 			say("Yours is fewer, which is right if it tests each child as it is generated: that takes %s to %s.",
-				Number(r.Range.FewestEarly), Number(r.Range.Fewest))
+				words.Number(r.Range.FewestEarly), words.Number(r.Range.Fewest))
 		case expanded <= r.Range.Most:
 			say("Yours is in that range.")
 		case r.Range.Holds(expanded):
@@ -97,13 +97,13 @@ func countReasons(r match.Report, method string) (sentences []string) {
 			say("Yours is above that range, so it expands boards again, counts something else, or has a mistake.")
 		}
 	}
-	if length, given := r.Counts[match.Length]; given && r.Shortest != study.Unknown && length == int64(r.Shortest)+1 {
-		say("The shortest solution takes %s, so your length counts boards and not moves.", Count(r.Shortest, "move"))
+	if length, given := r.Counts[Length]; given && r.Shortest != study.Unknown && length == int64(r.Shortest)+1 {
+		say("The shortest solution takes %s, so your length counts boards and not moves.", words.Count(r.Shortest, "move"))
 	}
 	switch {
 	case grade != study.CannotTell || r.IsBareCount():
 	case len(r.Causes) == 0:
-		say("None of %s gives exactly what you counted, which alone does not make it wrong.", Count(r.Tried, "search"))
+		say("None of %s gives exactly what you counted, which alone does not make it wrong.", words.Count(r.Tried, "search"))
 	case !r.Causes[0].Likely && len(r.Trace) == 0:
 		say("Several causes fit these numbers.")
 	}
@@ -120,14 +120,14 @@ var mistakeOf = map[string]study.Mistake{
 }
 
 // suspicion names the mistake or the other goal of the best cause, if the evidence points to it.
-func suspicion(best match.Cause) string {
+func suspicion(best Cause) string {
 	var mistakes []string
 	for _, change := range best.Changes {
 		switch {
 		case change.WithoutG:
-			mistakes = append(mistakes, withoutG)
+			mistakes = append(mistakes, words.WithoutG)
 		case change.Mistake():
-			mistakes = append(mistakes, KnownMistakes[mistakeOf[cmp.Or(string(change.Heuristic), change.Value)]])
+			mistakes = append(mistakes, words.KnownMistakes[mistakeOf[cmp.Or(string(change.Heuristic), change.Value)]])
 		}
 	}
 	var sentences []string
@@ -142,7 +142,7 @@ func suspicion(best match.Cause) string {
 	return strings.Join(sentences, " ")
 }
 
-func askForTrace(r match.Report) string {
+func askForTrace(r Report) string {
 	const trace = "give its trace: all the boards that it expands, in order."
 	switch {
 	case r.IsBareCount() && r.Grade() == study.Correct:

@@ -1,4 +1,4 @@
-package words
+package check
 
 import (
 	"testing"
@@ -29,7 +29,7 @@ func TestAVerdictNamesTheRealFault(t *testing.T) {
 	} {
 		puzzle := tracetest.Puzzle(t, [2]string{"7 2 4/5 0 6/8 3 1", c.goal})
 		answer, err := notation.ParseAnswer(c.moves, puzzle.Start)
-		if got := Verdict(study.VerifyAnswer(t.Context(), puzzle, answer, c.letters, solver.Options{})); err != nil || got != "Wrong. "+c.want {
+		if got := MovesVerdict(study.VerifyAnswer(t.Context(), puzzle, answer, c.letters, solver.Options{})); err != nil || got != "Wrong. "+c.want {
 			t.Errorf("%s as %s: got %q (%v), want %q", c.moves, c.letters, got, err, c.want)
 		}
 	}

@@ -1,6 +1,6 @@
 // Package match weighs the evidence that a user has of their own search, its counts or its trace,
 // against the rules that real programs follow. It says whether the work is correct, and what fits it.
-package match
+package check
 
 import (
 	"cmp"

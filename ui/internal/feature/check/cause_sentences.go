@@ -1,4 +1,4 @@
-package words
+package check
 
 import (
 	"cmp"
@@ -6,19 +6,19 @@ import (
 	"slices"
 	"strings"
 
-	"slidewise/ui/internal/course/match"
+	"slidewise/ui/internal/words"
 )
 
-var kindNames = map[match.Kind]string{
-	match.Expanded: "Expanded", match.Generated: "Generated", match.Peak: "Peak frontier", match.Stored: "Stored",
-	match.Unknown: "Not sure", match.Length: "Moves",
+var kindNames = map[Kind]string{
+	Expanded: "Expanded", Generated: "Generated", Peak: "Peak frontier", Stored: "Stored",
+	Unknown: "Not sure", Length: "Moves",
 }
 
 // CountKind names a kind of count.
-func CountKind(kind match.Kind) string { return kindNames[kind] }
+func CountKind(kind Kind) string { return kindNames[kind] }
 
 // CauseStanding says in a word or two how likely a cause is, and whether it does harm.
-func CauseStanding(c match.Cause) string {
+func CauseStanding(c Cause) string {
 	switch {
 	case c.Likely && c.Mistake():
 		return "Likely, a mistake"
@@ -35,43 +35,43 @@ func CauseStanding(c match.Cause) string {
 }
 
 // CauseChanges lists how a cause's search differs from the one asked about.
-func CauseChanges(c match.Cause) string {
+func CauseChanges(c Cause) string {
 	var changes []string
 	for _, change := range c.Changes {
 		switch {
 		case change.Goal != "":
 			changes = append(changes, "goal: "+c.Puzzle.Goal.String())
 		case change.WithoutG:
-			changes = append(changes, withoutG)
+			changes = append(changes, words.WithoutG)
 		case change.Heuristic != "":
 			changes = append(changes, "heuristic: "+change.Heuristic.Name())
 		default:
-			changes = append(changes, RuleSetting(change.Rule, change.Value))
+			changes = append(changes, words.RuleSetting(change.Rule, change.Value))
 		}
 	}
 	text := cmp.Or(strings.Join(changes, "; "), "the usual rules")
-	if !strings.HasPrefix(text, withoutG) { // a capital G would be another name
-		text = strings.TrimSuffix(Sentence(text), ".")
+	if !strings.HasPrefix(text, words.WithoutG) { // a capital G would be another name
+		text = strings.TrimSuffix(words.Sentence(text), ".")
 	}
 	return text + OtherOrders(c)
 }
 
 // OtherOrders is a note to put after a cause's move order. It is empty if no other fits.
-func OtherOrders(c match.Cause) string {
+func OtherOrders(c Cause) string {
 	if c.OtherOrders == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" (or %s)", Count(c.OtherOrders, "other order"))
+	return fmt.Sprintf(" (or %s)", words.Count(c.OtherOrders, "other order"))
 }
 
 // CauseCounting lists a cause's numbers, each with its way of counting, or else the steps of the trace that it gives.
-func CauseCounting(c match.Cause) string {
+func CauseCounting(c Cause) string {
 	if len(c.Readings) == 0 {
-		return Count(c.Agrees, "step")
+		return words.Count(c.Agrees, "step")
 	}
 	var parts []string
 	for _, r := range c.Readings {
-		parts = append(parts, Number(r.Count)+" "+Way(r.Way))
+		parts = append(parts, words.Number(r.Count)+" "+wayNames[r.Way])
 	}
 	if c.EarlyTest {
 		parts = append(parts, "stopping when the goal is generated")
@@ -81,23 +81,23 @@ func CauseCounting(c match.Cause) string {
 
 // CauseProgram describes the kind of program that a cause is, without repeating what was said of the causes above it.
 // It is empty if only the move order or the goal differs.
-func CauseProgram(c match.Cause, above []match.Cause) string {
+func CauseProgram(c Cause, above []Cause) string {
 	var sentences []string
 	for _, change := range c.Changes {
-		if slices.ContainsFunc(above, func(other match.Cause) bool { return slices.Contains(other.Changes, change) }) {
+		if slices.ContainsFunc(above, func(other Cause) bool { return slices.Contains(other.Changes, change) }) {
 			continue
 		}
 		if change.WithoutG {
 			sentences = append(sentences, "A common mistake: the frontier is ordered by h alone, which makes A* greedy.")
 		}
-		if text := cmp.Or(change.Heuristic.Summary(), RuleProgram(change.Value)); text != "" {
+		if text := cmp.Or(change.Heuristic.Summary(), words.RuleProgram(change.Value)); text != "" {
 			sentences = append(sentences, text)
 		}
 	}
 	return strings.Join(sentences, " ")
 }
 
-var wayNames = map[match.Way]string{
+var wayNames = map[Way]string{
 	"expanded":               "expanded",
 	"expanded+goal":          "expanded, counting the goal",
 	"expanded-start":         "expanded, without the start",
@@ -123,6 +123,3 @@ var wayNames = map[match.Way]string{
 	"length":                 "moves",
 	"length+start":           "boards on the path",
 }
-
-// Way names a way of counting.
-func Way(way match.Way) string { return wayNames[way] }
