@@ -35,7 +35,7 @@ func taking(f *trace.Frame) string {
 	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityG && f.Node(f.InHand()).Parent != trace.None:
 		return fmt.Sprintf("The search visits this board, at depth %d.", f.Node(f.InHand()).G)
 	}
-	return skips(f) + whyTaken(f) + repeats(f)
+	return skips(f) + WhyTaken(f) + repeats(f)
 }
 
 func childMade(f *trace.Frame, child solver.Event) string {

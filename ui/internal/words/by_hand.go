@@ -9,7 +9,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 )
 
-var tieSentences = map[solver.Ties]string{
+var TieSentences = map[solver.Ties]string{
 	solver.LowH:       "Break a tie by the lower h, and then take the newest.",
 	solver.Oldest:     "In a tie, take the oldest.",
 	solver.Newest:     "In a tie, take the newest.",
@@ -77,9 +77,9 @@ func HowToTake(r *trace.Record) string {
 	case traits.Frontier != solver.PriorityFrontier:
 		return r.Result.Algorithm.Summary()
 	case traits.Priority == solver.PriorityH:
-		return "Always take the waiting node with the lowest h. " + tieSentences[cmp.Or(r.Options.Ties, solver.LowH)]
+		return "Always take the waiting node with the lowest h. " + TieSentences[cmp.Or(r.Options.Ties, solver.LowH)]
 	}
-	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", f, tieSentences[cmp.Or(r.Options.Ties, solver.LowH)])
+	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", f, TieSentences[cmp.Or(r.Options.Ties, solver.LowH)])
 }
 
 func HowToExpand(r *trace.Record) string {

@@ -81,7 +81,7 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 		sentences = append(sentences, "◆: on the solution.")
 	}
 	if f.Informed() && !f.OutlastsMeetings() {
-		sentences = append(sentences, fmt.Sprintf("Label: %s.", strings.ReplaceAll(priorityFormula(f.Record), " ", "\u00a0"))) // so that no line breaks within it
+		sentences = append(sentences, fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0"))) // so that no line breaks within it
 	}
 	if drawing.Folded {
 		sentences = append(sentences, "+N: nodes folded away.")

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
 )
 
@@ -30,4 +31,9 @@ func PathTitle(f *trace.Frame) string {
 		return fmt.Sprintf("Path: round %d, %s %g", round, BoundName(f.Traits), bound)
 	}
 	return "Path to this board"
+}
+
+// SideAndLayer says in little room where a node of a bidirectional search stands.
+func SideAndLayer(node trace.Node) string {
+	return fmt.Sprintf("%s, g %d", [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}[node.Side], node.G)
 }

@@ -18,7 +18,7 @@ func NodeValues(f *trace.Frame, id trace.ID) string {
 	case !f.Informed():
 		return g
 	case f.Traits.Priority == solver.PriorityF:
-		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s", Count(node.G, "move"), node.H, priorityWorking(f.Record, id))
+		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s", Count(node.G, "move"), node.H, PriorityWorking(f.Record, id))
 	}
 	return fmt.Sprintf("g = %s made, h = %g estimated to go", Count(node.G, "move"), node.H)
 }
@@ -48,7 +48,7 @@ func WhyNode(f *trace.Frame, id trace.ID) string {
 	case id == f.Goal() && !f.TwoSided() || !f.Expanded(id):
 		return "It is the goal."
 	}
-	return fmt.Sprintf("It was expansion %s. %s", Number(f.Order(id)), whyTaken(f.At(f.Order(id))))
+	return fmt.Sprintf("It was expansion %s. %s", Number(f.Order(id)), WhyTaken(f.At(f.Order(id))))
 }
 
 func whyWaiting(f *trace.Frame, id trace.ID) string {

@@ -12,7 +12,7 @@ import (
 func Parity(puzzle model.Puzzle) string {
 	inversions := puzzle.Start.Inversions()
 	switch {
-	case evenWidth(puzzle.Start):
+	case EvenWidth(puzzle.Start):
 		return fmt.Sprintf("%s, blank in row %d", Count(inversions, "inversion"), blankRow(puzzle.Start))
 	case puzzle.Goal.Inversions() == 0:
 		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
@@ -61,7 +61,7 @@ func inversionList(board model.Board) string {
 func parityRule(board model.Board) string {
 	const sideways = "A sideways move keeps the tiles in the same order. "
 	others := Count(board.Size().Cols-1, "other")
-	if evenWidth(board) {
+	if EvenWidth(board) {
 		return sideways + fmt.Sprintf("A move up or down carries one tile past %s, so the inversions change by an odd number, and the blank’s row changes by 1. ", others) +
 			"If their sum is even it stays even, and if odd it stays odd."
 	}
@@ -80,7 +80,7 @@ func ParityVerdict(puzzle model.Puzzle) string {
 
 func paritySum(board model.Board) string {
 	inversions := board.Inversions()
-	if !evenWidth(board) {
+	if !EvenWidth(board) {
 		return fmt.Sprintf("%s, which is %s", Count(inversions, "inversion"), oddOrEven(inversions))
 	}
 	row := blankRow(board)
@@ -88,7 +88,7 @@ func paritySum(board model.Board) string {
 		Count(inversions, "inversion"), row, Number(inversions), row, Number(inversions+row), oddOrEven(inversions+row))
 }
 
-func evenWidth(board model.Board) bool { return board.Size().Cols%2 == 0 }
+func EvenWidth(board model.Board) bool { return board.Size().Cols%2 == 0 }
 
 func blankRow(board model.Board) int { return board.Cell(model.Blank)/board.Size().Cols + 1 }
 

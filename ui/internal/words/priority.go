@@ -52,11 +52,11 @@ func PriorityLabel(record *trace.Record, id trace.ID) string {
 	if record.Traits.Priority == solver.PriorityF {
 		return strings.ReplaceAll(prioritySum(record, id), " ", "")
 	}
-	return priorityWorking(record, id)
+	return PriorityWorking(record, id)
 }
 
-// priorityWorking works out a node's priority for a sentence, as "f = 3 + 2 = 5" or "h = 2".
-func priorityWorking(record *trace.Record, id trace.ID) string {
+// PriorityWorking works out a node's priority for a sentence, as "f = 3 + 2 = 5" or "h = 2".
+func PriorityWorking(record *trace.Record, id trace.ID) string {
 	if record.Traits.Priority == solver.PriorityF {
 		return "f = " + prioritySum(record, id)
 	}
@@ -72,8 +72,8 @@ func prioritySum(record *trace.Record, id trace.ID) string {
 	return fmt.Sprintf("%d + %s%g = %g", node.G, weightFactor(record), node.H, node.Priority)
 }
 
-// priorityFormula says what PriorityLabel shows, as "g + h = f".
-func priorityFormula(record *trace.Record) string {
+// PriorityFormula says what PriorityLabel shows, as "g + h = f".
+func PriorityFormula(record *trace.Record) string {
 	if record.Traits.Priority == solver.PriorityF {
 		return fmt.Sprintf("g + %sh = f", weightFactor(record))
 	}

@@ -38,17 +38,17 @@ func Step(f *trace.Frame) string {
 	case f.Step == 0:
 		return opening(f)
 	case f.OutlastsMeetings():
-		return whyTaken(f) + " " + endsOutcome(f)
+		return WhyTaken(f) + " " + endsOutcome(f)
 	case f.Traits.Climbs:
 		return climbStep(f)
 	case f.Traits.BacksUp:
 		return recursionStep(f)
 	case f.PathOnly() && f.FutureHidden: // its descent ends on the next node
-		return whyTaken(f)
+		return WhyTaken(f)
 	case f.PathOnly():
-		return whyTaken(f) + " " + pathDrops(f) + descent(f)
+		return WhyTaken(f) + " " + pathDrops(f) + descent(f)
 	}
-	return skips(f) + whyTaken(f) + repeats(f) + " " + children(f)
+	return skips(f) + WhyTaken(f) + repeats(f) + " " + children(f)
 }
 
 func opening(f *trace.Frame) string {
@@ -68,7 +68,7 @@ func opening(f *trace.Frame) string {
 	case f.Traits.Rounds:
 		return "Round 1 has a depth limit of 0, so it only tests the start, which is not the goal."
 	case f.Informed():
-		return fmt.Sprintf("Only the start is waiting, with %s.", priorityWorking(f.Record, 0))
+		return fmt.Sprintf("Only the start is waiting, with %s.", PriorityWorking(f.Record, 0))
 	}
 	return "Only the start is waiting."
 }

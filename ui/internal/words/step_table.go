@@ -81,7 +81,7 @@ func (t StepTable) Formula() string {
 	if t.Traits.Priority == solver.PriorityByRule {
 		return "g, h → priority"
 	}
-	return priorityFormula(t.Record)
+	return PriorityFormula(t.Record)
 }
 
 // Values works out a node's priority in little room, as "3+2=5".

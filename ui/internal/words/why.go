@@ -7,8 +7,8 @@ import (
 	"slidewise/ui/internal/course/trace"
 )
 
-// whyTaken says why an expansion took its node and no other.
-func whyTaken(f *trace.Frame) string {
+// WhyTaken says why an expansion took its node and no other.
+func WhyTaken(f *trace.Frame) string {
 	switch {
 	case f.Traits.Climbs:
 		return climbStep(f)
@@ -21,7 +21,7 @@ func whyTaken(f *trace.Frame) string {
 	case f.Traits.Frontier == solver.PriorityFrontier:
 		return whyLowest(f)
 	case f.TwoSided():
-		return whyThisSide(f)
+		return WhyThisSide(f)
 	case f.Step == 1:
 		return fmt.Sprintf("%s takes the start, the only board waiting.", searcher(f))
 	case f.Traits.Frontier == solver.StackFrontier:
@@ -52,7 +52,7 @@ func whyWithinBound(f *trace.Frame) string {
 	isRoot, boundsF := f.Node(id).Parent == trace.None, f.Traits.Priority == solver.PriorityF
 	switch {
 	case !isRoot && boundsF:
-		return fmt.Sprintf("Its %s is within the bound of %g.", priorityWorking(f.Record, id), bound)
+		return fmt.Sprintf("Its %s is within the bound of %g.", PriorityWorking(f.Record, id), bound)
 	case !isRoot || f.Traits.Limited:
 		return fmt.Sprintf("Its depth, %d, is under the limit of %g.", f.Node(id).G, bound)
 	case round > 1 && boundsF:
@@ -68,9 +68,9 @@ func whyLowest(f *trace.Frame) string {
 	tied, letter := Number(samePriority), PriorityName(f.Traits)
 	switch {
 	case f.Step == 1:
-		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, priorityWorking(f.Record, f.InHand()))
+		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, PriorityWorking(f.Record, f.InHand()))
 	case samePriority == 1:
-		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, priorityWorking(f.Record, f.InHand()))
+		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, PriorityWorking(f.Record, f.InHand()))
 	case tieWinners[f.Options.Ties] != "":
 		return fmt.Sprintf(tieWinners[f.Options.Ties], name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Oldest:
@@ -84,8 +84,8 @@ func whyLowest(f *trace.Frame) string {
 		name, tied, letter, node.Priority, Number(sameH), node.H)
 }
 
-// whyThisSide says why it is the turn of the side whose node is in hand.
-func whyThisSide(f *trace.Frame) string {
+// WhyThisSide says why it is the turn of the side whose node is in hand.
+func WhyThisSide(f *trace.Frame) string {
 	node := f.Node(f.InHand())
 	side := [...]string{solver.FromStart: "The start’s side", solver.FromGoal: "The goal’s side"}[node.Side]
 	own, other := len(f.Layers(node.Side)[node.G]), 0

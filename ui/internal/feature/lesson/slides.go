@@ -152,14 +152,14 @@ func practiceReel(ctx context.Context, scene Scene) (reel, error) {
 	return reel{attempt.Length(), func(position int) export.Slide {
 		attempt.MoveTo(position)
 		frame := attempt.Frame()
-		slide := export.Slide{Title: words.ExerciseTitle(attempt), Caption: words.ExerciseEnding(attempt), Picture: func(view figure.Point) figure.Figure {
+		slide := export.Slide{Title: practice.ExerciseTitle(attempt), Caption: practice.ExerciseEnding(attempt), Picture: func(view figure.Point) figure.Figure {
 			return figure.Search(frame, figure.Options{Selected: trace.None, Named: true}, view)
 		}}
 		if !attempt.Over() {
-			slide.Caption = words.Asking(attempt.Question())
+			slide.Caption = practice.Asking(attempt.Question())
 		}
 		if attempt.Last != nil {
-			slide.Caption = words.Feedback(attempt, *attempt.Last) + " " + slide.Caption
+			slide.Caption = practice.Feedback(attempt, *attempt.Last) + " " + slide.Caption
 		}
 		return slide
 	}}, nil

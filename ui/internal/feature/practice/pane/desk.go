@@ -5,11 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/practice/exercise"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -45,7 +44,7 @@ func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clip
 		verdict: newVerdict(), keys: newKeysNote(""), marks: widgets.NewLabel("", widgets.Paragraph),
 	}
 	d.copy = widgets.TextButton("", func() {
-		clipboard.SetContent(words.ExerciseSummary(state.Attempt()))
+		clipboard.SetContent(practice.ExerciseSummary(state.Attempt()))
 		d.copy.SetText("✓ Copied")
 	})
 	another := widgets.PrimaryButton("Another exercise", func() {
@@ -75,17 +74,17 @@ func (d *desk) refresh() {
 
 func (d *desk) pose(a *exercise.Attempt) {
 	if a.Over() {
-		total, kinds := words.Marks(a)
+		total, kinds := practice.Marks(a)
 		d.heading.SetText(total)
-		d.note.SetText(words.ExerciseEnding(a))
+		d.note.SetText(practice.ExerciseEnding(a))
 		d.marks.SetText(strings.Join(kinds, "\n"))
 		d.copy.SetText("Copy the result")
 		d.choices.set(nil, nil)
 		return
 	}
 	q := a.Question()
-	d.heading.SetText(words.Asking(q))
-	d.note.SetText(words.Reminder(a))
+	d.heading.SetText(practice.Asking(q))
+	d.note.SetText(practice.Reminder(a))
 	switch q.Ask {
 	case exercise.AskNode:
 		d.keys.SetText("Keys: its letter, then Enter")
@@ -97,7 +96,7 @@ func (d *desk) pose(a *exercise.Attempt) {
 	answers := q.Choices()
 	names := make([]string, len(answers))
 	for i, answer := range answers {
-		names[i] = words.ChoiceName(q.Ask, answer)
+		names[i] = practice.ChoiceName(q.Ask, answer)
 	}
 	d.choices.set(names, func(i int) { d.state.Answer(answers[i]) })
 }
@@ -106,14 +105,14 @@ func (d *desk) showVerdict(a *exercise.Attempt) {
 	text, fill := "", plainWash
 	switch last := a.Last; {
 	case last == nil && a.Given > 0 && a.Position() == 0:
-		text = words.GivenSteps(a.Given)
+		text = practice.GivenSteps(a.Given)
 	case last == nil:
 	case last.Shown:
-		text = words.Feedback(a, *last)
+		text = practice.Feedback(a, *last)
 	case last.Fault == exercise.NoFault:
-		text, fill = "✓ "+words.Feedback(a, *last), rightWash
+		text, fill = "✓ "+practice.Feedback(a, *last), rightWash
 	default:
-		text, fill = "✗ "+words.Feedback(a, *last)+" Try again.", wrongWash
+		text, fill = "✗ "+practice.Feedback(a, *last)+" Try again.", wrongWash
 	}
 	d.verdict.set(text, fill)
 }

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/quiz"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/practice/quiz"
 	"slidewise/ui/internal/widgets"
 )
 

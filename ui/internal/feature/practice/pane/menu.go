@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/practice/exercise"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -112,7 +112,7 @@ func (m *menu) refresh() {
 	}
 	m.picking.SetChosen(m.wanted.JustPicking)
 	m.ties.SetChosen(m.wanted.FixedTies)
-	m.about.SetText(words.LevelSummary(m.wanted.Level))
+	m.about.SetText(practice.LevelSummary(m.wanted.Level))
 	switch {
 	case m.codeErr != nil:
 		m.problem.SetText(words.Sentence(m.codeErr.Error()))

@@ -5,12 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/practice/exercise"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -59,7 +58,7 @@ func (p *pictures) show(a *exercise.Attempt, cursor int) {
 			selected = trace.ID(q.Choices()[cursor])
 		}
 		ids := shelved(q, frame)
-		p.shelfName.SetText(words.ShelfHeading(q))
+		p.shelfName.SetText(practice.ShelfHeading(q))
 		widgets.SetVisible(len(ids) > oneRow, p.moreRoom)
 		p.shelf.Set(func(view figure.Point) figure.Figure { return figure.Shelf(frame, ids, selected, view) }, 0)
 		p.boards.Set(func(view figure.Point) figure.Figure { return figure.SideBySide(boardsOf(q), view) }, 0)

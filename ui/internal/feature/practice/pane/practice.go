@@ -29,7 +29,7 @@ func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboar
 	t := &tab{ws: ws, state: state, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", state.End)}
 	t.questions = newQuestions(ws, state, clipboard, t.redraw)
 	t.menu, t.desk = newMenu(ws, state, t.questions, t.redraw), newDesk(ws, state, clipboard, t.redraw)
-	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return words.ExerciseRules(state.Attempt()) })
+	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return practice.ExerciseRules(state.Attempt()) })
 	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
 	guard := panes.NewCover("An exercise is under way, and this tab could give its answers away.",
 		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),
@@ -56,7 +56,7 @@ func (t *tab) refresh() {
 		t.menu.refresh()
 		return
 	}
-	t.title.SetText(words.ExerciseTitle(attempt))
+	t.title.SetText(practice.ExerciseTitle(attempt))
 	t.desk.refresh()
 }
 

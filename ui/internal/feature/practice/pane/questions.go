@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/quiz"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/practice/quiz"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -142,10 +142,10 @@ func (q *questions) mark(right bool, hint string) {
 
 func (q *questions) reveal(tick string, wash palette.Role) {
 	question := q.asked[q.at]
-	answer := words.QuizAnswer(question)
+	answer := practice.QuizAnswer(question)
 	if question.Kind == quiz.Overestimate {
 		if own := question.Try(q.board); own.Overestimates() {
-			answer = words.QuizTrial(own)
+			answer = practice.QuizTrial(own)
 		} else if other, has := question.Counterexample(); has {
 			q.board = other.Board
 		}
@@ -157,7 +157,7 @@ func (q *questions) reveal(tick string, wash palette.Role) {
 
 func (q *questions) answerReachable(yes bool) {
 	question := q.asked[q.at]
-	q.mark(yes == question.Puzzle.Solvable(), words.QuizHint(question, 0))
+	q.mark(yes == question.Puzzle.Solvable(), practice.QuizHint(question, 0))
 }
 
 func (q *questions) nudgeH(by int64) {
@@ -173,17 +173,17 @@ func (q *questions) answerH() {
 	}
 	question := q.asked[q.at]
 	q.h.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that another try replaces this one
-	q.mark(float64(given) == question.H(q.board), words.QuizHint(question, float64(given)))
+	q.mark(float64(given) == question.H(q.board), practice.QuizHint(question, float64(given)))
 }
 
 func (q *questions) answerBoard() {
 	trial := q.asked[q.at].Try(q.board)
-	q.mark(trial.Overestimates(), words.QuizTrial(trial))
+	q.mark(trial.Overestimates(), practice.QuizTrial(trial))
 }
 
 func (q *questions) answerNever() {
 	_, has := q.asked[q.at].Counterexample()
-	q.mark(!has, words.QuizHint(q.asked[q.at], 0))
+	q.mark(!has, practice.QuizHint(q.asked[q.at], 0))
 }
 
 func (q *questions) close() {
@@ -200,11 +200,11 @@ func (q *questions) refresh() {
 	widgets.SetVisible(q.inProgress(), q.asking)
 	widgets.SetVisible(!q.inProgress(), q.ending)
 	if !q.inProgress() {
-		q.tally.SetText(words.QuizSummary(q.quiz, len(q.asked), q.missed))
+		q.tally.SetText(practice.QuizSummary(q.quiz, len(q.asked), q.missed))
 		return
 	}
 	question := q.asked[q.at]
-	text, how := words.QuizQuestion(question)
+	text, how := practice.QuizQuestion(question)
 	q.place.SetText(fmt.Sprintf("Question %d of %d · code %s", q.at+1, len(q.asked), q.quiz.Code()))
 	q.question.SetText(text)
 	q.how.SetText(how)

@@ -10,9 +10,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/feature/practice"
+	"slidewise/ui/internal/feature/practice/exercise"
 )
 
 func eachCode(t *testing.T, seeds int, try func(*testing.T, exercise.Code, *exercise.Attempt)) {
@@ -53,14 +53,14 @@ func TestFollowingTheSolverScoresFullMarks(t *testing.T) {
 		for !a.Over() {
 			q := a.Question()
 			if !slices.Contains(q.Choices(), q.Right()) {
-				t.Fatalf("%s: %d is not on offer", words.Asking(q), q.Right())
+				t.Fatalf("%s: %d is not on offer", practice.Asking(q), q.Right())
 			}
 			tie = tie || len(q.Tied()) > 1
 			turnBack = turnBack || q.Step > 1 && r.Node(q.Taken()).Parent != r.Current(q.Step-1)
 			duplicate = duplicate || slices.ContainsFunc(r.Children(q.Taken()), func(child solver.Event) bool { return child.Kind == solver.Dropped })
 			a.Answer(q.Right())
 		}
-		if total, _ := words.Marks(a); total != fmt.Sprintf("%d of %[1]d right first time", a.Length()) || !a.Solved() || a.Record() != r {
+		if total, _ := practice.Marks(a); total != fmt.Sprintf("%d of %[1]d right first time", a.Length()) || !a.Solved() || a.Record() != r {
 			t.Errorf("%s; solved: %v", total, a.Solved())
 		}
 		if code.Level > 1 && !tie || code.Level == 3 && (!duplicate || !turnBack) {
@@ -72,7 +72,7 @@ func TestFollowingTheSolverScoresFullMarks(t *testing.T) {
 func TestASearchThatIsNotSteeredIsTheSolvers(t *testing.T) {
 	eachCode(t, 3, func(t *testing.T, _ exercise.Code, a *exercise.Attempt) {
 		r := a.Record()
-		steered := trace.Steer(r, nil, 100, func(board model.Board) float64 { return float64(estimate(r, board)) })
+		steered := exercise.Steer(r, nil, 100, func(board model.Board) float64 { return float64(estimate(r, board)) })
 		if steered.Result.Counts != r.Result.Counts || !slices.Equal(steered.Result.Moves, r.Result.Moves) {
 			t.Fatalf("got %+v, want %+v", steered.Result, r.Result)
 		}
@@ -181,15 +181,15 @@ func TestEveryAllowedAnswerIsTakenAndEveryOtherIsRefusedWithATrueReason(t *testi
 			}
 			for _, answer := range tried {
 				v := a.Judge(answer)
-				reason := words.Feedback(a, v)
+				reason := practice.Feedback(a, v)
 				if slices.Contains(right, answer) != (v.Fault == exercise.NoFault) || !holds(a, v) || strings.Contains(reason, "%!") {
-					t.Fatalf("%s %d, of the allowed %v, has fault %d: %s", words.Asking(q), answer, right, v.Fault, reason)
+					t.Fatalf("%s %d, of the allowed %v, has fault %d: %s", practice.Asking(q), answer, right, v.Fault, reason)
 				}
 			}
 			answer := right[random.IntN(len(right))]
 			a.Answer(answer)
 			if marked := a.Last; marked.Ask != q.Ask || marked.Step != q.Step || marked.Right() != answer {
-				t.Fatalf("%q was asked, but %q was marked", words.Asking(q), words.Asking(marked.Question))
+				t.Fatalf("%q was asked, but %q was marked", practice.Asking(q), practice.Asking(marked.Question))
 			}
 			if taken := a.Record().Current(q.Step); q.Ask == exercise.AskNode && taken != trace.ID(answer) {
 				t.Fatalf("the search went on from %d, and not from %d", taken, answer)
@@ -198,7 +198,7 @@ func TestEveryAllowedAnswerIsTakenAndEveryOtherIsRefusedWithATrueReason(t *testi
 		if r := a.Record(); a.Solved() && slices.Index(r.Puzzle.Start.Path(r.Result.Moves), r.Puzzle.Goal) != len(r.Result.Moves) {
 			t.Errorf("%v does not reach the goal", r.Result.Moves)
 		}
-		if total, _ := words.Marks(a); total != fmt.Sprintf("%d of %[1]d right first time", a.Length()) || len(a.Frame().Closed()) == 0 {
+		if total, _ := practice.Marks(a); total != fmt.Sprintf("%d of %[1]d right first time", a.Length()) || len(a.Frame().Closed()) == 0 {
 			t.Errorf("%s, with %d nodes closed", total, len(a.Frame().Closed()))
 		}
 	})

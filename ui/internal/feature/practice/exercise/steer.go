@@ -1,4 +1,4 @@
-package trace
+package exercise
 
 import (
 	"cmp"
@@ -6,17 +6,18 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/trace"
 )
 
 // Steer records the same search again, but takes the given nodes first, as a person would who broke its ties
 // in their own way. It then goes on as the solver would, for at most so many expansions in all.
 //
 // The search must keep a frontier, have no weight, and follow the default rules, except for the order of moves.
-func Steer(r *Record, picks []ID, most int, h func(model.Board) float64) *Record {
-	s := steering{of: r, h: h, holders: map[model.Board]ID{}}
+func Steer(r *trace.Record, picks []trace.ID, most int, h func(model.Board) float64) *trace.Record {
+	s := steering{of: r, h: h, holders: map[model.Board]trace.ID{}}
 	s.result = solver.Result{Algorithm: r.Result.Algorithm, Heuristic: r.Result.Heuristic, Status: solver.Stopped}
 	for side, root := range []model.Board{r.Puzzle.Start, r.Puzzle.Goal}[:r.Traits.Sides] {
-		s.keep(s.valued(solver.Event{Kind: solver.RootAdded, Side: solver.Side(side), Parent: None, Other: None}, root), root)
+		s.keep(s.valued(solver.Event{Kind: solver.RootAdded, Side: solver.Side(side), Parent: trace.None, Other: trace.None}, root), root)
 	}
 	for step := 0; s.result.Status != solver.Solved && step <= most; step++ {
 		s.chooseSide()
@@ -36,13 +37,13 @@ func Steer(r *Record, picks []ID, most int, h func(model.Board) float64) *Record
 
 // steering is a small search whose next node can be chosen from outside.
 type steering struct {
-	of *Record
+	of *trace.Record
 	h  func(model.Board) float64
 
 	nodes   []solver.Event // that made each
 	boards  []model.Board
-	holders map[model.Board]ID
-	waiting []ID
+	holders map[model.Board]trace.ID
+	waiting []trace.ID
 	side    solver.Side
 	layer   int32 // that the side is expanding
 
@@ -62,18 +63,18 @@ func (s *steering) valued(e solver.Event, board model.Board) solver.Event {
 }
 
 func (s *steering) keep(e solver.Event, board model.Board) {
-	e.Node = ID(len(s.nodes))
+	e.Node = trace.ID(len(s.nodes))
 	s.nodes, s.boards, s.waiting = append(s.nodes, e), append(s.boards, board), append(s.waiting, e.Node)
 	s.holders[board], s.events = e.Node, append(s.events, e)
 }
 
-func (s *steering) remove(id ID) {
-	s.waiting = slices.DeleteFunc(s.waiting, func(other ID) bool { return other == id })
+func (s *steering) remove(id trace.ID) {
+	s.waiting = slices.DeleteFunc(s.waiting, func(other trace.ID) bool { return other == id })
 }
 
-func (s *steering) take(kind solver.EventKind, id ID) {
+func (s *steering) take(kind solver.EventKind, id trace.ID) {
 	e := s.nodes[id]
-	e.Kind, e.Other = kind, None
+	e.Kind, e.Other = kind, trace.None
 	s.events = append(s.events, e)
 	s.remove(id)
 }
@@ -97,7 +98,7 @@ func (s *steering) chooseSide() {
 }
 
 // compare puts first the node that the solver would take.
-func (s *steering) compare(a, b ID) int {
+func (s *steering) compare(a, b trace.ID) int {
 	x, y := s.nodes[a], s.nodes[b]
 	switch {
 	case x.Side != y.Side && x.Side == s.side:
@@ -114,23 +115,23 @@ func (s *steering) compare(a, b ID) int {
 
 var movesByLetter = map[rune]model.Move{'u': model.Up, 'd': model.Down, 'l': model.Left, 'r': model.Right}
 
-func (s *steering) expand(id ID) {
+func (s *steering) expand(id trace.ID) {
 	s.take(solver.Expanded, id)
 	s.result.Expanded++
 	parent := s.nodes[id]
 	for _, letter := range s.of.Options.Value(solver.OrderRule) {
 		move := movesByLetter[letter]
 		board, legal := s.boards[id].Move(move)
-		if !legal || parent.Parent != None && move == parent.Move.Opposite() {
+		if !legal || parent.Parent != trace.None && move == parent.Move.Opposite() {
 			continue
 		}
 		s.result.Generated++
-		child := s.valued(solver.Event{Kind: solver.Dropped, Side: parent.Side, Move: move, Node: None, Parent: id, G: parent.G + 1}, board)
+		child := s.valued(solver.Event{Kind: solver.Dropped, Side: parent.Side, Move: move, Node: trace.None, Parent: id, G: parent.G + 1}, board)
 		holder, held := s.holders[board]
 		child.Other = holder
 		switch {
 		case !held:
-			child.Kind, child.Other = solver.Kept, None
+			child.Kind, child.Other = solver.Kept, trace.None
 			s.keep(child, board)
 		case s.nodes[holder].Side != parent.Side:
 			child.Kind = solver.Met
@@ -147,8 +148,8 @@ func (s *steering) expand(id ID) {
 	}
 }
 
-func (s *steering) moves(id ID) []model.Move {
-	if node := s.nodes[id]; node.Parent != None {
+func (s *steering) moves(id trace.ID) []model.Move {
+	if node := s.nodes[id]; node.Parent != trace.None {
 		return append(s.moves(node.Parent), node.Move)
 	}
 	return nil
@@ -162,4 +163,3 @@ func (s *steering) join(child solver.Event) {
 		s.result.Moves = append(s.result.Moves, move.Opposite())
 	}
 }
-

@@ -1,4 +1,4 @@
-package words
+package practice
 
 import (
 	"fmt"
@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/words"
 )
 
 // Feedback says why an answer is right or wrong, from the facts of its step.
 func Feedback(a *exercise.Attempt, v exercise.Verdict) string {
 	switch {
 	case v.Ask == exercise.AskSide:
-		return whyThisSide(v.Record().At(v.Step))
+		return words.WhyThisSide(v.Record().At(v.Step))
 	case v.Ask == exercise.AskNode && v.Fault == exercise.NoFault:
 		return whyPicked(a, v)
 	case v.Ask == exercise.AskNode:
@@ -22,27 +23,27 @@ func Feedback(a *exercise.Attempt, v exercise.Verdict) string {
 	case v.Ask == exercise.AskH:
 		return whyThisH(v)
 	case v.Ask == exercise.AskStop && v.Child.Kind != solver.Met:
-		return fmt.Sprintf("The other side holds no child of %s, so the search goes on.", NodeName(v.Taken()))
+		return fmt.Sprintf("The other side holds no child of %s, so the search goes on.", words.NodeName(v.Taken()))
 	}
 	return whyThisFate(v)
 }
 
 func whyPicked(a *exercise.Attempt, v exercise.Verdict) string {
 	r, id := v.Record(), v.Taken()
-	name, others := NodeName(id), slices.DeleteFunc(v.Tied(), func(other trace.ID) bool { return other == id })
+	name, others := words.NodeName(id), slices.DeleteFunc(v.Tied(), func(other trace.ID) bool { return other == id })
 	switch {
 	case id == r.Goal():
 		return "Node " + name + " is taken, and it is the goal."
 	case len(others) > 0 && !a.FixedTies:
-		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), PriorityName(r.Traits), r.Node(id).Priority, name)
+		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), words.PriorityName(r.Traits), r.Node(id).Priority, name)
 	}
-	return "Node " + name + " is taken. " + whyTaken(r.At(v.Step))
+	return "Node " + name + " is taken. " + words.WhyTaken(r.At(v.Step))
 }
 
 func nodeNames(ids []trace.ID) string {
 	var names []string
 	for _, id := range slices.Sorted(slices.Values(ids)) {
-		names = append(names, NodeName(id))
+		names = append(names, words.NodeName(id))
 	}
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " and " + names[last]
@@ -52,7 +53,7 @@ func nodeNames(ids []trace.ID) string {
 
 func whyNotPicked(v exercise.Verdict) string {
 	r, id := v.Record(), trace.ID(v.Answer)
-	name, node, better, best := NodeName(id), r.Node(id), NodeName(v.Taken()), r.Node(v.Taken())
+	name, node, better, best := words.NodeName(id), r.Node(id), words.NodeName(v.Taken()), r.Node(v.Taken())
 	switch {
 	case v.Fault == exercise.NotWaiting && v.Frame().State(id) == trace.Replaced:
 		return "Node " + name + " no longer waits: a shorter path to its board replaced it."
@@ -62,25 +63,25 @@ func whyNotPicked(v exercise.Verdict) string {
 		sides := [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
 		return fmt.Sprintf("Node %s is on the %s’s side, but the %s’s side has to finish its layer %d first.", name, sides[node.Side], sides[best.Side], best.G)
 	case v.Fault == exercise.LosesTie:
-		return fmt.Sprintf("Node %s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better, PriorityName(r.Traits), node.Priority, whyTieLost(v))
+		return fmt.Sprintf("Node %s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better, words.PriorityName(r.Traits), node.Priority, whyTieLost(v))
 	case r.Traits.Frontier == solver.QueueFrontier:
 		return fmt.Sprintf("Node %s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.", name, node.G, better, best.G)
 	case r.Traits.Frontier == solver.StackFrontier:
-		return fmt.Sprintf("Node %s is a child of %s, but %s was expanded later, and its child %s still waits.", name, NodeName(node.Parent), NodeName(best.Parent), better)
+		return fmt.Sprintf("Node %s is a child of %s, but %s was expanded later, and its child %s still waits.", name, words.NodeName(node.Parent), words.NodeName(best.Parent), better)
 	case r.Board(id) == r.Puzzle.Goal:
-		return fmt.Sprintf("Node %s is the goal, but it must wait its turn: it has %s, and %s has %g.", name, priorityWorking(r, id), better, best.Priority)
+		return fmt.Sprintf("Node %s is the goal, but it must wait its turn: it has %s, and %s has %g.", name, words.PriorityWorking(r, id), better, best.Priority)
 	}
-	return fmt.Sprintf("Node %s has %s, and %s has %g. The lowest %s goes first.", name, priorityWorking(r, id), better, best.Priority, PriorityName(r.Traits))
+	return fmt.Sprintf("Node %s has %s, and %s has %g. The lowest %s goes first.", name, words.PriorityWorking(r, id), better, best.Priority, words.PriorityName(r.Traits))
 }
 
 func whyTieLost(v exercise.Verdict) string {
 	r, id := v.Record(), trace.ID(v.Answer)
-	better, best := NodeName(v.Taken()), r.Node(v.Taken())
+	better, best := words.NodeName(v.Taken()), r.Node(v.Taken())
 	switch {
 	case r.Traits.Frontier != solver.PriorityFrontier:
 		return better + " was made earlier, so it goes first."
 	case r.Options.Ties != "" && r.Options.Ties != solver.LowH:
-		return tieSentences[r.Options.Ties]
+		return words.TieSentences[r.Options.Ties]
 	case best.H < r.Node(id).H:
 		return fmt.Sprintf("%s has the lower h: %g against %g.", better, best.H, r.Node(id).H)
 	}
@@ -92,7 +93,7 @@ func whyThisH(v exercise.Verdict) string {
 	var tiles, shares []string
 	for tile := 1; tile < board.Size().Cells(); tile++ {
 		if share := v.Working.Shares[board.Cell(tile)]; share > 0 {
-			tiles, shares = append(tiles, Number(tile)), append(shares, fmt.Sprintf("tile %d adds %g", tile, share))
+			tiles, shares = append(tiles, words.Number(tile)), append(shares, fmt.Sprintf("tile %d adds %g", tile, share))
 		}
 	}
 	away := "The tiles out of place are: " + strings.Join(tiles, ", ") + "."
@@ -124,7 +125,7 @@ func whyThisFate(v exercise.Verdict) string {
 	r, child := v.Record(), v.Child
 	if child.Kind == solver.Kept {
 		if v.Fault == exercise.NoFault {
-			return fmt.Sprintf("That child’s board was new, so it waits as node %s.", NodeName(child.Node))
+			return fmt.Sprintf("That child’s board was new, so it waits as node %s.", words.NodeName(child.Node))
 		}
 		switch solver.EventKind(v.Answer) {
 		case solver.Met:
@@ -134,7 +135,7 @@ func whyThisFate(v exercise.Verdict) string {
 		}
 		return "No node has this board yet. Only a duplicate is dropped, however poor a child looks."
 	}
-	name, g := NodeName(child.Other), r.Node(child.Other).G
+	name, g := words.NodeName(child.Other), r.Node(child.Other).G
 	switch {
 	case child.Kind == solver.Met:
 		return fmt.Sprintf("The other side holds the same board, as %s. The sides meet there, and the search stops.", name)

@@ -1,12 +1,13 @@
-package words
+package practice
 
 import (
 	"fmt"
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/quiz"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/practice/quiz"
+	"slidewise/ui/internal/words"
 )
 
 // QuizQuestion returns what a question asks, and how to answer it.
@@ -32,9 +33,9 @@ func QuizAnswer(q quiz.Question) string {
 	switch q.Kind {
 	case quiz.Reachable:
 		if q.Puzzle.Solvable() {
-			return "It can. " + ParityVerdict(q.Puzzle)
+			return "It can. " + words.ParityVerdict(q.Puzzle)
 		}
-		return "It cannot. " + ParityVerdict(q.Puzzle)
+		return "It cannot. " + words.ParityVerdict(q.Puzzle)
 	case quiz.Estimate:
 		return fmt.Sprintf("h = %g. Each tile now shows what it adds.", q.H(q.Puzzle.Start))
 	}
@@ -50,9 +51,9 @@ func QuizTrial(t quiz.Trial) string {
 	case t.Distance == study.Unknown:
 		return "This board cannot reach the goal, so no estimate is too high for it. Swap any two numbered tiles."
 	case t.Overestimates():
-		return fmt.Sprintf("On this board h = %g, but the goal is only %s away.", t.H, Count(t.Distance, "move"))
+		return fmt.Sprintf("On this board h = %g, but the goal is only %s away.", t.H, words.Count(t.Distance, "move"))
 	}
-	return fmt.Sprintf("On this board h = %g and the goal is %s away, so that is no overestimate.", t.H, Count(t.Distance, "move"))
+	return fmt.Sprintf("On this board h = %g and the goal is %s away, so that is no overestimate.", t.H, words.Count(t.Distance, "move"))
 }
 
 // QuizHint follows a wrong answer to any question but a board offered as a counterexample. Given is the h that was answered, if one was.
@@ -60,7 +61,7 @@ func QuizHint(q quiz.Question, given float64) string {
 	switch {
 	case q.Kind == quiz.Overestimate:
 		return "There is a board on which it does. Look near the goal, where the true distance is easy to see."
-	case q.Kind == quiz.Reachable && evenWidth(q.Puzzle.Start):
+	case q.Kind == quiz.Reachable && words.EvenWidth(q.Puzzle.Start):
 		return "On an even width, add the blank’s row to the number of inversions. Compare whether that is odd or even here and in the goal."
 	case q.Kind == quiz.Reachable:
 		return "Count the inversions, the pairs whose larger tile comes first, without the blank. Compare whether that is odd or even here and in the goal."

@@ -1,17 +1,18 @@
-package words
+package practice
 
 import (
 	"fmt"
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/words"
 )
 
 // ExerciseTitle names an exercise's method, and its code if it has one.
 func ExerciseTitle(a *exercise.Attempt) string {
-	method := Method(a.Record().Result.Algorithm, a.Record().Result.Heuristic, 0)
+	method := words.Method(a.Record().Result.Algorithm, a.Record().Result.Heuristic, 0)
 	if a.Code == "" {
 		return method
 	}
@@ -19,18 +20,18 @@ func ExerciseTitle(a *exercise.Attempt) string {
 }
 
 // ExerciseRules gives all that a student needs to know.
-func ExerciseRules(a *exercise.Attempt) []Passage {
+func ExerciseRules(a *exercise.Attempt) []words.Passage {
 	r := a.Record()
-	return []Passage{
-		{Heading: "Values", Text: HowToValue(r)}, {Heading: "Picking", Text: howToPick(a)}, {Heading: "Expanding", Text: HowToExpand(r)},
-		{Heading: "Duplicates", Text: HowToDrop(r)}, {Heading: "Stopping", Text: HowToStop(r)},
+	return []words.Passage{
+		{Heading: "Values", Text: words.HowToValue(r)}, {Heading: "Picking", Text: howToPick(a)}, {Heading: "Expanding", Text: words.HowToExpand(r)},
+		{Heading: "Duplicates", Text: words.HowToDrop(r)}, {Heading: "Stopping", Text: words.HowToStop(r)},
 	}
 }
 
 func howToPick(a *exercise.Attempt) string {
 	switch r := a.Record(); {
 	case a.FixedTies:
-		return HowToTake(r)
+		return words.HowToTake(r)
 	case r.TwoSided():
 		return "Expand a whole layer, in any order, on the side with fewer nodes waiting. In a tie, the start’s side goes."
 	case r.Traits.Frontier == solver.QueueFrontier:
@@ -38,7 +39,7 @@ func howToPick(a *exercise.Attempt) string {
 	case r.Traits.Frontier == solver.StackFrontier:
 		return "Take a waiting child of the latest expansion that has one. Any of them will do."
 	}
-	return fmt.Sprintf("Take a waiting node with the lowest %s. In a tie, any of them will do.", PriorityName(a.Record().Traits))
+	return fmt.Sprintf("Take a waiting node with the lowest %s. In a tie, any of them will do.", words.PriorityName(a.Record().Traits))
 }
 
 // Reminder gives the rule that the present question turns on.
@@ -55,11 +56,11 @@ func Reminder(a *exercise.Attempt) string {
 	case ask == exercise.AskNode && r.TwoSided():
 		return "The side whose turn it is finishes its whole layer, in any order."
 	case ask == exercise.AskStop:
-		return HowToStop(r)
+		return words.HowToStop(r)
 	case ask == exercise.AskFate && r.TwoSided():
-		return HowToDrop(r) + " " + HowToStop(r)
+		return words.HowToDrop(r) + " " + words.HowToStop(r)
 	case ask == exercise.AskFate:
-		return HowToDrop(r)
+		return words.HowToDrop(r)
 	}
 	return howToPick(a)
 }
@@ -72,11 +73,11 @@ func Asking(q exercise.Question) string {
 	case exercise.AskNode:
 		return "Which node is taken next?"
 	case exercise.AskH:
-		return fmt.Sprintf("From %s, the blank moves %v. What is this child’s h?", NodeName(q.Child.Parent), q.Child.Move)
+		return fmt.Sprintf("From %s, the blank moves %v. What is this child’s h?", words.NodeName(q.Child.Parent), q.Child.Move)
 	case exercise.AskStop:
-		return fmt.Sprintf("Node %s is expanded. Does the search stop here?", NodeName(q.Taken()))
+		return fmt.Sprintf("Node %s is expanded. Does the search stop here?", words.NodeName(q.Taken()))
 	}
-	return fmt.Sprintf("From %s, the blank moves %v. What becomes of this child?", NodeName(q.Child.Parent), q.Child.Move)
+	return fmt.Sprintf("From %s, the blank moves %v. What becomes of this child?", words.NodeName(q.Child.Parent), q.Child.Move)
 }
 
 // ChoiceName is the text on an answer's button.
@@ -85,9 +86,9 @@ func ChoiceName(ask exercise.Ask, answer exercise.Answer) string {
 	case ask == exercise.AskSide:
 		return [...]string{solver.FromStart: "Start’s side", solver.FromGoal: "Goal’s side"}[answer]
 	case ask == exercise.AskNode:
-		return NodeName(trace.ID(answer))
+		return words.NodeName(trace.ID(answer))
 	case ask == exercise.AskH:
-		return Number(int(answer))
+		return words.Number(int(answer))
 	case ask == exercise.AskStop && solver.EventKind(answer) == solver.Kept:
 		return "Go on"
 	}
@@ -96,18 +97,18 @@ func ChoiceName(ask exercise.Ask, answer exercise.Answer) string {
 
 // GivenSteps says that an exercise begins in the middle of its search.
 func GivenSteps(given int) string {
-	return fmt.Sprintf("The search has already made %s. You take over from here.", Count(given, "expansion"))
+	return fmt.Sprintf("The search has already made %s. You take over from here.", words.Count(given, "expansion"))
 }
 
 // ExerciseEnding says how the search stands when the exercise is over.
 func ExerciseEnding(a *exercise.Attempt) string {
 	switch result := a.Record().Result; {
 	case a.Solved():
-		return fmt.Sprintf("The search found a path of %s, after %s.", Count(len(result.Moves), "move"), Count(result.Expanded, "expansion"))
+		return fmt.Sprintf("The search found a path of %s, after %s.", words.Count(len(result.Moves), "move"), words.Count(result.Expanded, "expansion"))
 	case a.Position() < a.Length():
 		return "The exercise was ended early."
 	}
-	return fmt.Sprintf("The exercise ends after %s. The search itself would go on.", Count(a.Frame().Step, "expansion"))
+	return fmt.Sprintf("The exercise ends after %s. The search itself would go on.", words.Count(a.Frame().Step, "expansion"))
 }
 
 var askNames = [...]string{
@@ -136,7 +137,7 @@ func Marks(a *exercise.Attempt) (total string, kinds []string) {
 func ExerciseSummary(a *exercise.Attempt) string {
 	total, kinds := Marks(a)
 	puzzle := a.Record().Puzzle
-	head := []string{"Slidewise practice: " + ExerciseTitle(a), fmt.Sprintf("From %s to %s", AbridgedBoard(puzzle.Start), AbridgedBoard(puzzle.Goal)), ExerciseEnding(a), total}
+	head := []string{"Slidewise practice: " + ExerciseTitle(a), fmt.Sprintf("From %s to %s", words.AbridgedBoard(puzzle.Start), words.AbridgedBoard(puzzle.Goal)), ExerciseEnding(a), total}
 	return strings.Join(append(head, kinds...), "\n")
 }
 
@@ -150,14 +151,9 @@ func ShelfHeading(q exercise.Question) string {
 		heading = "These nodes wait."
 	}
 	if q.Record().Traits.Priority == solver.PriorityF {
-		heading += " Each label shows " + priorityFormula(q.Record()) + "."
+		heading += " Each label shows " + words.PriorityFormula(q.Record()) + "."
 	}
 	return heading
-}
-
-// SideAndLayer says in little room where a node of a bidirectional search stands.
-func SideAndLayer(node trace.Node) string {
-	return fmt.Sprintf("%s, g %d", [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}[node.Side], node.G)
 }
 
 // LevelSummary says what an exercise of a level is like.

@@ -98,7 +98,7 @@ func (a *Attempt) Answer(answer Answer) {
 			picks = append(picks, a.record.Current(step))
 		}
 		h := func(board model.Board) float64 { return a.estimator.Estimate(board).H }
-		a.follow(trace.Steer(a.record, append(picks, trace.ID(answer)), a.most, h))
+		a.follow(Steer(a.record, append(picks, trace.ID(answer)), a.most, h))
 		a.Last.Question = a.Question()
 		for later := range a.marks {
 			if later > a.at { // of a way that has been left
