@@ -8,6 +8,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -80,7 +81,7 @@ const tileListLabel = "The list of tiles"
 // exportTileList needs a solution.
 func (w *window) exportTileList() {
 	outcome := w.ws.Outcome()
-	w.sheets.Save("Export: "+tileListLabel, export.TileList(w.ws.Puzzle(), outcome.Moves, outcome.Optimal))
+	w.sheets.Save("Export: "+tileListLabel, play.TileList(w.ws.Puzzle(), outcome.Moves, outcome.Optimal))
 }
 
 func (w *window) exportItem(label string, item export.Item) *fyne.MenuItem {

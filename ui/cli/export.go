@@ -13,6 +13,7 @@ import (
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -97,7 +98,7 @@ func (e *exporter) check(cmd *cobra.Command) error {
 	case e.figure == "solution":
 		formats = export.SolutionFormats
 	case e.figure == "tiles":
-		formats = export.TileListFormats
+		formats = play.TileListFormats
 	case e.figure == "map":
 		formats = export.MapFormats
 	}
@@ -131,7 +132,7 @@ func (e *exporter) item() (export.Item, error) {
 		return export.Item{}, errStopped
 	}
 	if e.figure == "tiles" {
-		return export.TileList(e.puzzle, result.Moves, result.Optimal), nil
+		return play.TileList(e.puzzle, result.Moves, result.Optimal), nil
 	}
 	caption := words.AnswerCaption(e.puzzle, e.options, result)
 	if e.figure == "solution" {

@@ -87,3 +87,6 @@ func (n Notation) Format(board model.Board, moves []model.Move) string {
 	}
 	return notation.FormatMoves(moves)
 }
+
+// Arrow draws a way as one character.
+func Arrow(way model.Move) string { return arrows[way] }

@@ -4,23 +4,22 @@ import (
 	"fmt"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
 // Following is how far someone with a real puzzle has come through a solution.
 type Following struct {
-	Runs []study.StraightRun
+	Runs []StraightRun
 	Done int // how many of them
 
 	outcome *workspace.Outcome
 }
 
 // Next returns the run to make now, and false at the goal.
-func (f Following) Next() (study.StraightRun, bool) {
+func (f Following) Next() (StraightRun, bool) {
 	if f.Done == len(f.Runs) {
-		return study.StraightRun{}, false
+		return StraightRun{}, false
 	}
 	return f.Runs[f.Done], true
 }
@@ -57,7 +56,7 @@ func (s *State) FollowAlong() {
 		return
 	}
 	if _, unfinished := s.following.Next(); !unfinished || s.following.outcome != s.ws.Outcome() {
-		s.following = Following{Runs: study.StraightRuns(s.ws.Puzzle().Start, s.ws.Outcome().Moves), outcome: s.ws.Outcome()}
+		s.following = Following{Runs: StraightRuns(s.ws.Puzzle().Start, s.ws.Outcome().Moves), outcome: s.ws.Outcome()}
 	}
 	s.ws.Show(workspace.OfRealPuzzle)
 }

@@ -65,18 +65,18 @@ func (f *follow) refresh() {
 	f.forward.SetEnabled(unfinished)
 	if unfinished {
 		f.wash.SetFill(palette.AccentWash)
-		f.push.Set(words.Push(run), palette.Accent, true)
-		f.along.SetText(words.TakenAlong(run))
+		f.push.Set(play.Push(run), palette.Accent, true)
+		f.along.SetText(play.TakenAlong(run))
 	} else {
 		f.wash.SetFill(palette.GoodWash)
 		f.push.Set("Solved!", palette.Good, true)
-		f.along.SetText("That was " + words.MovesInSteps(len(outcome.Moves), len(at.Runs)) + ".")
+		f.along.SetText("That was " + play.MovesInSteps(len(outcome.Moves), len(at.Runs)) + ".")
 	}
 	then := ""
 	for i, label := range f.coming {
 		text := ""
 		if step := at.Done + 1 + i; step < len(at.Runs) {
-			then, text = "Then", words.Push(at.Runs[step])
+			then, text = "Then", play.Push(at.Runs[step])
 		}
 		label.SetText(text)
 	}

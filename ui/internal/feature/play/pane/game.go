@@ -70,7 +70,7 @@ func (g *game) refresh() {
 	if shortest && made == best {
 		g.cheer.SetText("Perfect!")
 	}
-	g.verdict.SetText(words.Win(made, best, shortest))
+	g.verdict.SetText(play.Win(made, best, shortest))
 	g.showProgress()
 
 	solvable := ws.Puzzle().Solvable()

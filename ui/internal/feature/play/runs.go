@@ -1,4 +1,4 @@
-package study
+package play
 
 import "slidewise/model"
 

@@ -1,4 +1,4 @@
-package export
+package play
 
 import (
 	"bytes"
@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/trace/tracetest"
-	"slidewise/ui/internal/draw/drawtest"
+	"slidewise/ui/internal/draw/export"
 )
 
 func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
@@ -23,7 +22,7 @@ func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
 		}
 	}
 	item := TileList(model.Puzzle{Start: start, Goal: goal}, moves, false)
-	text, err := item.Encode(t.Context(), Text)
+	text, err := item.Encode(t.Context(), export.Text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +41,7 @@ func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {
 	if board != goal {
 		t.Errorf("the list ends on %v", board)
 	}
-	pdf, err := item.Encode(t.Context(), PDF)
+	pdf, err := item.Encode(t.Context(), export.PDF)
 	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages < 2 {
 		t.Errorf("%d pages, %v", pages, err)
 	}

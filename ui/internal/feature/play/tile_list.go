@@ -1,15 +1,13 @@
-package export
+package play
 
 import (
 	"context"
 	"fmt"
 	"strings"
 
-	"gonum.org/v1/plot/vg"
-
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
@@ -17,35 +15,35 @@ import (
 )
 
 // TileListFormats are those of a list of tiles.
-var TileListFormats = []Format{PDF, Text}
+var TileListFormats = []export.Format{export.PDF, export.Text}
 
 // TileList is a solution of any length as the tiles to slide, with each straight run as one step.
-func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) Item {
-	return Item{Name: "tiles", Formats: TileListFormats, Write: func(ctx context.Context, format Format) ([]byte, error) {
-		list := tileList{puzzle: puzzle, runs: study.StraightRuns(puzzle.Start, moves)}
-		list.title = words.MovesInSteps(len(moves), len(list.runs))
+func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) export.Item {
+	return export.Item{Name: "tiles", Formats: TileListFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
+		list := tileList{puzzle: puzzle, runs: StraightRuns(puzzle.Start, moves)}
+		list.title = MovesInSteps(len(moves), len(list.runs))
 		if shortest {
 			list.title += ", with the fewest moves possible"
 		}
-		if format == Text {
+		if format == export.Text {
 			return list.text(), nil
 		}
-		return paintedPages("tiles", figure.Point{X: listWidth, Y: listHeight}, list.pages).Write(ctx, format)
+		return export.Pages("tiles", figure.Point{X: listWidth, Y: listHeight}, list.pages).Write(ctx, format)
 	}}
 }
 
 type tileList struct {
 	puzzle model.Puzzle
-	runs   []study.StraightRun
+	runs   []StraightRun
 	title  string
 }
 
 func (l tileList) text() []byte {
 	text := fmt.Appendf(nil, "%s\nStart: %s\nGoal:  %s\n\n%s\n\n",
-		l.title, notation.FormatBoard(l.puzzle.Start), notation.FormatBoard(l.puzzle.Goal), words.HowToReadRuns)
+		l.title, notation.FormatBoard(l.puzzle.Start), notation.FormatBoard(l.puzzle.Goal), HowToReadRuns)
 	digits := len(fmt.Sprint(len(l.runs)))
 	for i, run := range l.runs {
-		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Way, words.RunTiles(run))
+		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Way, RunTiles(run))
 	}
 	return text
 }
@@ -54,7 +52,7 @@ func (l tileList) text() []byte {
 const listWidth, listHeight, listMargin, listPitch = 595, 792, 46, 24
 
 // pages fills columns from the top down. The first page begins with the start and the goal.
-func (l tileList) pages(yield func(func(painter)) bool) {
+func (l tileList) pages(yield func(figure.Figure) bool) {
 	const inner = listWidth - 2*listMargin
 	numberWidth := typeface.Width(words.Number(len(l.runs)), 10, false)
 	size := l.puzzle.Start.Size()
@@ -72,7 +70,7 @@ func (l tileList) pages(yield func(func(painter)) bool) {
 		top := float64(listMargin)
 		if page == 1 {
 			write(listMargin, top+8, figure.Text{Text: l.title, Size: 17, Role: palette.Ink, Bold: true})
-			write(listMargin, top+32, figure.Text{Text: words.HowToReadRuns, Size: 9, Role: palette.Muted})
+			write(listMargin, top+32, figure.Text{Text: HowToReadRuns, Size: 9, Role: palette.Muted})
 			top += 84 + scale*boards.Drawn.Size().Y
 		}
 		write(listWidth/2, listHeight-30, figure.Text{Text: words.Number(page), Size: 9, Role: palette.Muted, Align: figure.Centred})
@@ -82,19 +80,12 @@ func (l tileList) pages(yield func(func(painter)) bool) {
 			done++
 			write(x, y, figure.Text{Text: words.Number(done), Size: 10, Role: palette.Muted, Align: figure.Trailing})
 			write(x+16, y, figure.Text{Text: words.Arrow(run.Way), Size: 14, Role: palette.Accent, Align: figure.Centred, Bold: true})
-			write(x+30, y, figure.Text{Text: strings.ReplaceAll(words.RunTiles(run), " ", ", "), Size: 14, Role: palette.Ink, Bold: true})
+			write(x+30, y, figure.Text{Text: strings.ReplaceAll(RunTiles(run), " ", ", "), Size: 14, Role: palette.Ink, Bold: true})
 		}
-		paint := func(p painter) {
-			p.paint(f)
-			if page == 1 {
-				p.Push()
-				p.Translate(vg.Point{X: listMargin, Y: listHeight - listMargin - 54})
-				p.Scale(scale, scale)
-				painter{p.Canvas, vg.Point{X: vg.Length(-boards.Drawn.Min.X), Y: vg.Length(boards.Drawn.Min.Y)}}.paint(boards)
-				p.Pop()
-			}
+		if page == 1 {
+			f.Place(boards, figure.Point{X: listMargin, Y: listMargin + 54}, scale)
 		}
-		if !yield(paint) {
+		if !yield(f) {
 			return
 		}
 	}

@@ -1,0 +1,58 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
+)
+
+// HowToReadRuns explains a printed list of tiles.
+const HowToReadRuns = "Slide each tile into the gap, in this order. The tiles of one step go the same way, so one push moves them all."
+
+// RunTiles lists a run's tiles in the order of their moves.
+func RunTiles(run StraightRun) string {
+	tiles := make([]string, len(run.Tiles))
+	for i, tile := range run.Tiles {
+		tiles[i] = strconv.Itoa(tile)
+	}
+	return strings.Join(tiles, " ")
+}
+
+// Push says which tile to push, and which way.
+func Push(run StraightRun) string { return fmt.Sprintf("Slide %d %v", run.Pushed(), run.Way) }
+
+// TakenAlong names the other tiles of a run.
+func TakenAlong(run StraightRun) string {
+	others := strings.Fields(RunTiles(run))[:len(run.Tiles)-1]
+	switch last := len(others) - 1; len(others) {
+	case 0:
+		return "It moves alone."
+	case 1:
+		return fmt.Sprintf("It pushes %s along.", others[0])
+	default:
+		return fmt.Sprintf("It pushes %s and %s along.", strings.Join(others[:last], ", "), others[last])
+	}
+}
+
+// MovesInSteps gives the length of a solution that is followed run by run.
+func MovesInSteps(moves, runs int) string {
+	return fmt.Sprintf("%s in %s", words.Count(moves, "move"), words.Count(runs, "step"))
+}
+
+// Win sets the moves that won a game against the best solution known, whose length is study.Unknown if there is none.
+func Win(made, best int, shortest bool) string {
+	switch {
+	case best == study.Unknown:
+		return fmt.Sprintf("You took %s.", words.Count(made, "move"))
+	case shortest && made == best:
+		return fmt.Sprintf("You took %s, the fewest possible.", words.Count(made, "move"))
+	case shortest:
+		return fmt.Sprintf("You took %s, which is %s more than the fewest.", words.Count(made, "move"), words.Number(made-best))
+	case made < best:
+		return fmt.Sprintf("You took %s, and beat the best solution that Slidewise found.", words.Count(made, "move"))
+	}
+	return fmt.Sprintf("You took %s. The best solution that Slidewise found has %s.", words.Count(made, "move"), words.Number(best))
+}
