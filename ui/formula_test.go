@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 )
 
 func TestAFormulaIsJudgedAsItIsTypedAndRemembered(t *testing.T) {
@@ -44,7 +44,7 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	s.reads("✓ Admissible: it never overestimates.")
 	s.readsLike("✗ Not consistent: .*")
 	s.tap("Show a board on which A* must reopen a node")
-	s.reads(words.Reopening)
+	s.reads(heuristic.Reopening)
 	s.ws.Player.Seek(59)
 	s.settle()
 	s.readsLike(".*1 reopening an expanded board.*")
@@ -69,7 +69,7 @@ func TestAFaultyFormulaLeavesAWayOn(t *testing.T) {
 	shown[*widgets.Field](s)[0].SetText("1/0")
 	s.settle()
 	s.tap("Solution", "Edit the formula")
-	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", words.FormulaNames)
+	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", heuristic.FormulaNames)
 	s.lacks("Press Play")
 	s.tap("Solution", "Use Manhattan")
 	s.reads("5 moves")

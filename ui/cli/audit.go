@@ -7,19 +7,20 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/words"
 )
 
 func auditCommand() *cobra.Command {
 	var flags goalFlags
 	var format formatFlags
-	var heuristic string
+	var named string
 	cmd := &cobra.Command{
 		Use:   "audit [--heuristic NAME | --formula TEXT]",
 		Short: "Set a heuristic against the true distance of every board",
 		Long:  "Visits every solvable board of up to nine cells, and says whether the heuristic is admissible and consistent, with a counterexample if not, and which built-in heuristics it dominates.",
-		Example: `  slidewise-cli audit --heuristic manhattan-with-blank
-  slidewise-cli audit --heuristic linear-conflict --size 2x4 --goal first --json
+		Example: `  slidewise-cli audit --named manhattan-with-blank
+  slidewise-cli audit --named linear-conflict --size 2x4 --goal first --json
   slidewise-cli audit --formula 'blank.row == 1 ? manhattan : 0'`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -27,7 +28,7 @@ func auditCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report, err := study.Audit(cmd.Context(), goal, solver.Heuristic(heuristic))
+			report, err := heuristic.Audit(cmd.Context(), goal, solver.Heuristic(named))
 			if err != nil {
 				return err
 			}
@@ -36,12 +37,12 @@ func auditCommand() *cobra.Command {
 	}
 	flags.register(cmd, "3x3")
 	format.register(cmd)
-	cmd.Flags().StringVar(&heuristic, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
-	registerFormula(cmd, &heuristic)
+	cmd.Flags().StringVar(&named, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
+	registerFormula(cmd, &named)
 	return cmd
 }
 
-func auditTable(r study.Report) [][]string {
+func auditTable(r heuristic.Report) [][]string {
 	name, isFormula := r.Heuristic.Formula()
 	if !isFormula {
 		name = r.Heuristic.Name()
@@ -49,14 +50,14 @@ func auditTable(r study.Report) [][]string {
 	table := [][]string{
 		{"Heuristic", name}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
 		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
-		{"Verdict", words.Admissibility(r)},
+		{"Verdict", heuristic.Admissibility(r)},
 	}
 	if r.Overestimates > 0 {
-		table = append(table, []string{"", words.Overestimate(r)})
+		table = append(table, []string{"", heuristic.Overestimate(r)})
 	}
-	table = append(table, []string{"", words.Consistency(r)})
+	table = append(table, []string{"", heuristic.Consistency(r)})
 	if r.InconsistentMoves > 0 {
-		table = append(table, []string{"", words.InconsistentMove(r)})
+		table = append(table, []string{"", heuristic.InconsistentMove(r)})
 	}
-	return append(table, []string{"", words.Dominance(r)})
+	return append(table, []string{"", heuristic.DominanceSentence(r)})
 }

@@ -13,6 +13,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/heuristic"
 )
 
 // pathsRow is what paths prints for a board with --json. A board that is unsolvable, or was stopped, has no length.
@@ -106,7 +107,7 @@ func (l *pathLister) count(puzzle model.Puzzle, length int) (count int64, err er
 		ctx, cancel = context.WithTimeout(ctx, l.options.Timeout)
 		defer cancel()
 	}
-	if !study.CanAudit(puzzle.Goal.Size()) { // the count may take long, and the answers so far should not wait for it
+	if !heuristic.CanAudit(puzzle.Goal.Size()) { // the count may take long, and the answers so far should not wait for it
 		if err := l.out.Flush(); err != nil {
 			return 0, err
 		}

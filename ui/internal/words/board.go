@@ -50,22 +50,3 @@ func Tile(tile int) string {
 	}
 	return Number(tile)
 }
-
-// WayHome works out the Manhattan distance of the tile in a cell of the start.
-func WayHome(puzzle model.Puzzle, cell int) string {
-	tile, cols := puzzle.Start.Tile(cell), puzzle.Start.Size().Cols
-	name := "Tile " + Number(tile)
-	if tile == model.Blank {
-		name = "The blank"
-	}
-	home := puzzle.Goal.Cell(tile)
-	across, down := home%cols-cell%cols, home/cols-cell/cols
-	across = max(across, -across)
-	switch {
-	case home == cell:
-		return name + " is at home, so it adds 0."
-	case down < 0:
-		return fmt.Sprintf("%s must go %d across and %d up, so it adds %d.", name, across, -down, across-down)
-	}
-	return fmt.Sprintf("%s must go %d across and %d down, so it adds %d.", name, across, down, across+down)
-}

@@ -7,37 +7,37 @@ import (
 	"slidewise/model"
 )
 
-// maxCensusCells is the most cells whose boards can all be listed at once.
-const maxCensusCells = 9
+// MaxCensusCells is the most cells whose boards can all be listed at once.
+const MaxCensusCells = 9
 
-func hasCensus(size model.Size) bool { return size.Cells() <= maxCensusCells }
+func HasCensus(size model.Size) bool { return size.Cells() <= MaxCensusCells }
 
-// census lists every board that can reach a goal, by its distance.
-type census struct {
-	layers [][]model.Board
-	boards int
+// Census lists every board that can reach a goal, by its distance.
+type Census struct {
+	Layers [][]model.Board
+	Boards int
 }
 
 var lastCensus struct {
 	sync.Mutex
-	*census
+	of *Census
 }
 
-// censusOf keeps its last answer, since one goal is usually asked about many times.
-func censusOf(goal model.Board) *census {
+// CensusOf keeps its last answer, since one goal is usually asked about many times.
+func CensusOf(goal model.Board) *Census {
 	lastCensus.Lock()
 	defer lastCensus.Unlock()
-	if lastCensus.census == nil || lastCensus.layers[0][0] != goal {
-		lastCensus.census = takeCensus(goal)
+	if lastCensus.of == nil || lastCensus.of.Layers[0][0] != goal {
+		lastCensus.of = takeCensus(goal)
 	}
-	return lastCensus.census
+	return lastCensus.of
 }
 
-func takeCensus(goal model.Board) *census {
-	c := &census{}
+func takeCensus(goal model.Board) *Census {
+	c := &Census{}
 	for _, layer := range model.NewWalk(goal).Layers() {
-		c.layers = append(c.layers, slices.Clone(layer)) // a copy, so that the walk's outgrown lists are let go
-		c.boards += len(layer)
+		c.Layers = append(c.Layers, slices.Clone(layer)) // a copy, so that the walk's outgrown lists are let go
+		c.Boards += len(layer)
 	}
 	return c
 }

@@ -30,7 +30,7 @@ func Distance(ctx context.Context, puzzle model.Puzzle) int {
 // DistancesAlong returns the fewest moves to a goal from each board of a path. It is nil unless the boards are small and few enough for that to be quick.
 func DistancesAlong(ctx context.Context, path []model.Board, goal model.Board) []int {
 	const mostBoards = 1000
-	if !hasCensus(goal.Size()) || len(path) > mostBoards {
+	if !HasCensus(goal.Size()) || len(path) > mostBoards {
 		return nil
 	}
 	distances := make([]int, len(path))

@@ -44,14 +44,14 @@ func Cells(rows []Row) [][]string {
 	return cells
 }
 
-func valueIf(has bool, value any) any {
+func ValueIf(has bool, value any) any {
 	if has {
 		return value
 	}
 	return nil
 }
 
-func rounded(value float64, places int) float64 {
+func Rounded(value float64, places int) float64 {
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', places, 64), 64)
 	return value
 }
@@ -81,10 +81,10 @@ func ComparisonRows(runs []Run) []Row {
 		if solved := r.Status == solver.Solved; r.Status != "" {
 			rows = append(rows, Row{
 				{"algorithm", run.Algorithm}, {"heuristic", run.Heuristic}, {"status", r.Status},
-				{"length", valueIf(solved, len(r.Moves))}, {"optimal", valueIf(solved, r.Optimal)},
+				{"length", ValueIf(solved, len(r.Moves))}, {"optimal", ValueIf(solved, r.Optimal)},
 				{"expanded", r.Expanded}, {"generated", r.Generated}, {"peak_frontier", r.PeakFrontier}, {"stored", r.Stored},
-				{"branching", valueIf(run.Branching() > 0, rounded(run.Branching(), 3))},
-				{"seconds", rounded(r.Elapsed.Seconds(), 6)}, {"reason", valueIf(!solved, reason(r.Status, r.Cause))},
+				{"branching", ValueIf(run.Branching() > 0, Rounded(run.Branching(), 3))},
+				{"seconds", Rounded(r.Elapsed.Seconds(), 6)}, {"reason", ValueIf(!solved, reason(r.Status, r.Cause))},
 				{"weight", cmp.Or(run.Weight, 1)}, {"rules", run.changes()},
 			})
 		}
@@ -96,26 +96,13 @@ func ComparisonRows(runs []Run) []Row {
 func (t Table) Rows() []Row {
 	var rows []Row
 	for _, mean := range t.Means {
-		figure := func(value float64, places int) any { return valueIf(mean.Stopped == "", rounded(value, places)) }
+		figure := func(value float64, places int) any { return ValueIf(mean.Stopped == "", Rounded(value, places)) }
 		rows = append(rows, Row{
 			{"depth", mean.Depth}, {"algorithm", mean.Algorithm}, {"heuristic", mean.Heuristic}, {"boards", t.Boards},
 			{"length", figure(mean.Length, 2)}, {"expanded", figure(mean.Expanded, 2)}, {"generated", figure(mean.Generated, 2)},
-			{"branching", figure(mean.Branching, 3)}, {"reason", valueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
+			{"branching", figure(mean.Branching, 3)}, {"reason", ValueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
 			{"weight", cmp.Or(mean.Weight, 1)}, {"rules", mean.changes()},
 		})
 	}
 	return rows
-}
-
-// Row gives the report's figures.
-func (r Report) Row() Row {
-	over, inconsistent := r.Overestimates > 0, r.InconsistentMoves > 0
-	return Row{
-		{"heuristic", r.Heuristic}, {"goal", r.Goal.String()}, {"boards", r.Boards},
-		{"mean_h", rounded(r.MeanH, 3)}, {"mean_distance", rounded(r.MeanDistance, 3)},
-		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !inconsistent}, {"inconsistent_moves", r.InconsistentMoves},
-		{"counterexample", valueIf(over, r.Over.Board.String())},
-		{"inconsistent_from", valueIf(inconsistent, r.From.Board.String())}, {"inconsistent_to", valueIf(inconsistent, r.To.Board.String())},
-		{"dominates", spaced(r.Dominates)}, {"dominated_by", spaced(r.DominatedBy)}, {"equals", spaced(r.Equals)},
-	}
 }

@@ -14,18 +14,18 @@ const maxWalkedDepth = 30
 
 // MaxDepth returns the greatest depth that AtDepth offers for a goal.
 func MaxDepth(goal model.Board) int {
-	if !hasCensus(goal.Size()) {
+	if !HasCensus(goal.Size()) {
 		return maxWalkedDepth
 	}
-	return len(censusOf(goal).layers) - 1
+	return len(CensusOf(goal).Layers) - 1
 }
 
 // CountAtDepth returns how many boards lie at a depth from 0 to MaxDepth, or Unknown if the size has too many to list.
 func CountAtDepth(goal model.Board, depth int) int {
-	if !hasCensus(goal.Size()) {
+	if !HasCensus(goal.Size()) {
 		return Unknown
 	}
-	return len(censusOf(goal).layers[depth])
+	return len(CensusOf(goal).Layers[depth])
 }
 
 // AtDepth draws boards whose shortest solution has exactly that many moves. Up to nine
@@ -34,14 +34,14 @@ func AtDepth(ctx context.Context, goal model.Board, depth, count int, rng *rand.
 	switch most := MaxDepth(goal); {
 	case depth < 0:
 		return nil, fmt.Errorf("the depth %d is negative", depth)
-	case depth > most && hasCensus(goal.Size()):
+	case depth > most && HasCensus(goal.Size()):
 		return nil, fmt.Errorf("no %v board is %d moves from this goal: the farthest are %d", goal.Size(), depth, most)
 	case depth > most:
 		return nil, fmt.Errorf("on %v the depth may be up to %d", goal.Size(), most)
 	}
 	boards := make([]model.Board, 0, count)
 	for len(boards) < count {
-		if !hasCensus(goal.Size()) {
+		if !HasCensus(goal.Size()) {
 			board, err := walkToDepth(ctx, goal, depth, rng)
 			if err != nil {
 				return nil, err
@@ -49,7 +49,7 @@ func AtDepth(ctx context.Context, goal model.Board, depth, count int, rng *rand.
 			boards = append(boards, board)
 			continue
 		}
-		layer := censusOf(goal).layers[depth]
+		layer := CensusOf(goal).Layers[depth]
 		for _, i := range rng.Perm(len(layer))[:min(len(layer), count-len(boards))] {
 			boards = append(boards, layer[i])
 		}

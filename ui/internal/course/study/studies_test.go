@@ -1,7 +1,6 @@
 package study
 
 import (
-	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -70,37 +69,10 @@ func TestTheSameSeedGivesTheSameExperiment(t *testing.T) {
 	}
 }
 
-func TestAudit(t *testing.T) {
-	for heuristic, want := range map[solver.Heuristic]string{
-		solver.Manhattan:          "0 over, consistent true, 14.0 of 21.97",
-		solver.ManhattanWithBlank: "4650 over, consistent false, 16.0 of 21.97",
-		solver.PairwiseConflict:   "7 over, consistent false, 15.2 of 21.97",
-	} {
-		r, err := Audit(t.Context(), blankLast, heuristic)
-		got := fmt.Sprintf("%d over, consistent %t, %.1f of %.2f", r.Overestimates, r.InconsistentMoves == 0, r.MeanH, r.MeanDistance)
-		if err != nil || got != want {
-			t.Errorf("%s: %s, %v", heuristic, got, err)
-		}
-		if r.Overestimates > 0 && r.Over.H <= float64(Distance(t.Context(), model.Puzzle{Start: r.Over.Board, Goal: blankLast})) {
-			t.Errorf("%s: %+v is no counterexample", heuristic, r.Over)
-		}
-	}
-}
-
 func BenchmarkCompare(b *testing.B) {
 	puzzle := tracetest.Puzzle(b, tracetest.Hardest)
 	for b.Loop() {
 		if _, err := Compare(b.Context(), puzzle, DefaultMethods(), solver.Options{}, func([]Run) {}); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
-// BenchmarkAudit counts the census too, as a first audit has to.
-func BenchmarkAudit(b *testing.B) {
-	for b.Loop() {
-		lastCensus.census = nil
-		if _, err := Audit(b.Context(), blankLast, solver.LinearConflict); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -53,7 +53,7 @@ func textStyle(colours palette.Palette, role palette.Role) text.Style {
 
 // newPlot returns axes with level lines.
 func newPlot(colours palette.Palette, xLabel string) *plot.Plot {
-	p := newAxes(colours, xLabel)
+	p := NewAxes(colours, xLabel)
 	p.Add(&plotter.Grid{Horizontal: gridLine(colours)})
 	return p
 }
@@ -74,8 +74,8 @@ func useLogScale(axis *plot.Axis) {
 	})
 }
 
-// newAxes returns quiet axes for whole numbers, with no frame.
-func newAxes(colours palette.Palette, xLabel string) *plot.Plot {
+// NewAxes returns quiet axes for whole numbers, with no frame.
+func NewAxes(colours palette.Palette, xLabel string) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = colours.Color(palette.Card)
 	p.X.Label.Text, p.X.Label.Padding = xLabel, 4

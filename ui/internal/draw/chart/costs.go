@@ -18,7 +18,7 @@ import (
 // Costs has a bar for the nodes that each run expanded, on a log scale. A run that was stopped is hollow.
 func Costs(runs []study.Run) Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newAxes(colours, "nodes expanded (log scale)")
+		p := NewAxes(colours, "nodes expanded (log scale)")
 		useLogScale(&p.X)
 		var names plot.ConstantTicks
 		for i, run := range runs {

@@ -32,7 +32,7 @@ func (f *Figure) DrawBoard(board model.Board, corner Point, pitch float64, style
 	addBox(style.Tray, cells.grow(style.Margin, style.Margin))
 	for cell := range size.Cells() {
 		centre := cellCentre(size, cell, corner, pitch)
-		face := around(centre, Point{pitch - style.Gap, pitch - style.Gap})
+		face := Around(centre, Point{pitch - style.Gap, pitch - style.Gap})
 		if board.Tile(cell) == model.Blank {
 			addBox(style.Blank, face)
 			continue

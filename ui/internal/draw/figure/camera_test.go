@@ -95,7 +95,7 @@ func TestTheSelectionRingCutsNoLabel(t *testing.T) {
 		f := Search(frame, Options{Selected: node.ID}, view)
 		for _, text := range f.Texts {
 			width := 0.6 * text.Size * float64(len([]rune(text.Text)))
-			covered := around(Point{text.At.X + (0.5-float64(text.Align))*width, text.At.Y}, Point{width, 1.2 * text.Size})
+			covered := Around(Point{text.At.X + (0.5-float64(text.Align))*width, text.At.Y}, Point{width, 1.2 * text.Size})
 			if !text.Bold && covered.Overlaps(node.grow(ringWidth, ringWidth)) {
 				t.Errorf("the ring of node %d cuts %q", node.ID, text.Text)
 			}
@@ -110,7 +110,7 @@ func TestEveryMethodsEdgesNameTheMovesThatWereMade(t *testing.T) {
 		for _, placed := range f.Nodes {
 			node := frame.Node(placed.ID)
 			names := func(text Text) bool {
-				return text.Text == node.Move.String() && around(text.At, Point{1, 1}).Overlaps(placed.grow(0, moveHeight))
+				return text.Text == node.Move.String() && Around(text.At, Point{1, 1}).Overlaps(placed.grow(0, moveHeight))
 			}
 			if f.IsTree() && placed.Kept && node.Parent != trace.None && !slices.ContainsFunc(f.Texts, names) {
 				t.Errorf("%s: the edge to node %d does not say %v", options.Algorithm, placed.ID, node.Move)

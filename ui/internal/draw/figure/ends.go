@@ -17,7 +17,7 @@ func bothEnds(frame *trace.Frame, options Options, view Point) Figure {
 	const scaleHeight = 132
 	top, bottom := a.board.Y+2*lineHeight+48, a.board.Y+3*lineHeight+26
 	view = Point{max(view.X, 5*(a.board.X+36), 620), max(view.Y, top+scaleHeight+bottom)}
-	a.Figure = whole(view)
+	a.Figure = Whole(view)
 	spare, standing := view.Y-top-scaleHeight-bottom, frame.Standing()
 
 	a.leaders(standing, view.X, spare/4)
@@ -44,13 +44,13 @@ func (a *artist) leaders(standing trace.Standing, width, top float64) {
 	at, meetings := Point{width / 2, y}, f.Meetings()
 	if len(meetings) == 0 {
 		a.text(Point{at.X, top + 14}, "No meeting yet", 15, palette.Muted, Centred, true)
-		a.Boxes = append(a.Boxes, Box{Rect: around(at, a.board), Radius: 6, Edge: Pen{palette.Faint, 1.25, true}})
+		a.Boxes = append(a.Boxes, Box{Rect: Around(at, a.board), Radius: 6, Edge: Pen{palette.Faint, 1.25, true}})
 		return
 	}
 	best := meetings[len(meetings)-1]
 	a.text(Point{at.X, top + 14}, "Best meeting", 15, palette.Good, Centred, true)
-	a.tiles(f.Board(best.Nodes[0]), Box{around(at, a.board), 6, palette.Card, Pen{Role: palette.Good, Width: 2.5}}, palette.Ink)
-	a.Nodes = append(a.Nodes, Placed{best.Nodes[0], false, around(at, a.board)})
+	a.tiles(f.Board(best.Nodes[0]), Box{Around(at, a.board), 6, palette.Card, Pen{Role: palette.Good, Width: 2.5}}, palette.Ink)
+	a.Nodes = append(a.Nodes, Placed{best.Nodes[0], false, Around(at, a.board)})
 	a.notes(at, []Text{
 		{Text: fmt.Sprintf("%d + %d = %s", f.Node(best.Nodes[0]).G, f.Node(best.Nodes[1]).G, words.Count(best.Length, "move")), Size: noteSize, Role: palette.Good, Bold: true},
 		{Text: "found by expansion " + words.Number(best.Step), Size: noteSize, Role: palette.Muted},
@@ -111,7 +111,7 @@ func (a *artist) scale(standing trace.Standing, area Rect) {
 		a.text(Point{at.X + 6 - 12*float64(align), at.Y}, fmt.Sprintf("%s %g", [...]string{"start", "goal"}[side], least), noteSize, strong, align, true)
 	}
 	for i, meeting := range meetings {
-		dot := Box{around(Point{x(float64(meeting.Length)), y}, Point{16, 16}), 8, palette.Card, Pen{Role: palette.Good, Width: 2}}
+		dot := Box{Around(Point{x(float64(meeting.Length)), y}, Point{16, 16}), 8, palette.Card, Pen{Role: palette.Good, Width: 2}}
 		if i == len(meetings)-1 {
 			dot.Fill = palette.Good
 		}

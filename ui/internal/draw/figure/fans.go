@@ -28,7 +28,7 @@ func fans(frame *trace.Frame, options Options, view Point) Figure {
 	a := &fanArtist{artist: newArtist(frame, options)}
 	closeUp := a.board.Y + 2*lineHeight + 26
 	view = Point{max(view.X, 5*(a.board.X+36), 560), max(view.Y, closeUp+190)}
-	a.Figure = whole(view)
+	a.Figure = Whole(view)
 	a.area = Rect{Point{22, 30}, Point{view.X - 22, view.Y - closeUp - 2*lineHeight - 16}}
 	for _, layer := range slices.Concat(frame.Layers(solver.FromStart), frame.Layers(solver.FromGoal)) {
 		a.columns, a.widest = a.columns+1, max(a.widest, len(layer))
@@ -116,7 +116,7 @@ func (a *fanArtist) layer(side solver.Side, depth int, layer trace.Layer) {
 	if room := a.spot(side, depth, 1).Y - a.spot(side, depth, 0).Y; room >= 5 {
 		for i := range count {
 			dot := min(thickness, room)
-			mark(around(a.spot(side, depth, float64(i)+0.5), Point{dot, dot}), i < layer.Taken)
+			mark(Around(a.spot(side, depth, float64(i)+0.5), Point{dot, dot}), i < layer.Taken)
 		}
 		return
 	}
@@ -154,7 +154,7 @@ func (a *fanArtist) paths() {
 	} else {
 		along(a.focus(), Pen{Role: palette.Ink, Width: 2.5})
 	}
-	a.Boxes = append(a.Boxes, Box{around(a.spotOf(a.focus()), Point{15, 15}), 7.5, palette.Card, Pen{Role: palette.Ink, Width: 3}})
+	a.Boxes = append(a.Boxes, Box{Around(a.spotOf(a.focus()), Point{15, 15}), 7.5, palette.Card, Pen{Role: palette.Ink, Width: 3}})
 }
 
 func (a *fanArtist) focus() trace.ID {

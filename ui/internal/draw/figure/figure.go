@@ -16,7 +16,7 @@ type Point struct{ X, Y float64 }
 // Rect is an upright rectangle.
 type Rect struct{ Min, Max Point }
 
-func around(centre, size Point) Rect {
+func Around(centre, size Point) Rect {
 	return Rect{Point{centre.X - size.X/2, centre.Y - size.Y/2}, Point{centre.X + size.X/2, centre.Y + size.Y/2}}
 }
 
@@ -109,8 +109,8 @@ type Figure struct {
 	fromAfar bool // see Options
 }
 
-// whole returns an empty figure that is always shown entire.
-func whole(size Point) Figure {
+// Whole returns an empty figure that is always shown entire.
+func Whole(size Point) Figure {
 	all := Rect{Max: size}
 	return Figure{Drawn: all, Bounds: all, Focus: all, Anchor: all}
 }
@@ -121,7 +121,7 @@ func (f *Figure) IsTree() bool { return f.tree }
 // NodeAt returns the node at a point, or trace.None.
 func (f *Figure) NodeAt(p Point) trace.ID {
 	for _, node := range f.Nodes {
-		if node.Overlaps(around(p, Point{12, 12})) {
+		if node.Overlaps(Around(p, Point{12, 12})) {
 			return node.ID
 		}
 	}

@@ -47,7 +47,7 @@ func lettered(record *trace.Record, sideways bool) Figure {
 		role, _ := palette.OfSide(record.Node(tree.Node).Side)
 		title := Point{at.X, at.Y - a.board.Y/2 - 22}
 		a.text(title, a.table.RootName(tree.Node), labelSize, role, Centred, true)
-		a.Drawn = a.Drawn.union(around(title, Point{a.label, lineHeight}))
+		a.Drawn = a.Drawn.union(Around(title, Point{a.label, lineHeight}))
 		a.draw(tree, tree.x, 0)
 	}
 	return a.Figure
@@ -62,7 +62,7 @@ func (a letteredArtist) place(across float64, depth int) Point {
 
 func (a letteredArtist) draw(b *branch, across float64, depth int) {
 	at := a.place(across, depth)
-	rect := around(at, a.board)
+	rect := Around(at, a.board)
 	notes := a.drawBoard(b, rect)
 	var from Point // where the lines to its children begin
 	if a.sideways {

@@ -31,7 +31,7 @@ type listArtist struct {
 // Lettered names each node as the step table does.
 func Lists(frame *trace.Frame, selected trace.ID, lettered bool, view Point) Figure {
 	const margin, betweenLists = 4, 28
-	a := &listArtist{Figure: whole(view), frame: frame, selected: selected, lettered: lettered}
+	a := &listArtist{Figure: Whole(view), frame: frame, selected: selected, lettered: lettered}
 	a.board = boardWithin(frame.Puzzle.Start.Size(), Point{view.X / 8, view.Y - listTitle - margin})
 	left, right := float64(margin), view.X-margin
 	if frame.PathOnly() {
@@ -121,7 +121,7 @@ func (a *listArtist) more(at Point, count int, where string) {
 func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 	f := a.frame
 	strong, wash := palette.OfSide(f.Node(id).Side)
-	box, ink := Box{around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}, palette.Ink
+	box, ink := Box{Around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}, palette.Ink
 	switch {
 	case id == f.InHand() && f.Step > 0:
 		box.Fill, box.Edge = wash, Pen{Role: strong, Width: 2.5}
@@ -143,7 +143,7 @@ func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 
 // PlainBoard draws one board as the lists do, as large as the view allows.
 func PlainBoard(board model.Board, view Point) Figure {
-	f := whole(view)
+	f := Whole(view)
 	size := boardWithin(board.Size(), Point{view.X - 2, view.Y - 2})
 	f.fillBox(Box{Rect{Point{1, 1}, Point{1 + size.X, 1 + size.Y}}, 6, palette.Card, Pen{Role: palette.Faint, Width: 1.25}}, board)
 	return f

@@ -52,7 +52,7 @@ func marksSolution(frame *trace.Frame, options Options) bool {
 
 // node draws a node's board, in a way that tells its state without colour.
 func (a *artist) node(id trace.ID, board model.Board, centre Point) {
-	f, rect := a.frame, around(centre, a.board)
+	f, rect := a.frame, Around(centre, a.board)
 	strong, wash := palette.OfSide(f.Node(id).Side)
 	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
 	switch state := f.State(id); {
@@ -88,7 +88,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 
 // unkeptChild draws a child that was not kept: a duplicate, or the one on which the sides meet.
 func (a *artist) unkeptChild(child solver.Event, board model.Board, centre Point) {
-	rect, role, sign, ink := around(centre, a.board), palette.Bad, "✗", palette.Muted
+	rect, role, sign, ink := Around(centre, a.board), palette.Bad, "✗", palette.Muted
 	if child.Kind == solver.Met {
 		role, sign, ink = palette.Good, "=", palette.Ink
 	}
@@ -113,7 +113,7 @@ func (a *artist) badge(corner Point, align Align, text string, fill palette.Role
 	const height, overlap = 19, 7
 	width := max(height, badgeWidth(text))
 	centre := Point{corner.X + (width/2-overlap)*(1-2*float64(align)), corner.Y - 2}
-	a.Boxes = append(a.Boxes, Box{Rect: around(centre, Point{width, height}), Radius: height / 2.0, Fill: fill})
+	a.Boxes = append(a.Boxes, Box{Rect: Around(centre, Point{width, height}), Radius: height / 2.0, Fill: fill})
 	a.text(centre, text, 12, palette.Card, Centred, true)
 }
 

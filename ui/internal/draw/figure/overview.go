@@ -15,7 +15,7 @@ const mostBars = 90
 // Overview shows a frame's nodes by depth: solid where expanded, pale and outlined
 // where not. Its scale is that of the finished search, so the bars only grow, unless the future is hidden.
 func Overview(frame *trace.Frame, view Point) Figure {
-	a := artist{Figure: whole(view)}
+	a := artist{Figure: Whole(view)}
 	depths := len(frame.Depths[solver.FromStart]) + len(frame.Depths[solver.FromGoal])
 	perBar := (depths + mostBars - 1) / mostBars
 	var bars [2][]trace.Layer

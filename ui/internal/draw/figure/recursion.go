@@ -38,7 +38,7 @@ func heldTree(frame *trace.Frame, options Options) Figure {
 	root.pack(a.reach)
 	a.draw(root, Point{}, true)
 	if at, drawn := a.centres[backup.Node]; backsUp && drawn {
-		a.Focus = a.Focus.union(around(at, a.board).grow(30, 2*lineHeight))
+		a.Focus = a.Focus.union(Around(at, a.board).grow(30, 2*lineHeight))
 	}
 	if above := frame.Below(a.path[0]) - frame.Below(top); above > 0 {
 		a.fold(Point{}, above, "above")

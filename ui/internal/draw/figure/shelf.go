@@ -30,7 +30,7 @@ func Shelf(frame *trace.Frame, ids []trace.ID, selected trace.ID, view Point) Fi
 		}
 		a.notes(centre, notes[:1])
 	}
-	f := whole(view)
+	f := Whole(view)
 	f.Place(a.Figure, Point{}, scale)
 	for _, node := range a.Nodes {
 		node.Rect = Rect{Point{node.Min.X * scale, node.Min.Y * scale}, Point{node.Max.X * scale, node.Max.Y * scale}}
@@ -48,14 +48,14 @@ type Labelled struct {
 // SideBySide draws a few boards in a row that fills the view.
 func SideBySide(boards []Labelled, view Point) Figure {
 	const gap, labelRoom = 14, 22
-	f, width := whole(view), view.X/float64(max(2, len(boards)))
+	f, width := Whole(view), view.X/float64(max(2, len(boards)))
 	for i, b := range boards {
 		size := b.Board.Size()
-		a := &gridArtist{board: b.Board, pitch: min((width-gap)/float64(size.Cols), (view.Y-labelRoom-4)/float64(size.Rows))}
+		a := &GridArtist{Board: b.Board, Pitch: min((width-gap)/float64(size.Cols), (view.Y-labelRoom-4)/float64(size.Rows))}
 		middle := view.X/2 + (float64(i)-float64(len(boards)-1)/2)*width
-		a.corner = Point{middle - a.extent().X/2, (view.Y - labelRoom + 4 - a.extent().Y) / 2}
+		a.Corner = Point{middle - a.extent().X/2, (view.Y - labelRoom + 4 - a.extent().Y) / 2}
 		a.grid(model.Blank, 0)
-		a.Texts = append(a.Texts, Text{Point{middle, a.corner.Y + a.extent().Y + 13}, b.Label, labelSize, palette.Muted, Centred, false})
+		a.Texts = append(a.Texts, Text{Point{middle, a.Corner.Y + a.extent().Y + 13}, b.Label, labelSize, palette.Muted, Centred, false})
 		f.Place(a.Figure, Point{}, 1)
 	}
 	return f

@@ -152,12 +152,12 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 		}
 		if min(from.X, to.X) < beside.X {
 			way = []Point{way[0], {beside.X, beside.Y - reach*1.4}, {beside.X, beside.Y + reach*1.4}, way[1]}
-			a.Bounds = a.Bounds.union(around(beside, Point{8, 8}))
+			a.Bounds = a.Bounds.union(Around(beside, Point{8, 8}))
 		}
 		for i := range len(way) - 1 {
 			a.Lines = append(a.Lines, Line{way[i], way[i+1], Pen{palette.Good, 4, !frame.Closing()}})
 		}
-		a.Focus = a.Focus.union(around(from, a.board).grow(20, 20)).union(around(to, a.board).grow(20, 20))
+		a.Focus = a.Focus.union(Around(from, a.board).grow(20, 20)).union(Around(to, a.board).grow(20, 20))
 	}
 	return a.Figure
 }

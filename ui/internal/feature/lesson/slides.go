@@ -89,12 +89,12 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		return r, err
 	case omit.Answers && (!puzzle.Solvable() || !slices.Contains(search.Pages, scene.View)):
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
-	case scene.View == heuristic.Page && study.CanAudit(puzzle.Goal.Size()):
-		report, err := study.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
+	case scene.View == heuristic.Page && heuristic.CanAudit(puzzle.Goal.Size()):
+		report, err := heuristic.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
 		if err != nil {
 			return reel{}, err
 		}
-		return still(export.Slide{Title: report.Heuristic.Name(), Chart: chart.Audit(report), Caption: words.Admissibility(report)}), nil
+		return still(export.Slide{Title: report.Heuristic.Name(), Chart: heuristic.AuditChart(report), Caption: heuristic.Admissibility(report)}), nil
 	case scene.View == compare.ExperimentPage:
 		plan := study.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: study.EvenDepths(puzzle.Goal, study.DefaultDepth), Boards: study.DefaultBoards, Seed: 1}
 		table, err := study.Experiment(ctx, plan, func(study.Table) {})

@@ -8,10 +8,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -30,13 +29,13 @@ type auditPane struct {
 	examples                  [2]*widgets.Button
 	report                    fyne.CanvasObject
 
-	query runner.Query[auditOf, study.Report]
+	query runner.Query[auditOf, heuristic.Report]
 	drawn *[]int
 }
 
 type auditOf struct {
 	goal      model.Board
-	heuristic solver.Heuristic
+	inspected solver.Heuristic
 }
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
@@ -55,11 +54,11 @@ func newAuditPane(ws *workspace.Workspace) *auditPane {
 	return p
 }
 
-func (p *auditPane) refresh(heuristic solver.Heuristic) {
-	q, task := auditOf{p.ws.Puzzle().Goal, heuristic}, &p.query
-	task.Ask(p.ws.Runner, q, runner.Job[study.Report]{
-		Work: func(ctx context.Context, _ runner.Run[study.Report]) (study.Report, error) {
-			return study.Audit(ctx, q.goal, q.heuristic)
+func (p *auditPane) refresh(inspected solver.Heuristic) {
+	q, task := auditOf{p.ws.Puzzle().Goal, inspected}, &p.query
+	task.Ask(p.ws.Runner, q, runner.Job[heuristic.Report]{
+		Work: func(ctx context.Context, _ runner.Run[heuristic.Report]) (heuristic.Report, error) {
+			return heuristic.Audit(ctx, q.goal, q.inspected)
 		},
 	})
 	ready := task.Done && task.Err == nil
@@ -75,12 +74,12 @@ func (p *auditPane) refresh(heuristic solver.Heuristic) {
 	}
 }
 
-func (p *auditPane) show(r study.Report) {
+func (p *auditPane) show(r heuristic.Report) {
 	p.drawn = &r.Counts[0]
 	p.title.SetText(fmt.Sprintf("On all %s, mean h is %.2f against a true %.2f.", words.Count(r.Boards, "board"), r.MeanH, r.MeanDistance))
-	p.chart.SetChart(chart.Audit(r))
-	p.dominance.SetText(words.Dominance(r))
-	verdict := func(i int, text string, counterexample model.Board, why func(study.Report) string) {
+	p.chart.SetChart(heuristic.AuditChart(r))
+	p.dominance.SetText(heuristic.DominanceSentence(r))
+	verdict := func(i int, text string, counterexample model.Board, why func(heuristic.Report) string) {
 		holds := counterexample == model.Board{}
 		if holds {
 			p.verdicts[i].Set("✓ "+text, palette.Good, true)
@@ -93,8 +92,8 @@ func (p *auditPane) show(r study.Report) {
 		}
 		widgets.SetVisible(!holds, p.examples[i])
 	}
-	verdict(0, words.Admissibility(r), r.Over.Board, words.WhyInadmissible)
-	verdict(1, words.Consistency(r), r.From.Board, words.WhyInconsistent)
+	verdict(0, heuristic.Admissibility(r), r.Over.Board, heuristic.WhyInadmissible)
+	verdict(1, heuristic.Consistency(r), r.From.Board, heuristic.WhyInconsistent)
 }
 
 func (p *auditPane) exports() []panes.Export {
@@ -103,6 +102,6 @@ func (p *auditPane) exports() []panes.Export {
 	}
 	r := p.query.Value
 	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
-	verdicts := words.Admissibility(r) + " " + words.Consistency(r)
-	return []panes.Export{{Label: "The chart", Item: export.Chart("audit", chart.Audit(r), title, verdicts, words.GoalCaption(r.Goal))}}
+	verdicts := heuristic.Admissibility(r) + " " + heuristic.Consistency(r)
+	return []panes.Export{{Label: "The chart", Item: export.Chart("audit", heuristic.AuditChart(r), title, verdicts, words.GoalCaption(r.Goal))}}
 }

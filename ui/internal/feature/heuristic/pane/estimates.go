@@ -74,7 +74,7 @@ func (t *tab) askOwn() (string, error) {
 	q := auditOf{t.ws.Puzzle().Goal, t.ws.OwnHeuristic()}
 	t.own.Ask(t.ws.Runner, q, runner.Job[*solver.Estimator]{
 		Work: func(ctx context.Context, _ runner.Run[*solver.Estimator]) (*solver.Estimator, error) {
-			return solver.NewEstimator(ctx, q.goal, q.heuristic)
+			return solver.NewEstimator(ctx, q.goal, q.inspected)
 		},
 	})
 	err := cmp.Or(t.ws.FormulaError(), t.own.Err)

@@ -6,6 +6,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -36,7 +37,7 @@ type formulaPane struct {
 
 func newFormulaPane(ws *workspace.Workspace, watchSearch func()) *formulaPane {
 	p := &formulaPane{ws: ws, title: widgets.NewLabel("", titleStyle), note: widgets.NewLabel("", widgets.WrappedNote)}
-	p.names = widgets.NewLabel(words.FormulaNames, widgets.WrappedNote)
+	p.names = widgets.NewLabel(heuristic.FormulaNames, widgets.WrappedNote)
 	p.field = widgets.NewField("Such as "+workspace.FirstFormula, func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
 	p.field.OnChanged = func(string) {
 		if p.field.Value() != ws.Formula() {
@@ -64,7 +65,7 @@ func (p *formulaPane) showReopening(watchSearch func()) {
 		*o = solver.Options{Algorithm: solver.AStar, Heuristic: solver.Formula(inconsistentFormula)}
 	})
 	watchSearch()
-	p.ws.Tell(words.Reopening)
+	p.ws.Tell(heuristic.Reopening)
 }
 
 // refresh shows the formula's value on the big board, or why it has none.
@@ -82,5 +83,5 @@ func (p *formulaPane) refresh(h string, err error) {
 		return
 	}
 	p.title.SetText(words.MyOwn + ": h = " + h)
-	p.note.Set(words.FormulaNames, palette.Muted, false)
+	p.note.Set(heuristic.FormulaNames, palette.Muted, false)
 }

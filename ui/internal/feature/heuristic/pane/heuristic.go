@@ -6,7 +6,6 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/heuristic"
@@ -80,13 +79,13 @@ func (t *tab) arrange() fyne.CanvasObject {
 }
 
 // inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
-func (t *tab) inspect(heuristic solver.Heuristic, sheets panes.Sheets) {
+func (t *tab) inspect(inspected solver.Heuristic, sheets panes.Sheets) {
 	if t.ws.Options().Algorithm.Informed() {
-		panes.ChooseHeuristic(t.ws, sheets, heuristic)
+		panes.ChooseHeuristic(t.ws, sheets, inspected)
 		return
 	}
-	t.looking = heuristic
-	if heuristic == solver.PDBLarge && panes.LacksLargeTables(t.ws.Puzzle().Goal) {
+	t.looking = inspected
+	if inspected == solver.PDBLarge && panes.LacksLargeTables(t.ws.Puzzle().Goal) {
 		sheets.BuildTables(func() {})
 	}
 	t.refresh()
@@ -114,7 +113,7 @@ func (t *tab) refresh() {
 	ownH, ownErr := t.askOwn()
 	t.showValues(ownH)
 	_, isOwn := inspected.Formula()
-	audited := study.CanAudit(board.Size())
+	audited := heuristic.CanAudit(board.Size())
 	widgets.SetVisible(isOwn, t.formula.content)
 	widgets.SetVisible(!isOwn, t.builtIn, t.largeBoard)
 	widgets.SetVisible(audited, t.small)
@@ -143,12 +142,12 @@ func (t *tab) refresh() {
 }
 
 // unaudited says what is known of a heuristic on a size that has too many boards to visit.
-func unaudited(heuristic solver.Heuristic) string {
+func unaudited(inspected solver.Heuristic) string {
 	const smaller = " On 3×3 or smaller, this tab plots h against the true distance of every board."
-	if _, ok := heuristic.Formula(); ok {
+	if _, ok := inspected.Formula(); ok {
 		return "This size has too many boards to audit a formula." + smaller
 	}
-	if heuristic.Admissible() {
+	if inspected.Admissible() {
 		return "It never overestimates." + smaller
 	}
 	return "It can overestimate." + smaller

@@ -7,10 +7,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 )
 
 const noTile = -1
@@ -23,8 +22,8 @@ func (t *tab) point(view, at figure.Point) {
 	if t.drawnWith == nil {
 		return
 	}
-	cell := figure.SharesCellAt(t.drawn, view, at)
-	if cell != figure.NoCell && t.drawn.Tile(cell) != t.pointedTile {
+	cell := heuristic.SharesCellAt(t.drawn, view, at)
+	if cell != heuristic.NoCell && t.drawn.Tile(cell) != t.pointedTile {
 		t.pointedTile = t.drawn.Tile(cell)
 		t.drawShares()
 		widgets.Reflow(t.content)
@@ -33,24 +32,24 @@ func (t *tab) point(view, at figure.Point) {
 
 // drawShares draws the board with what each tile adds to h.
 func (t *tab) drawShares() {
-	heuristic, puzzle := t.inspected(), model.Puzzle{Start: t.drawn, Goal: t.ws.Puzzle().Goal}
+	inspected, puzzle := t.inspected(), model.Puzzle{Start: t.drawn, Goal: t.ws.Puzzle().Goal}
 	var estimate solver.Estimate
-	title := heuristic.Name()
+	title := inspected.Name()
 	if t.drawnWith != nil {
 		estimate = t.drawnWith.Estimate(t.drawn)
 		title += ": h = " + fmt.Sprint(estimate.H)
 	}
 	picked := t.pickedCell(estimate)
 	t.title.SetText(title)
-	t.relaxation.SetText(heuristic.Relaxation())
-	t.caption = sharesKey(heuristic, estimate)
+	t.relaxation.SetText(inspected.Relaxation())
+	t.caption = sharesKey(inspected, estimate)
 	t.key.SetText(t.caption)
-	if picked != figure.NoCell {
-		t.caption = words.WayHome(puzzle, picked)
+	if picked != heuristic.NoCell {
+		t.caption = heuristic.WayHome(puzzle, picked)
 		t.key.SetText(t.caption + " Point at any tile.")
 	}
-	t.layout = func(view figure.Point) figure.Figure { return figure.Shares(puzzle, estimate, picked, view) }
-	if study.CanAudit(t.drawn.Size()) {
+	t.layout = func(view figure.Point) figure.Figure { return heuristic.Shares(puzzle, estimate, picked, view) }
+	if heuristic.CanAudit(t.drawn.Size()) {
 		t.board.Set(t.layout, 0)
 	} else {
 		t.largeBoard.Set(t.layout, 0)
@@ -61,7 +60,7 @@ func (t *tab) drawShares() {
 // There is none unless h is a sum of distances.
 func (t *tab) pickedCell(estimate solver.Estimate) int {
 	if estimate.H == 0 || estimate.Conflicts != nil || !slices.Contains(sumsOfWays, t.inspected()) {
-		return figure.NoCell
+		return heuristic.NoCell
 	}
 	cell := slices.Index(t.drawn.Tiles(), t.pointedTile)
 	if cell < 0 || t.pointedTile == model.Blank && estimate.Shares[cell] == 0 {
@@ -71,18 +70,18 @@ func (t *tab) pickedCell(estimate solver.Estimate) int {
 }
 
 // sharesKey says how to read the board.
-func sharesKey(heuristic solver.Heuristic, estimate solver.Estimate) string {
+func sharesKey(inspected solver.Heuristic, estimate solver.Estimate) string {
 	var groups []string
 	for g, group := range estimate.Groups {
-		groups = append(groups, fmt.Sprintf("%s needs %d", figure.GroupName(g), group.Moves))
+		groups = append(groups, fmt.Sprintf("%s needs %d", heuristic.GroupName(g), group.Moves))
 	}
 	switch {
 	case groups != nil:
 		return "The fewest moves of each group’s own tiles: " + strings.Join(groups, ", ") + "."
-	case estimate.Conflicts != nil && !heuristic.Admissible():
+	case estimate.Conflicts != nil && !inspected.Admissible():
 		return "A common mistake: adds 2 for every bracketed pair, so it can overestimate."
 	case estimate.Conflicts != nil:
 		return "Brackets join tiles that must pass each other in their home row or column."
 	}
-	return heuristic.Summary()
+	return inspected.Summary()
 }

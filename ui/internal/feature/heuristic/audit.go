@@ -1,4 +1,4 @@
-package study
+package heuristic
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 // Sample is a board with its estimate and its true distance.
@@ -35,12 +36,12 @@ type Report struct {
 }
 
 // CanAudit reports whether boards of a size are few enough to visit them all.
-func CanAudit(size model.Size) bool { return hasCensus(size) }
+func CanAudit(size model.Size) bool { return study.HasCensus(size) }
 
 // Audit sets a heuristic against the true distance of every solvable board, on a size that CanAudit.
 func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (Report, error) {
 	if size := goal.Size(); !CanAudit(size) {
-		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d", maxCensusCells, size, size.Cells())
+		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d", study.MaxCensusCells, size, size.Cells())
 	}
 	estimator, err := solver.NewEstimator(ctx, goal, heuristic)
 	if err != nil {
@@ -50,11 +51,11 @@ func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (R
 	if err != nil {
 		return Report{}, err
 	}
-	census := censusOf(goal)
-	r := Report{Heuristic: heuristic, Goal: goal, Boards: census.boards, Counts: make([][]int, len(census.layers))}
+	census := study.CensusOf(goal)
+	r := Report{Heuristic: heuristic, Goal: goal, Boards: census.Boards, Counts: make([][]int, len(census.Layers))}
 	// A board's neighbours lie one layer nearer or farther, so each move is judged from its farther end.
 	var nearer map[model.Board]float64
-	for distance, layer := range census.layers {
+	for distance, layer := range census.Layers {
 		values := make(map[model.Board]float64, len(layer))
 		for _, board := range layer {
 			h, err := estimator.H(board)
@@ -102,5 +103,18 @@ func (r *Report) checkMove(from, to Sample) {
 		if r.InconsistentMoves == 1 {
 			r.From, r.To = from, to
 		}
+	}
+}
+
+// Row gives the report's figures.
+func (r Report) Row() study.Row {
+	over, inconsistent := r.Overestimates > 0, r.InconsistentMoves > 0
+	return study.Row{
+		{"heuristic", r.Heuristic}, {"goal", r.Goal.String()}, {"boards", r.Boards},
+		{"mean_h", study.Rounded(r.MeanH, 3)}, {"mean_distance", study.Rounded(r.MeanDistance, 3)},
+		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !inconsistent}, {"inconsistent_moves", r.InconsistentMoves},
+		{"counterexample", study.ValueIf(over, r.Over.Board.String())},
+		{"inconsistent_from", study.ValueIf(inconsistent, r.From.Board.String())}, {"inconsistent_to", study.ValueIf(inconsistent, r.To.Board.String())},
+		{"dominates", spaced(r.Dominates)}, {"dominated_by", spaced(r.DominatedBy)}, {"equals", spaced(r.Equals)},
 	}
 }

@@ -1,10 +1,11 @@
-package figure
+package heuristic
 
 import (
 	"testing"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/draw/figure"
 )
 
 func TestAWayHomeHasALevelOrUprightArrowForEachMove(t *testing.T) {
@@ -13,9 +14,9 @@ func TestAWayHomeHasALevelOrUprightArrowForEachMove(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	estimate, view := estimator.Estimate(puzzle.Start), Point{400, 300}
+	estimate, view := estimator.Estimate(puzzle.Start), figure.Point{400, 300}
 	for cell, share := range estimate.Shares {
-		if got := SharesCellAt(puzzle.Start, view, sharesArtist(puzzle.Start, view).centre(cell)); got != cell {
+		if got := SharesCellAt(puzzle.Start, view, sharesArtist(puzzle.Start, view).Centre(cell)); got != cell {
 			t.Errorf("pointing at cell %d picks %d", cell, got)
 		}
 		if share == 0 {

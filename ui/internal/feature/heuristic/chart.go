@@ -1,4 +1,4 @@
-package chart
+package heuristic
 
 import (
 	"math"
@@ -9,14 +9,14 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 )
 
-// Audit plots h against the true distance. A dot grows with the boards that it stands for, and an overestimate is a square.
-func Audit(report study.Report) Chart {
+// AuditChart plots h against the true distance. A dot grows with the boards that it stands for, and an overestimate is a square.
+func AuditChart(report Report) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newAxes(colours, "true distance")
+		p := chart.NewAxes(colours, "true distance")
 		p.Y.Label.Text, p.Y.Label.Padding = "estimate h", 4
 		if report.Fractions {
 			p.Y.Label.Text = "estimate h, rounded up"

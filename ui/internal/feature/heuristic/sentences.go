@@ -1,0 +1,99 @@
+package heuristic
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/words"
+)
+
+// Admissibility gives the verdict on whether h ever overestimates.
+func Admissibility(r Report) string {
+	if r.Overestimates == 0 {
+		return "Admissible: it never overestimates."
+	}
+	return fmt.Sprintf("Not admissible: it overestimates on %s.", words.Count(r.Overestimates, "board"))
+}
+
+// Consistency gives the verdict on whether h ever falls faster than the moves made.
+func Consistency(r Report) string {
+	if r.InconsistentMoves == 0 {
+		return "Consistent: no move lowers h by more than 1."
+	}
+	return fmt.Sprintf("Not consistent: one move can lower h from %g to %g.", r.From.H, r.To.H)
+}
+
+// WhyInadmissible explains the board Over.
+func WhyInadmissible(r Report) string {
+	return fmt.Sprintf("Here h is %g, but the goal is only %s away.", r.Over.H, words.Count(r.Over.Distance, "move"))
+}
+
+// WhyInconsistent explains the board From.
+func WhyInconsistent(r Report) string {
+	tile := r.From.Board.Tile(r.To.Board.Cell(model.Blank))
+	return fmt.Sprintf("Here h is %g. Slide tile %d, which is one move, and h falls to %g.", r.From.H, tile, r.To.H)
+}
+
+// Overestimate gives the report's board on which h is too high, for a reader who cannot see it.
+func Overestimate(r Report) string {
+	return fmt.Sprintf("%v has h = %g, but takes %s.", r.Over.Board, r.Over.H, words.Count(r.Over.Distance, "move"))
+}
+
+// InconsistentMove gives the report's move over which h falls too far, for a reader who cannot see it.
+func InconsistentMove(r Report) string {
+	return fmt.Sprintf("That move leads from %v to %v.", r.From.Board, r.To.Board)
+}
+
+// DominanceSentence says how h stands to the built-in admissible heuristics. Only one that is admissible itself is said to dominate.
+func DominanceSentence(r Report) string {
+	var sentences []string
+	add := func(format string, heuristics []solver.Heuristic) {
+		var names []string
+		for _, h := range heuristics {
+			names = append(names, h.Name())
+		}
+		if names != nil {
+			sentences = append(sentences, fmt.Sprintf(format, english.WordSeries(names, "and")))
+		}
+	}
+	add("It equals %s on every board.", r.Equals)
+	if r.Overestimates == 0 {
+		add("It dominates %s.", r.Dominates)
+	} else {
+		add("It is never below %s.", r.Dominates)
+	}
+	add("It is dominated by %s.", r.DominatedBy)
+	if sentences == nil {
+		return "It neither dominates a built-in heuristic nor is dominated by one."
+	}
+	return strings.Join(sentences, " ")
+}
+
+// WayHome works out the Manhattan distance of the tile in a cell of the start.
+func WayHome(puzzle model.Puzzle, cell int) string {
+	tile, cols := puzzle.Start.Tile(cell), puzzle.Start.Size().Cols
+	name := "Tile " + words.Number(tile)
+	if tile == model.Blank {
+		name = "The blank"
+	}
+	home := puzzle.Goal.Cell(tile)
+	across, down := home%cols-cell%cols, home/cols-cell/cols
+	across = max(across, -across)
+	switch {
+	case home == cell:
+		return name + " is at home, so it adds 0."
+	case down < 0:
+		return fmt.Sprintf("%s must go %d across and %d up, so it adds %d.", name, across, -down, across-down)
+	}
+	return fmt.Sprintf("%s must go %d across and %d down, so it adds %d.", name, across, down, across+down)
+}
+
+// FormulaNames is the short guide to a formula's language.
+const FormulaNames = "Use tiles, blank, and heuristics such as manhattan or linear_conflict. A tile has .number, .row, .col, .home_row, .home_col, .dx and .dy."
+
+// Reopening explains the board that comes with the inconsistent formula.
+const Reopening = "At expansion 59, A* finds a shorter path to the board of expansion 26, and reopens it. If it never reopened, it would take 14 moves and not 12."
