@@ -14,6 +14,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/play"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -163,13 +164,13 @@ func (e *exporter) search(result solver.Result) (export.Item, error) {
 		return export.Item{}, err
 	}
 	if e.figure == "map" {
-		return export.Map(record.At(e.step)), nil
+		return search.MapItem(record.At(e.step)), nil
 	}
 	frame, options := record.At(e.step), figure.Options{Selected: trace.None, Notation: words.Notation(e.moves)}
 	if e.figure == "tree" {
-		return export.Tree(frame, options), nil
+		return search.TreeItem(frame, options), nil
 	}
-	steps := export.Steps(frame, options)
+	steps := search.StepsItem(frame, options)
 	if err := steps.Without(e.omit).Refusal(export.PDF); err != nil {
 		return export.Item{}, fmt.Errorf("%w (--step names the last one)", err)
 	}

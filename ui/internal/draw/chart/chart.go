@@ -51,8 +51,8 @@ func textStyle(colours palette.Palette, role palette.Role) text.Style {
 	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}
 }
 
-// newPlot returns axes with level lines.
-func newPlot(colours palette.Palette, xLabel string) *plot.Plot {
+// NewPlot returns axes with level lines.
+func NewPlot(colours palette.Palette, xLabel string) *plot.Plot {
 	p := NewAxes(colours, xLabel)
 	p.Add(&plotter.Grid{Horizontal: gridLine(colours)})
 	return p

@@ -15,7 +15,7 @@ import (
 // solution that lies in it, so that two sides rise towards their meeting.
 func Layers(result solver.Result, xLabel string) Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newPlot(colours, xLabel)
+		p := NewPlot(colours, xLabel)
 		p.Add(layerBars{result, colours})
 		return p
 	}

@@ -20,7 +20,7 @@ var markers = []draw.GlyphDrawer{
 // Means draws a line for each method of an experiment, each with its own marker.
 func Means(table study.Table, measure study.Measure) Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newPlot(colours, "solution depth")
+		p := NewPlot(colours, "solution depth")
 		for m, method := range table.Methods {
 			var points plotter.XYs
 			for d := range table.Depths {

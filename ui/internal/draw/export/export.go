@@ -83,8 +83,8 @@ func (item Item) Without(omit Parts) Item {
 	return less
 }
 
-// keep returns a caption, unless captions are left out.
-func (omit Parts) keep(caption ...string) []string {
+// Keep returns a caption, unless captions are left out.
+func (omit Parts) Keep(caption ...string) []string {
 	if omit.Captions {
 		return nil
 	}

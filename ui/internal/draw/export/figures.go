@@ -12,24 +12,24 @@ import (
 )
 
 // The most points that a figure may measure. Past this, its text is too small to read once it is fitted to a slide or a page.
-const mostWidth, mostHeight = 2000, 1400
+const mostWidth, MostHeight = 2000, 1400
 
-func tooLarge(f figure.Figure) bool {
-	return f.Drawn.Size().X > mostWidth || f.Drawn.Size().Y > mostHeight
+func TooLarge(f figure.Figure) bool {
+	return f.Drawn.Size().X > mostWidth || f.Drawn.Size().Y > MostHeight
 }
 
 // captioned is a page whose caption can be left out.
 func captioned(name string, picture func(caption ...string) page, caption []string) Item {
 	return WithOptional(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
 		return Item{Name: name, Formats: PageFormats, Write: func(_ context.Context, format Format) ([]byte, error) {
-			return picture(omit.keep(caption...)...).encode(format)
+			return picture(omit.Keep(caption...)...).Encode(format)
 		}}
 	})
 }
 
 // Figure is any figure, laid out only if it is wanted.
 func Figure(name string, layout func() figure.Figure, caption ...string) Item {
-	return captioned(name, func(caption ...string) page { return figurePage(layout(), caption...) }, caption)
+	return captioned(name, func(caption ...string) page { return FigurePage(layout(), caption...) }, caption)
 }
 
 // Chart is any chart.
@@ -47,7 +47,7 @@ func Board(board, goal model.Board, label string, moved int, answer ...string) I
 		if len(caption) == 0 {
 			caption = []string{"", words.GoalCaption(goal)}
 		}
-		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) }, omit.keep(caption...)...)
+		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) }, omit.Keep(caption...)...)
 	})
 }
 
@@ -61,7 +61,7 @@ func Solution(start model.Board, moves []model.Move, notation words.Notation, ca
 			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: export the list of tiles", mostAnimated, words.Number(len(moves)))
 		case len(moves) > mostAnimated:
 			return fmt.Errorf(tooSmall, boards, "one board")
-		case format != GIF && tooLarge(strip()):
+		case format != GIF && TooLarge(strip()):
 			return fmt.Errorf(tooSmall, boards, "a GIF")
 		}
 		return nil
@@ -71,7 +71,7 @@ func Solution(start model.Board, moves []model.Move, notation words.Notation, ca
 			if format == GIF {
 				return animate(ctx, start, moves)
 			}
-			return figurePage(strip(), omit.keep(caption...)...).encode(format)
+			return FigurePage(strip(), omit.Keep(caption...)...).Encode(format)
 		}}
 	})
 }

@@ -26,7 +26,7 @@ type page struct {
 	caption []string // paragraphs, the first of them a title
 }
 
-func figurePage(f figure.Figure, caption ...string) page {
+func FigurePage(f figure.Figure, caption ...string) page {
 	return page{f.Drawn.Size(), func(c draw.Canvas) {
 		painter{c, vg.Point{X: c.Min.X - vg.Length(f.Drawn.Min.X), Y: c.Max.Y + vg.Length(f.Drawn.Min.Y)}}.paint(f)
 	}, caption}
@@ -57,8 +57,8 @@ func (p page) captionLines(width float64) (lines []figure.Text) {
 	return lines
 }
 
-// encode is the one drawing routine of all four formats.
-func (p page) encode(format Format) ([]byte, error) {
+// Encode is the one drawing routine of all four formats.
+func (p page) Encode(format Format) ([]byte, error) {
 	inner := max(p.size.X, 320)
 	caption := p.captionLines(inner)
 	foot := vg.Length(margin + (len(caption)+1)*captionPitch - captionSize)

@@ -84,13 +84,13 @@ func (s Slide) page() figure.Figure {
 	}
 	if s.Picture != nil {
 		picture := s.Picture(room.Size())
-		scale, middle := slideScale(picture, room.Size()), picture.Bounds.Centre()
+		scale, middle := SlideScale(picture, room.Size()), picture.Bounds.Centre()
 		page.Place(picture, figure.Point{X: room.Centre().X + (picture.Drawn.Min.X-middle.X)*scale, Y: room.Centre().Y + (picture.Drawn.Min.Y-middle.Y)*scale}, scale)
 	}
 	return page
 }
 
-func slideScale(picture figure.Figure, room figure.Point) float64 {
+func SlideScale(picture figure.Figure, room figure.Point) float64 {
 	return min(mostSlideScale, room.X/picture.Bounds.Size().X, room.Y/picture.Bounds.Size().Y)
 }
 

@@ -48,8 +48,8 @@ func slidesOf(ctx context.Context, l Lesson, omit export.Parts) iter.Seq2[export
 			scene.HidesAnswers = scene.HidesAnswers || omit.Answers
 			r, err := reelOf(ctx, scene, omit)
 			stops := scene.Stops(r.length)
-			if err == nil && len(stops) > export.MostSteps+1 {
-				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", export.MostSteps)
+			if err == nil && len(stops) > search.MostSteps+1 {
+				err = fmt.Errorf("it takes over %d clicks: give it steps such as 0-end in 10", search.MostSteps)
 			}
 			if err != nil {
 				yield(export.Slide{}, fmt.Errorf("scene %d, “%.60s”: %w", i+1, scene.Title, err))
@@ -120,7 +120,7 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 	}
 	r, err := searchReel(ctx, scene, record)
 	if omit.Answers {
-		r.length = export.StepBeforeResult(record)
+		r.length = search.StepBeforeResult(record)
 		if scene.LineByLine {
 			r.length = record.LastBeat(r.length)
 		}
@@ -184,7 +184,7 @@ func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, e
 	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
 	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}
 	r := reel{length, func(step int) export.Slide {
-		return export.StepSlide(export.HiddenIf(scene.HidesAnswers, frameAt(step)), options)
+		return search.StepSlide(search.HiddenIf(scene.HidesAnswers, frameAt(step)), options)
 	}}
 	if scene.View != search.MapPage {
 		return r, nil

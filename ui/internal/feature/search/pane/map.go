@@ -7,9 +7,9 @@ import (
 
 	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -101,5 +101,5 @@ func (p *mapPane) exports() []panes.Export {
 	if p.spread == nil {
 		return nil
 	}
-	return []panes.Export{{Label: "The map at this step", Item: export.Map(p.frame)}}
+	return []panes.Export{{Label: "The map at this step", Item: search.MapItem(p.frame)}}
 }

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/search"
@@ -183,13 +182,13 @@ func (t *tab) exports() []panes.Export {
 	}
 	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
 	offered := []panes.Export{
-		{Label: "The search tree at this step", Item: export.Tree(frame, t.shown.options)},
-		{Label: "The steps so far, as slides", Item: export.Steps(frame, t.shown.options)},
-		{Label: "The nodes by depth", Item: export.Chart("depths", chart.Depths(frame), title, setting)},
+		{Label: "The search tree at this step", Item: search.TreeItem(frame, t.shown.options)},
+		{Label: "The steps so far, as slides", Item: search.StepsItem(frame, t.shown.options)},
+		{Label: "The nodes by depth", Item: export.Chart("depths", search.DepthsChart(frame), title, setting)},
 	}
 	if frame.FutureHidden {
 		return offered
 	}
-	offered = slices.Insert(offered, 1, panes.Export{Label: "Every step, as slides", Item: export.Steps(frame.At(frame.Length()), t.shown.options)})
+	offered = slices.Insert(offered, 1, panes.Export{Label: "Every step, as slides", Item: search.StepsItem(frame.At(frame.Length()), t.shown.options)})
 	return append(offered, panes.Export{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())})
 }

@@ -1,12 +1,15 @@
-package export
+package search
 
 import (
 	"context"
 	"fmt"
 	"sync"
 
+	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/words"
 )
 
@@ -16,28 +19,28 @@ const MostSteps = 200
 // A whole tree is for a page that is read closely, so it may be wider than other figures.
 const mostWholeExpansions, mostWholeWidth = 100, 4000
 
-// Tree is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
-func Tree(frame *trace.Frame, options figure.Options) Item {
-	return WithOptional(Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit Parts) Item {
-		frame := omit.from(frame)
+// TreeItem is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
+func TreeItem(frame *trace.Frame, options figure.Options) export.Item {
+	return export.WithOptional(export.Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit export.Parts) export.Item {
+		frame := withoutAnswers(omit, frame)
 		layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
-		refusal := func(Format) error {
+		refusal := func(export.Format) error {
 			_, err := layout()
 			return err
 		}
-		return Item{Name: "tree", Formats: PageFormats, TooLarge: refusal, Write: func(_ context.Context, format Format) ([]byte, error) {
+		return export.Item{Name: "tree", Formats: export.PageFormats, TooLarge: refusal, Write: func(_ context.Context, format export.Format) ([]byte, error) {
 			tree, err := layout()
 			if err != nil {
 				return nil, err
 			}
 			title := words.StepCaption(frame) + ". " + words.Step(frame)
-			return figurePage(tree.Figure, omit.keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...).encode(format)
+			return export.FigurePage(tree.Figure, omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...).Encode(format)
 		}}
 	})
 }
 
-// from hides a frame's future if answers are left out, and steps back from a frame that tells the result.
-func (omit Parts) from(frame *trace.Frame) *trace.Frame {
+// withoutAnswers hides a frame's future if answers are left out, and steps back from a frame that tells the result.
+func withoutAnswers(omit export.Parts, frame *trace.Frame) *trace.Frame {
 	switch {
 	case !omit.Answers:
 		return frame
@@ -79,31 +82,31 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 	whole, folded := options, options
 	whole.Whole, folded.MostRows = true, max(3, 24/frame.Puzzle.Start.Size().Rows)
 	if frame.Step <= mostWholeExpansions {
-		if tree := draw(whole); tree.Drawn.Size().X <= mostWholeWidth && tree.Drawn.Size().Y <= mostHeight {
+		if tree := draw(whole); tree.Drawn.Size().X <= mostWholeWidth && tree.Drawn.Size().Y <= export.MostHeight {
 			return tree, nil
 		}
 	}
 	for _, options := range []figure.Options{options, folded} {
-		if tree := draw(options); !tooLarge(tree.Figure) {
+		if tree := draw(options); !export.TooLarge(tree.Figure) {
 			return tree, nil
 		}
 	}
 	return treePicture{}, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step", frame.Puzzle.Start.Size())
 }
 
-// Steps is a slide for each step of a search, up to the step of the frame given.
-func Steps(last *trace.Frame, options figure.Options) Item {
+// StepsItem is a slide for each step of a search, up to the step of the frame given.
+func StepsItem(last *trace.Frame, options figure.Options) export.Item {
 	options.Selected, options.HoldsStill = trace.None, true
-	return WithOptional(Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit Parts) Item {
-		last := omit.from(last)
-		item := SlidesWithout(omit, "steps", func(yield func(Slide, error) bool) {
+	return export.WithOptional(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit export.Parts) export.Item {
+		last := withoutAnswers(omit, last)
+		item := export.SlidesWithout(omit, "steps", func(yield func(export.Slide, error) bool) {
 			for step := range last.Step + 1 {
 				if !yield(StepSlide(HiddenIf(last.FutureHidden, last.At(step)), options), nil) {
 					return
 				}
 			}
 		})
-		item.TooLarge = func(Format) error {
+		item.TooLarge = func(export.Format) error {
 			if last.Step <= MostSteps {
 				return nil
 			}
@@ -121,17 +124,39 @@ func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 }
 
 // StepSlide is a search at one step. A tree too large to read on a slide is folded to the last rows of the way to the current node.
-func StepSlide(frame *trace.Frame, options figure.Options) Slide {
+func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
 	options.FromAfar = false
-	return Slide{
+	return export.Slide{
 		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options), Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {
 			const leastScale = 0.55
 			picture, folded := figure.Search(frame, options, view), options
-			for folded.MostRows = 4; folded.MostRows > 1 && slideScale(picture, view) < leastScale; folded.MostRows-- {
+			for folded.MostRows = 4; folded.MostRows > 1 && export.SlideScale(picture, view) < leastScale; folded.MostRows-- {
 				picture = figure.Search(frame, folded, view)
 			}
 			return picture
 		},
 	}
+}
+
+// MapItem is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
+func MapItem(frame *trace.Frame) export.Item {
+	return export.WithOptional(export.Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit export.Parts) export.Item {
+		step, spreadOf := frame.Step, atlas.SpreadOf
+		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
+		if options.FutureHidden {
+			spreadOf = atlas.Plot
+		}
+		if omit.Answers {
+			step = min(step, frame.Expansions()) // the last step draws the solution
+		}
+		return export.Item{Name: "map", Formats: export.MapFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
+			s, err := spreadOf(ctx, frame.Record)
+			if err != nil {
+				return nil, err
+			}
+			caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
+			return export.FigurePage(maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...).Encode(format)
+		}}
+	})
 }

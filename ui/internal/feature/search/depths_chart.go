@@ -1,4 +1,4 @@
-package chart
+package search
 
 import (
 	"gonum.org/v1/plot"
@@ -7,14 +7,15 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/words"
 )
 
-// Depths has each side's nodes by depth, at one step of a search: solid where expanded, pale and outlined where not.
-func Depths(frame *trace.Frame) Chart {
+// DepthsChart has each side's nodes by depth, at one step of a search: solid where expanded, pale and outlined where not.
+func DepthsChart(frame *trace.Frame) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := newPlot(colours, "depth")
+		p := chart.NewPlot(colours, "depth")
 		p.Y.Label.Text, p.Y.Label.Padding, p.Legend.Left = "nodes", 4, true
 		sides := frame.Depths[:frame.Traits.Sides]
 		unexpanded := words.Unexpanded(frame.Traits)
@@ -23,7 +24,7 @@ func Depths(frame *trace.Frame) Chart {
 			strong, wash := colours.Color(strongRole), colours.Color(washRole)
 			all := &plotter.Histogram{FillColor: wash, LineStyle: draw.LineStyle{Color: strong, Width: 1}}
 			taken := &plotter.Histogram{FillColor: strong}
-			perBar := len(layers)/mostPoints + 1
+			perBar := len(layers)/chart.MostPoints + 1
 			width := 0.8 * float64(perBar) / float64(len(sides))
 			for i, bin := range trace.BinLayers(layers, perBar) {
 				left := float64(i*perBar) - 0.4 + float64(side)*width

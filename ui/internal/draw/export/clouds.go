@@ -1,13 +1,11 @@
 package export
 
 import (
-	"context"
 	"image"
 
 	"gonum.org/v1/plot/vg"
 
 	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/raster"
@@ -16,28 +14,6 @@ import (
 
 // MapFormats are those that can hold the image of a map's dots. PGF would need a second file for it.
 var MapFormats = []Format{PNG, SVG, PDF}
-
-// Map is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
-func Map(frame *trace.Frame) Item {
-	return WithOptional(Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit Parts) Item {
-		step, spreadOf := frame.Step, atlas.SpreadOf
-		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
-		if options.FutureHidden {
-			spreadOf = atlas.Plot
-		}
-		if omit.Answers {
-			step = min(step, frame.Expansions()) // the last step draws the solution
-		}
-		return Item{Name: "map", Formats: MapFormats, Write: func(ctx context.Context, format Format) ([]byte, error) {
-			s, err := spreadOf(ctx, frame.Record)
-			if err != nil {
-				return nil, err
-			}
-			caption := omit.keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
-			return figurePage(maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...).encode(format)
-		}}
-	})
-}
 
 // Race is a race after so many expansions.
 func Race(race *atlas.Race, step int) Item {
