@@ -6,8 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/feature/compare"
 )
 
 func compareCommand() *cobra.Command {
@@ -30,15 +29,15 @@ A length marked * may not be the shortest. A weight or a rule goes to each algor
 			if err != nil {
 				return err
 			}
-			runs, err := study.Compare(cmd.Context(), puzzle, methods, common, func([]study.Run) {})
+			runs, err := compare.OnBoard(cmd.Context(), puzzle, methods, common, func([]compare.Run) {})
 			if err != nil {
 				return err
 			}
-			if i := slices.IndexFunc(runs, func(r study.Run) bool { return r.Err != nil }); i >= 0 {
+			if i := slices.IndexFunc(runs, func(r compare.Run) bool { return r.Err != nil }); i >= 0 {
 				return runs[i].Err
 			}
 			out := cmd.OutOrStdout()
-			if err := format.write(out, study.ComparisonRows(runs), func() error { return writeTable(out, words.ComparisonTable(runs)) }); err != nil {
+			if err := format.write(out, compare.ComparisonRows(runs), func() error { return writeTable(out, compare.ComparisonTable(runs)) }); err != nil {
 				return err
 			}
 			for _, run := range runs {

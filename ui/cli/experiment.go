@@ -8,8 +8,8 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/memory"
-	"slidewise/ui/internal/words"
 )
 
 const maxExperimentBoards = 100_000
@@ -18,7 +18,7 @@ func experimentCommand() *cobra.Command {
 	var goal goalFlags
 	var chosen methodFlags
 	var format formatFlags
-	var plan study.Plan
+	var plan compare.Plan
 	var deepest int
 	cmd := &cobra.Command{
 		Use:   "experiment",
@@ -43,7 +43,7 @@ effective branching factor. The same seed gives the same figures. A search that 
 			if plan.Boards < 1 || plan.Boards > maxExperimentBoards {
 				return fmt.Errorf("--count: %d is not from 1 to %d", plan.Boards, maxExperimentBoards)
 			}
-			plan.Depths = study.EvenDepths(plan.Goal, deepest)
+			plan.Depths = compare.EvenDepths(plan.Goal, deepest)
 			memory.Limit(plan.Limits.MaxMemory)
 			return experiment(cmd, plan, format)
 		},
@@ -51,26 +51,26 @@ effective branching factor. The same seed gives the same figures. A search that 
 	goal.register(cmd, "3x3")
 	chosen.register(cmd)
 	format.register(cmd)
-	cmd.Flags().IntVar(&deepest, "depth", study.DefaultDepth, "the greatest depth, as a `NUMBER` of moves")
-	cmd.Flags().IntVar(&plan.Boards, "count", study.DefaultBoards, "the `NUMBER` of boards at each depth")
+	cmd.Flags().IntVar(&deepest, "depth", compare.DefaultDepth, "the greatest depth, as a `NUMBER` of moves")
+	cmd.Flags().IntVar(&plan.Boards, "count", compare.DefaultBoards, "the `NUMBER` of boards at each depth")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "a `NUMBER` that picks the boards")
 	return cmd
 }
 
-func experiment(cmd *cobra.Command, plan study.Plan, format formatFlags) error {
+func experiment(cmd *cobra.Command, plan compare.Plan, format formatFlags) error {
 	bar := newProgress(cmd, "Experiment")
-	table, err := study.Experiment(cmd.Context(), plan, func(t study.Table) { bar.show(t.Done()) })
+	table, err := compare.Experiment(cmd.Context(), plan, func(t compare.Table) { bar.show(t.Done()) })
 	bar.clear()
 	if err != nil {
 		return err
 	}
 	out := cmd.OutOrStdout()
 	err = format.write(out, table.Rows(), func() error {
-		for i, measure := range []study.Measure{study.NodesGenerated, study.BranchingFactor} {
-			if _, err := fmt.Fprintf(out, "%s%s\n", "\n"[:i], words.Measure(measure)); err != nil {
+		for i, measure := range []compare.Measure{compare.NodesGenerated, compare.BranchingFactor} {
+			if _, err := fmt.Fprintf(out, "%s%s\n", "\n"[:i], compare.MeasureName(measure)); err != nil {
 				return err
 			}
-			if err := writeTable(out, words.ExperimentTable(table, measure)); err != nil {
+			if err := writeTable(out, compare.ExperimentTable(table, measure)); err != nil {
 				return err
 			}
 		}

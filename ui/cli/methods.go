@@ -10,6 +10,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/words"
 )
 
@@ -37,7 +38,7 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	for _, text := range f.formulas {
 		f.heuristics = append(f.heuristics, string(solver.Formula(text)))
 	}
-	methods := study.DefaultMethods()
+	methods := compare.DefaultMethods()
 	if f.algorithms != nil || f.heuristics != nil {
 		methods = f.crossed()
 	} else if f.own != nil {

@@ -41,7 +41,3 @@ func Counters() []Counter {
 
 // Side names one half of a bidirectional search.
 func Side(side solver.Side) string { return [...]string{"From the start", "From the goal"}[side] }
-
-// Branching defines b*.
-var Branching = Passage{"Effective branching factor, b*", "The number of children that every node would need for a tree as deep as the solution to hold " +
-	"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}

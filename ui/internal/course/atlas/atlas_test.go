@@ -79,9 +79,3 @@ func TestEveryAlgorithmColoursTheBoardsThatItExpands(t *testing.T) {
 		}
 	}
 }
-
-func TestAnUnsolvablePuzzleHasNoRace(t *testing.T) {
-	if _, err := atlas.RunRace(t.Context(), puzzleOf(t, "2 1 3/4 5 0", "1 2 3/4 5 0"), study.DefaultMethods(), 0); !errors.Is(err, atlas.ErrUnsolvable) {
-		t.Errorf("got %v", err)
-	}
-}

@@ -51,7 +51,7 @@ func SpreadOf(ctx context.Context, record *trace.Record) (*Spread, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.spread(record), nil
+	return m.Spread(record), nil
 }
 
 func newSpread(record *trace.Record) *Spread {
@@ -60,7 +60,7 @@ func newSpread(record *trace.Record) *Spread {
 	return &Spread{Puzzle: record.Puzzle, Options: options, Result: record.Result, Expansions: record.Expansions()}
 }
 
-func (m *Map) spread(record *trace.Record) *Spread {
+func (m *Map) Spread(record *trace.Record) *Spread {
 	s := newSpread(record)
 	s.Map, s.expandedAt, s.sides = m, make([]int32, len(m.Places)), make([]solver.Side, len(m.Places))
 	dots := make([]Dot, record.Nodes())

@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"math"
 	"strconv"
 	"strings"
 
@@ -37,20 +36,6 @@ func MethodOf(options solver.Options) Method {
 	return m
 }
 
-// MostMethods is how many a chart can tell apart.
-const MostMethods = 8
-
-// DefaultMethods are those compared at first.
-func DefaultMethods() []Method {
-	return []Method{
-		{Algorithm: solver.BidirectionalBFS},
-		{Algorithm: solver.AStar, Heuristic: solver.Misplaced},
-		{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
-		{Algorithm: solver.AStar, Heuristic: solver.LinearConflict},
-		{Algorithm: solver.BFS},
-	}
-}
-
 // Options returns the method's search, with no limits set.
 func (m Method) Options() solver.Options { return m.Within(solver.Options{}) }
 
@@ -60,8 +45,8 @@ func (m Method) Within(limits solver.Options) solver.Options {
 	return limits
 }
 
-// changes lists the rules that are not at their defaults, as "ties=oldest order=lrud".
-func (m Method) changes() string {
+// Changes lists the rules that are not at their defaults, as "ties=oldest order=lrud".
+func (m Method) Changes() string {
 	var changed []string
 	for _, rule := range solver.AllRules() {
 		if value := m.Options().Value(rule); value != m.Algorithm.Default(rule) {
@@ -72,26 +57,4 @@ func (m Method) changes() string {
 		changed = append(changed, "depth-limit="+strconv.Itoa(m.Options().Depth()))
 	}
 	return strings.Join(changed, " ")
-}
-
-// Branching returns the effective branching factor b*: a uniform tree of that depth
-// would need it to hold as many nodes, so generated = b* + b*² + … + b*^depth. It is 0 at depth 0.
-func Branching(generated int64, depth int) float64 {
-	if depth == 0 || generated == 0 {
-		return 0
-	}
-	low, high := 0.0, float64(generated)
-	for range 80 {
-		b := (low + high) / 2
-		nodes := float64(depth)
-		if b != 1 {
-			nodes = b * (math.Pow(b, float64(depth)) - 1) / (b - 1)
-		}
-		if nodes < float64(generated) {
-			low = b
-		} else {
-			high = b
-		}
-	}
-	return (low + high) / 2
 }

@@ -47,23 +47,23 @@ var inter = typeface.Font(14, false)
 
 func typesetter() text.Handler { return text.Plain{Fonts: typeface.Cache()} }
 
-func textStyle(colours palette.Palette, role palette.Role) text.Style {
+func TextStyle(colours palette.Palette, role palette.Role) text.Style {
 	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}
 }
 
 // NewPlot returns axes with level lines.
 func NewPlot(colours palette.Palette, xLabel string) *plot.Plot {
 	p := NewAxes(colours, xLabel)
-	p.Add(&plotter.Grid{Horizontal: gridLine(colours)})
+	p.Add(&plotter.Grid{Horizontal: GridLine(colours)})
 	return p
 }
 
-func gridLine(colours palette.Palette) draw.LineStyle {
+func GridLine(colours palette.Palette) draw.LineStyle {
 	return draw.LineStyle{Color: colours.Color(palette.Border), Width: 1}
 }
 
-// useLogScale marks each power of ten. The axis must not go below 1.
-func useLogScale(axis *plot.Axis) {
+// UseLogScale marks each power of ten. The axis must not go below 1.
+func UseLogScale(axis *plot.Axis) {
 	axis.Scale = plot.LogScale{}
 	axis.Tick.Marker = plot.TickerFunc(func(_, high float64) []plot.Tick {
 		var ticks []plot.Tick
@@ -86,7 +86,7 @@ func NewAxes(colours palette.Palette, xLabel string) *plot.Plot {
 			style.Color, style.Font, style.Handler = colours.Color(palette.Muted), inter, typesetter()
 		}
 	}
-	p.Legend.TextStyle = textStyle(colours, palette.Ink)
+	p.Legend.TextStyle = TextStyle(colours, palette.Ink)
 	p.Legend.Top, p.Legend.Padding, p.Legend.ThumbnailWidth = true, 4, 28
 	return p
 }

@@ -5,23 +5,12 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/draw/figure"
-	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/raster"
-	"slidewise/ui/internal/words"
 )
 
 // MapFormats are those that can hold the image of a map's dots. PGF would need a second file for it.
 var MapFormats = []Format{PNG, SVG, PDF}
-
-// Race is a race after so many expansions.
-func Race(race *atlas.Race, step int) Item {
-	layout := func() figure.Figure { return maps.Race(race, step, figure.Point{X: 1100, Y: 600}) }
-	item := Figure("race", layout, words.RaceStep(race, step), "Start: "+words.AbridgedBoard(race.Puzzle.Start)+". "+words.GoalCaption(race.Puzzle.Goal))
-	item.Formats = MapFormats
-	return item
-}
 
 // clouds draws all of a figure's dots as one image, since so many shapes would make a file too slow to open.
 func (p painter) clouds(clouds []figure.Cloud) {

@@ -21,10 +21,10 @@ func tickStep(span, parts float64) float64 {
 }
 
 // axes numbers g along the bottom of a plot, and h up its left side.
-func (a *artist) axes() {
-	frame, size, pen := a.ground.Frame, a.textSize, figure.Pen{Role: palette.Faint, Width: 1}
+func (a *Artist) axes() {
+	frame, size, pen := a.ground.Frame, a.TextSize, figure.Pen{Role: palette.Faint, Width: 1}
 	left, bottom := frame.Min.X+2.4*size, frame.Max.Y-2.2*size
-	far := a.ground.At(atlas.Place{X: a.corner.X + 0.5, Y: a.corner.Y + 0.5})
+	far := a.ground.At(atlas.Place{X: a.Corner.X + 0.5, Y: a.Corner.Y + 0.5})
 	right, top := min(far.X, frame.Max.X-2*size), max(far.Y, frame.Min.Y+12)
 	origin, unit := figure.Point{X: left, Y: bottom}, a.ground.Unit()
 	a.Lines = append(a.Lines, figure.Line{From: origin, To: figure.Point{X: right, Y: bottom}, Pen: pen}, figure.Line{From: origin, To: figure.Point{X: left, Y: top}, Pen: pen})

@@ -15,19 +15,19 @@ import (
 const leastPitch, mostPitch = 10, 26
 
 // tilePitch returns the room for a tile if every board were drawn in its place.
-func (a *artist) tilePitch() float64 {
-	m := a.spread.Map
+func (a *Artist) tilePitch() float64 {
+	m := a.Spread.Map
 	if m == nil {
 		return 0
 	}
 	unit, size := a.ground.Unit(), m.Puzzle.Start.Size()
 	room := min(unit.X*float64(m.Room.X)/float64(size.Cols), unit.Y*float64(m.Room.Y)/float64(size.Rows))
-	return math.Floor(min(0.8*room, 12*a.power, mostPitch))
+	return math.Floor(min(0.8*room, 12*a.Power, mostPitch))
 }
 
 // moves joins each board to its neighbours.
-func (a *artist) moves() {
-	m, pen := a.spread.Map, figure.Pen{Role: palette.Border, Width: 1}
+func (a *Artist) moves() {
+	m, pen := a.Spread.Map, figure.Pen{Role: palette.Border, Width: 1}
 	if a.tilePitch() >= leastPitch {
 		pen.Role = palette.Faint
 	}
@@ -40,22 +40,22 @@ func (a *artist) moves() {
 	}
 }
 
-func (a *artist) boards() {
-	m, pitch := a.spread.Map, a.tilePitch()
+func (a *Artist) boards() {
+	m, pitch := a.Spread.Map, a.tilePitch()
 	for dot, place := range m.Places {
 		at := a.ground.At(place)
 		if !square(at, 2*pitch).Overlaps(a.ground.Frame) {
 			continue
 		}
 		edge, fill := palette.Faint, palette.Card
-		if step, side := a.spread.ExpandedAt(atlas.Dot(dot)); step > 0 && step <= a.step {
+		if step, side := a.Spread.ExpandedAt(atlas.Dot(dot)); step > 0 && step <= a.Step {
 			edge, fill = palette.OfSide(side)
 		}
 		a.board(m.Board(atlas.Dot(dot)), at, pitch, edge, fill)
 	}
 }
 
-func (a *artist) board(board model.Board, centre figure.Point, pitch float64, edge, fill palette.Role) {
+func (a *Artist) board(board model.Board, centre figure.Point, pitch float64, edge, fill palette.Role) {
 	size := board.Size()
 	corner := figure.Point{X: centre.X - pitch*float64(size.Cols)/2, Y: centre.Y - pitch*float64(size.Rows)/2}
 	digits := 0.8
@@ -101,7 +101,7 @@ func Pointed(s *atlas.Spread, record *trace.Record, step int, options Options, v
 	return f
 }
 
-func (a *artist) nearest(places []atlas.Place, to figure.Point) (index int, distance float64) {
+func (a *Artist) nearest(places []atlas.Place, to figure.Point) (index int, distance float64) {
 	origin, unit, least := a.ground.At(atlas.Place{}), a.ground.Unit(), math.Inf(1)
 	for i, place := range places {
 		dx, dy := origin.X+float64(place.X)*unit.X-to.X, origin.Y-float64(place.Y)*unit.Y-to.Y
@@ -113,12 +113,12 @@ func (a *artist) nearest(places []atlas.Place, to figure.Point) (index int, dist
 }
 
 // card rings a dot, and sets its board and some facts beside it, on the side that has more room.
-func (a *artist) card(place atlas.Place, board model.Board, facts []string) {
+func (a *Artist) card(place atlas.Place, board model.Board, facts []string) {
 	const pad = 10
 	at, frame, cells := a.ground.At(place), a.ground.Frame, board.Size()
-	pitch := min(1.7*a.textSize, 11*a.textSize/float64(max(cells.Rows, cells.Cols)))
-	boardHeight, lineHeight := pitch*float64(cells.Rows), 1.35*a.textSize
-	size := figure.Point{X: max(pitch*float64(cells.Cols), 9*a.textSize) + 2*pad, Y: boardHeight + lineHeight*float64(len(facts)) + 2.5*pad}
+	pitch := min(1.7*a.TextSize, 11*a.TextSize/float64(max(cells.Rows, cells.Cols)))
+	boardHeight, lineHeight := pitch*float64(cells.Rows), 1.35*a.TextSize
+	size := figure.Point{X: max(pitch*float64(cells.Cols), 9*a.TextSize) + 2*pad, Y: boardHeight + lineHeight*float64(len(facts)) + 2.5*pad}
 	gap := max(18, 2*a.tilePitch())
 	corner := figure.Point{X: at.X + gap, Y: max(frame.Min.Y, min(at.Y-size.Y/2, frame.Max.Y-size.Y))}
 	if at.X > frame.Centre().X {

@@ -20,7 +20,7 @@ type Options struct {
 func Map(s *atlas.Spread, step int, options Options, view figure.Point) figure.Figure {
 	f := Empty(view)
 	a := newArtist(&f, s, step, options, view)
-	a.draw(step >= s.Length())
+	a.Draw(step >= s.Length())
 	if s.Map != nil {
 		f.Anchor = square(a.ground.At(atlas.Place{}), 0) // zooming keeps the base line in view
 	}
@@ -33,31 +33,31 @@ func Empty(view figure.Point) figure.Figure {
 	return figure.Figure{Drawn: all, Bounds: all, Focus: all, Anchor: all}
 }
 
-// artist draws one search into part of a figure.
-type artist struct {
+// Artist draws one search into part of a figure.
+type Artist struct {
 	*figure.Figure
-	spread   *atlas.Spread
-	step     int
+	Spread   *atlas.Spread
+	Step     int
 	ground   figure.Ground
-	corner   atlas.Place // of a plot's axes
-	textSize float64
+	Corner   atlas.Place // of a plot's axes
+	TextSize float64
 	radius   float64 // of an expanded board's dot
-	power    float64 // of the lens
+	Power    float64 // of the lens
 }
 
-func newArtist(f *figure.Figure, s *atlas.Spread, step int, options Options, view figure.Point) *artist {
-	a := &artist{Figure: f, spread: s, step: step, corner: s.Corner, textSize: max(14, min(view.X/55, 19)), power: options.Lens.Power()}
+func newArtist(f *figure.Figure, s *atlas.Spread, step int, options Options, view figure.Point) *Artist {
+	a := &Artist{Figure: f, Spread: s, Step: step, Corner: s.Corner, TextSize: max(14, min(view.X/55, 19)), Power: options.Lens.Power()}
 	dots := s.Expansions
 	if options.FutureHidden && step < s.Length() {
-		dots, a.corner = step, atlas.Place{}
+		dots, a.Corner = step, atlas.Place{}
 		for _, side := range s.Sides {
 			for _, place := range side.Until(step).Places {
-				a.corner = a.corner.Max(place)
+				a.Corner = a.Corner.Max(place)
 			}
 		}
-		a.corner = atlas.Place{X: roundedUp(a.corner.X), Y: roundedUp(a.corner.Y)}
+		a.Corner = atlas.Place{X: roundedUp(a.Corner.X), Y: roundedUp(a.Corner.Y)}
 	}
-	a.fit(figure.Rect{Max: view}, 12, dots)
+	a.Fit(figure.Rect{Max: view}, 12, dots)
 	a.ground = options.Lens.Show(a.ground)
 	return a
 }
@@ -68,18 +68,18 @@ func roundedUp(value float32) float32 {
 	return float32((math.Floor(float64(value)/step) + 1) * step)
 }
 
-// fit makes the whole map fill a frame, below some headroom, with dots of a size that suits so many.
-func (a *artist) fit(frame figure.Rect, headroom float64, dots int) {
+// Fit makes the whole map fill a frame, below some headroom, with dots of a size that suits so many.
+func (a *Artist) Fit(frame figure.Rect, headroom float64, dots int) {
 	inner := figure.Rect{
-		Min: figure.Point{X: frame.Min.X + 2.4*a.textSize, Y: frame.Min.Y + headroom},
-		Max: figure.Point{X: frame.Max.X - 2*a.textSize, Y: frame.Max.Y - 2.2*a.textSize},
+		Min: figure.Point{X: frame.Min.X + 2.4*a.TextSize, Y: frame.Min.Y + headroom},
+		Max: figure.Point{X: frame.Max.X - 2*a.TextSize, Y: frame.Max.Y - 2.2*a.TextSize},
 	}
-	if a.spread.Map != nil && a.spread.Map.InRows() && frame.Size().Y > 300 {
+	if a.Spread.Map != nil && a.Spread.Map.InRows() && frame.Size().Y > 300 {
 		inner.Max.Y -= mostPitch // for the boards on the base line, once they are drawn
 	}
 	inner.Max = figure.Point{X: max(inner.Max.X, inner.Min.X+1), Y: max(inner.Max.Y, inner.Min.Y+1)}
-	low, high := figure.Point{X: -0.5, Y: -0.5}, figure.Point{X: float64(a.corner.X) + 0.5, Y: float64(a.corner.Y) + 0.5}
-	m := a.spread.Map
+	low, high := figure.Point{X: -0.5, Y: -0.5}, figure.Point{X: float64(a.Corner.X) + 0.5, Y: float64(a.Corner.Y) + 0.5}
+	m := a.Spread.Map
 	if m != nil {
 		low.Y, high = 0, figure.Point{X: float64(m.Shortest) + 0.5, Y: float64(m.Height) + 0.5}
 	}
@@ -94,12 +94,12 @@ func (a *artist) fit(frame figure.Rect, headroom float64, dots int) {
 	}
 }
 
-func (a *artist) draw(closing bool) {
-	m := a.spread.Map
+func (a *Artist) Draw(closing bool) {
+	m := a.Spread.Map
 	switch {
 	case m == nil:
 		a.axes()
-	case m.InRows() && (a.power > 1 || a.tilePitch() >= leastPitch): // from afar, the moves would only cloud the dots
+	case m.InRows() && (a.Power > 1 || a.tilePitch() >= leastPitch): // from afar, the moves would only cloud the dots
 		a.moves()
 	default:
 		a.line(m.Places[0], m.Places[m.Goal], figure.Pen{Role: palette.Faint, Width: 1})
@@ -122,14 +122,14 @@ func (a *artist) draw(closing bool) {
 	}
 }
 
-func (a *artist) cloud(dots []atlas.Place, radius float64, role palette.Role) {
+func (a *Artist) cloud(dots []atlas.Place, radius float64, role palette.Role) {
 	if len(dots) > 0 {
-		a.Clouds = append(a.Clouds, figure.Cloud{Ground: a.ground, Dots: dots, Radius: radius * math.Sqrt(a.power), Role: role})
+		a.Clouds = append(a.Clouds, figure.Cloud{Ground: a.ground, Dots: dots, Radius: radius * math.Sqrt(a.Power), Role: role})
 	}
 }
 
-func (a *artist) dots() {
-	switch m := a.spread.Map; {
+func (a *Artist) dots() {
+	switch m := a.Spread.Map; {
 	case m == nil:
 	case m.InRows():
 		a.cloud(m.Places, 0.8*a.radius, palette.Faint)
@@ -137,17 +137,17 @@ func (a *artist) dots() {
 		size := a.ground.Frame.Size()
 		a.cloud(m.Places, min(1, 0.3*math.Sqrt(size.X*size.Y/float64(len(m.Places)))), palette.Faint)
 	}
-	for side, visits := range a.spread.Sides {
+	for side, visits := range a.Spread.Sides {
 		role, _ := palette.OfSide(solver.Side(side))
-		a.cloud(visits.Until(a.step).Places, a.radius, role)
+		a.cloud(visits.Until(a.Step).Places, a.radius, role)
 	}
 }
 
 // mostJoined is the longest solution that is still a line to the eye. A longer one is drawn as dots.
 const mostJoined = 300
 
-func (a *artist) solution() {
-	path := a.spread.Solution
+func (a *Artist) solution() {
+	path := a.Spread.Solution
 	if len(path) > mostJoined {
 		a.cloud(path, a.radius, palette.Good)
 		return
@@ -157,12 +157,12 @@ func (a *artist) solution() {
 	}
 }
 
-func (a *artist) line(from, to atlas.Place, pen figure.Pen) {
+func (a *Artist) line(from, to atlas.Place, pen figure.Pen) {
 	a.Lines = append(a.Lines, figure.Line{From: a.ground.At(from), To: a.ground.At(to), Pen: pen})
 }
 
-func (a *artist) mark(place atlas.Place, role palette.Role) {
-	radius := 0.4 * a.textSize
+func (a *Artist) mark(place atlas.Place, role palette.Role) {
+	radius := 0.4 * a.TextSize
 	a.Boxes = append(a.Boxes, figure.Box{Rect: square(a.ground.At(place), radius), Radius: radius, Fill: role})
 }
 
@@ -170,12 +170,12 @@ func square(centre figure.Point, half float64) figure.Rect {
 	return figure.Rect{Min: figure.Point{X: centre.X - half, Y: centre.Y - half}, Max: figure.Point{X: centre.X + half, Y: centre.Y + half}}
 }
 
-func (a *artist) label(text string, x, y float64, align figure.Align) {
-	a.Texts = append(a.Texts, figure.Text{At: figure.Point{X: x, Y: y}, Text: text, Size: a.textSize, Role: palette.Muted, Align: align})
+func (a *Artist) label(text string, x, y float64, align figure.Align) {
+	a.Texts = append(a.Texts, figure.Text{At: figure.Point{X: x, Y: y}, Text: text, Size: a.TextSize, Role: palette.Muted, Align: align})
 }
 
-func (a *artist) nameEnds() {
-	m, below := a.spread.Map, 1.2*a.textSize
+func (a *Artist) nameEnds() {
+	m, below := a.Spread.Map, 1.2*a.TextSize
 	if a.tilePitch() >= leastPitch {
 		below += a.tilePitch() * float64(m.Puzzle.Start.Size().Rows) / 2
 	}

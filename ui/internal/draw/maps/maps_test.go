@@ -11,14 +11,13 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
-	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/feature/compare"
 )
 
 var stage = figure.Point{X: 1106, Y: 511}
@@ -46,10 +45,10 @@ func paint(p *raster.Painter, f figure.Figure, scale float64) *image.RGBA {
 }
 
 func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {
-	race := must(atlas.RunRace(t.Context(), small, study.DefaultMethods(), 0))
+	race := must(compare.RunRace(t.Context(), small, compare.DefaultMethods(), 0))
 	var used raster.Painter
 	for _, step := range []int{10, 50, race.Length(), 20, 0, 30} {
-		f := maps.Race(race, step, stage)
+		f := compare.RaceFigure(race, step, stage)
 		if !bytes.Equal(paint(&used, f, 0.5).Pix, paint(new(raster.Painter), f, 0.5).Pix) {
 			t.Errorf("step %d shows something of the frames before it", step)
 		}
@@ -82,7 +81,7 @@ func TestPointingAtTheStartShowsIt(t *testing.T) {
 }
 
 func TestVectorFilesHoldTheDotsAsOneImage(t *testing.T) {
-	item := export.Race(must(atlas.RunRace(t.Context(), small, study.DefaultMethods(), 0)), 50)
+	item := compare.RaceItem(must(compare.RunRace(t.Context(), small, compare.DefaultMethods(), 0)), 50)
 	for format, mark := range map[export.Format]string{export.SVG: "data:image/png;", export.PDF: "/Subtype /Image"} {
 		if n := bytes.Count(must(item.Encode(t.Context(), format)), []byte(mark)); n != 1 {
 			t.Errorf("%s has %d images", format, n)
@@ -96,47 +95,5 @@ func BenchmarkMapReady(b *testing.B) {
 	for b.Loop() {
 		s := must(atlas.SpreadOf(b.Context(), record))
 		paint(new(raster.Painter), maps.Map(s, s.Length(), maps.Options{}, stage), 1.125)
-	}
-}
-
-func BenchmarkRace(b *testing.B) {
-	race := must(atlas.RunRace(b.Context(), textbook, study.DefaultMethods(), 0))
-	b.Run("ready", func(b *testing.B) {
-		for b.Loop() {
-			must(atlas.RunRace(b.Context(), textbook, study.DefaultMethods(), 0))
-		}
-	})
-	for screen, scale := range map[string]float64{"720p": 1.125, "1080p": 1.6875} {
-		// Playing goes forwards through the crowded end. Seeking goes backwards, which begins the dots afresh.
-		for name, by := range map[string]int{"frame": 300, "seek": -1} {
-			b.Run(name+"/"+screen, func(b *testing.B) {
-				var painter raster.Painter
-				step := 100_000
-				paint(&painter, maps.Race(race, step, stage), scale)
-				for b.Loop() {
-					step += by
-					if step > race.Length() || step < 100_000 {
-						step = 100_000 + max(0, -by)*(race.Length()-100_000)
-					}
-					paint(&painter, maps.Race(race, step, stage), scale)
-				}
-			})
-		}
-	}
-}
-
-func TestTheUsualRaceTellsItsStoryInNumbers(t *testing.T) {
-	race := must(atlas.RunRace(t.Context(), small, study.DefaultMethods(), 0))
-	for step, want := range map[int][]string{
-		149: nil,
-		160: {"Layers grow, so halves are cheap: 11 + 10 moves deep takes 150 expansions, and 21 deep takes more than 160."},
-		359: {
-			"Layers grow, so halves are cheap: 11 + 10 moves deep takes 150 expansions, and 21 deep takes 359.",
-			"The heuristic decides how much is searched: Manhattan (h = 5 here) takes 170 expansions, and misplaced tiles (h = 5) takes 282.",
-		},
-	} {
-		if got := words.RaceFindings(race, step); !slices.Equal(got, want) {
-			t.Errorf("at %d: got %q", step, got)
-		}
 	}
 }

@@ -36,7 +36,7 @@ func (p racePage) Length() int {
 func (p racePage) Sentence() string {
 	switch {
 	case p.Ready():
-		return words.RaceStep(p.race.Value, p.Position())
+		return RaceStep(p.race.Value, p.Position())
 	case p.Preparing():
 		return "Getting the race ready…"
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
@@ -27,18 +27,18 @@ type State struct {
 	ws      *workspace.Workspace
 	methods []study.Method
 	picked  []study.Method // by the user to race, from more than can
-	race    runner.Query[raceOf, *atlas.Race]
+	race    runner.Query[raceOf, *Race]
 	step    int // of the race
 }
 
 type raceOf struct {
 	puzzle  model.Puzzle
-	methods [atlas.MostRacers]study.Method
+	methods [MostRacers]study.Method
 }
 
 // New adds the feature to a workspace.
 func New(ws *workspace.Workspace) *State {
-	s := &State{ws: ws, methods: study.DefaultMethods()}
+	s := &State{ws: ws, methods: DefaultMethods()}
 	ws.AddPage(BoardPage, ws.Moves())
 	ws.AddPage(RacePage, racePage{s})
 	ws.AddPage(ExperimentPage, ws.Moves())
@@ -57,7 +57,7 @@ func (s *State) Runnable() []study.Method {
 	unfit := func(m study.Method) bool { return m.Heuristic.CheckGoal(s.ws.Puzzle().Goal) != nil }
 	fitting := slices.DeleteFunc(slices.Clone(s.methods), unfit)
 	if len(fitting) == 0 {
-		return study.DefaultMethods()
+		return DefaultMethods()
 	}
 	return fitting
 }
@@ -66,10 +66,10 @@ func (s *State) Runnable() []study.Method {
 func (s *State) Racers() []study.Method {
 	runnable := s.Runnable()
 	picked := slices.DeleteFunc(slices.Clone(s.picked), func(m study.Method) bool { return !slices.Contains(runnable, m) })
-	if len(runnable) > atlas.MostRacers && len(picked) >= 2 {
+	if len(runnable) > MostRacers && len(picked) >= 2 {
 		return picked
 	}
-	return atlas.Racers(runnable)
+	return Racers(runnable)
 }
 
 // ToggleRacer takes a method out of the race, unless fewer than two would be left. Or it puts the method in, in place
@@ -78,7 +78,7 @@ func (s *State) ToggleRacer(method study.Method) {
 	racers := s.Racers()
 	switch at := slices.Index(racers, method); {
 	case at < 0:
-		racers = append(racers[:min(len(racers), atlas.MostRacers-1)], method)
+		racers = append(racers[:min(len(racers), MostRacers-1)], method)
 	case len(racers) > 2:
 		racers = slices.Delete(racers, at, at+1)
 	}
@@ -102,17 +102,17 @@ func (s *State) raceIfWanted() {
 		return
 	}
 	s.step = 0
-	s.race.Ask(s.ws.Runner, wanted, runner.Job[*atlas.Race]{
+	s.race.Ask(s.ws.Runner, wanted, runner.Job[*Race]{
 		Claim: runner.Share,
-		Work: func(ctx context.Context, run runner.Run[*atlas.Race]) (*atlas.Race, error) {
-			return atlas.RunRace(ctx, wanted.puzzle, methods, run.Memory)
+		Work: func(ctx context.Context, run runner.Run[*Race]) (*Race, error) {
+			return RunRace(ctx, wanted.puzzle, methods, run.Memory)
 		},
-		Squeezed: (*atlas.Race).OutOfMemory,
+		Squeezed: (*Race).OutOfMemory,
 	})
 }
 
 // Race returns the race. It is nil until it has been run, if it failed, and while answers are hidden.
-func (s *State) Race() (*atlas.Race, error) {
+func (s *State) Race() (*Race, error) {
 	if s.ws.HidesAnswers() || !s.race.Done || !s.race.IsAbout(s.raceWanted()) {
 		return nil, nil
 	}
@@ -121,3 +121,17 @@ func (s *State) Race() (*atlas.Race, error) {
 
 // RaceWaits reports whether the race waits for memory.
 func (s *State) RaceWaits() bool { return s.race.Waiting() }
+
+// MostMethods is how many a chart can tell apart.
+const MostMethods = 8
+
+// DefaultMethods are those compared at first.
+func DefaultMethods() []study.Method {
+	return []study.Method{
+		{Algorithm: solver.BidirectionalBFS},
+		{Algorithm: solver.AStar, Heuristic: solver.Misplaced},
+		{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
+		{Algorithm: solver.AStar, Heuristic: solver.LinearConflict},
+		{Algorithm: solver.BFS},
+	}
+}

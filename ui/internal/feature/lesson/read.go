@@ -19,6 +19,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/workspace"
@@ -189,8 +190,8 @@ func readScene(keys map[string]any) (Scene, error) {
 	if err := cmp.Or(goalErr, stepsErr, methodErr); err != nil {
 		return s, err
 	}
-	if len(s.Compared) > study.MostMethods {
-		return s, fmt.Errorf("at most %d methods can be compared", study.MostMethods)
+	if len(s.Compared) > compare.MostMethods {
+		return s, fmt.Errorf("at most %d methods can be compared", compare.MostMethods)
 	}
 	return s, s.Method.Heuristic.CheckGoal(s.Puzzle.Goal)
 }

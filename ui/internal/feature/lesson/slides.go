@@ -10,9 +10,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
@@ -78,7 +76,7 @@ func still(slide export.Slide) reel { return reel{at: func(int) export.Slide { r
 func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 	puzzle, limits := scene.Puzzle, solver.Options{MaxMemory: sceneMemory}
 	if scene.Compared == nil {
-		scene.Compared = study.DefaultMethods()
+		scene.Compared = compare.DefaultMethods()
 	}
 	switch {
 	case scene.View == practice.Page:
@@ -96,16 +94,16 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		}
 		return still(export.Slide{Title: report.Heuristic.Name(), Chart: heuristic.AuditChart(report), Caption: heuristic.Admissibility(report)}), nil
 	case scene.View == compare.ExperimentPage:
-		plan := study.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: study.EvenDepths(puzzle.Goal, study.DefaultDepth), Boards: study.DefaultBoards, Seed: 1}
-		table, err := study.Experiment(ctx, plan, func(study.Table) {})
-		return still(export.Slide{Chart: chart.Means(table, study.NodesGenerated)}), err
+		plan := compare.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: compare.EvenDepths(puzzle.Goal, compare.DefaultDepth), Boards: compare.DefaultBoards, Seed: 1}
+		table, err := compare.Experiment(ctx, plan, func(compare.Table) {})
+		return still(export.Slide{Chart: compare.MeansChart(table, compare.NodesGenerated)}), err
 	case !puzzle.Solvable():
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", words.ParityVerdict(puzzle))), nil
 	case scene.View == heuristic.Page || scene.HidesAnswers && scene.View == workspace.HomePage:
 		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
 	case scene.View == compare.BoardPage:
-		runs, err := study.Compare(ctx, puzzle, scene.Compared, limits, func([]study.Run) {})
-		return still(export.Slide{Chart: chart.Costs(runs)}), err
+		runs, err := compare.OnBoard(ctx, puzzle, scene.Compared, limits, func([]compare.Run) {})
+		return still(export.Slide{Chart: compare.CostsChart(runs)}), err
 	case scene.View == compare.RacePage:
 		return raceReel(ctx, scene)
 	}
@@ -166,12 +164,12 @@ func practiceReel(ctx context.Context, scene Scene) (reel, error) {
 }
 
 func raceReel(ctx context.Context, scene Scene) (reel, error) {
-	race, err := atlas.RunRace(ctx, scene.Puzzle, atlas.Racers(scene.Compared), sceneMemory)
+	race, err := compare.RunRace(ctx, scene.Puzzle, compare.Racers(scene.Compared), sceneMemory)
 	if err != nil {
 		return reel{}, err
 	}
 	return reel{race.Length(), func(step int) export.Slide {
-		return export.Slide{Caption: words.RaceStep(race, step), Picture: func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }}
+		return export.Slide{Caption: compare.RaceStep(race, step), Picture: func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }}
 	}}, nil
 }
 

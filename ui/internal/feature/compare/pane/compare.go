@@ -78,7 +78,7 @@ func (t *tab) leave() {
 
 // setting is what a comparison or an experiment depends on, besides its boards.
 type setting struct {
-	methods     [study.MostMethods]study.Method
+	methods     [compare.MostMethods]study.Method
 	largeTables bool
 }
 

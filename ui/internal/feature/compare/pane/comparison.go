@@ -10,7 +10,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -28,8 +28,8 @@ type comparisonPane struct {
 	note             *widgets.Label
 	stop, again, add *widgets.Button
 
-	query runner.Query[comparisonOf, []study.Run]
-	runs  []study.Run // those shown
+	query runner.Query[comparisonOf, []compare.Run]
+	runs  []compare.Run // those shown
 }
 
 type comparisonOf struct {
@@ -42,7 +42,7 @@ func newComparisonPane(t *tab) *comparisonPane {
 	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
 	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
-	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{words.Branching} })
+	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
 	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, widgets.LinkButton("Methods…", t.showMethods), define, p.stop, p.again), widgets.Grow(1, p.chart))
 	return p
 }
@@ -50,13 +50,13 @@ func newComparisonPane(t *tab) *comparisonPane {
 func (p *comparisonPane) ask() {
 	ws, methods := p.tab.ws, p.tab.state.Runnable()
 	puzzle := ws.Puzzle()
-	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]study.Run]{
+	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]compare.Run]{
 		Claim: runner.Share,
-		Work: func(ctx context.Context, run runner.Run[[]study.Run]) ([]study.Run, error) {
-			return study.Compare(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
+		Work: func(ctx context.Context, run runner.Run[[]compare.Run]) ([]compare.Run, error) {
+			return compare.OnBoard(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
 		},
-		Squeezed: func(runs []study.Run) bool {
-			return slices.ContainsFunc(runs, func(r study.Run) bool { return r.Result.Cause == solver.MemoryLimit })
+		Squeezed: func(runs []compare.Run) bool {
+			return slices.ContainsFunc(runs, func(r compare.Run) bool { return r.Result.Cause == solver.MemoryLimit })
 		},
 	})
 }
@@ -68,15 +68,15 @@ func (p *comparisonPane) refresh() {
 	runs := p.query.Value
 	if runs == nil { // not begun yet
 		for _, method := range p.tab.state.Runnable() {
-			runs = append(runs, study.Run{Method: method, Search: method.Options()})
+			runs = append(runs, compare.Run{Method: method, Search: method.Options()})
 		}
 	}
 	if len(p.runs) != len(runs) || &p.runs[0] != &runs[0] {
 		p.runs = runs
-		p.chart.SetChart(chart.Costs(runs))
+		p.chart.SetChart(compare.CostsChart(runs))
 	}
 
-	rows, note := words.ComparisonTable(runs), "Click a row to open that run."
+	rows, note := compare.ComparisonTable(runs), "Click a row to open that run."
 	for i, run := range runs {
 		unfinished := run.Result.Status == "" && run.Err == nil
 		switch {
@@ -113,5 +113,5 @@ func (p *comparisonPane) open(method study.Method) {
 
 func (p *comparisonPane) exports() []panes.Export {
 	title := "Nodes expanded from " + words.AbridgedBoard(p.tab.ws.Puzzle().Start) + "."
-	return p.tab.chartAndTable("comparison", chart.Costs(p.runs), title, study.ComparisonRows(p.runs))
+	return p.tab.chartAndTable("comparison", compare.CostsChart(p.runs), title, compare.ComparisonRows(p.runs))
 }

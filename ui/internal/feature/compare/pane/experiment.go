@@ -10,8 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -29,9 +28,9 @@ type experimentPane struct {
 	table               *widgets.Table
 	chart               *widgets.Chart
 
-	query   runner.Query[experimentOn, study.Table]
+	query   runner.Query[experimentOn, compare.Table]
 	seed    uint64
-	measure study.Measure
+	measure compare.Measure
 	drawn   drawnMeans
 }
 
@@ -43,9 +42,9 @@ type experimentOn struct {
 
 // drawnMeans tells one state of the chart from another.
 type drawnMeans struct {
-	last    *study.Mean
+	last    *compare.Mean
 	methods int
-	measure study.Measure
+	measure compare.Measure
 }
 
 func newExperimentPane(t *tab) *experimentPane {
@@ -59,8 +58,8 @@ func newExperimentPane(t *tab) *experimentPane {
 		p.query.Forget()
 	})
 	p.choice = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		measures := []study.Measure{study.NodesGenerated, study.NodesExpanded, study.BranchingFactor}
-		return widgets.MenuOf(measures, p.measure, words.Measure, func(m study.Measure) {
+		measures := []compare.Measure{compare.NodesGenerated, compare.NodesExpanded, compare.BranchingFactor}
+		return widgets.MenuOf(measures, p.measure, compare.MeasureName, func(m compare.Measure) {
 			p.measure = m
 			t.redraw()
 		})
@@ -74,15 +73,15 @@ func newExperimentPane(t *tab) *experimentPane {
 // ask sets no time limit, since a time would not repeat.
 func (p *experimentPane) ask() {
 	ws := p.tab.ws
-	plan := study.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.state.Runnable(), Boards: study.DefaultBoards, Seed: p.seed}
-	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[study.Table]{
+	plan := compare.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.state.Runnable(), Boards: compare.DefaultBoards, Seed: p.seed}
+	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[compare.Table]{
 		Claim: runner.Share,
-		Work: func(ctx context.Context, run runner.Run[study.Table]) (study.Table, error) {
-			plan.Depths, plan.Limits.MaxMemory = study.EvenDepths(plan.Goal, study.DefaultDepth), run.Memory
-			return study.Experiment(ctx, plan, run.Report)
+		Work: func(ctx context.Context, run runner.Run[compare.Table]) (compare.Table, error) {
+			plan.Depths, plan.Limits.MaxMemory = compare.EvenDepths(plan.Goal, compare.DefaultDepth), run.Memory
+			return compare.Experiment(ctx, plan, run.Report)
 		},
-		Squeezed: func(table study.Table) bool {
-			return slices.ContainsFunc(table.Means, func(m study.Mean) bool { return m.Stopped == solver.MemoryLimit })
+		Squeezed: func(table compare.Table) bool {
+			return slices.ContainsFunc(table.Means, func(m compare.Mean) bool { return m.Stopped == solver.MemoryLimit })
 		},
 	})
 }
@@ -90,7 +89,7 @@ func (p *experimentPane) ask() {
 func (p *experimentPane) refresh() {
 	p.ask()
 	table := p.query.Value
-	p.choice.SetText(words.Measure(p.measure))
+	p.choice.SetText(compare.MeasureName(p.measure))
 	p.meter.Set(table.Done())
 	widgets.SetVisible(p.query.InProgress(), p.meter, p.stop)
 	switch {
@@ -99,10 +98,10 @@ func (p *experimentPane) refresh() {
 	case p.query.Waiting():
 		p.note.SetText(panes.WaitingForMemory)
 	default:
-		p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", study.DefaultBoards, p.tab.ws.Puzzle().Goal.Size(), p.seed))
+		p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", compare.DefaultBoards, p.tab.ws.Puzzle().Goal.Size(), p.seed))
 	}
 
-	rows := words.ExperimentTable(table, p.measure)
+	rows := compare.ExperimentTable(table, p.measure)
 	for i, heading := range rows[0] {
 		rows[0][i] = twoLines(heading)
 	}
@@ -113,14 +112,14 @@ func (p *experimentPane) refresh() {
 	}
 	if now != p.drawn {
 		p.drawn = now
-		p.chart.SetChart(chart.Means(table, p.measure))
+		p.chart.SetChart(compare.MeansChart(table, p.measure))
 	}
 }
 
 func (p *experimentPane) exports() []panes.Export {
 	table := p.query.Value
-	title := fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", words.Measure(p.measure), table.Boards, table.Seed)
-	return p.tab.chartAndTable("experiment", chart.Means(table, p.measure), title, table.Rows())
+	title := fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", compare.MeasureName(p.measure), table.Boards, table.Seed)
+	return p.tab.chartAndTable("experiment", compare.MeansChart(table, p.measure), title, table.Rows())
 }
 
 // twoLines fits a method's name over a column of numbers. The chart's legend has it in full.

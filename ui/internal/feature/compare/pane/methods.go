@@ -7,9 +7,9 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 )
 
 // fits reports whether a method can run on the present size.
@@ -18,7 +18,7 @@ func (t *tab) fits(method study.Method) bool {
 }
 
 func (t *tab) canAdd(method study.Method) bool {
-	return len(t.state.Methods()) < study.MostMethods && !slices.Contains(t.state.Methods(), method)
+	return len(t.state.Methods()) < compare.MostMethods && !slices.Contains(t.state.Methods(), method)
 }
 
 func (t *tab) add(method study.Method) {
@@ -30,7 +30,7 @@ type methodsSheet struct {
 	tab  *tab
 	next solver.Options // the one that Add adds
 
-	rows                      [study.MostMethods]methodRow
+	rows                      [compare.MostMethods]methodRow
 	algorithm, heuristic, add *widgets.Button
 }
 
@@ -80,13 +80,13 @@ func (s *methodsSheet) refresh() {
 	s.algorithm.SetText(panes.AlgorithmName(s.next))
 	s.heuristic.SetText(s.next.Heuristic.Name())
 	widgets.SetVisible(s.next.Algorithm.Informed(), s.heuristic)
-	s.add.SetEnabled(len(t.state.Methods()) < study.MostMethods) // a twin can then be given other rules
+	s.add.SetEnabled(len(t.state.Methods()) < compare.MostMethods) // a twin can then be given other rules
 	for i, row := range s.rows {
 		widgets.SetVisible(i < len(t.state.Methods()), row.content)
 		if i >= len(t.state.Methods()) {
 			continue
 		}
-		name := words.MethodLabel(t.state.Methods()[i])
+		name := compare.MethodLabel(t.state.Methods()[i])
 		if !t.fits(t.state.Methods()[i]) {
 			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
 		}

@@ -5,10 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
-	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
@@ -27,7 +24,7 @@ type racePane struct {
 	notice *widgets.Label
 	racers *widgets.Button
 
-	race *atlas.Race // the one shown, at this step
+	race *compare.Race // the one shown, at this step
 	step int
 }
 
@@ -39,8 +36,8 @@ func newRacePane(ws *workspace.Workspace, state *compare.State, showMethods func
 	p.racers = widgets.NewMenuButton("Racers", func() (items []*fyne.MenuItem) {
 		for _, method := range state.Runnable() {
 			items = append(items, &fyne.MenuItem{
-				Label: words.MethodLabel(method), Checked: slices.Contains(state.Racers(), method),
-				Disabled: len(state.Runnable()) <= atlas.MostRacers, Action: func() { state.ToggleRacer(method) },
+				Label: compare.MethodLabel(method), Checked: slices.Contains(state.Racers(), method),
+				Disabled: len(state.Runnable()) <= compare.MostRacers, Action: func() { state.ToggleRacer(method) },
 			})
 		}
 		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
@@ -61,7 +58,7 @@ func (p *racePane) refresh() {
 		p.notice.SetText("Getting the race ready…")
 	case race != p.race || step != p.step:
 		p.race, p.step = race, step
-		p.view.Set(func(view figure.Point) figure.Figure { return maps.Race(race, step, view) }, 0)
+		p.view.Set(func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }, 0)
 	}
 	widgets.SetVisible(!p.ws.OnStage(), p.racers)
 	widgets.SetVisible(race != nil, p.view)
@@ -73,5 +70,5 @@ func (p *racePane) exports() []panes.Export {
 	if race == nil {
 		return nil
 	}
-	return []panes.Export{{Label: "The race at this step", Item: export.Race(race, p.ws.Player.Position())}}
+	return []panes.Export{{Label: "The race at this step", Item: compare.RaceItem(race, p.ws.Player.Position())}}
 }

@@ -1,28 +1,30 @@
-package maps
+package compare
 
 import (
 	"gonum.org/v1/plot/vg"
 
 	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/words"
 )
 
-// Race draws a race after so many expansions, to fill a view: a legend, the lanes, and what they have shown so far.
-func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
-	f := Empty(view)
+// RaceFigure draws a race after so many expansions, to fill a view: a legend, the lanes, and what they have shown so far.
+func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
+	f := maps.Empty(view)
 	size := max(14, min(view.X/62, 22))
 	pitch := 1.4 * size
 	const head, buttonRoom = 39, 110 // the window has a button at the end of the legend's row
-	legend := words.RaceLegend(race)
+	legend := RaceLegend(race)
 	f.Texts = append(f.Texts, figure.Text{
 		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend, Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
 	})
 
 	// Each finding keeps the same room from first to last, so that the lanes stand still.
-	final, findingSize := words.RaceFindings(race, race.Length()), size
+	final, findingSize := RaceFindings(race, race.Length()), size
 	for _, finding := range final {
 		findingSize = min(findingSize, shrunk(finding+" more than", size, false, view.X-size))
 	}
@@ -32,7 +34,7 @@ func Race(race *atlas.Race, step int, view figure.Point) figure.Figure {
 	}
 	foot := view.Y - float64(len(final)*perFinding)*pitch
 	y := foot + pitch/2
-	for _, finding := range words.RaceFindings(race, step) {
+	for _, finding := range RaceFindings(race, step) {
 		texts := []string{finding}
 		if perFinding > 1 {
 			texts = wrapped(finding, findingSize, view.X-size)
@@ -61,7 +63,7 @@ func wrapped(text string, size, room float64) []string {
 }
 
 // lanes draws them two abreast, all to one scale.
-func lanes(f *figure.Figure, race *atlas.Race, step int, room figure.Rect, size float64) {
+func lanes(f *figure.Figure, race *Race, step int, room figure.Rect, size float64) {
 	cols, rows := min(len(race.Lanes), 2), (len(race.Lanes)+1)/2
 	cell := figure.Point{X: room.Size().X / float64(cols), Y: room.Size().Y / float64(rows)}
 	rule := func(from, to figure.Point) {
@@ -90,24 +92,32 @@ func lanes(f *figure.Figure, race *atlas.Race, step int, room figure.Rect, size 
 			}
 			continue
 		}
-		a := &artist{Figure: f, spread: lane.Spread, step: step, corner: corner, textSize: 0.9 * size, power: 1}
+		a := &maps.Artist{Figure: f, Spread: lane.Spread, Step: step, Corner: corner, TextSize: 0.9 * size, Power: 1}
 		headroom := 1.8 * size // a map is a hill, which leaves its top corners free
 		if race.Map == nil {
 			headroom = 3 * size
 		}
-		a.fit(frame, headroom, race.Length())
-		a.draw(step >= lane.Finish())
+		a.Fit(frame, headroom, race.Length())
+		a.Draw(step >= lane.Finish())
 	}
 }
 
-func heading(f *figure.Figure, lane atlas.Lane, step int, frame figure.Rect, size float64) {
+func heading(f *figure.Figure, lane Lane, step int, frame figure.Rect, size float64) {
 	left, right, y := frame.Min.X+0.7*size, frame.Max.X-0.7*size, frame.Min.Y+1.15*size
-	name, role := words.MethodLabel(lane.Method), palette.Muted
+	name, role := MethodLabel(lane.Method), palette.Muted
 	if lane.SolvedBy(step) {
 		role = palette.Good
 	}
 	f.Texts = append(f.Texts,
 		figure.Text{At: figure.Point{X: left, Y: y}, Text: name, Size: shrunk(name, 1.15*size, true, right-left-6*size), Role: palette.Ink, Bold: true},
 		figure.Text{At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size, Role: palette.Ink, Align: figure.Trailing, Bold: true},
-		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: words.LaneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
+		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: LaneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
+}
+
+// RaceItem is a race after so many expansions.
+func RaceItem(race *Race, step int) export.Item {
+	layout := func() figure.Figure { return RaceFigure(race, step, figure.Point{X: 1100, Y: 600}) }
+	item := export.Figure("race", layout, RaceStep(race, step), "Start: "+words.AbridgedBoard(race.Puzzle.Start)+". "+words.GoalCaption(race.Puzzle.Goal))
+	item.Formats = export.MapFormats
+	return item
 }

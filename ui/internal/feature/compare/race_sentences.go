@@ -1,4 +1,4 @@
-package words
+package compare
 
 import (
 	"fmt"
@@ -9,21 +9,22 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/words"
 )
 
 // RaceLegend says how to read the lanes.
-func RaceLegend(race *atlas.Race) string {
+func RaceLegend(race *Race) string {
 	var spreads []*atlas.Spread
 	for _, lane := range race.Lanes {
 		if lane.Spread != nil {
 			spreads = append(spreads, lane.Spread)
 		}
 	}
-	return MapLegend(spreads...)
+	return words.MapLegend(spreads...)
 }
 
 // LaneState says in a few words how a search stands after so many expansions.
-func LaneState(lane atlas.Lane, step int) string {
+func LaneState(lane Lane, step int) string {
 	switch {
 	case lane.Spread == nil:
 		return "cannot run"
@@ -32,7 +33,7 @@ func LaneState(lane atlas.Lane, step int) string {
 	case step < lane.Finish():
 		return "still searching"
 	case lane.SolvedBy(step):
-		return "✓ " + Count(len(lane.Spread.Result.Moves), "move")
+		return "✓ " + words.Count(len(lane.Spread.Result.Moves), "move")
 	}
 	switch lane.Spread.Result.Cause {
 	case solver.Stuck:
@@ -46,20 +47,20 @@ func LaneState(lane atlas.Lane, step int) string {
 }
 
 // RaceStep says who has finished after so many expansions.
-func RaceStep(race *atlas.Race, step int) string {
-	lanes := slices.SortedStableFunc(slices.Values(race.Lanes), func(a, b atlas.Lane) int { return a.Finish() - b.Finish() })
+func RaceStep(race *Race, step int) string {
+	lanes := slices.SortedStableFunc(slices.Values(race.Lanes), func(a, b Lane) int { return a.Finish() - b.Finish() })
 	var finished []string
 	for _, lane := range lanes {
 		if lane.SolvedBy(step) {
 			finished = append(finished, MethodLabel(lane.Method))
 		}
 	}
-	first := slices.IndexFunc(lanes, func(l atlas.Lane) bool { return l.SolvedBy(step) })
+	first := slices.IndexFunc(lanes, func(l Lane) bool { return l.SolvedBy(step) })
 	switch over := step >= race.Length(); {
 	case race.Puzzle.Start == race.Puzzle.Goal:
 		return "The start is the goal, so there is nothing to race for."
 	case over && finished == nil:
-		return fmt.Sprintf("The race ends after %s, and no search has an answer.", Count(step, "expansion"))
+		return fmt.Sprintf("The race ends after %s, and no search has an answer.", words.Count(step, "expansion"))
 	case step == 0:
 		return "The searches run on one clock: at each tick, each expands one node. Which will finish first?"
 	case finished == nil:
@@ -71,7 +72,7 @@ func RaceStep(race *atlas.Race, step int) string {
 				winners++
 			}
 		}
-		return fmt.Sprintf("%s finished first, after %s.", english.WordSeries(finished[:winners], "and"), Count(lanes[first].Finish(), "expansion"))
+		return fmt.Sprintf("%s finished first, after %s.", english.WordSeries(finished[:winners], "and"), words.Count(lanes[first].Finish(), "expansion"))
 	case len(finished) == 1:
 		return finished[0] + " has finished."
 	}
@@ -79,7 +80,7 @@ func RaceStep(race *atlas.Race, step int) string {
 }
 
 // RaceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves, and what a better heuristic does.
-func RaceFindings(race *atlas.Race, step int) (findings []string) {
+func RaceFindings(race *Race, step int) (findings []string) {
 	if both, one, found := race.Halves(); found && both.SolvedBy(step) && both.Finish() > 0 {
 		findings = append(findings, halvesFinding(both, one, step))
 	}
@@ -90,24 +91,24 @@ func RaceFindings(race *atlas.Race, step int) (findings []string) {
 }
 
 // needs is the expansions that a search takes to an answer, as far as a step shows.
-func needs(lane atlas.Lane, step int) string {
+func needs(lane Lane, step int) string {
 	if lane.SolvedBy(step) {
-		return Number(lane.Finish())
+		return words.Number(lane.Finish())
 	}
-	return "more than " + Number(min(step, lane.Finish()))
+	return "more than " + words.Number(min(step, lane.Finish()))
 }
 
-func halvesFinding(both, one atlas.Lane, step int) string {
+func halvesFinding(both, one Lane, step int) string {
 	length, near := len(both.Spread.Result.Moves), both.Spread.Result.Meeting
-	numbers := fmt.Sprintf("%d + %d moves deep takes %s, and %d deep takes %s.", near, length-near, Count(both.Finish(), "expansion"), length, needs(one, step))
+	numbers := fmt.Sprintf("%d + %d moves deep takes %s, and %d deep takes %s.", near, length-near, words.Count(both.Finish(), "expansion"), length, needs(one, step))
 	if one.Finish() <= both.Finish() {
 		return "Here a second end saves nothing: " + numbers
 	}
 	return "Layers grow, so halves are cheap: " + numbers
 }
 
-func heuristicFinding(quick, slow atlas.Lane, step int) string {
-	name := func(lane atlas.Lane) string {
+func heuristicFinding(quick, slow Lane, step int) string {
+	name := func(lane Lane) string {
 		text := lane.Method.Heuristic.Name()
 		if lane.Method.Heuristic == solver.Misplaced { // the one that reads as ordinary words
 			return strings.ToLower(text)
@@ -115,7 +116,7 @@ func heuristicFinding(quick, slow atlas.Lane, step int) string {
 		return text
 	}
 	numbers := fmt.Sprintf("%s (h = %g here) takes %s, and %s (h = %g) takes %s.",
-		name(quick), quick.StartH, Count(quick.Finish(), "expansion"), name(slow), slow.StartH, needs(slow, step))
+		name(quick), quick.StartH, words.Count(quick.Finish(), "expansion"), name(slow), slow.StartH, needs(slow, step))
 	switch {
 	case quick.Finish() == slow.Finish():
 		return "Here the heuristic makes no difference: " + numbers

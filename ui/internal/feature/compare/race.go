@@ -1,4 +1,4 @@
-package atlas
+package compare
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/atlas"
 	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/course/trace"
 )
@@ -21,9 +22,9 @@ const (
 // Lane is one method in a race.
 type Lane struct {
 	Method study.Method
-	Spread *Spread // nil if the method could not run
-	Err    error   // why not
-	StartH float64 // its heuristic's estimate of the start
+	Spread *atlas.Spread // nil if the method could not run
+	Err    error         // why not
+	StartH float64       // its heuristic's estimate of the start
 }
 
 // Finish returns the expansion after which the search ends, with an answer or without.
@@ -42,7 +43,7 @@ func (l Lane) SolvedBy(step int) bool {
 // Race is several searches of one puzzle, on one clock of expansions.
 type Race struct {
 	Puzzle model.Puzzle
-	Map    *Map // nil if the lanes are plots
+	Map    *atlas.Map // nil if the lanes are plots
 	Lanes  []Lane
 }
 
@@ -67,11 +68,11 @@ func Racers(methods []study.Method) []study.Method {
 // RunRace runs the Racers of some methods, one after another, each within so many bytes (0 for the default).
 func RunRace(ctx context.Context, puzzle model.Puzzle, methods []study.Method, memory int64) (race *Race, err error) {
 	if !puzzle.Solvable() {
-		return nil, ErrUnsolvable
+		return nil, atlas.ErrUnsolvable
 	}
 	race = &Race{Puzzle: puzzle}
-	if puzzle.Start.Size().Cells() <= MostCells {
-		race.Map, err = NewMap(puzzle)
+	if puzzle.Start.Size().Cells() <= atlas.MostCells {
+		race.Map, err = atlas.NewMap(puzzle)
 		if err != nil {
 			return nil, err
 		}
@@ -96,10 +97,10 @@ func (r *Race) run(ctx context.Context, lane *Lane, memory int64) error {
 		lane.StartH = record.Node(0).H
 	}
 	if r.Map != nil {
-		lane.Spread = r.Map.spread(record)
+		lane.Spread = r.Map.Spread(record)
 		return nil
 	}
-	spread, err := Plot(ctx, record)
+	spread, err := atlas.Plot(ctx, record)
 	if err == nil {
 		lane.Spread = spread
 	}

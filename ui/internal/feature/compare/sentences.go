@@ -1,4 +1,4 @@
-package words
+package compare
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/words"
 )
 
 // MethodLabel names a method briefly, for a table or a legend, with whatever sets it apart from the defaults.
@@ -19,7 +20,7 @@ func MethodLabel(m study.Method) string {
 		details = append(details, fmt.Sprintf("w = %g", m.Weight))
 	}
 	if m.Algorithm.Traits().Limited {
-		details = append(details, "limit "+Number(m.Options().Depth()))
+		details = append(details, "limit "+words.Number(m.Options().Depth()))
 	}
 	for _, rule := range solver.AllRules() {
 		if value := m.Options().Value(rule); value != m.Algorithm.Default(rule) {
@@ -29,11 +30,11 @@ func MethodLabel(m study.Method) string {
 	if details == nil {
 		return m.Algorithm.Name()
 	}
-	return fmt.Sprintf("%s (%s)", Algorithm(m.Algorithm, m.Weight), strings.Join(details, ", "))
+	return fmt.Sprintf("%s (%s)", words.Algorithm(m.Algorithm, m.Weight), strings.Join(details, ", "))
 }
 
 // whyNoAnswer says in a few words why a run has no answer. It is empty if there is one, or none yet.
-func whyNoAnswer(run study.Run) string {
+func whyNoAnswer(run Run) string {
 	switch {
 	case run.Err != nil:
 		return "not available"
@@ -62,22 +63,22 @@ func stopCause(cause solver.Cause) string {
 }
 
 // ComparisonTable has a row of headings, and then a row for each run. A length that may not be the shortest is marked *.
-func ComparisonTable(runs []study.Run) [][]string {
+func ComparisonTable(runs []Run) [][]string {
 	table := [][]string{{"Method", "Moves", "Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}}
 	for _, run := range runs {
 		r, row := run.Result, make([]string, len(table[0]))
 		row[0], row[1] = MethodLabel(run.Method), whyNoAnswer(run)
 		if r.Status == solver.Solved {
-			row[1] = Number(len(r.Moves))
+			row[1] = words.Number(len(r.Moves))
 			if !r.Optimal {
 				row[1] += "*"
 			}
 		}
 		if r.Status != "" {
-			for i, counter := range Counters() {
-				row[2+i] = Number(counter.Of(r.Counts))
+			for i, counter := range words.Counters() {
+				row[2+i] = words.Number(counter.Of(r.Counts))
 			}
-			row[6], row[7] = branchingText(run.Branching()), Duration(r.Elapsed)
+			row[6], row[7] = branchingText(run.Branching()), words.Duration(r.Elapsed)
 		}
 		table = append(table, row)
 	}
@@ -91,29 +92,29 @@ func branchingText(b float64) string {
 	return fmt.Sprintf("%.2f", b)
 }
 
-// Measure names what an experiment averages.
-func Measure(m study.Measure) string {
+// MeasureName names what an experiment averages.
+func MeasureName(m Measure) string {
 	return [...]string{"Mean nodes generated", "Mean nodes expanded", "Effective branching factor"}[m]
 }
 
 // ExperimentTable gives one measure under a row of headings, with a row for each depth and a column for each method.
-func ExperimentTable(t study.Table, measure study.Measure) [][]string {
+func ExperimentTable(t Table, measure Measure) [][]string {
 	table := [][]string{{"Depth"}}
 	for _, method := range t.Methods {
 		table[0] = append(table[0], MethodLabel(method))
 	}
 	for d, depth := range t.Depths {
-		row := []string{Number(depth)}
+		row := []string{words.Number(depth)}
 		for m := range t.Methods {
 			var text string
 			switch mean, done := t.At(d, m); {
 			case !done:
 			case mean.Stopped != "":
 				text = stopCause(mean.Stopped)
-			case measure == study.BranchingFactor:
+			case measure == BranchingFactor:
 				text = branchingText(mean.Branching)
 			default:
-				text = Number(int64(math.Round(measure.Of(mean))))
+				text = words.Number(int64(math.Round(measure.Of(mean))))
 			}
 			row = append(row, text)
 		}
@@ -121,3 +122,7 @@ func ExperimentTable(t study.Table, measure study.Measure) [][]string {
 	}
 	return table
 }
+
+// AboutBranching defines b*.
+var AboutBranching = words.Passage{"Effective branching factor, b*", "The number of children that every node would need for a tree as deep as the solution to hold " +
+	"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}

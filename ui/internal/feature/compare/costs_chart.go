@@ -1,4 +1,4 @@
-package chart
+package compare
 
 import (
 	"math"
@@ -10,28 +10,28 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/words"
 )
 
-// Costs has a bar for the nodes that each run expanded, on a log scale. A run that was stopped is hollow.
-func Costs(runs []study.Run) Chart {
+// CostsChart has a bar for the nodes that each run expanded, on a log scale. A run that was stopped is hollow.
+func CostsChart(runs []Run) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := NewAxes(colours, "nodes expanded (log scale)")
-		useLogScale(&p.X)
+		p := chart.NewAxes(colours, "nodes expanded (log scale)")
+		chart.UseLogScale(&p.X)
 		var names plot.ConstantTicks
 		for i, run := range runs {
-			names = append(names, plot.Tick{Value: float64(-i), Label: words.MethodLabel(run.Method) + " "})
+			names = append(names, plot.Tick{Value: float64(-i), Label: MethodLabel(run.Method) + " "})
 		}
 		p.Y.Tick.Marker, p.Y.Tick.Label.Color, p.Y.Tick.Label.Font.Size = names, colours.Color(palette.Ink), 15
-		p.Add(&plotter.Grid{Vertical: gridLine(colours)}, costBars{runs, colours})
+		p.Add(&plotter.Grid{Vertical: chart.GridLine(colours)}, costBars{runs, colours})
 		return p
 	}
 }
 
 type costBars struct {
-	runs    []study.Run
+	runs    []Run
 	colours palette.Palette
 }
 
@@ -45,7 +45,7 @@ func (b costBars) DataRange() (minX, maxX, minY, maxY float64) {
 
 func (b costBars) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
-	style := textStyle(b.colours, palette.Ink)
+	style := chart.TextStyle(b.colours, palette.Ink)
 	style.Font.Size, style.YAlign = 15, text.YCenter
 	for i, run := range b.runs {
 		if run.Result.Status == "" {

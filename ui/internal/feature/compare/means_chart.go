@@ -1,4 +1,4 @@
-package chart
+package compare
 
 import (
 	"strconv"
@@ -8,19 +8,18 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/words"
 )
 
 var markers = []draw.GlyphDrawer{
 	draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.CrossGlyph{}, draw.PlusGlyph{},
 }
 
-// Means draws a line for each method of an experiment, each with its own marker.
-func Means(table study.Table, measure study.Measure) Chart {
+// MeansChart draws a line for each method of an experiment, each with its own marker.
+func MeansChart(table Table, measure Measure) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := NewPlot(colours, "solution depth")
+		p := chart.NewPlot(colours, "solution depth")
 		for m, method := range table.Methods {
 			var points plotter.XYs
 			for d := range table.Depths {
@@ -33,16 +32,16 @@ func Means(table study.Table, measure study.Measure) Chart {
 			if len(points) > 0 {
 				p.Add(line, marks)
 			}
-			p.Legend.Add(words.MethodLabel(method), line, marks)
+			p.Legend.Add(MethodLabel(method), line, marks)
 		}
 		p.X.Min, p.X.Max, p.Y.Min = 0, 2, 1
 		for _, depth := range table.Depths {
 			p.X.Max = float64(depth)
 		}
-		if measure == study.BranchingFactor {
+		if measure == BranchingFactor {
 			p.Y.Max, p.Y.Tick.Marker = max(2, 1.1*p.Y.Max), plot.TickerFunc(quarterTicks)
 		} else {
-			useLogScale(&p.Y)
+			chart.UseLogScale(&p.Y)
 			p.Y.Max, p.Legend.Left = max(100, 4*p.Y.Max), true
 		}
 		return p

@@ -1,4 +1,4 @@
-package study
+package compare
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 // Plan describes an experiment. The same plan gives the same figures.
 type Plan struct {
 	Goal    model.Board
-	Methods []Method
+	Methods []study.Method
 	Limits  solver.Options
 	Depths  []int // rising
 	Boards  int   // of each depth
@@ -32,7 +33,7 @@ type Plan struct {
 // EvenDepths lists 2, 4, 6… up to a depth, or as far as boards go for the goal.
 func EvenDepths(goal model.Board, most int) []int {
 	var depths []int
-	for depth := 2; depth <= min(most, MaxDepth(goal)); depth += 2 {
+	for depth := 2; depth <= min(most, study.MaxDepth(goal)); depth += 2 {
 		depths = append(depths, depth)
 	}
 	return depths
@@ -40,7 +41,7 @@ func EvenDepths(goal model.Board, most int) []int {
 
 // Mean is what one method cost, on average, at one depth.
 type Mean struct {
-	Method
+	study.Method
 	Depth                                  int
 	Length, Expanded, Generated, Branching float64
 	// Stopped says what limit a search met, here or at a lesser depth. There are then no figures.
@@ -68,11 +69,11 @@ func (t Table) Done() float64 {
 
 // Experiment solves random boards of each depth by each method. It reports a copy of the table as it fills.
 func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, error) {
-	table, stopped := Table{Plan: plan}, map[Method]solver.Cause{}
+	table, stopped := Table{Plan: plan}, map[study.Method]solver.Cause{}
 	report(table)
 	for _, depth := range plan.Depths {
 		// A source for each depth, so that its boards do not depend on the other depths.
-		boards, err := AtDepth(ctx, plan.Goal, depth, plan.Boards, rand.New(rand.NewPCG(plan.Seed, uint64(depth))))
+		boards, err := study.AtDepth(ctx, plan.Goal, depth, plan.Boards, rand.New(rand.NewPCG(plan.Seed, uint64(depth))))
 		if err != nil {
 			return table, err
 		}
@@ -92,7 +93,7 @@ func Experiment(ctx context.Context, plan Plan, report func(Table)) (Table, erro
 	return table, nil
 }
 
-func meanOf(ctx context.Context, plan Plan, method Method, boards []model.Board, depth int) (Mean, error) {
+func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.Board, depth int) (Mean, error) {
 	options := method.Within(plan.Limits)
 	options.MaxExpanded = experimentNodes
 	requests := make([]solver.Request, len(boards))

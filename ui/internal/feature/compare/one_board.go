@@ -1,4 +1,4 @@
-package study
+package compare
 
 import (
 	"cmp"
@@ -8,11 +8,12 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/course/study"
 )
 
 // Run is one row of a comparison.
 type Run struct {
-	Method
+	study.Method
 	Search solver.Options
 	Result solver.Result // without a Status until it is done
 	Err    error         // why it could not begin
@@ -29,8 +30,8 @@ func (r Run) Branching() float64 {
 // quickNodes is more than any graph search of a 3×3 board expands.
 const quickNodes = 200_000
 
-// Compare runs each method on a puzzle. It reports a copy of all the rows at first, and again as each one is done.
-func Compare(ctx context.Context, puzzle model.Puzzle, methods []Method, limits solver.Options, report func([]Run)) ([]Run, error) {
+// OnBoard runs each method on a puzzle. It reports a copy of all the rows at first, and again as each one is done.
+func OnBoard(ctx context.Context, puzzle model.Puzzle, methods []study.Method, limits solver.Options, report func([]Run)) ([]Run, error) {
 	runs := make([]Run, len(methods))
 	for i, method := range methods {
 		runs[i] = Run{Method: method, Search: method.Within(limits)}
