@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/feature/search"
-	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/views"
 )
 
 // BenchmarkSearchTab times all that the app does for a step or a seek at 1280×720: the frame,
@@ -27,7 +27,7 @@ func BenchmarkSearchTab(b *testing.B) {
 				b.Fatalf("%s by %s: capped is %t", puzzle[0], algorithm, capped)
 			}
 			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()
-			tree := shown[*widgets.TreeView](s)[0]
+			tree := shown[*views.TreeView](s)[0]
 			for _, motion := range []struct {
 				name string
 				to   func(i int) int

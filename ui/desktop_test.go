@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/widgets"
 )
 

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -37,7 +38,7 @@ func (w *window) bindKeys() {
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers, // which macOS keeps for hiding the app
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
-			if box, ok := c.Focused().(*widgets.BoardEntry); ok && !box.Offer() {
+			if box, ok := c.Focused().(*views.BoardEntry); ok && !box.Offer() {
 				return
 			}
 			if w.sheets.IsOpen() { // the user is at work in the sheet, and not on the board behind it

@@ -15,6 +15,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -205,7 +206,7 @@ func TestEnterInTheStartBoxSolvesAndItsLinesReadBack(t *testing.T) {
 	s.reads("31 moves")
 	for _, size := range []model.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 10, Cols: 2}, {Rows: 3, Cols: 10}} {
 		s.ws.Editor.Resize(size)
-		text := shown[*widgets.BoardEntry](s)[0].Text
+		text := shown[*views.BoardEntry](s)[0].Text
 		if board, err := notation.ParseBoard(text, notation.Options{}); board != s.ws.Puzzle().Start {
 			t.Errorf("%q: %v", text, err)
 		}

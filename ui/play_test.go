@@ -12,10 +12,10 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/views"
 )
 
-func (s session) bigBoard() widgets.GridState { return shown[*widgets.Grid](s)[0].State() }
+func (s session) bigBoard() views.GridState { return shown[*views.Grid](s)[0].State() }
 
 func TestASlowSearchOffersAutomaticsAnswerUnderItsOwnName(t *testing.T) {
 	s := open(t)
@@ -47,7 +47,7 @@ func TestFollowAlongTakesAStraightRunAsOneStep(t *testing.T) {
 	s.press(fyne.KeyEscape)
 	s.tap("Follow along")
 	s.reads("Step 2 of 2", "Slide 8 left")
-	grid := shown[*widgets.Grid](s)[0]
+	grid := shown[*views.Grid](s)[0]
 	test.TapAt(grid, fyne.NewPos(grid.Size().Width/2, grid.Size().Height/2))
 	s.reads("Solved!", "That was 4 moves in 2 steps.")
 	s.press(fyne.KeyRight, fyne.KeyLeft)
@@ -86,7 +86,7 @@ func TestAGameHidesTheSolutionAndGoesOnAfterAShuffle(t *testing.T) {
 	s.lacks("Blank ")
 	s.expect(s.bigBoard().Board.String(), dealt.String())
 	s.tap("Shuffle")
-	if state := s.bigBoard(); state.Mode != widgets.Sliding || state.Board == dealt {
+	if state := s.bigBoard(); state.Mode != views.Sliding || state.Board == dealt {
 		t.Errorf("after Shuffle: %+v", state)
 	}
 }
@@ -117,6 +117,6 @@ func TestABoardIsTypedAsItWasWhereverTheBoxWraps(t *testing.T) {
 		s.board.FocusText(s.frame.Canvas())
 		typed := "2" + strings.Repeat(" ", indent) + board[1:]
 		test.Type(s.frame.Canvas().Focused(), typed)
-		s.expect(shown[*widgets.BoardEntry](s)[0].Text, typed)
+		s.expect(shown[*views.BoardEntry](s)[0].Text, typed)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -32,7 +33,7 @@ func TestShortQuestionsAreMarkedExplainedAndSummedUp(t *testing.T) {
 	s.tap("Next", "Show the answer", "Next")
 
 	s.reads("Does h = 2 * misplaced ever overestimate?")
-	grid := shown[*widgets.Grid](s)[0]
+	grid := shown[*views.Grid](s)[0]
 	grid.OnEdit(model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}).Swap(7, 8))
 	s.tap("Yes, on this board")
 	s.reads("✓ On this board h = 2, but the goal is only 1 move away.")

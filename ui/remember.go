@@ -7,8 +7,8 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/settings"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/workspace/editor"
 )

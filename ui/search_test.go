@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/words"
 )
 
@@ -52,7 +52,7 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 	s.tap("How does the search know that it has seen this board?")
 	s.reads("2×8!")
 	s.readsLike(".* add up to 92,306: .*")
-	shares := shown[*widgets.Grid](s)[0].State().Shares
+	shares := shown[*views.Grid](s)[0].State().Shares
 	s.expect(fmt.Sprintf("%d", shares[:9]), "[1 1 3 1 0 0 0 2 1]")
 	s.press(fyne.KeyEscape)
 	s.lacks("Selected node")
@@ -84,7 +84,7 @@ func TestAPresentationHasNoEditor(t *testing.T) {
 	s := open(t)
 	s.press(fyne.KeyF5)
 	s.lacks("Shuffle")
-	if !s.frame.FullScreen() || shown[*widgets.Grid](s)[0].State().Mode != widgets.Locked || s.look.theme.Zoom <= 1 {
+	if !s.frame.FullScreen() || shown[*views.Grid](s)[0].State().Mode != views.Locked || s.look.theme.Zoom <= 1 {
 		t.Errorf("presenting at zoom %g", s.look.theme.Zoom)
 	}
 	s.press(fyne.KeyEscape)

@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/widgets"
 )
 

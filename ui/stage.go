@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -42,7 +43,7 @@ func newStage(w *window, post func(func())) *stage {
 // arrange lays the window's parts out for the stage.
 func (s *stage) arrange() []fyne.CanvasObject {
 	s.controlled, s.pointer = false, fyne.Position{}
-	why := widgets.Explainer("Why solvable, or not?", 620, func() []words.Passage { return words.WhyParity(s.ws.Puzzle()) })
+	why := views.Explainer("Why solvable, or not?", 620, func() []words.Passage { return words.WhyParity(s.ws.Puzzle()) })
 	s.top = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 0), widgets.Inset(12, 4, widgets.Column(0,
 		s.toolbar.content, s.tabs.header(why))))
 	heading := widgets.Inset(20, 0, widgets.FixedHeight(42, widgets.Row(20, widgets.Grow(1, s.title), s.corner)))

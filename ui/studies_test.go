@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )

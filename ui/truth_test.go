@@ -7,10 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -88,7 +89,7 @@ func TestPointingAtATileShowsItsWayHome(t *testing.T) {
 	s.dropFile(textbookPuzzle)
 	s.tap("Heuristic")
 	s.reads("Tile 7 must go 1 across and 2 down, so it adds 3. Point at any tile.")
-	board := shown[*widgets.PointedFigure](s)[0]
+	board := shown[*views.PointedFigure](s)[0]
 	for _, text := range board.Figure().Texts {
 		if text.Text == "1" && text.Align == figure.Centred {
 			board.Tapped(&fyne.PointEvent{Position: fyne.NewPos(float32(text.At.X), float32(text.At.Y))})

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -96,10 +97,10 @@ func (s session) fault() string {
 	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), ws.Shown().Caption):
 		return "no caption names the big board"
 	}
-	switch grid, view := shown[*widgets.Grid](s)[0].State(), ws.View(); {
+	switch grid, view := shown[*views.Grid](s)[0].State(), ws.View(); {
 	case grid.Board != ws.Board():
 		return "the big board is out of date"
-	case grid.Mode == widgets.Swapping && view != workspace.OfStart && view != workspace.OfGoal:
+	case grid.Mode == views.Swapping && view != workspace.OfStart && view != workspace.OfGoal:
 		return "a board other than the start and the goal can be edited"
 	}
 	return ""

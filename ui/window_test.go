@@ -9,7 +9,7 @@ import (
 	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/words"
 )
 
@@ -49,7 +49,7 @@ func TestABadTextKeepsTheBoardAndItsResult(t *testing.T) {
 	s.answer("1 2 3 4 5 5 7 8 x")
 	s.reads("✗ Tile 5 appears twice and 6 is missing. The board is unchanged.", "19 moves")
 	s.press(fyne.KeyEscape)
-	s.expect(shown[*widgets.BoardEntry](s)[0].Text, "2 3 4 / 1 5 x / 7 6 8")
+	s.expect(shown[*views.BoardEntry](s)[0].Text, "2 3 4 / 1 5 x / 7 6 8")
 	s.lacks("twice")
 }
 
@@ -57,13 +57,13 @@ func TestAPastedGridKeepsItsRows(t *testing.T) {
 	s := open(t)
 	clipboard := test.NewClipboard()
 	clipboard.SetContent("4 1\r\n2 5\r\n0 3\r\n")
-	shown[*widgets.BoardEntry](s)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	shown[*views.BoardEntry](s)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	s.expect(s.ws.Board().String(), "4 1/2 5/0 3")
 }
 
 func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 	s := open(t)
-	for i, holder := range []fyne.Focusable{shown[*widgets.Grid](s)[0], shown[*widgets.BoardEntry](s)[0], s.toolbar.algorithm} {
+	for i, holder := range []fyne.Focusable{shown[*views.Grid](s)[0], shown[*views.BoardEntry](s)[0], s.toolbar.algorithm} {
 		s.frame.Canvas().Focus(holder)
 		s.press(fyne.KeyPageDown)
 		if s.ws.Player.Position() != i+1 {

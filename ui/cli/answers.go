@@ -12,8 +12,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/marking"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

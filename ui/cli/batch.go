@@ -15,7 +15,7 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/solver/tables"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

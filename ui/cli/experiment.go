@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/study"
 )
 
 const maxExperimentBoards = 100_000

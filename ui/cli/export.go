@@ -10,12 +10,12 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // formatFlags choose how a table is printed.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"slidewise/ui/cli"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 // No test waits for IDA* with Manhattan distance to solve this.

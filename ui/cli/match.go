@@ -12,9 +12,9 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

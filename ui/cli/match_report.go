@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/check"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

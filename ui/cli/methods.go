@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

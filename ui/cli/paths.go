@@ -12,8 +12,8 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/heuristic"
+	"slidewise/ui/internal/study"
 )
 
 // pathsRow is what paths prints for a board with --json. A board that is unsolvable, or was stopped, has no length.

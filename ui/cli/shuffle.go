@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

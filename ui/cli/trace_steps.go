@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/model/notation"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/check"
+	"slidewise/ui/internal/study"
 )
 
 // verdict is the line of --json. Its keys are a promise to other programs.

@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/worksheet"
 	"slidewise/ui/internal/files"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

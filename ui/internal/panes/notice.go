@@ -10,8 +10,8 @@ import (
 
 	"slidewise/solver"
 	"slidewise/solver/tables"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"

@@ -3,8 +3,8 @@ package panes
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )

@@ -10,7 +10,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 const version = 1

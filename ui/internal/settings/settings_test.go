@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func must[T any](value T, err error) T {

@@ -33,7 +33,7 @@ type Face struct {
 
 // Button can be reached with Tab, but a click leaves the keys with the playback.
 type Button struct {
-	hoverable
+	Hoverable
 	OnTapped func()
 
 	face         Face
@@ -55,7 +55,7 @@ func NewButton(face Face, tapped func()) *Button {
 func NewMenuButton(text string, items func() []*fyne.MenuItem) *Button {
 	b := NewButton(Face{Text: text, Icon: fynetheme.IconNameArrowDropDown}, nil)
 	b.OnTapped = func() {
-		onCanvas(b, func(c fyne.Canvas) {
+		OnCanvas(b, func(c fyne.Canvas) {
 			menu := widget.NewPopUpMenu(fyne.NewMenu("", items()...), c)
 			menu.Resize(menu.MinSize().Max(fyne.NewSize(b.Size().Width, 0)))
 			menu.ShowAtPosition(beside(b, menu.Size(), c))
@@ -107,13 +107,13 @@ func (b *Button) Disabled() bool { return b.face.Disabled }
 // Tapped presses the button.
 func (b *Button) Tapped(*fyne.PointEvent) {
 	if b.focused {
-		onCanvas(b, Unfocus)
+		OnCanvas(b, Unfocus)
 	}
 	b.press()
 }
 
 func (b *Button) press() {
-	finishLeaving()
+	FinishLeaving()
 	if !b.face.Disabled {
 		b.OnTapped()
 	}
@@ -128,7 +128,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 			return
 		}
 	}
-	passKey(b, key)
+	PassKey(b, key)
 }
 
 func (b *Button) TypedRune(rune) {}
@@ -144,17 +144,17 @@ func (b *Button) FocusLost() {
 }
 
 // CreateRenderer is for Fyne.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer { return newRenderer(b) }
+func (b *Button) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(b) }
 
 // widths returns the widths of the text and the icon. It measures bold text, so that choosing a button moves nothing.
 func (b *Button) widths() (text, icon float32) {
 	if b.face.Icon != "" {
 		icon = theme.Px(20)
 	}
-	return measure(b.face.Text, theme.Px(theme.Body), b.face.Icon == "" || b.face.Kind != Plain).Width, icon
+	return Measure(b.face.Text, theme.Px(theme.Body), b.face.Icon == "" || b.face.Kind != Plain).Width, icon
 }
 
-func (b *Button) minSize() fyne.Size {
+func (b *Button) LeastSize() fyne.Size {
 	text, icon := b.widths()
 	switch {
 	case b.face.Kind == Link:
@@ -187,20 +187,20 @@ func (b *Button) colours() (fill, edge, ink palette.Role) {
 	return palette.Card, palette.Border, palette.Ink
 }
 
-func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
+func (b *Button) Arrange(size fyne.Size) []fyne.CanvasObject {
 	fill, edge, ink := b.colours()
-	paint(&b.shape, fill, edge, 1, theme.Px(8))
+	Paint(&b.shape, fill, edge, 1, theme.Px(8))
 	var shade, ring palette.Role
-	if b.hovered && !b.face.Disabled {
+	if b.Hovered && !b.face.Disabled {
 		shade = palette.Hover
 	}
 	if b.focused {
 		ring = palette.Ink
 	}
-	paint(&b.shade, shade, ring, theme.Px(2), theme.Px(8))
-	place(&b.shape, 0, 0, size.Width, size.Height)
+	Paint(&b.shade, shade, ring, theme.Px(2), theme.Px(8))
+	Place(&b.shape, 0, 0, size.Width, size.Height)
 	if underline := theme.Px(3); b.face.Kind == ChosenTab {
-		place(&b.shape, theme.Px(8), size.Height-underline, size.Width-theme.Px(16), underline)
+		Place(&b.shape, theme.Px(8), size.Height-underline, size.Width-theme.Px(16), underline)
 	}
 	b.shade.Resize(size)
 
@@ -209,13 +209,13 @@ func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 	if text > 0 && icon > 0 {
 		left += theme.Px(3) // icons have margins of their own
 	}
-	write(&b.text, b.face.Text, theme.Px(theme.Body), b.face.Kind != Plain, ink)
+	Write(&b.text, b.face.Text, theme.Px(theme.Body), b.face.Kind != Plain, ink)
 	b.text.Alignment = fyne.TextAlignCenter
-	place(&b.text, left, 0, text, size.Height)
+	Place(&b.text, left, 0, text, size.Height)
 	if icon == 0 {
 		return []fyne.CanvasObject{&b.shape, &b.shade, &b.text}
 	}
 	b.icon.Resource = theme.Tinted(fynetheme.Icon(b.face.Icon), ink)
-	place(&b.icon, left+text, (size.Height-icon)/2, icon, icon)
+	Place(&b.icon, left+text, (size.Height-icon)/2, icon, icon)
 	return []fyne.CanvasObject{&b.shape, &b.shade, &b.text, &b.icon}
 }

@@ -5,7 +5,6 @@ import (
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/words"
 )
 
 // The text styles that the panes share.
@@ -39,19 +38,6 @@ func LinkButton(text string, tapped func()) *Button {
 // Well sets content into a card.
 func Well(content fyne.CanvasObject) fyne.CanvasObject {
 	return Sized(0, 0, NewSurface(palette.Well, "", 9), Inset(12, 5, content))
-}
-
-// Explainer returns a link that opens passages of text beside itself.
-func Explainer(text string, width float32, passages func() []words.Passage) *Button {
-	b := LinkButton(text, nil)
-	b.OnTapped = func() {
-		content := Column(12)
-		for _, passage := range passages() {
-			content.Add(Column(2, NewLabel(passage.Heading, Style{Size: 16, Bold: true}), NewLabel(passage.Text, Paragraph)))
-		}
-		ShowPopover(b, width, content)
-	}
-	return b
 }
 
 // MenuOf makes a menu of values, with the current one ticked.

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
-
-	"slidewise/ui/internal/words"
 )
 
-// longestShown is the most bytes that a box lays out. Fyne needs seconds and gigabytes for a few megabytes.
-const longestShown = 1000
+// LongestShown is the most bytes that a box lays out. Fyne needs seconds and gigabytes for a few megabytes.
+const LongestShown = 1000
 
 // Field is a one-line text box that leaves Escape to the window. It shows a pasted line end as ¶.
 // It keeps a long paste to one side, and shows only how much was pasted.
@@ -22,7 +22,7 @@ type Field struct {
 	OnArrow func(by int)
 
 	held, standIn string
-	cursor        wrappedCursor
+	cursor        WrappedCursor
 }
 
 // NewField returns an empty box that calls submit on Enter.
@@ -56,13 +56,13 @@ func (f *Field) Value() string {
 // Hold replaces the text with one of any length.
 func (f *Field) Hold(text string) {
 	defer f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // which ends any selection
-	if len(text) <= longestShown {
+	if len(text) <= LongestShown {
 		f.SetText(strings.NewReplacer("\r\n", "¶", "\n", "¶").Replace(strings.TrimRight(text, "\r\n")))
 		return
 	}
-	amount := words.Count(utf8.RuneCountInString(text), "character")
+	amount := humanize.Comma(int64(utf8.RuneCountInString(text))) + " characters"
 	if lines := strings.Count(strings.TrimSpace(text), "\n") + 1; lines > 1 {
-		amount = words.Count(lines, "line")
+		amount = humanize.Comma(int64(lines)) + " lines"
 	}
 	f.held, f.standIn = text, fmt.Sprintf("[%s pasted]", amount)
 	f.SetText(f.standIn)
@@ -79,9 +79,9 @@ func (f *Field) dropHeld() {
 // TypedKey is for Fyne.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	switch {
-	case key.Name == fyne.KeyEscape || isWindowKey(key):
-		passKey(f, key)
-	case isEnter(key):
+	case key.Name == fyne.KeyEscape || IsWindowKey(key):
+		PassKey(f, key)
+	case IsEnter(key):
 		f.OnSubmitted(f.Text)
 	case key.Name == fyne.KeyUp && f.OnArrow != nil:
 		f.OnArrow(-1)
@@ -98,19 +98,19 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 // TypedRune is for Fyne.
 func (f *Field) TypedRune(r rune) {
 	f.dropHeld()
-	f.cursor.edit(&f.Entry, func() { f.Entry.TypedRune(r) })
+	f.cursor.Edit(&f.Entry, func() { f.Entry.TypedRune(r) })
 }
 
 // TypedShortcut is for Fyne.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
-	shortcut = standard(shortcut)
-	if !editsText(shortcut) {
-		passShortcut(f, shortcut)
+	shortcut = Standard(shortcut)
+	if !EditsText(shortcut) {
+		PassShortcut(f, shortcut)
 		return
 	}
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		text := paste.Clipboard.Content()
-		if len(text) > longestShown || strings.Contains(strings.TrimSpace(text), "\n") {
+		if len(text) > LongestShown || strings.Contains(strings.TrimSpace(text), "\n") {
 			f.Hold(text)
 			return
 		}

@@ -7,16 +7,16 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
+func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 
-// isWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.
-func isWindowKey(key *fyne.KeyEvent) bool {
+// IsWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.
+func IsWindowKey(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF1 || key.Name == fyne.KeyF5
 }
 
-// passKey hands the window a key that the focused widget has no use for.
-func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
-	onCanvas(from, func(c fyne.Canvas) {
+// PassKey hands the window a key that the focused widget has no use for.
+func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	OnCanvas(from, func(c fyne.Canvas) {
 		if handle := c.OnTypedKey(); handle != nil {
 			handle(key)
 		}
@@ -25,8 +25,8 @@ func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 
 var textKeys = []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyHome, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyDelete}
 
-// standard gives Redo for Ctrl+Shift+Z, which Fyne does not know by that name.
-func standard(shortcut fyne.Shortcut) fyne.Shortcut {
+// Standard gives Redo for Ctrl+Shift+Z, which Fyne does not know by that name.
+func Standard(shortcut fyne.Shortcut) fyne.Shortcut {
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
 	if isCustom && custom.KeyName == fyne.KeyZ && custom.Modifier == fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
 		return &fyne.ShortcutRedo{}
@@ -34,16 +34,16 @@ func standard(shortcut fyne.Shortcut) fyne.Shortcut {
 	return shortcut
 }
 
-// editsText reports whether a shortcut is one that a text box uses.
-func editsText(shortcut fyne.Shortcut) bool {
+// EditsText reports whether a shortcut is one that a text box uses.
+func EditsText(shortcut fyne.Shortcut) bool {
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
 	return !isCustom || slices.Contains(textKeys, custom.KeyName)
 }
 
-// passShortcut hands the window a shortcut, which Fyne gives to a focused text box alone.
+// PassShortcut hands the window a shortcut, which Fyne gives to a focused text box alone.
 // The box must change nothing first: the window may have no use for it, as for a letter typed with AltGr or Option.
-func passShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
-	onCanvas(from, func(c fyne.Canvas) {
+func PassShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
+	OnCanvas(from, func(c fyne.Canvas) {
 		if window, ok := c.(fyne.Shortcutable); ok {
 			window.TypedShortcut(shortcut)
 		}
@@ -76,5 +76,5 @@ func (c *rowCursor) move(key *fyne.KeyEvent, rows int) bool {
 
 // opens reports whether a key opens the row under the cursor.
 func (c *rowCursor) opens(key *fyne.KeyEvent, rows int) bool {
-	return (isEnter(key) || key.Name == fyne.KeySpace) && c.row < rows
+	return (IsEnter(key) || key.Name == fyne.KeySpace) && c.row < rows
 }

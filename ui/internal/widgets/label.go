@@ -67,17 +67,17 @@ func (l *Label) Set(text string, role palette.Role, bold bool) {
 }
 
 // CreateRenderer is for Fyne.
-func (l *Label) CreateRenderer() fyne.WidgetRenderer { return newRenderer(l) }
+func (l *Label) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(l) }
 
 func (l *Label) textSize() float32 { return theme.Px(cmp.Or(l.style.Size, theme.Body)) }
 
 func (l *Label) lineHeight() float32 { return l.textSize() * 1.35 }
 
 func (l *Label) width(text string, size float32) float32 {
-	return measure(text, size, l.style.Bold).Width
+	return Measure(text, size, l.style.Bold).Width
 }
 
-func (l *Label) minSize() fyne.Size {
+func (l *Label) LeastSize() fyne.Size {
 	switch l.style.Overflow {
 	case Shrink:
 		return fyne.NewSize(0, l.lineHeight())
@@ -87,7 +87,7 @@ func (l *Label) minSize() fyne.Size {
 	return fyne.NewSize(l.width(l.text, l.textSize()), l.lineHeight())
 }
 
-func (l *Label) draw(size fyne.Size) []fyne.CanvasObject {
+func (l *Label) Arrange(size fyne.Size) []fyne.CanvasObject {
 	lines, textSize := []string{l.text}, l.textSize()
 	switch l.style.Overflow {
 	case Shrink:
@@ -101,8 +101,8 @@ func (l *Label) draw(size fyne.Size) []fyne.CanvasObject {
 		if i == len(l.lines) {
 			l.lines = append(l.lines, &canvas.Text{Alignment: l.style.Align})
 		}
-		write(l.lines[i], line, textSize, l.style.Bold, cmp.Or(l.style.Role, palette.Ink))
-		place(l.lines[i], 0, top+l.lineHeight()*float32(i), size.Width, l.lineHeight())
+		Write(l.lines[i], line, textSize, l.style.Bold, cmp.Or(l.style.Role, palette.Ink))
+		Place(l.lines[i], 0, top+l.lineHeight()*float32(i), size.Width, l.lineHeight())
 		objects[i] = l.lines[i]
 	}
 	return objects

@@ -66,12 +66,12 @@ type frame struct {
 	share, height float32
 }
 
-func zoomed(size fyne.Size) fyne.Size {
+func Zoomed(size fyne.Size) fyne.Size {
 	return fyne.NewSize(theme.Px(size.Width), theme.Px(size.Height))
 }
 
 func (f frame) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	size, margin := zoomed(f.least), zoomed(f.margin)
+	size, margin := Zoomed(f.least), Zoomed(f.margin)
 	for _, object := range objects {
 		if object.Visible() {
 			size = size.Max(object.MinSize())
@@ -84,9 +84,9 @@ func (f frame) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (f frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	margin := zoomed(f.margin)
+	margin := Zoomed(f.margin)
 	for _, object := range objects {
-		place(object, margin.Width, margin.Height, size.Width-2*margin.Width, size.Height-2*margin.Height)
+		Place(object, margin.Width, margin.Height, size.Width-2*margin.Width, size.Height-2*margin.Height)
 	}
 }
 
@@ -148,7 +148,7 @@ func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			lengths[i] = max(0, spare) * share / shares
 		}
 		corner, extent := l.transpose(fyne.NewSize(at, 0)), l.transpose(fyne.NewSize(lengths[i], size.Height))
-		place(object, corner.Width, corner.Height, extent.Width, extent.Height)
+		Place(object, corner.Width, corner.Height, extent.Width, extent.Height)
 		at += lengths[i] + gap
 	}
 }

@@ -12,19 +12,19 @@ var leaving struct {
 	commit func()
 }
 
-// commitIfLeft is for FocusLost. It calls commit once it is clear that the user has left the widget, and not the window.
-func commitIfLeft(widget interface {
+// CommitIfLeft is for FocusLost. It calls commit once it is clear that the user has left the widget, and not the window.
+func CommitIfLeft(widget interface {
 	fyne.Focusable
 	fyne.CanvasObject
 }, commit func()) {
-	onCanvas(widget, func(c fyne.Canvas) {
+	OnCanvas(widget, func(c fyne.Canvas) {
 		leaving.widget, leaving.canvas, leaving.commit = widget, c, commit
-		fyne.Do(finishLeaving)
+		fyne.Do(FinishLeaving)
 	})
 }
 
-// finishLeaving also comes before a button acts, since a quick click can be over before fyne.Do has its turn.
-func finishLeaving() {
+// FinishLeaving also comes before a button acts, since a quick click can be over before fyne.Do has its turn.
+func FinishLeaving() {
 	if commit := leaving.commit; commit != nil && leaving.canvas.Focused() != leaving.widget {
 		leaving.commit = nil
 		commit()
@@ -34,5 +34,5 @@ func finishLeaving() {
 // Unfocus hands the keys back to the window, and takes in at once a board that was being typed.
 func Unfocus(c fyne.Canvas) {
 	c.Unfocus()
-	finishLeaving()
+	FinishLeaving()
 }

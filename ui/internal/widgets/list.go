@@ -18,7 +18,7 @@ type List struct {
 }
 
 type listRow struct {
-	hoverable
+	Hoverable
 	background *Surface
 	content    fyne.CanvasObject
 	fill       func(index int)
@@ -113,7 +113,7 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 	case l.cursor.opens(key, l.length):
 		l.tapped(l.cursor.row)
 	default:
-		passKey(l, key)
+		PassKey(l, key)
 	}
 }
 

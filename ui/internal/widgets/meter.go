@@ -32,15 +32,15 @@ func (m *Meter) Set(done float64) {
 }
 
 // CreateRenderer is for Fyne.
-func (m *Meter) CreateRenderer() fyne.WidgetRenderer { return newRenderer(m) }
+func (m *Meter) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(m) }
 
-func (m *Meter) minSize() fyne.Size { return zoomed(fyne.NewSize(90, 8)) }
+func (m *Meter) LeastSize() fyne.Size { return Zoomed(fyne.NewSize(90, 8)) }
 
-func (m *Meter) draw(size fyne.Size) []fyne.CanvasObject {
+func (m *Meter) Arrange(size fyne.Size) []fyne.CanvasObject {
 	height := theme.Px(8)
-	paint(&m.track, palette.Border, "", 0, height/2)
-	paint(&m.fill, palette.Accent, "", 0, height/2)
-	place(&m.track, 0, (size.Height-height)/2, size.Width, height)
-	place(&m.fill, 0, (size.Height-height)/2, max(height, size.Width*float32(m.done)), height)
+	Paint(&m.track, palette.Border, "", 0, height/2)
+	Paint(&m.fill, palette.Accent, "", 0, height/2)
+	Place(&m.track, 0, (size.Height-height)/2, size.Width, height)
+	Place(&m.fill, 0, (size.Height-height)/2, max(height, size.Width*float32(m.done)), height)
 	return []fyne.CanvasObject{&m.track, &m.fill}
 }

@@ -32,7 +32,7 @@ type picker struct {
 }
 
 type pickerRow struct {
-	hoverable
+	Hoverable
 	Choice
 	picker  *picker
 	mark    *Surface
@@ -45,7 +45,7 @@ func NewPickerButton(choices func() []Choice) *Button {
 	b.OnTapped = func() {
 		p := newPicker(choices())
 		showCard(b, 0, Inset(6, 6, p))
-		onCanvas(b, func(c fyne.Canvas) { c.Focus(p) })
+		OnCanvas(b, func(c fyne.Canvas) { c.Focus(p) })
 	}
 	return b
 }
@@ -111,10 +111,10 @@ func (p *picker) TypedKey(key *fyne.KeyEvent) {
 		p.highlight(p.highlighted - 1)
 	case key.Name == fyne.KeyDown:
 		p.highlight(p.highlighted + 1)
-	case isEnter(key) || key.Name == fyne.KeySpace:
+	case IsEnter(key) || key.Name == fyne.KeySpace:
 		p.rows[p.highlighted].Tapped(nil)
 	case key.Name != fyne.KeyLeft && key.Name != fyne.KeyRight:
-		passKey(p, key)
+		PassKey(p, key)
 	}
 }
 
@@ -127,7 +127,7 @@ func (p *picker) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleR
 func (r *pickerRow) MouseIn(*desktop.MouseEvent) { r.picker.highlight(slices.Index(r.picker.rows, r)) }
 
 func (r *pickerRow) Tapped(*fyne.PointEvent) {
-	onCanvas(r.picker, func(c fyne.Canvas) { ClosePopover(c) })
+	OnCanvas(r.picker, func(c fyne.Canvas) { ClosePopover(c) })
 	r.Choose()
 }
 

@@ -14,7 +14,7 @@ func ShowPopover(anchor fyne.CanvasObject, width float32, content fyne.CanvasObj
 }
 
 func showCard(anchor fyne.CanvasObject, width float32, content fyne.CanvasObject) {
-	onCanvas(anchor, func(c fyne.Canvas) {
+	OnCanvas(anchor, func(c fyne.Canvas) {
 		Unfocus(c)
 		card := Sized(width, 0, NewSurface(palette.Card, palette.Faint, 12), content)
 		card.Resize(fyne.NewSize(theme.Px(width), 0)) // wrapped text knows its height only once it has a width

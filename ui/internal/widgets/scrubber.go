@@ -12,7 +12,7 @@ import (
 
 // Scrubber is the playback's slider. It never takes the focus: the window's own keys move it.
 type Scrubber struct {
-	hoverable
+	Hoverable
 	seek               func(position int)
 	position, length   int
 	track, done, thumb canvas.Rectangle
@@ -44,24 +44,24 @@ func (s *Scrubber) Dragged(drag *fyne.DragEvent) { s.Tapped(&drag.PointEvent) }
 func (s *Scrubber) DragEnd()                     {}
 
 // CreateRenderer is for Fyne.
-func (s *Scrubber) CreateRenderer() fyne.WidgetRenderer { return newRenderer(s) }
+func (s *Scrubber) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(s) }
 
 const thumbSize = 20
 
-func (s *Scrubber) minSize() fyne.Size { return zoomed(fyne.NewSize(120, thumbSize)) }
+func (s *Scrubber) LeastSize() fyne.Size { return Zoomed(fyne.NewSize(120, thumbSize)) }
 
-func (s *Scrubber) draw(size fyne.Size) []fyne.CanvasObject {
+func (s *Scrubber) Arrange(size fyne.Size) []fyne.CanvasObject {
 	thumb, thickness, role := theme.Px(thumbSize), theme.Px(6), palette.Accent
 	if s.length == 0 {
 		role = palette.Faint
 	}
 	travel := size.Width - thumb
 	x := travel * float32(s.position) / float32(max(s.length, 1))
-	paint(&s.track, palette.Border, "", 0, thickness/2)
-	paint(&s.done, role, "", 0, thickness/2)
-	paint(&s.thumb, role, "", 0, thumb/2)
-	place(&s.track, thumb/2, (size.Height-thickness)/2, travel, thickness)
-	place(&s.done, thumb/2, (size.Height-thickness)/2, x, thickness)
-	place(&s.thumb, x, (size.Height-thumb)/2, thumb, thumb)
+	Paint(&s.track, palette.Border, "", 0, thickness/2)
+	Paint(&s.done, role, "", 0, thickness/2)
+	Paint(&s.thumb, role, "", 0, thumb/2)
+	Place(&s.track, thumb/2, (size.Height-thickness)/2, travel, thickness)
+	Place(&s.done, thumb/2, (size.Height-thickness)/2, x, thickness)
+	Place(&s.thumb, x, (size.Height-thumb)/2, thumb, thumb)
 	return []fyne.CanvasObject{&s.track, &s.done, &s.thumb}
 }

@@ -47,17 +47,17 @@ func (s *Sheet) Tapped(at *fyne.PointEvent) {
 }
 
 // Fit lays the card out anew after its content has changed.
-func (s *Sheet) Fit() { s.draw(s.Size()) }
+func (s *Sheet) Fit() { s.Arrange(s.Size()) }
 
 // CreateRenderer is for Fyne.
-func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return newRenderer(s) }
+func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(s) }
 
-func (s *Sheet) minSize() fyne.Size { return fyne.Size{} }
+func (s *Sheet) LeastSize() fyne.Size { return fyne.Size{} }
 
-func (s *Sheet) draw(space fyne.Size) []fyne.CanvasObject {
+func (s *Sheet) Arrange(space fyne.Size) []fyne.CanvasObject {
 	s.dim.Resize(space)
 	margin := theme.Px(20)
-	size := zoomed(s.size)
+	size := Zoomed(s.size)
 	size.Width = min(size.Width, space.Width-2*margin)
 	for range 2 { // wrapped text knows its height only once it has a width
 		s.card.Resize(fyne.NewSize(size.Width, min(max(size.Height, s.card.MinSize().Height), space.Height-2*margin)))

@@ -44,12 +44,12 @@ func (s *Surface) SetEdge(edge palette.Role) {
 }
 
 // CreateRenderer is for Fyne.
-func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return newRenderer(s) }
+func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(s) }
 
-func (s *Surface) minSize() fyne.Size { return fyne.NewSquareSize(1) }
+func (s *Surface) LeastSize() fyne.Size { return fyne.NewSquareSize(1) }
 
-func (s *Surface) draw(size fyne.Size) []fyne.CanvasObject {
-	paint(&s.shape, s.fill, s.edge, 1, theme.Px(s.radius))
+func (s *Surface) Arrange(size fyne.Size) []fyne.CanvasObject {
+	Paint(&s.shape, s.fill, s.edge, 1, theme.Px(s.radius))
 	s.shape.Resize(size)
 	return []fyne.CanvasObject{&s.shape}
 }

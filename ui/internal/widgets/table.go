@@ -101,12 +101,12 @@ func (t *Table) TypedKey(key *fyne.KeyEvent) {
 	case t.cursor.opens(key, rows):
 		t.tapped(t.cursor.row)
 	default:
-		passKey(t, key)
+		PassKey(t, key)
 	}
 }
 
 // CreateRenderer is for Fyne.
-func (t *Table) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
+func (t *Table) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(t) }
 
 // lines counts the rows' heights, where a heading's second line needs less than a row.
 func (t *Table) lines() float32 {
@@ -116,9 +116,11 @@ func (t *Table) lines() float32 {
 	return float32(len(t.rows))
 }
 
-func (t *Table) minSize() fyne.Size { return fyne.NewSize(0, theme.Px(tableText*tablePitch*t.lines())) }
+func (t *Table) LeastSize() fyne.Size {
+	return fyne.NewSize(0, theme.Px(tableText*tablePitch*t.lines()))
+}
 
-func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
+func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 	if len(t.rows) == 0 {
 		return nil
 	}
@@ -127,7 +129,7 @@ func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
 	for column := range widths {
 		for r, row := range t.rows {
 			for line := range strings.SplitSeq(row[column], "\n") {
-				widths[column] = max(widths[column], measure(line, t.sizeOf(r, full), r == 0 || r-1 == t.marked).Width+full*tableGap)
+				widths[column] = max(widths[column], Measure(line, t.sizeOf(r, full), r == 0 || r-1 == t.marked).Width+full*tableGap)
 			}
 		}
 		needed += widths[column]
@@ -136,13 +138,13 @@ func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
 	size := max(1, min(full, full*space.Width/needed, t.pitch/1.35))
 	t.top = t.pitch * (t.lines() - float32(len(t.rows)-1))
 
-	paint(&t.rule, palette.Border, "", 0, 0)
-	place(&t.rule, 0, t.top-1, space.Width, 1)
+	Paint(&t.rule, palette.Border, "", 0, 0)
+	Place(&t.rule, 0, t.top-1, space.Width, 1)
 	objects := []fyne.CanvasObject{&t.rule}
 	highlight := func(shape *canvas.Rectangle, row int, fill, edge palette.Role) {
 		if row >= 0 {
-			paint(shape, fill, edge, 1, theme.Px(7))
-			place(shape, 0, t.top+float32(row)*t.pitch, space.Width, t.pitch)
+			Paint(shape, fill, edge, 1, theme.Px(7))
+			Place(shape, 0, t.top+float32(row)*t.pitch, space.Width, t.pitch)
 			objects = append(objects, shape)
 		}
 	}
@@ -170,10 +172,10 @@ func (t *Table) draw(space fyne.Size) []fyne.CanvasObject {
 					t.texts = append(t.texts, new(canvas.Text))
 				}
 				text := t.texts[used]
-				write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, ink)
+				Write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, ink)
 				text.Alignment = align
 				y := t.top + (float32(r-1)-0.65*float32(len(lines)-1-l))*t.pitch
-				place(text, x+size*tableGap/2, y, width-size*tableGap, t.pitch)
+				Place(text, x+size*tableGap/2, y, width-size*tableGap, t.pitch)
 				objects, used = append(objects, text), used+1
 			}
 		}

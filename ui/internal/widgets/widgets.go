@@ -1,5 +1,5 @@
-// Package widgets has the app's Fyne widgets. They draw the values that they are
-// given and report what the user intends; none of them changes a puzzle.
+// Package widgets is a general kit, which knows no puzzle. Its widgets draw the values that they are
+// given and report what the user intends.
 //
 // Lengths and text sizes are given before zooming. Set methods do nothing when
 // nothing has changed, so a pane may call them all on every refresh.
@@ -15,24 +15,24 @@ import (
 	"slidewise/ui/internal/theme"
 )
 
-// drawing is a widget that places and colours all its objects in one pass.
-type drawing interface {
+// Drawing is a widget that places and colours all its objects in one pass.
+type Drawing interface {
 	fyne.Widget
-	minSize() fyne.Size
-	draw(fyne.Size) []fyne.CanvasObject
+	LeastSize() fyne.Size
+	Arrange(fyne.Size) []fyne.CanvasObject
 }
 
 type renderer struct {
-	drawing drawing
+	drawing Drawing
 	objects []fyne.CanvasObject
 }
 
-func newRenderer(d drawing) fyne.WidgetRenderer { return &renderer{d, d.draw(d.Size())} }
+func NewRenderer(d Drawing) fyne.WidgetRenderer { return &renderer{d, d.Arrange(d.Size())} }
 
 func (r *renderer) Destroy()                     {}
-func (r *renderer) MinSize() fyne.Size           { return r.drawing.minSize() }
+func (r *renderer) MinSize() fyne.Size           { return r.drawing.LeastSize() }
 func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *renderer) Layout(size fyne.Size)        { r.objects = r.drawing.draw(size) }
+func (r *renderer) Layout(size fyne.Size)        { r.objects = r.drawing.Arrange(size) }
 
 func (r *renderer) Refresh() {
 	r.Layout(r.drawing.Size())
@@ -42,50 +42,50 @@ func (r *renderer) Refresh() {
 	canvas.Refresh(r.drawing)
 }
 
-func place(object fyne.CanvasObject, x, y, width, height float32) {
+func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Move(fyne.NewPos(x, y))
 	object.Resize(fyne.NewSize(width, height))
 }
 
-// paint colours a rectangle, with an edge of that width if it has an edge colour.
-func paint(r *canvas.Rectangle, fill, edge palette.Role, width, radius float32) {
+// Paint colours a rectangle, with an edge of that width if it has an edge colour.
+func Paint(r *canvas.Rectangle, fill, edge palette.Role, width, radius float32) {
 	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = theme.Color(fill), theme.Color(edge), width, radius
 	if edge == "" {
 		r.StrokeWidth = 0
 	}
 }
 
-// write sets a text, whose size is already zoomed.
-func write(t *canvas.Text, text string, size float32, bold bool, role palette.Role) {
+// Write sets a text, whose size is already zoomed.
+func Write(t *canvas.Text, text string, size float32, bold bool, role palette.Role) {
 	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = text, size, bold, theme.Color(role)
 }
 
-func measure(text string, size float32, bold bool) fyne.Size {
+func Measure(text string, size float32, bold bool) fyne.Size {
 	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: bold})
 }
 
-// onCanvas acts on the canvas that shows an object, if one does.
-func onCanvas(object fyne.CanvasObject, act func(fyne.Canvas)) {
+// OnCanvas acts on the canvas that shows an object, if one does.
+func OnCanvas(object fyne.CanvasObject, act func(fyne.Canvas)) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
 		act(c)
 	}
 }
 
-// hoverable is the base of a widget that can be clicked, and shows it under the pointer.
-type hoverable struct {
+// Hoverable is the base of a widget that can be clicked, and shows it under the pointer.
+type Hoverable struct {
 	widget.BaseWidget
-	hovered bool
+	Hovered bool
 }
 
-func (h *hoverable) Cursor() desktop.Cursor         { return desktop.PointerCursor }
-func (h *hoverable) MouseMoved(*desktop.MouseEvent) {}
+func (h *Hoverable) Cursor() desktop.Cursor         { return desktop.PointerCursor }
+func (h *Hoverable) MouseMoved(*desktop.MouseEvent) {}
 
-func (h *hoverable) MouseIn(*desktop.MouseEvent) {
-	h.hovered = true
+func (h *Hoverable) MouseIn(*desktop.MouseEvent) {
+	h.Hovered = true
 	h.Refresh()
 }
 
-func (h *hoverable) MouseOut() {
-	h.hovered = false
+func (h *Hoverable) MouseOut() {
+	h.Hovered = false
 	h.Refresh()
 }

@@ -6,17 +6,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// wrappedCursor keeps the place of typing in a box that wraps. Fyne cannot put the cursor after a
+// WrappedCursor keeps the place of typing in a box that wraps. Fyne cannot put the cursor after a
 // space that hangs over the end of a line, and moves it back, so that "11 17" would be typed as "1117 ".
-type wrappedCursor struct {
+type WrappedCursor struct {
 	text         string // after the last edit
 	offset, lost int    // where Fyne then left the cursor, and how far short that was
 }
 
-// edit makes a change just before the cursor.
-func (c *wrappedCursor) edit(e *widget.Entry, change func()) {
+// Edit makes a change just before the cursor.
+func (c *WrappedCursor) Edit(e *widget.Entry, change func()) {
 	if e.SelectedText() != "" {
-		*c = wrappedCursor{}
+		*c = WrappedCursor{}
 		change()
 		return
 	}

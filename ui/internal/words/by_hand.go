@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 var TieSentences = map[solver.Ties]string{

@@ -7,8 +7,8 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace"
 )
 
 // GoalCaption states a goal, by name if it has one.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestEachWorkedExampleEndsOnTheRealCount(t *testing.T) {

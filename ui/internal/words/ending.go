@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // ending says how a search, or its record, ends.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 var (

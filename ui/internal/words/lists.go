@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // The two lists of a search, under both the names that textbooks give them.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 )
 
 // MapLegend says how to read some searches of one puzzle, on its map or on plots.

@@ -1,6 +1,6 @@
 package words
 
-import "slidewise/ui/internal/course/study"
+import "slidewise/ui/internal/study"
 
 var KnownMistakes = map[study.Mistake]string{
 	study.LettersOfTiles:   "the letters say where the tile goes, and a judge wants where the blank goes",

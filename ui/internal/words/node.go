@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // NodeValues gives a node's g, and its h and f if it has them.

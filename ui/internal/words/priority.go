@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // PriorityName is the letter for what a search orders or bounds its nodes by.

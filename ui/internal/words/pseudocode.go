@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // CodeLine is a line of pseudocode.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // recursionStep says what RBFS forgot on its way to the board in hand, why it entered it, and where its children stand.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // WhyStopped says why a search stopped, and how far it had come.

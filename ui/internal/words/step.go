@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // StepCaption names a step of a search.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // NodeName letters the nodes in the order in which they were made: A to Z, then AA, AB and so on.

@@ -3,7 +3,7 @@ package words
 import (
 	"fmt"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Grade gives the sentence with which a verdict leads.

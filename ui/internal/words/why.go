@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // WhyTaken says why an expansion took its node and no other.

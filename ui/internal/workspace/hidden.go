@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // HidesAnswers reports whether the window keeps back all that playback has not reached: what comes next, the solution,

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Chosen returns the algorithm, heuristic, weight and rules. Those that the algorithm has no use for are kept for the next that does.

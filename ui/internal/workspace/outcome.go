@@ -8,7 +8,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Outcome is a finished search, or the user's own moves, with what it takes to show it. Its methods take a nil Outcome for none.

@@ -6,7 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // branch is a node, or a child that was not kept, with the children that have places in the picture.

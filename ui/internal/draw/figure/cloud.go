@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/palette"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -32,7 +32,7 @@ func bothEnds(frame *trace.Frame, options Options, view Point) Figure {
 func (a *artist) leaders(standing trace.Standing, width, top float64) {
 	f, y := a.frame, top+38+a.board.Y/2
 	for side, id := range standing.Next {
-		strong, _ := palette.OfSide(solver.Side(side))
+		strong, _ := SideColours(solver.Side(side))
 		at := Point{width * (0.18 + 0.64*float64(side)), y}
 		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting", words.Side(solver.Side(side)), words.Number(standing.Waiting[side])), 15, strong, Centred, true)
 		if id != trace.None && !f.FutureHidden {
@@ -100,7 +100,7 @@ func (a *artist) scale(standing trace.Standing, area Rect) {
 		a.text(Point{x(length), y + 20}, fmt.Sprint(length), 12, palette.Muted, Centred, false)
 	}
 	for side, least := range standing.Least {
-		strong, _ := palette.OfSide(solver.Side(side))
+		strong, _ := SideColours(solver.Side(side))
 		at := Point{x(least) + float64(4*side-2), y - 38 + 18*float64(side)}
 		a.Lines = append(a.Lines, Line{Point{at.X, at.Y - 6}, Point{at.X, y}, Pen{Role: strong, Width: 2.5}})
 		// The labels point away from each other, unless one would leave the picture.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -82,7 +82,7 @@ func (a *fanArtist) spotOf(id trace.ID) Point {
 }
 
 func (a *fanArtist) side(side solver.Side) {
-	strong, _ := palette.OfSide(side)
+	strong, _ := SideColours(side)
 	held := 0
 	for depth, layer := range a.frame.Depths[side] {
 		count := layer.Taken + layer.Waiting
@@ -104,7 +104,7 @@ func (a *fanArtist) side(side solver.Side) {
 
 // layer draws a dot for each node where they fit, and otherwise a bar: solid if expanded, hollow if waiting.
 func (a *fanArtist) layer(side solver.Side, depth int, layer trace.Layer) {
-	strong, _ := palette.OfSide(side)
+	strong, _ := SideColours(side)
 	mark := func(rect Rect, taken bool) {
 		box := Box{rect, min(rect.Size().X, rect.Size().Y) / 2, palette.Card, Pen{Role: strong, Width: 1.25}}
 		if taken {
@@ -129,7 +129,7 @@ func (a *fanArtist) layer(side solver.Side, depth int, layer trace.Layer) {
 
 // layerSize writes a count under its column, on two lines in turn, and rounds it if it would still collide.
 func (a *fanArtist) layerSize(side solver.Side, depth, count int) {
-	strong, _ := palette.OfSide(side)
+	strong, _ := SideColours(side)
 	const size = 12
 	x, text := a.spot(side, depth, 0).X, words.Number(count)
 	column := int(math.Round((x - a.area.Min.X) / a.pitch()))
@@ -177,7 +177,7 @@ func (a *fanArtist) closeUp(area Rect) {
 	}
 	show := func(id trace.ID, at Point, title string) {
 		node := f.Node(id)
-		strong, _ := palette.OfSide(node.Side)
+		strong, _ := SideColours(node.Side)
 		a.node(id, f.Board(id), at)
 		a.notes(at, []Text{{Text: title, Size: noteSize, Role: palette.Ink, Bold: true},
 			{Text: fmt.Sprintf("%d from the %s", node.G, [...]string{"start", "goal"}[node.Side]), Size: noteSize, Role: strong}})

@@ -5,8 +5,9 @@
 package figure
 
 import (
-	"slidewise/ui/internal/course/trace"
+	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -139,4 +140,12 @@ type Options struct {
 	MarksEarly bool           // marks the solution before the search has found it
 	FromAfar   bool           // a room must read it, so a camera shows less of it sooner than make it small
 	Notation   words.Notation // of the moves on the edges
+}
+
+// SideColours returns the colours of one end of a search.
+func SideColours(side solver.Side) (strong, wash palette.Role) {
+	if side == solver.FromGoal {
+		return palette.Second, palette.SecondWash
+	}
+	return palette.Accent, palette.AccentWash
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/words"
 )
 

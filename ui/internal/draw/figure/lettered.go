@@ -2,8 +2,8 @@ package figure
 
 import (
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -44,7 +44,7 @@ func lettered(record *trace.Record, sideways bool) Figure {
 	})
 	for _, tree := range forest.children {
 		at := a.place(tree.x, 0)
-		role, _ := palette.OfSide(record.Node(tree.Node).Side)
+		role, _ := SideColours(record.Node(tree.Node).Side)
 		title := Point{at.X, at.Y - a.board.Y/2 - 22}
 		a.text(title, a.table.RootName(tree.Node), labelSize, role, Centred, true)
 		a.Drawn = a.Drawn.union(Around(title, Point{a.label, lineHeight}))
@@ -106,7 +106,7 @@ func (a letteredArtist) drawBoard(b *branch, rect Rect) []Text {
 		return []Text{note}
 	}
 	f, node := a.frame, a.frame.Node(b.Node)
-	strong, wash := palette.OfSide(node.Side)
+	strong, wash := SideColours(node.Side)
 	box := Box{rect, 6, palette.Card, Pen{palette.Muted, 1.25, true}}
 	if b.Node == f.Goal() || f.TwoSided() && b.Node == f.InHand() {
 		box.Fill, box.Edge = palette.GoodWash, Pen{palette.Good, 2.5, !f.Expanded(b.Node)}

@@ -6,8 +6,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -120,7 +120,7 @@ func (a *listArtist) more(at Point, count int, where string) {
 // node draws a board with the edge that it has in the tree.
 func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 	f := a.frame
-	strong, wash := palette.OfSide(f.Node(id).Side)
+	strong, wash := SideColours(f.Node(id).Side)
 	box, ink := Box{Around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}, palette.Ink
 	switch {
 	case id == f.InHand() && f.Step > 0:

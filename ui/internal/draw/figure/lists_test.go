@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestTheStagesListsHoldSixWaitingNodesAndTheLatestClosedOne(t *testing.T) {

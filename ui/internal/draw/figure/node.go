@@ -5,8 +5,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -53,7 +53,7 @@ func marksSolution(frame *trace.Frame, options Options) bool {
 // node draws a node's board, in a way that tells its state without colour.
 func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	f, rect := a.frame, Around(centre, a.board)
-	strong, wash := palette.OfSide(f.Node(id).Side)
+	strong, wash := SideColours(f.Node(id).Side)
 	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
 	switch state := f.State(id); {
 	case id == f.InHand() && f.Step > 0:
@@ -170,7 +170,7 @@ func (a *artist) notes(centre Point, notes []Text) {
 
 // pen returns the line into a node. The way to the node in hand stands out, and so does the solution once found.
 func (a *artist) pen(id trace.ID, leadsToFocus bool) Pen {
-	strong, _ := palette.OfSide(a.frame.Node(id).Side)
+	strong, _ := SideColours(a.frame.Node(id).Side)
 	switch {
 	case a.frame.State(id) == trace.Forgotten:
 		return Pen{palette.Faint, 1, true}

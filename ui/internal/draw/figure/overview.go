@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -35,7 +35,7 @@ func Overview(frame *trace.Frame, view Point) Figure {
 	floor, pitch := view.Y-lineHeight-2, view.X/float64(len(bars[0])+len(bars[1]))
 	a.Lines = append(a.Lines, Line{Point{0, floor + 0.5}, Point{view.X, floor + 0.5}, Pen{Role: palette.Faint, Width: 1}})
 	for side, layers := range bars {
-		strong, wash := palette.OfSide(solver.Side(side))
+		strong, wash := SideColours(solver.Side(side))
 		for i, layer := range layers {
 			left := (float64(i) + 0.1) * pitch
 			if solver.Side(side) == solver.FromGoal {

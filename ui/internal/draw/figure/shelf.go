@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -25,7 +25,7 @@ func Shelf(frame *trace.Frame, ids []trace.ID, selected trace.ID, view Point) Fi
 		a.node(id, frame.Board(id), centre)
 		notes := a.nodeNotes(id)
 		if frame.TwoSided() {
-			role, _ := palette.OfSide(frame.Node(id).Side)
+			role, _ := SideColours(frame.Node(id).Side)
 			notes = []Text{{Text: words.SideAndLayer(frame.Node(id)), Size: labelSize, Role: role}}
 		}
 		a.notes(centre, notes[:1])

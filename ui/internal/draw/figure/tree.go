@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -128,7 +128,7 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 
 	left := a.Bounds.Min.X
 	for side, layers := range frame.Depths {
-		role, _ := palette.OfSide(solver.Side(side))
+		role, _ := SideColours(solver.Side(side))
 		for depth, layer := range layers {
 			if count := layer.Taken + layer.Waiting; count > 0 {
 				y := roots[side].Y + float64(depth*(1-2*side))*pitch

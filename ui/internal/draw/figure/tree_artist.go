@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -49,7 +49,7 @@ func (a *Artist) boards() {
 		}
 		edge, fill := palette.Faint, palette.Card
 		if step, side := a.Spread.ExpandedAt(atlas.Dot(dot)); step > 0 && step <= a.Step {
-			edge, fill = palette.OfSide(side)
+			edge, fill = figure.SideColours(side)
 		}
 		a.board(m.Board(atlas.Dot(dot)), at, pitch, edge, fill)
 	}

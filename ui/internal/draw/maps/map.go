@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 )
@@ -138,7 +138,7 @@ func (a *Artist) dots() {
 		a.cloud(m.Places, min(1, 0.3*math.Sqrt(size.X*size.Y/float64(len(m.Places)))), palette.Faint)
 	}
 	for side, visits := range a.Spread.Sides {
-		role, _ := palette.OfSide(solver.Side(side))
+		role, _ := figure.SideColours(solver.Side(side))
 		a.cloud(visits.Until(a.Step).Places, a.radius, role)
 	}
 }

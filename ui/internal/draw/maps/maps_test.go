@@ -10,14 +10,14 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
 	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/trace"
 )
 
 var stage = figure.Point{X: 1106, Y: 511}

@@ -2,11 +2,7 @@
 // widgets, charts and figures agree in the light and in the dark.
 package palette
 
-import (
-	"image/color"
-
-	"slidewise/solver"
-)
+import "image/color"
 
 // Role is a colour's job.
 type Role string
@@ -89,11 +85,3 @@ var series = [...][2]uint32{
 
 // Series returns the colour of one of a chart's lines or bars.
 func (p Palette) Series(index int) color.NRGBA { return unpack(series[index%len(series)][p]) }
-
-// OfSide returns the colours of one end of a search.
-func OfSide(side solver.Side) (strong, wash Role) {
-	if side == solver.FromGoal {
-		return Second, SecondWash
-	}
-	return Accent, AccentWash
-}

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 )
 

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 // view is the tree's room in a window of 1280×720.

@@ -3,7 +3,7 @@ package check
 import (
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // findBounds sets what the counts are held to besides the range: Shortest and TooMany.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 const (

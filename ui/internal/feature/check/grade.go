@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Grade says whether the work of a finished report is correct.

@@ -10,7 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Evidence is what the user's search gave. It has counts, a trace, or both.

@@ -11,8 +11,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 var (

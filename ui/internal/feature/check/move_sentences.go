@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestAVerdictNamesTheRealFault(t *testing.T) {

@@ -3,7 +3,7 @@ package compare
 import (
 	"gonum.org/v1/plot/vg"
 
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"

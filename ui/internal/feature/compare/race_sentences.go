@@ -8,7 +8,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/words"
 )
 

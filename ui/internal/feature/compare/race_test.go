@@ -6,11 +6,11 @@ import (
 	"slices"
 	"testing"
 
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func usualRace(t testing.TB, start, goal string) *Race {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // reason is the value of the column of that name, for a search without a solution.

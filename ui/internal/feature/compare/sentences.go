@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestAWayHomeHasALevelOrUprightArrowForEachMove(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 )
 

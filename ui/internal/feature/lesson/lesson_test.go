@@ -9,7 +9,7 @@ import (
 	"slidewise/model"
 	"slidewise/resources"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 func example() Lesson {

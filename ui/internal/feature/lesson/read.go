@@ -18,10 +18,10 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 )
 

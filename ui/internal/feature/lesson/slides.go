@@ -9,8 +9,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
@@ -18,6 +17,7 @@ import (
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )

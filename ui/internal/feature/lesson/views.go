@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 )
 

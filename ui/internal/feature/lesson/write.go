@@ -8,7 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // The types below are the format, which is TOML. Every later release must read it.

@@ -10,7 +10,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // MaxBoards is the most boards that can be marked. It is more than all the 3×3 boards.

@@ -8,7 +8,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/practice/quiz"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
 

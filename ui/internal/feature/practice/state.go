@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )

@@ -6,9 +6,10 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/chart"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -20,7 +21,7 @@ func DepthsChart(frame *trace.Frame) chart.Chart {
 		sides := frame.Depths[:frame.Traits.Sides]
 		unexpanded := words.Unexpanded(frame.Traits)
 		for side, layers := range sides {
-			strongRole, washRole := palette.OfSide(solver.Side(side))
+			strongRole, washRole := figure.SideColours(solver.Side(side))
 			strong, wash := colours.Color(strongRole), colours.Color(washRole)
 			all := &plotter.Histogram{FillColor: wash, LineStyle: draw.LineStyle{Color: strong, Width: 1}}
 			taken := &plotter.Histogram{FillColor: strong}

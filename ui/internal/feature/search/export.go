@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"sync"
 
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

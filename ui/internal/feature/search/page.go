@@ -2,7 +2,7 @@ package search
 
 import (
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/player"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )

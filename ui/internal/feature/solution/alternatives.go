@@ -3,7 +3,7 @@ package solution
 import (
 	"context"
 
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )

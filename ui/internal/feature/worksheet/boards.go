@@ -16,8 +16,8 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace"
 )
 
 // MostBoards is the most that one choice can give.

@@ -9,7 +9,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 func request(algorithm solver.Algorithm, expansions study.Range, count int) Request {

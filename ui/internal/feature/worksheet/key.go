@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

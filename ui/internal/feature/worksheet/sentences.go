@@ -7,7 +7,7 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

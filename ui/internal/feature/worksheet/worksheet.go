@@ -8,10 +8,10 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 

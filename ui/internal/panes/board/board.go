@@ -7,6 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -21,14 +22,14 @@ type Pane struct {
 
 	edit, slide, undo, redo, done *widgets.Button
 	caption                       *widgets.Label
-	grid                          *widgets.Grid
+	grid                          *views.Grid
 	text                          *textBox
 	goal                          *goalBox
 }
 
 // New returns the pane.
 func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
-	p := &Pane{ws: ws, sheets: sheets, grid: widgets.NewGrid(), goal: newGoalBox(ws)}
+	p := &Pane{ws: ws, sheets: sheets, grid: views.NewGrid(), goal: newGoalBox(ws)}
 	p.text = newTextBox(ws, sheets, func() { widgets.Reflow(p.Content) })
 	p.grid.OnEdit, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.offerEditing, ws.SetPrompt
 	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
@@ -63,9 +64,9 @@ func (p *Pane) Refresh() {
 	p.goal.refresh()
 }
 
-func (p *Pane) gridState() widgets.GridState {
+func (p *Pane) gridState() views.GridState {
 	shown := p.ws.Shown()
-	state := widgets.GridState{Board: shown.Board, Moved: shown.Tile}
+	state := views.GridState{Board: shown.Board, Moved: shown.Tile}
 	view := p.ws.View()
 	if view != workspace.OfGoal {
 		state.Goal = p.ws.Puzzle().Goal
@@ -74,7 +75,7 @@ func (p *Pane) gridState() widgets.GridState {
 		state.Shares[cell] = uint8(share)
 	}
 	if !p.ws.OnStage() && (view == workspace.OfStart || view == workspace.OfGoal) {
-		state.Mode = widgets.Swapping
+		state.Mode = views.Swapping
 	}
 	return state
 }

@@ -4,8 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -16,7 +17,7 @@ type goalBox struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	thumbnail *widgets.Thumbnail
+	thumbnail *views.Thumbnail
 	choice    *widgets.Button
 	editor    fyne.CanvasObject
 	name      *widgets.Label // stands in for the editor
@@ -24,7 +25,7 @@ type goalBox struct {
 
 func newGoalBox(ws *workspace.Workspace) *goalBox {
 	b := &goalBox{ws: ws, name: widgets.NewLabel("", widgets.Style{Size: theme.Large})}
-	b.thumbnail = widgets.NewThumbnail(68, func() {
+	b.thumbnail = views.NewThumbnail(68, func() {
 		if b.editor.Visible() {
 			ws.Show(workspace.OfGoal)
 		}

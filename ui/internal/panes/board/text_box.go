@@ -14,6 +14,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -28,7 +29,7 @@ type textBox struct {
 	resized func() // follows a change to its height
 	content fyne.CanvasObject
 
-	entry                        *widgets.BoardEntry
+	entry                        *views.BoardEntry
 	name, fault, verdict, parity *widgets.Label
 	entryRow, solvability        fyne.CanvasObject
 	shown                        model.Board
@@ -36,7 +37,7 @@ type textBox struct {
 }
 
 func newTextBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *textBox {
-	b := &textBox{ws: ws, sheets: sheets, resized: resized, entry: widgets.NewBoardEntry(), name: widgets.NewLabel("", widgets.Quiet)}
+	b := &textBox{ws: ws, sheets: sheets, resized: resized, entry: views.NewBoardEntry(), name: widgets.NewLabel("", widgets.Quiet)}
 	b.entry.OnCommit = b.commit
 	b.entry.OnChanged = func(string) { resized() }
 	b.entry.OnRevert = func() {
@@ -45,7 +46,7 @@ func newTextBox(ws *workspace.Workspace, sheets panes.Sheets, resized func()) *t
 	}
 	b.fault = widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Bad, Overflow: widgets.Wrap})
 	b.verdict, b.parity = widgets.NewLabel("", widgets.Style{}), widgets.NewLabel("", widgets.Footnote)
-	why := widgets.Explainer("Why?", 620, func() []words.Passage { return words.WhyParity(ws.Puzzle()) })
+	why := views.Explainer("Why?", 620, func() []words.Passage { return words.WhyParity(ws.Puzzle()) })
 	b.solvability = widgets.Row(0, b.verdict, widgets.Sized(8, 0), widgets.Grow(1, b.parity), why)
 	b.entryRow = widgets.Row(8, widgets.Sized(36, 0, b.name), widgets.Grow(1, b.entry))
 	b.content = widgets.Column(4,

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"

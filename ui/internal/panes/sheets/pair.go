@@ -8,6 +8,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace/editor"
 )
@@ -18,7 +19,7 @@ func (s *Sheets) askAboutPair(source string, pair editor.Pair) {
 	if pair.Hint != "" {
 		question = fmt.Sprintf("They look like a start and its goal, because of “%s”. Is that right?", pair.Hint)
 	}
-	start, goal := widgets.NewThumbnail(168, nil), widgets.NewThumbnail(168, nil)
+	start, goal := views.NewThumbnail(168, nil), views.NewThumbnail(168, nil)
 	verdict := widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
 	swap := widgets.TextButton("Swap", func() {
 		pair.Puzzle = model.Puzzle{Start: pair.Goal, Goal: pair.Start}
@@ -28,7 +29,7 @@ func (s *Sheets) askAboutPair(source string, pair editor.Pair) {
 		s.Close()
 		s.ws.Load(pair.Puzzle)
 	})
-	named := func(name string, board *widgets.Thumbnail) fyne.CanvasObject {
+	named := func(name string, board *views.Thumbnail) fyne.CanvasObject {
 		return widgets.Column(4, widgets.NewLabel(name, widgets.Style{Bold: true, Align: fyne.TextAlignCenter}), board)
 	}
 	s.Show(panes.Sheet{

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // GoalFor returns the current goal if it has that size, and otherwise the standard goal of its kind.

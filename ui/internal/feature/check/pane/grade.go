@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 )
 

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )

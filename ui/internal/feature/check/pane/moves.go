@@ -6,9 +6,9 @@ import (
 
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"

@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver/tables"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

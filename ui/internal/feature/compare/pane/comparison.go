@@ -9,9 +9,10 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -24,7 +25,7 @@ type comparisonPane struct {
 	content fyne.CanvasObject
 
 	table            *widgets.Table
-	chart            *widgets.Chart
+	chart            *views.Chart
 	note             *widgets.Label
 	stop, again, add *widgets.Button
 
@@ -38,11 +39,11 @@ type comparisonOf struct {
 }
 
 func newComparisonPane(t *tab) *comparisonPane {
-	p := &comparisonPane{tab: t, chart: widgets.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote)}
+	p := &comparisonPane{tab: t, chart: views.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote)}
 	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
 	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
-	define := widgets.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
+	define := views.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
 	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, widgets.LinkButton("Methods…", t.showMethods), define, p.stop, p.again), widgets.Grow(1, p.chart))
 	return p
 }

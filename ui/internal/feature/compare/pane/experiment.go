@@ -12,6 +12,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -26,7 +27,7 @@ type experimentPane struct {
 	note                *widgets.Label
 	meter               *widgets.Meter
 	table               *widgets.Table
-	chart               *widgets.Chart
+	chart               *views.Chart
 
 	query   runner.Query[experimentOn, compare.Table]
 	seed    uint64
@@ -50,7 +51,7 @@ type drawnMeans struct {
 func newExperimentPane(t *tab) *experimentPane {
 	p := &experimentPane{
 		tab: t, seed: 1, note: widgets.NewLabel("", widgets.Footnote),
-		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: widgets.NewChart(nil),
+		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: views.NewChart(nil),
 	}
 	p.stop = widgets.TextButton("Stop", p.query.Stop)
 	p.again = widgets.TextButton("New boards", func() {

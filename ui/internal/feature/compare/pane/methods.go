@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 )
 

@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -20,7 +21,7 @@ type racePane struct {
 	state   *compare.State
 	content fyne.CanvasObject
 
-	view   *widgets.FigureView
+	view   *views.FigureView
 	notice *widgets.Label
 	racers *widgets.Button
 
@@ -30,7 +31,7 @@ type racePane struct {
 
 func newRacePane(ws *workspace.Workspace, state *compare.State, showMethods func()) *racePane {
 	p := &racePane{
-		ws: ws, state: state, view: widgets.NewFigureView(),
+		ws: ws, state: state, view: views.NewFigureView(),
 		notice: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	p.racers = widgets.NewMenuButton("Racers", func() (items []*fyne.MenuItem) {

@@ -12,6 +12,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -24,7 +25,7 @@ type auditPane struct {
 	content fyne.CanvasObject
 
 	title, dominance, absence *widgets.Label
-	chart                     *widgets.Chart
+	chart                     *views.Chart
 	verdicts                  [2]*widgets.Label
 	examples                  [2]*widgets.Button
 	report                    fyne.CanvasObject
@@ -40,7 +41,7 @@ type auditOf struct {
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
 	p := &auditPane{
-		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), dominance: widgets.NewLabel("", widgets.WrappedNote), chart: widgets.NewChart(nil),
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), dominance: widgets.NewLabel("", widgets.WrappedNote), chart: views.NewChart(nil),
 		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	report := widgets.Column(2, p.title, widgets.Grow(1, p.chart))

@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -22,13 +23,13 @@ type tab struct {
 	onStage bool // as the content is arranged
 
 	title, key, relaxation *widgets.Label
-	board                  *widgets.PointedFigure
+	board                  *views.PointedFigure
 	values, overestimates  *valuesTable
 	formula                *formulaPane
 	audit                  *auditPane
 
 	// With too many boards to audit, the board takes the plot's place.
-	largeBoard                    *widgets.PointedFigure
+	largeBoard                    *views.PointedFigure
 	verdict                       *widgets.Label
 	tables, builtIn, small, large fyne.CanvasObject
 
@@ -56,7 +57,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.
 		ws: ws, title: widgets.NewLabel("", titleStyle), key: widgets.NewLabel("", widgets.WrappedNote),
 		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws, links.WatchSearch), relaxation: widgets.NewLabel("", widgets.WrappedNote),
 	}
-	t.board, t.largeBoard = widgets.NewPointedFigure(t.point), widgets.NewPointedFigure(t.point)
+	t.board, t.largeBoard = views.NewPointedFigure(t.point), views.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
 	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.tables = t.newValues(sheets)

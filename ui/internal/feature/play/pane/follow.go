@@ -6,6 +6,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -84,8 +85,8 @@ func (f *follow) refresh() {
 }
 
 // gridState locks the board, so that a click anywhere on it is the next step.
-func (f *follow) gridState() widgets.GridState {
-	state := widgets.GridState{Board: f.ws.Board(), Goal: f.ws.Puzzle().Goal}
+func (f *follow) gridState() views.GridState {
+	state := views.GridState{Board: f.ws.Board(), Goal: f.ws.Puzzle().Goal}
 	if run, ok := f.state.Following().Next(); ok {
 		state.Moved, state.Pointing = run.Pushed(), true
 	}

@@ -7,11 +7,12 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -24,7 +25,7 @@ type game struct {
 	content fyne.CanvasObject
 
 	made, best, bestName, atHome, cheer, verdict *widgets.Label
-	goal                                         *widgets.Thumbnail
+	goal                                         *views.Thumbnail
 	meter                                        *widgets.Meter
 	playing, won                                 fyne.CanvasObject
 	hint, undo, redo, reset, shuffle, solve      *widgets.Button
@@ -32,7 +33,7 @@ type game struct {
 
 func newGame(ws *workspace.Workspace, state *play.State) *game {
 	g := &game{
-		ws: ws, state: state, goal: widgets.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
+		ws: ws, state: state, goal: views.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
 		made: centredLabel(40, true, palette.Ink, widgets.Shrink), best: centredLabel(40, true, palette.Muted, widgets.Shrink),
 		bestName: centredLabel(theme.Body, false, palette.Muted, widgets.Shrink), atHome: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 		cheer: centredLabel(38, true, palette.Good, widgets.Shrink), verdict: centredLabel(17, false, palette.Ink, widgets.Wrap),
@@ -119,9 +120,9 @@ func (g *game) showProgress() {
 	g.meter.Set(float64(home) / float64(tiles))
 }
 
-func (g *game) gridState() widgets.GridState {
+func (g *game) gridState() views.GridState {
 	_, hinted := g.state.Hinted()
-	return widgets.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted, Pointing: hinted != model.Blank, Mode: widgets.Sliding}
+	return views.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted, Pointing: hinted != model.Blank, Mode: views.Sliding}
 }
 
 // slide does nothing once the game is won, so that one key too many does not spoil it.
@@ -132,7 +133,7 @@ func (g *game) slide(cell int) {
 }
 
 func (g *game) typedKey(key fyne.KeyName) bool {
-	if cell, isArrow := widgets.CellToSlide(g.ws.Board(), key); isArrow {
+	if cell, isArrow := views.CellToSlide(g.ws.Board(), key); isArrow {
 		g.slide(cell)
 		return true
 	}

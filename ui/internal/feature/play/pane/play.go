@@ -8,6 +8,7 @@ import (
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -15,7 +16,7 @@ import (
 // side is the card beside the board, which also says what the board shows and what the keys do.
 type side interface {
 	refresh()
-	gridState() widgets.GridState
+	gridState() views.GridState
 	typedKey(fyne.KeyName) (taken bool)
 }
 
@@ -25,14 +26,14 @@ type Pane struct {
 
 	ws     *workspace.Workspace
 	state  *play.State
-	grid   *widgets.Grid
+	grid   *views.Grid
 	game   *game
 	follow *follow
 }
 
 // New returns the pane. Print offers the solution as a list of tiles.
 func New(ws *workspace.Workspace, state *play.State, print func()) *Pane {
-	p := &Pane{ws: ws, state: state, grid: widgets.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, print)}
+	p := &Pane{ws: ws, state: state, grid: views.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, print)}
 	p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.game.slide, p.follow.next, ws.SetPrompt
 	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 14), widgets.Inset(22, 16, p.game.content, p.follow.content))
 	p.Content = &fyne.Container{Layout: centred{ws}, Objects: []fyne.CanvasObject{p.grid, card}, Hidden: true}

@@ -6,7 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // Attempt is a student's way through an exercise in which they are the algorithm.

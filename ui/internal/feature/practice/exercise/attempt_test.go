@@ -10,9 +10,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/trace"
 )
 
 func eachCode(t *testing.T, seeds int, try func(*testing.T, exercise.Code, *exercise.Attempt)) {

@@ -11,8 +11,8 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace"
 )
 
 const (

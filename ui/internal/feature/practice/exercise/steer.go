@@ -6,7 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // Steer records the same search again, but takes the given nodes first, as a person would who broke its ties

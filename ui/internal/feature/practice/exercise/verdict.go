@@ -5,7 +5,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // Fault is what is wrong with an answer.

@@ -5,10 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -17,9 +18,9 @@ import (
 type pictures struct {
 	content, boardsRoom fyne.CanvasObject
 
-	tree                *widgets.TreeView
-	shelf               *widgets.PickedFigure
-	boards              *widgets.FigureView
+	tree                *views.TreeView
+	shelf               *views.PickedFigure
+	boards              *views.FigureView
 	shelfName           *widgets.Label
 	shelfRoom, moreRoom fyne.CanvasObject
 	ws                  *workspace.Workspace
@@ -33,7 +34,7 @@ func newPictures(ws *workspace.Workspace, state *practice.State) *pictures {
 		}
 	}
 	p := &pictures{
-		ws: ws, tree: widgets.NewTreeView(), shelf: widgets.NewPickedFigure(pick), boards: widgets.NewFigureView(),
+		ws: ws, tree: views.NewTreeView(), shelf: views.NewPickedFigure(pick), boards: views.NewFigureView(),
 		shelfName: widgets.NewLabel("", widgets.Subhead), moreRoom: widgets.Sized(0, 190),
 	}
 	p.tree.OnPicked, p.tree.OnAimed = pick, func() {}
@@ -49,7 +50,7 @@ func (p *pictures) show(a *exercise.Attempt, cursor int) {
 	frame, selected := a.Frame(), trace.None
 	if a.Position() != p.position {
 		p.position = a.Position()
-		p.tree.SetAim(widgets.Following)
+		p.tree.SetAim(views.Following)
 	}
 	widgets.SetVisible(!a.Over(), p.shelfRoom, p.boardsRoom)
 	if !a.Over() {

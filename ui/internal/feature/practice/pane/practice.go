@@ -6,6 +6,7 @@ import (
 
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -29,7 +30,7 @@ func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboar
 	t := &tab{ws: ws, state: state, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", state.End)}
 	t.questions = newQuestions(ws, state, clipboard, t.redraw)
 	t.menu, t.desk = newMenu(ws, state, t.questions, t.redraw), newDesk(ws, state, clipboard, t.redraw)
-	t.rules = widgets.Explainer("The rules", 560, func() []words.Passage { return practice.ExerciseRules(state.Attempt()) })
+	t.rules = views.Explainer("The rules", 560, func() []words.Passage { return practice.ExerciseRules(state.Attempt()) })
 	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
 	guard := panes.NewCover("An exercise is under way, and this tab could give its answers away.",
 		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),

@@ -13,6 +13,7 @@ import (
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/practice/quiz"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -33,8 +34,8 @@ type questions struct {
 	slipped  bool
 	missed   []quiz.Kind
 
-	grid                              *widgets.Grid
-	goal                              *widgets.Thumbnail
+	grid                              *views.Grid
+	goal                              *views.Thumbnail
 	place, question, how, keys, tally *widgets.Label
 	reply                             verdict
 	answerKeys                        [3]initials // by kind
@@ -47,7 +48,7 @@ type questions struct {
 
 func newQuestions(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, redraw func()) *questions {
 	q := &questions{
-		ws: ws, state: state, redraw: redraw, grid: widgets.NewGrid(), goal: widgets.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
+		ws: ws, state: state, redraw: redraw, grid: views.NewGrid(), goal: views.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
 		question: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Wrap}), how: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 		reply: newVerdict(), keys: newKeysNote(""), tally: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
@@ -210,10 +211,10 @@ func (q *questions) refresh() {
 	q.how.SetText(how)
 	q.keys.SetText(quizKeys[question.Kind])
 	q.goal.SetBoard(question.Puzzle.Goal)
-	state := widgets.GridState{Board: q.board}
+	state := views.GridState{Board: q.board}
 	switch {
 	case question.Kind == quiz.Overestimate && !q.answered:
-		state.Mode = widgets.Swapping
+		state.Mode = views.Swapping
 	case question.Kind == quiz.Estimate && q.answered:
 		for cell, share := range question.Working(q.board).Shares {
 			state.Shares[cell] = uint8(share)

@@ -5,7 +5,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
+	"slidewise/ui/internal/study"
 )
 
 // Slip is the likely cause of a wrong h.

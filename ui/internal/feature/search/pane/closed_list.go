@@ -5,8 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -52,7 +53,7 @@ func (l *closedList) show(frame *trace.Frame) {
 
 func (l *closedList) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
-	board, order := widgets.NewThumbnail(56, func() { l.pick(shown) }), widgets.NewLabel("", widgets.Footnote)
+	board, order := views.NewThumbnail(56, func() { l.pick(shown) }), widgets.NewLabel("", widgets.Footnote)
 	return widgets.Inset(2, 1, widgets.Row(6, board, widgets.Grow(1, order))), func(index int) {
 		shown = index
 		board.SetBoard(l.frame.Board(l.nodes[index]))

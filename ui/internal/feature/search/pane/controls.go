@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -60,10 +61,10 @@ type cameraButtons struct {
 	follow, fit, mark *widgets.Button
 }
 
-func newCameraButtons(tree *widgets.TreeView, toggleMarks func()) *cameraButtons {
+func newCameraButtons(tree *views.TreeView, toggleMarks func()) *cameraButtons {
 	c := &cameraButtons{
-		follow: widgets.TextButton("Follow", func() { tree.SetAim(widgets.Following) }),
-		fit:    widgets.TextButton("Fit", func() { tree.SetAim(widgets.Fitting) }),
+		follow: widgets.TextButton("Follow", func() { tree.SetAim(views.Following) }),
+		fit:    widgets.TextButton("Fit", func() { tree.SetAim(views.Fitting) }),
 		mark:   widgets.TextButton("◆", toggleMarks),
 	}
 	c.content = widgets.Row(3, c.follow, c.fit,
@@ -71,9 +72,9 @@ func newCameraButtons(tree *widgets.TreeView, toggleMarks func()) *cameraButtons
 	return c
 }
 
-func (c *cameraButtons) show(aim widgets.Aim) {
-	c.follow.SetChosen(aim == widgets.Following)
-	c.fit.SetChosen(aim == widgets.Fitting)
+func (c *cameraButtons) show(aim views.Aim) {
+	c.follow.SetChosen(aim == views.Following)
+	c.fit.SetChosen(aim == views.Fitting)
 }
 
 func (c *cameraButtons) showMarks(early, answersHidden bool) {

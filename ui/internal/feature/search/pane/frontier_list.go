@@ -7,9 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -66,7 +67,7 @@ func (l *frontierList) show(frame *trace.Frame) {
 
 func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
-	board := widgets.NewThumbnail(56, func() { l.pick(shown) })
+	board := views.NewThumbnail(56, func() { l.pick(shown) })
 	key, detail := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Footnote)
 	next := widgets.NewLabel("", widgets.Style{Size: 13, Role: palette.Accent, Bold: true})
 	row := widgets.Inset(4, 1, widgets.Row(6, board,

@@ -10,10 +10,10 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"

@@ -5,12 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -22,7 +23,7 @@ type mapPane struct {
 	ws            *workspace.Workspace
 	content, zoom fyne.CanvasObject
 
-	view   *widgets.LensView
+	view   *views.LensView
 	legend *widgets.Label
 
 	query  runner.Query[spreadOf, *atlas.Spread]
@@ -36,7 +37,7 @@ type spreadOf struct {
 }
 
 func newMapPane(ws *workspace.Workspace) *mapPane {
-	p := &mapPane{ws: ws, view: widgets.NewLensView(), legend: widgets.NewLabel("", widgets.WrappedNote)}
+	p := &mapPane{ws: ws, view: views.NewLensView(), legend: widgets.NewLabel("", widgets.WrappedNote)}
 	p.zoom = widgets.Column(0, widgets.Grow(1), widgets.FixedHeight(28, p.newZoomButtons()))
 	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, p.view)), widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, p.legend), p.zoom)))
 	return p

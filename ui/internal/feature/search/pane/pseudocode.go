@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )

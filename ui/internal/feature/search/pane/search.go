@@ -6,11 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -25,7 +26,7 @@ type tab struct {
 	notice *panes.Notice
 	stage  *stage
 
-	tree          *widgets.TreeView
+	tree          *views.TreeView
 	camera        *cameraButtons
 	legend, proof *widgets.Label
 	inspector     *inspector
@@ -53,7 +54,7 @@ type sight struct {
 // New returns the tab.
 func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, links panes.Links) panes.Tab {
 	t := &tab{
-		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws, state), tree: widgets.NewTreeView(), table: newStepTable(ws, state),
+		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws, state), tree: views.NewTreeView(), table: newStepTable(ws, state),
 		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 		frontier: newFrontierList(ws, state), closed: newClosedList(ws, state), wholeMap: newMapPane(ws),
 	}
@@ -135,7 +136,7 @@ func (t *tab) refresh() {
 func (t *tab) show(now sight) {
 	frame, options := now.frame, now.options
 	if t.shown.frame == nil || frame.Record != t.shown.frame.Record {
-		t.tree.SetAim(widgets.Following)
+		t.tree.SetAim(views.Following)
 	}
 	t.shown = now
 	isTree, isTable := now.picture == search.TreePage, now.picture == search.TablePage

@@ -3,10 +3,11 @@ package pane
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -19,8 +20,8 @@ type stage struct {
 	left, below fyne.CanvasObject
 
 	code                             *pseudocode
-	goal                             *widgets.FigureView
-	lists                            *widgets.PickedFigure
+	goal                             *views.FigureView
+	lists                            *views.PickedFigure
 	expanded, generated, held, place *widgets.Label
 }
 
@@ -35,7 +36,7 @@ func newStage(ws *workspace.Workspace, state *search.State) *stage {
 		return widgets.Grow(1, widgets.Row(6, name, widgets.Grow(1, value)))
 	}
 	s := &stage{
-		ws: ws, state: state, code: newPseudocode(17, 6), goal: widgets.NewFigureView(), lists: widgets.NewPickedFigure(state.Select),
+		ws: ws, state: state, code: newPseudocode(17, 6), goal: views.NewFigureView(), lists: views.NewPickedFigure(state.Select),
 		expanded: value(), generated: value(), held: value(), place: name(""),
 	}
 	counts := widgets.Column(0, count(name("Expanded"), s.expanded), count(name("Generated"), s.generated), count(s.place, s.held))

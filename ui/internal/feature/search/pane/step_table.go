@@ -5,8 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -102,7 +103,7 @@ func (t *stepTable) cells(step int) [][]string {
 
 func (t *stepTable) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
-	board := widgets.NewThumbnail(62, func() { t.goTo(shown) })
+	board := views.NewThumbnail(62, func() { t.goTo(shown) })
 	row := newTableRow(widgets.Style{Overflow: widgets.Wrap, MostLines: rowLines}, board)
 	return widgets.FixedHeight(84, row.content), func(step int) {
 		shown = step

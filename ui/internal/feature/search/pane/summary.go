@@ -4,12 +4,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -22,7 +23,7 @@ type searchSummary struct {
 	content fyne.CanvasObject
 
 	code          *pseudocode
-	overview      *widgets.FigureView
+	overview      *views.FigureView
 	swap, lines   *widgets.Button
 	byDepth       bool // the overview stands in the place of the pseudocode
 	counters      []*widgets.Label
@@ -31,7 +32,7 @@ type searchSummary struct {
 
 // newSearchSummary returns a summary, which calls resized when it wants more or less room.
 func newSearchSummary(ws *workspace.Workspace, state *search.State, resized func()) *searchSummary {
-	s := &searchSummary{ws: ws, state: state, code: newPseudocode(13, 3), overview: widgets.NewFigureView(), lines: widgets.TextButton("Line by line", state.ToggleLineByLine)}
+	s := &searchSummary{ws: ws, state: state, code: newPseudocode(13, 3), overview: views.NewFigureView(), lines: widgets.TextButton("Line by line", state.ToggleLineByLine)}
 	s.swap = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf([]bool{false, true}, s.byDepth, summaryName, func(byDepth bool) {
 			s.byDepth = byDepth

@@ -8,6 +8,7 @@ import (
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -19,14 +20,14 @@ type pathChart struct {
 	content fyne.CanvasObject
 
 	title   *widgets.Label
-	chart   *widgets.Chart
+	chart   *views.Chart
 	sides   *fyne.Container
 	counts  [2][3]*widgets.Label // by side: expanded, generated, stored
 	outcome *workspace.Outcome
 }
 
 func newPathChart(ws *workspace.Workspace) *pathChart {
-	c := &pathChart{ws: ws, title: widgets.NewLabel("", widgets.Subhead), chart: widgets.NewChart(ws.Player.Seek)}
+	c := &pathChart{ws: ws, title: widgets.NewLabel("", widgets.Subhead), chart: views.NewChart(ws.Player.Seek)}
 	cell := func(text string, role palette.Role) *widgets.Label {
 		return widgets.NewLabel(text, widgets.Style{Size: theme.Small, Role: role, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
 	}

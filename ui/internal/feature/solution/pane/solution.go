@@ -13,6 +13,7 @@ import (
 	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -68,7 +69,7 @@ func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, cl
 }
 
 func counterCard(counter words.Counter, value *widgets.Label) fyne.CanvasObject {
-	define := widgets.Explainer("?", 440, counter.Explained)
+	define := views.Explainer("?", 440, counter.Explained)
 	name := widgets.NewLabel(counter.Name, widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink})
 	return widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 9), widgets.Inset(6, 5, widgets.Row(0,
 		widgets.Sized(8, 0), widgets.Grow(1, widgets.Column(0, widgets.Row(0, widgets.Grow(1, name), define), value)))))

@@ -5,7 +5,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestEachRowHasTheBoardThatItsMovesLeadTo(t *testing.T) {

@@ -1,12 +1,12 @@
-package widgets
+package views
 
 import (
 	"math"
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/trace"
 )
 
 // TreeView is a FigureView that the user can pan, zoom, and pick nodes from.

@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"image"
@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 )
 
 // Chart shows a chart at the screen's own resolution, under a cursor that moves without redrawing it.
@@ -64,12 +65,12 @@ func (c *Chart) Dragged(drag *fyne.DragEvent) { c.Tapped(&drag.PointEvent) }
 func (c *Chart) DragEnd()                     {}
 
 // CreateRenderer is for Fyne.
-func (c *Chart) CreateRenderer() fyne.WidgetRenderer { return newRenderer(c) }
+func (c *Chart) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(c) }
 
-func (c *Chart) minSize() fyne.Size { return zoomed(fyne.NewSize(120, 80)) }
+func (c *Chart) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSize(120, 80)) }
 
-func (c *Chart) draw(size fyne.Size) []fyne.CanvasObject {
-	if least := c.minSize(); c.chart == nil || size.Width < least.Width || size.Height < least.Height {
+func (c *Chart) Arrange(size fyne.Size) []fyne.CanvasObject {
+	if least := c.LeastSize(); c.chart == nil || size.Width < least.Width || size.Height < least.Height {
 		return nil
 	}
 	key := pictureKey{size, pixelScale(c), theme.Px(1), theme.Palette()}
@@ -81,7 +82,7 @@ func (c *Chart) draw(size fyne.Size) []fyne.CanvasObject {
 	if c.seek == nil {
 		return []fyne.CanvasObject{&c.image}
 	}
-	paint(&c.cursor, palette.Ink, "", 0, 0)
+	widgets.Paint(&c.cursor, palette.Ink, "", 0, 0)
 	c.placeCursor()
 	return []fyne.CanvasObject{&c.image, &c.cursor}
 }
@@ -90,14 +91,14 @@ func (c *Chart) placeCursor() {
 	if area, scale := c.picture.Area, c.drawn.scale; scale > 0 {
 		part := (float64(c.x) - c.picture.MinX) / (c.picture.MaxX - c.picture.MinX)
 		x := float32(float64(area.Min.X)+part*float64(area.Dx())) / scale
-		place(&c.cursor, x-theme.Px(0.75), float32(area.Min.Y)/scale, theme.Px(1.5), float32(area.Dy())/scale)
+		widgets.Place(&c.cursor, x-theme.Px(0.75), float32(area.Min.Y)/scale, theme.Px(1.5), float32(area.Dy())/scale)
 	}
 }
 
 // pixelScale returns the screen's pixels to each of Fyne's units.
 func pixelScale(object fyne.CanvasObject) float32 {
 	scale := float32(1)
-	onCanvas(object, func(c fyne.Canvas) {
+	widgets.OnCanvas(object, func(c fyne.Canvas) {
 		const far = 1000
 		x, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
 		scale = float32(x) / far

@@ -1,9 +1,9 @@
-package widgets
+package views
 
 import (
 	"fyne.io/fyne/v2"
 
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // PickedFigure is a FigureView whose nodes can be clicked.

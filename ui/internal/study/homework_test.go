@@ -8,7 +8,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 var aStar = solver.Options{Algorithm: solver.AStar}

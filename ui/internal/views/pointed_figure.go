@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"fyne.io/fyne/v2"

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 // The record works out the bound and the meetings for itself, so they must end it where the solver ended.

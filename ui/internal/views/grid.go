@@ -1,4 +1,6 @@
-package widgets
+// Package views has the widgets that know puzzles: boards, figures and charts. Like those of package widgets, they
+// draw the values that they are given and report what the user intends.
+package views
 
 import (
 	"time"
@@ -7,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slidewise/model"
+	"slidewise/ui/internal/widgets"
 )
 
 // GridMode says what the user can do with a Grid.
@@ -86,7 +89,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 		g.state = state
 	}
 	if state.Mode == Locked && g.focused {
-		onCanvas(g, Unfocus)
+		widgets.OnCanvas(g, widgets.Unfocus)
 	} else if state.Mode != before.Mode {
 		g.prompt("")
 	}

@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slidewise/model"
+	"slidewise/ui/internal/widgets"
 )
 
 // draft is a board that is being typed. It becomes one edit when it is finished.
@@ -127,7 +128,7 @@ func (g *Grid) commitDraft() {
 func (g *Grid) finishTyping() {
 	g.commitDraft()
 	g.cursor = 0
-	onCanvas(g, Unfocus)
+	widgets.OnCanvas(g, widgets.Unfocus)
 	g.Refresh()
 }
 

@@ -1,8 +1,6 @@
 package trace
 
-import (
-	"slidewise/solver"
-)
+import "slidewise/solver"
 
 // State is what has become of a node by some step.
 type State uint8

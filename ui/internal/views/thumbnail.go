@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"strconv"
@@ -9,12 +9,13 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 )
 
 // Thumbnail is a small board that can be clicked. Where numbers would be too
 // small to read, tiles are shaded from light to dark in the order of their numbers.
 type Thumbnail struct {
-	hoverable
+	widgets.Hoverable
 	tapped func()
 	side   float32
 	board  model.Board
@@ -44,22 +45,22 @@ func (t *Thumbnail) Tapped(*fyne.PointEvent) {
 }
 
 // CreateRenderer is for Fyne.
-func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return newRenderer(t) }
+func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(t) }
 
-func (t *Thumbnail) minSize() fyne.Size { return zoomed(fyne.NewSquareSize(t.side)) }
+func (t *Thumbnail) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSquareSize(t.side)) }
 
-func (t *Thumbnail) draw(space fyne.Size) []fyne.CanvasObject {
+func (t *Thumbnail) Arrange(space fyne.Size) []fyne.CanvasObject {
 	cells := t.board.Size().Cells()
 	if cells == 0 {
 		return nil
 	}
 	geo := fitCells(t.board.Size(), space, 0.14)
 	edge := palette.Border
-	if t.hovered && t.tapped != nil {
+	if t.Hovered && t.tapped != nil {
 		edge = palette.Accent
 	}
-	paint(&t.frame, palette.Card, edge, 1, theme.Px(7))
-	place(&t.frame, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
+	widgets.Paint(&t.frame, palette.Card, edge, 1, theme.Px(7))
+	widgets.Place(&t.frame, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
 
 	textSize := min(geo.pitch*0.72, max(geo.pitch*0.5, theme.Px(theme.Body)))
 	if cells > 10 {
@@ -75,7 +76,7 @@ func (t *Thumbnail) draw(space fyne.Size) []fyne.CanvasObject {
 		}
 		parts := t.cells[cell]
 		var object fyne.CanvasObject = &parts.number
-		write(&parts.number, strconv.Itoa(tile), textSize, true, palette.Ink)
+		widgets.Write(&parts.number, strconv.Itoa(tile), textSize, true, palette.Ink)
 		if textSize < theme.Px(7) {
 			shade := theme.Palette().Color(palette.Accent)
 			shade.A = uint8(50 + 205*tile/cells)

@@ -7,9 +7,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/atlas"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/atlas"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace"
 )
 
 func puzzleOf(t testing.TB, start, goal string) (puzzle model.Puzzle) {

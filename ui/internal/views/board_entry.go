@@ -1,13 +1,14 @@
-package widgets
+package views
 
 import (
 	"strings"
 
-	"slidewise/ui/internal/draw/typeface"
-
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/widgets"
 )
 
 // BoardEntry is a text box for a board. It offers its text on Enter, on leaving, and on a paste.
@@ -18,7 +19,7 @@ type BoardEntry struct {
 	// OnRevert is called when Escape gives up what was typed.
 	OnRevert func()
 
-	cursor   wrappedCursor
+	cursor   widgets.WrappedCursor
 	settled  string // the text last shown
 	lastText string // the text last shown or offered
 }
@@ -37,8 +38,8 @@ func (e *BoardEntry) MinSize() fyne.Size {
 	const mostLines = 4
 	size, textSize := e.Entry.MinSize(), fynetheme.TextSize()
 	if width := e.Size().Width - 2*fynetheme.InnerPadding(); width > 0 {
-		lines := typeface.Wrap(e.Text, float64(width), func(line string) float64 { return float64(measure(line+" ", textSize, false).Width) })
-		size.Height += float32(min(max(len(lines), 1), mostLines)-1) * (measure("0", textSize, false).Height + fynetheme.LineSpacing())
+		lines := typeface.Wrap(e.Text, float64(width), func(line string) float64 { return float64(widgets.Measure(line+" ", textSize, false).Width) })
+		size.Height += float32(min(max(len(lines), 1), mostLines)-1) * (widgets.Measure("0", textSize, false).Height + fynetheme.LineSpacing())
 	}
 	return size
 }
@@ -62,7 +63,7 @@ func (e *BoardEntry) commit(text string) bool {
 	} else if !e.OnCommit(text) {
 		return false
 	}
-	onCanvas(e, Unfocus)
+	widgets.OnCanvas(e, widgets.Unfocus)
 	return true
 }
 
@@ -74,13 +75,13 @@ func (e *BoardEntry) keeps(shortcut fyne.Shortcut) bool {
 	case *fyne.ShortcutCopy:
 		return e.SelectedText() != ""
 	}
-	return editsText(shortcut)
+	return widgets.EditsText(shortcut)
 }
 
 // FocusLost offers what was typed, so that a click on Solve solves it.
 func (e *BoardEntry) FocusLost() {
 	e.Entry.FocusLost()
-	commitIfLeft(e, func() {
+	widgets.CommitIfLeft(e, func() {
 		if e.Text != e.lastText {
 			e.lastText = e.Text
 			e.OnCommit(e.Text)
@@ -93,23 +94,23 @@ func (e *BoardEntry) Offer() bool { return e.Text == e.lastText || e.commit(e.Te
 
 // TypedRune adds a letter.
 func (e *BoardEntry) TypedRune(letter rune) {
-	e.cursor.edit(&e.Entry, func() { e.Entry.TypedRune(letter) })
+	e.cursor.Edit(&e.Entry, func() { e.Entry.TypedRune(letter) })
 }
 
 // TypedKey leaves the window's keys to it.
 func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 	switch {
-	case isEnter(key):
+	case widgets.IsEnter(key):
 		if e.commit(e.Text) {
-			passKey(e, key) // to solve it
+			widgets.PassKey(e, key) // to solve it
 		}
 	case key.Name == fyne.KeyEscape:
 		e.OnRevert()
-		passKey(e, key)
-	case isWindowKey(key):
-		passKey(e, key)
+		widgets.PassKey(e, key)
+	case widgets.IsWindowKey(key):
+		widgets.PassKey(e, key)
 	case key.Name == fyne.KeyBackspace:
-		e.cursor.edit(&e.Entry, func() { e.Entry.TypedKey(key) })
+		e.cursor.Edit(&e.Entry, func() { e.Entry.TypedKey(key) })
 	default:
 		e.Entry.TypedKey(key)
 	}
@@ -117,9 +118,9 @@ func (e *BoardEntry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut passes on the window's shortcuts, and lets a pasted board replace the text. An Entry would insert it, and lose its line ends.
 func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
-	shortcut = standard(shortcut)
+	shortcut = widgets.Standard(shortcut)
 	if !e.keeps(shortcut) {
-		passShortcut(e, shortcut)
+		widgets.PassShortcut(e, shortcut)
 		return
 	}
 	var text string
@@ -131,7 +132,7 @@ func (e *BoardEntry) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 		return
 	}
-	shown := strings.ToValidUTF8(text[:min(len(text), longestShown)], "")
+	shown := strings.ToValidUTF8(text[:min(len(text), widgets.LongestShown)], "")
 	e.SetText(strings.Join(strings.FieldsFunc(shown, func(r rune) bool { return r == '\n' || r == '\r' }), " / "))
 	e.commit(text)
 }

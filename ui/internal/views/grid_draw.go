@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"math"
@@ -11,6 +11,7 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
 
@@ -44,7 +45,7 @@ func fitCells(board model.Size, space fyne.Size, gapShare float32) geometry {
 // put lays an object over the tile at a column and row.
 func (g geometry) put(object fyne.CanvasObject, position fyne.Position) {
 	inset := 1.5 * g.gap
-	place(object, g.corner.X+inset+position.X*g.pitch, g.corner.Y+inset+position.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
+	widgets.Place(object, g.corner.X+inset+position.X*g.pitch, g.corner.Y+inset+position.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
 }
 
 func (g *Grid) geometry(space fyne.Size) geometry {
@@ -63,11 +64,11 @@ func (g *Grid) cellAt(point fyne.Position) int {
 }
 
 // CreateRenderer is for Fyne.
-func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return newRenderer(g) }
+func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(g) }
 
-func (g *Grid) minSize() fyne.Size { return zoomed(fyne.NewSquareSize(160)) }
+func (g *Grid) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSquareSize(160)) }
 
-func (g *Grid) draw(space fyne.Size) []fyne.CanvasObject {
+func (g *Grid) Arrange(space fyne.Size) []fyne.CanvasObject {
 	board, parts := g.state.Board, &g.parts
 	if board.Size().Cells() == 0 || space.Width <= 0 || space.Height <= 0 {
 		return nil
@@ -77,8 +78,8 @@ func (g *Grid) draw(space fyne.Size) []fyne.CanvasObject {
 	if g.focused {
 		ring = palette.Accent
 	}
-	paint(&parts.tray, palette.Tray, ring, theme.Px(2), geo.pitch*0.14)
-	place(&parts.tray, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
+	widgets.Paint(&parts.tray, palette.Tray, ring, theme.Px(2), geo.pitch*0.14)
+	widgets.Place(&parts.tray, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
 
 	objects := []fyne.CanvasObject{&parts.tray}
 	var lifted []fyne.CanvasObject
@@ -95,7 +96,7 @@ func (g *Grid) draw(space fyne.Size) []fyne.CanvasObject {
 		}
 	}
 	if cell := g.pointedCell(); cell != noCell {
-		paint(&parts.cursor, "", palette.Accent, theme.Px(3), geo.pitch*0.1)
+		widgets.Paint(&parts.cursor, "", palette.Accent, theme.Px(3), geo.pitch*0.1)
 		geo.put(&parts.cursor, g.cellPosition(cell))
 		objects = append(objects, &parts.cursor)
 	}
@@ -146,9 +147,9 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	case tile == g.state.Moved && tile != model.Blank:
 		fill, ink, tickInk = palette.Accent, palette.OnAccent, palette.OnAccent
 	}
-	paint(&t.face, fill, edge, theme.Px(2), geo.pitch*0.1)
-	write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
-	write(&t.tick, tick, float32(int(max(tickSize, 7))), true, tickInk)
+	widgets.Paint(&t.face, fill, edge, theme.Px(2), geo.pitch*0.1)
+	widgets.Write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
+	widgets.Write(&t.tick, tick, float32(int(max(tickSize, 7))), true, tickInk)
 	t.number.Alignment, t.tick.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
 }
 
@@ -177,6 +178,6 @@ func (g *Grid) placeTiles(geo geometry) {
 		geo.put(&t.face, position)
 		geo.put(&t.number, position)
 		corner, side := t.face.Position(), geo.pitch*0.3
-		place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
+		widgets.Place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
 	}
 }

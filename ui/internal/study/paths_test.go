@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 // countByLayers counts the shortest paths from the goal to every board, with no heuristic.

@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"math"
@@ -6,6 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"slidewise/ui/internal/widgets"
 )
 
 // drag is a press that has moved.
@@ -23,7 +25,7 @@ func (g *Grid) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (g *Grid) Tapped(at *fyne.PointEvent) { g.tap(g.cellAt(at.Position)) }
 
 func (g *Grid) tap(cell int) {
-	finishLeaving()
+	widgets.FinishLeaving()
 	switch {
 	case cell == noCell:
 	case g.state.Mode == Locked:
@@ -35,7 +37,7 @@ func (g *Grid) tap(cell int) {
 		g.pick(cell)
 		// The grid keeps the keys only while a cell is selected to type into.
 		if g.picked == noCell {
-			onCanvas(g, Unfocus)
+			widgets.OnCanvas(g, widgets.Unfocus)
 		} else {
 			g.TakeKeys()
 		}
@@ -78,7 +80,7 @@ func (g *Grid) DragEnd() {
 	case g.state.Mode != Swapping || distance < float64(g.geometry(g.Size()).pitch)/5:
 		g.tap(d.cell)
 	case d.cell != noCell && target != noCell && target != d.cell:
-		onCanvas(g, Unfocus)
+		widgets.OnCanvas(g, widgets.Unfocus)
 		g.OnEdit(g.state.Board.Swap(d.cell, target))
 	}
 	g.Refresh()

@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"image"
@@ -12,6 +12,7 @@ import (
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/raster"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 )
 
 // Aim says who points a FigureView's camera.
@@ -111,11 +112,11 @@ func (v *FigureView) paint(width, height int) image.Image {
 }
 
 // CreateRenderer is for Fyne.
-func (v *FigureView) CreateRenderer() fyne.WidgetRenderer { return newRenderer(v) }
+func (v *FigureView) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(v) }
 
-func (v *FigureView) minSize() fyne.Size { return zoomed(fyne.NewSquareSize(40)) }
+func (v *FigureView) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSquareSize(40)) }
 
-func (v *FigureView) draw(size fyne.Size) []fyne.CanvasObject {
+func (v *FigureView) Arrange(size fyne.Size) []fyne.CanvasObject {
 	v.raster.Resize(size)
 	v.relayout(0)
 	return []fyne.CanvasObject{v.raster}

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 // The real frontier is kept here from the live solver's events, with no use of the record.

@@ -8,7 +8,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
+	"slidewise/ui/internal/trace"
 )
 
 // Puzzles, each a board and its goal.

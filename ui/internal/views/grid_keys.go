@@ -1,4 +1,4 @@
-package widgets
+package views
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/widgets"
 )
 
 var arrows = map[fyne.KeyName]model.Move{
@@ -22,7 +23,7 @@ func CellToSlide(board model.Board, key fyne.KeyName) (cell int, isArrow bool) {
 }
 
 // TakeKeys gives the grid the focus.
-func (g *Grid) TakeKeys() { onCanvas(g, func(c fyne.Canvas) { c.Focus(g) }) }
+func (g *Grid) TakeKeys() { widgets.OnCanvas(g, func(c fyne.Canvas) { c.Focus(g) }) }
 
 func (g *Grid) FocusGained() {
 	g.focused = true
@@ -33,7 +34,7 @@ func (g *Grid) FocusGained() {
 func (g *Grid) FocusLost() {
 	g.focused, g.picked = false, noCell
 	if g.draft.keys != "" {
-		commitIfLeft(g, func() {
+		widgets.CommitIfLeft(g, func() {
 			g.commitDraft()
 			g.Refresh()
 		})
@@ -47,23 +48,23 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 	move, isArrow := arrows[key.Name]
 	board, typing := g.state.Board, g.draft.keys != ""
 	switch {
-	case g.state.Mode == Locked && isEnter(key):
+	case g.state.Mode == Locked && widgets.IsEnter(key):
 		g.OnTouched()
 	case g.state.Mode == Sliding && isArrow:
 		cell, _ := CellToSlide(board, key.Name)
 		g.OnSlide(cell)
-	case g.state.Mode != Swapping || isWindowKey(key):
+	case g.state.Mode != Swapping || widgets.IsWindowKey(key):
 		g.commitDraft()
-		passKey(g, key)
+		widgets.PassKey(g, key)
 	case isArrow:
 		g.commitDraft()
 		g.prompt("")
 		if cell, ok := board.Size().Neighbour(g.cursor, move); ok {
 			g.cursor = cell
 		}
-	case isEnter(key) && typing:
+	case widgets.IsEnter(key) && typing:
 		g.finishTyping()
-	case isEnter(key):
+	case widgets.IsEnter(key):
 		g.pick(g.cursor)
 	case key.Name == fyne.KeyBackspace && typing:
 		keys := strings.TrimRight(g.draft.keys, " ")
@@ -72,7 +73,7 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 		g.TypedRune('x')
 	case key.Name == fyne.KeyEscape:
 		g.draft = draft{}
-		passKey(g, key)
+		widgets.PassKey(g, key)
 	}
 	g.Refresh()
 }
