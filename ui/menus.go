@@ -9,6 +9,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/play"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -61,7 +62,7 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	if ws.View() == workspace.OfPage && ws.Player.Track() == ws.Moves() {
 		boardCaption = answer
 	}
-	solution := w.exportItem("The solution", export.Solution(puzzle.Start, moves, ws.Notation(), answer...))
+	solution := w.exportItem("The solution", solution.Item(puzzle.Start, moves, ws.Notation(), answer...))
 	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
 	tiles := fyne.NewMenuItem(tileListLabel+"…", w.exportTileList)
 	solution.Disabled, tiles.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0, len(moves) == 0

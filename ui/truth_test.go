@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/views"
@@ -24,7 +24,7 @@ func TestALongPathIsChartedAgainstTheTrueDistance(t *testing.T) {
 	s.settle()
 	s.reads("170 moves")
 	outcome := s.ws.Outcome()
-	_, picture := chart.Path(outcome.Result, outcome.H, outcome.Distances)
+	_, picture := solution.PathChart(outcome.Result, outcome.H, outcome.Distances)
 	if top := picture(theme.Palette()).Y.Max; outcome.Distances[0] != 26 || outcome.Distances[170] != 0 || top > 40 {
 		t.Errorf("the axis goes to %g for %v", top, outcome.Distances)
 	}

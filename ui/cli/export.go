@@ -14,6 +14,7 @@ import (
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
@@ -137,7 +138,7 @@ func (e *exporter) item() (export.Item, error) {
 	}
 	caption := words.AnswerCaption(e.puzzle, e.options, result)
 	if e.figure == "solution" {
-		return export.Solution(e.puzzle.Start, result.Moves, words.Notation(e.moves), caption...), nil
+		return solution.Item(e.puzzle.Start, result.Moves, words.Notation(e.moves), caption...), nil
 	}
 	if err := e.checkStep(len(result.Moves)); err != nil {
 		return export.Item{}, err

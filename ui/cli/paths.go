@@ -13,7 +13,7 @@ import (
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/heuristic"
-	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/feature/solution"
 )
 
 // pathsRow is what paths prints for a board with --json. A board that is unsolvable, or was stopped, has no length.
@@ -57,7 +57,7 @@ type pathLister struct {
 	json    bool
 
 	goal    model.Board
-	paths   *study.Paths // for that goal
+	paths   *solution.Paths // for that goal
 	boards  int
 	stopped bool
 }
@@ -97,7 +97,7 @@ func (l *pathLister) count(puzzle model.Puzzle, length int) (count int64, err er
 	ctx := l.cmd.Context()
 	if puzzle.Goal != l.goal {
 		l.goal = puzzle.Goal
-		l.paths, err = study.NewPaths(ctx, puzzle.Goal)
+		l.paths, err = solution.NewPaths(ctx, puzzle.Goal)
 		if err != nil {
 			return 0, err
 		}

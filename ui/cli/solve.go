@@ -62,7 +62,7 @@ type answer struct {
 	Board  string        `json:"board"`
 	Goal   string        `json:"goal"`
 	Status solver.Status `json:"status"`
-	*solution
+	*foundPath
 	LowerBound   int              `json:"lower_bound,omitempty"`
 	Reason       string           `json:"reason,omitempty"`
 	Algorithm    solver.Algorithm `json:"algorithm"`
@@ -74,7 +74,7 @@ type answer struct {
 	Seconds      float64          `json:"seconds"`
 }
 
-type solution struct {
+type foundPath struct {
 	Moves    string `json:"moves"`
 	Length   int    `json:"length"`
 	Optimal  bool   `json:"optimal"`
@@ -92,7 +92,7 @@ func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options
 		a.LowerBound = result.LowerBound
 	}
 	if result.Status == solver.Solved {
-		a.solution = &solution{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}
+		a.foundPath = &foundPath{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}
 	} else {
 		a.Reason = reason(puzzle, result, options)
 	}

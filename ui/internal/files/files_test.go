@@ -10,6 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/words"
 )
@@ -41,7 +42,7 @@ func TestACancelledExportLeavesTheFileAsItWas(t *testing.T) {
 		item export.Item
 	}{
 		{"table.csv", export.Table("table", rows)},
-		{"solution.gif", export.Solution(board, []model.Move{model.Up}, words.BlankMoves)},
+		{"solution.gif", solution.Item(board, []model.Move{model.Up}, words.BlankMoves)},
 		{"board.svg", export.Board(board, board, "Start", model.Blank)},
 	} {
 		path := filepath.Join(t.TempDir(), c.name)

@@ -118,3 +118,6 @@ func tickStep(span float64) float64 {
 		}
 	}
 }
+
+// MostPoints is about as many as a chart has pixels for.
+const MostPoints = 400

@@ -2,8 +2,6 @@ package export
 
 import (
 	"context"
-	"fmt"
-	"sync"
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/chart"
@@ -48,30 +46,5 @@ func Board(board, goal model.Board, label string, moved int, answer ...string) I
 			caption = []string{"", words.GoalCaption(goal)}
 		}
 		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) }, omit.Keep(caption...)...)
-	})
-}
-
-// Solution is a strip of boards, or an animation.
-func Solution(start model.Board, moves []model.Move, notation words.Notation, caption ...string) Item {
-	strip := sync.OnceValue(func() figure.Figure { return figure.Strip(start, moves, notation) })
-	refusal := func(format Format) error {
-		const tooSmall = "a strip of %s would be too small to read: export %s, or the list of tiles"
-		switch boards := words.Count(len(moves)+1, "board"); {
-		case format == GIF && len(moves) > mostAnimated:
-			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: export the list of tiles", mostAnimated, words.Number(len(moves)))
-		case len(moves) > mostAnimated:
-			return fmt.Errorf(tooSmall, boards, "one board")
-		case format != GIF && TooLarge(strip()):
-			return fmt.Errorf(tooSmall, boards, "a GIF")
-		}
-		return nil
-	}
-	return WithOptional(Parts{Captions: true}, func(omit Parts) Item {
-		return Item{Name: "solution", Formats: SolutionFormats, TooLarge: refusal, Write: func(ctx context.Context, format Format) ([]byte, error) {
-			if format == GIF {
-				return animate(ctx, start, moves)
-			}
-			return FigurePage(strip(), omit.Keep(caption...)...).Encode(format)
-		}}
 	})
 }

@@ -33,7 +33,7 @@ func FigurePage(f figure.Figure, caption ...string) page {
 }
 
 func chartPage(c chart.Chart, caption ...string) page {
-	return page{figure.Point{X: 640, Y: 380}, c(paper).Draw, caption}
+	return page{figure.Point{X: 640, Y: 380}, c(Paper).Draw, caption}
 }
 
 func faceOf(size float64, bold bool) font.Face {
@@ -65,7 +65,7 @@ func (p page) Encode(format Format) ([]byte, error) {
 	width, height := vg.Length(inner+2*margin), vg.Length(p.size.Y+margin)+foot
 	canvas, file := newCanvas(format, width, height)
 
-	canvas.SetColor(paper.Color(palette.Card))
+	canvas.SetColor(Paper.Color(palette.Card))
 	canvas.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: height}}.Path())
 	left := (width - vg.Length(p.size.X)) / 2
 	p.draw(draw.Canvas{Canvas: canvas, Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: foot}, Max: vg.Point{X: width - left, Y: height - margin}}})

@@ -58,7 +58,7 @@ func (s Slide) paint(p painter) {
 	if s.Chart != nil {
 		const side = 3 * slideMargin
 		room := vg.Rectangle{Min: p.point(side, slideHeight-footHeight-8), Max: p.point(slideWidth-side, titleHeight+8)}
-		s.Chart(paper).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
+		s.Chart(Paper).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
 	}
 }
 

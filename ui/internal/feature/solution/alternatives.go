@@ -3,7 +3,6 @@ package solution
 import (
 	"context"
 
-	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -13,7 +12,7 @@ const quickVisits = 1_000_000
 
 // solutions are all the shortest ones of a puzzle.
 type solutions struct {
-	paths *study.Paths
+	paths *Paths
 	count int64
 }
 
@@ -25,7 +24,7 @@ func (s *State) countIfWanted() {
 	}
 	puzzle, length := s.ws.Puzzle(), len(s.ws.Outcome().Moves)
 	s.solutions.Ask(s.ws.Runner, puzzle, runner.Job[solutions]{Work: func(ctx context.Context, _ runner.Run[solutions]) (solutions, error) {
-		paths, err := study.NewPaths(ctx, puzzle.Goal)
+		paths, err := NewPaths(ctx, puzzle.Goal)
 		if err != nil {
 			return solutions{}, err
 		}

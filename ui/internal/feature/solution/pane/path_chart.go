@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
@@ -55,7 +55,7 @@ func (c *pathChart) refresh() {
 				c.counts[side][i].SetText(words.Number(count))
 			}
 		}
-		title, picture := chart.Path(outcome.Result, outcome.H, outcome.Distances)
+		title, picture := solution.PathChart(outcome.Result, outcome.H, outcome.Distances)
 		c.title.SetText(title)
 		c.chart.SetChart(picture)
 	}

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/solution"
@@ -153,6 +152,6 @@ func (t *tab) exports() []panes.Export {
 	if t.ws.Player.Length() == 0 {
 		return nil
 	}
-	title, picture := chart.Path(t.ws.Outcome().Result, t.ws.Outcome().H, t.ws.Outcome().Distances)
+	title, picture := solution.PathChart(t.ws.Outcome().Result, t.ws.Outcome().H, t.ws.Outcome().Distances)
 	return []panes.Export{{Label: "The chart", Item: export.Chart("chart", picture, append([]string{title}, t.ws.AnswerCaption()...)...)}}
 }

@@ -1,4 +1,4 @@
-package chart
+package solution
 
 import (
 	"slices"
@@ -8,16 +8,14 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 )
 
-// MostPoints is about as many as a chart has pixels for.
-const MostPoints = 400
-
 // Estimates shows a heuristic's value at each board of a path, against the true distances unless those are nil.
-func Estimates(heuristic string, h []float64, distances []int) Chart {
+func Estimates(heuristic string, h []float64, distances []int) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := NewPlot(colours, "move")
+		p := chart.NewPlot(colours, "move")
 		top := slices.Max(h)
 		if distances != nil {
 			truth := &plotter.Line{XYs: sampled(distances), LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}}}
@@ -26,7 +24,7 @@ func Estimates(heuristic string, h []float64, distances []int) Chart {
 			top = max(top, float64(slices.Max(distances)))
 		}
 		estimate := &plotter.Line{XYs: sampled(h), LineStyle: draw.LineStyle{Color: colours.Color(palette.Accent), Width: 3}}
-		if len(h) > MostPoints/4 {
+		if len(h) > chart.MostPoints/4 {
 			estimate.Width = 1.5
 		}
 		p.Add(estimate)
@@ -42,7 +40,7 @@ func Estimates(heuristic string, h []float64, distances []int) Chart {
 // sampled has a point for each move, or for mostPoints of them, evenly spread.
 func sampled[N int | float64](values []N) (line plotter.XYs) {
 	moves := len(values) - 1
-	points := min(moves, MostPoints)
+	points := min(moves, chart.MostPoints)
 	for i := range points + 1 {
 		move := i * moves / max(points, 1)
 		line = append(line, plotter.XY{X: float64(move), Y: float64(values[move])})

@@ -1,4 +1,4 @@
-package chart
+package solution
 
 import (
 	"slices"
@@ -8,14 +8,15 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 )
 
 // Layers stands each layer of a breadth-first search over the board of the
 // solution that lies in it, so that two sides rise towards their meeting.
-func Layers(result solver.Result, xLabel string) Chart {
+func Layers(result solver.Result, xLabel string) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := NewPlot(colours, xLabel)
+		p := chart.NewPlot(colours, xLabel)
 		p.Add(layerBars{result, colours})
 		return p
 	}

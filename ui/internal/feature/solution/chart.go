@@ -1,14 +1,15 @@
-package chart
+package solution
 
 import (
 	"cmp"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/chart"
 )
 
-// Path picks the chart that says most about a result, and titles it. H holds
+// PathChart picks the chart that says most about a result, and titles it. H holds
 // the value of its heuristic, or of Manhattan, at each board of its path, and distances the fewest moves from there, or nil.
-func Path(result solver.Result, h []float64, distances []int) (title string, chart Chart) {
+func PathChart(result solver.Result, h []float64, distances []int) (title string, chart chart.Chart) {
 	name := cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan).Name()
 	switch traits := result.Algorithm.Traits(); {
 	case traits.Frontier == solver.QueueFrontier && traits.Sides == 2:
