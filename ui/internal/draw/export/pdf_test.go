@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestAPDFHasEachShapeAndTextInItsPlace(t *testing.T) {
@@ -52,21 +52,5 @@ func TestABoardStandsBesideItsGoalWithTheMovedTilePickedOut(t *testing.T) {
 	page = drawtest.ReadPDF(t, item.Without(Parts{Answers: true}))[0]
 	if strings.Contains(strings.ToLower(page.Text()), "move") || len(page.Filled(palette.Accent)) > 0 {
 		t.Errorf("without answers: %s", page.Text())
-	}
-}
-
-func TestAStripHasEachBoardAboveItsMove(t *testing.T) {
-	start := tracetest.Puzzle(t, tracetest.Nilsson).Start
-	page := drawtest.ReadPDF(t, Solution(start, tracetest.NilssonsMoves, "blank"))[0]
-	if got := page.Boards(start.Size()); !slices.Equal(got, tracetest.NilssonsPath) {
-		t.Fatalf("the boards are %q", got)
-	}
-	trays := page.Filled(palette.Tray)
-	for i, want := range []string{
-		"Start", "1. Blank up", "2. Blank up", "3. Blank left", "4. Blank down", "5. Blank right",
-	} {
-		if label, _ := page.Find(want); !trays[i].Holds(drawtest.Point{X: label.X, Y: label.Y + 40}) {
-			t.Errorf("%q is not under board %d: %v", want, i, label)
-		}
 	}
 }

@@ -31,12 +31,12 @@ func ComparisonRows(runs []Run) []study.Row {
 		r := run.Result
 		if solved := r.Status == solver.Solved; r.Status != "" {
 			rows = append(rows, study.Row{
-				{"algorithm", run.Algorithm}, {"heuristic", run.Heuristic}, {"status", r.Status},
-				{"length", study.ValueIf(solved, len(r.Moves))}, {"optimal", study.ValueIf(solved, r.Optimal)},
-				{"expanded", r.Expanded}, {"generated", r.Generated}, {"peak_frontier", r.PeakFrontier}, {"stored", r.Stored},
-				{"branching", study.ValueIf(run.Branching() > 0, study.Rounded(run.Branching(), 3))},
-				{"seconds", study.Rounded(r.Elapsed.Seconds(), 6)}, {"reason", study.ValueIf(!solved, reason(r.Status, r.Cause))},
-				{"weight", cmp.Or(run.Weight, 1)}, {"rules", run.Changes()},
+				{Name: "algorithm", Value: run.Algorithm}, {Name: "heuristic", Value: run.Heuristic}, {Name: "status", Value: r.Status},
+				{Name: "length", Value: study.ValueIf(solved, len(r.Moves))}, {Name: "optimal", Value: study.ValueIf(solved, r.Optimal)},
+				{Name: "expanded", Value: r.Expanded}, {Name: "generated", Value: r.Generated}, {Name: "peak_frontier", Value: r.PeakFrontier}, {Name: "stored", Value: r.Stored},
+				{Name: "branching", Value: study.ValueIf(run.Branching() > 0, study.Rounded(run.Branching(), 3))},
+				{Name: "seconds", Value: study.Rounded(r.Elapsed.Seconds(), 6)}, {Name: "reason", Value: study.ValueIf(!solved, reason(r.Status, r.Cause))},
+				{Name: "weight", Value: cmp.Or(run.Weight, 1)}, {Name: "rules", Value: run.Changes()},
 			})
 		}
 	}
@@ -51,10 +51,10 @@ func (t Table) Rows() []study.Row {
 			return study.ValueIf(mean.Stopped == "", study.Rounded(value, places))
 		}
 		rows = append(rows, study.Row{
-			{"depth", mean.Depth}, {"algorithm", mean.Algorithm}, {"heuristic", mean.Heuristic}, {"boards", t.Boards},
-			{"length", figure(mean.Length, 2)}, {"expanded", figure(mean.Expanded, 2)}, {"generated", figure(mean.Generated, 2)},
-			{"branching", figure(mean.Branching, 3)}, {"reason", study.ValueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
-			{"weight", cmp.Or(mean.Weight, 1)}, {"rules", mean.Changes()},
+			{Name: "depth", Value: mean.Depth}, {Name: "algorithm", Value: mean.Algorithm}, {Name: "heuristic", Value: mean.Heuristic}, {Name: "boards", Value: t.Boards},
+			{Name: "length", Value: figure(mean.Length, 2)}, {Name: "expanded", Value: figure(mean.Expanded, 2)}, {Name: "generated", Value: figure(mean.Generated, 2)},
+			{Name: "branching", Value: figure(mean.Branching, 3)}, {Name: "reason", Value: study.ValueIf(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
+			{Name: "weight", Value: cmp.Or(mean.Weight, 1)}, {Name: "rules", Value: mean.Changes()},
 		})
 	}
 	return rows

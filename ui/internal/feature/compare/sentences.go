@@ -124,5 +124,5 @@ func ExperimentTable(t Table, measure Measure) [][]string {
 }
 
 // AboutBranching defines b*.
-var AboutBranching = words.Passage{"Effective branching factor, b*", "The number of children that every node would need for a tree as deep as the solution to hold " +
+var AboutBranching = words.Passage{Heading: "Effective branching factor, b*", Text: "The number of children that every node would need for a tree as deep as the solution to hold " +
 	"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}

@@ -110,11 +110,11 @@ func (r *Report) checkMove(from, to Sample) {
 func (r Report) Row() study.Row {
 	over, inconsistent := r.Overestimates > 0, r.InconsistentMoves > 0
 	return study.Row{
-		{"heuristic", r.Heuristic}, {"goal", r.Goal.String()}, {"boards", r.Boards},
-		{"mean_h", study.Rounded(r.MeanH, 3)}, {"mean_distance", study.Rounded(r.MeanDistance, 3)},
-		{"admissible", !over}, {"overestimates", r.Overestimates}, {"consistent", !inconsistent}, {"inconsistent_moves", r.InconsistentMoves},
-		{"counterexample", study.ValueIf(over, r.Over.Board.String())},
-		{"inconsistent_from", study.ValueIf(inconsistent, r.From.Board.String())}, {"inconsistent_to", study.ValueIf(inconsistent, r.To.Board.String())},
-		{"dominates", spaced(r.Dominates)}, {"dominated_by", spaced(r.DominatedBy)}, {"equals", spaced(r.Equals)},
+		{Name: "heuristic", Value: r.Heuristic}, {Name: "goal", Value: r.Goal.String()}, {Name: "boards", Value: r.Boards},
+		{Name: "mean_h", Value: study.Rounded(r.MeanH, 3)}, {Name: "mean_distance", Value: study.Rounded(r.MeanDistance, 3)},
+		{Name: "admissible", Value: !over}, {Name: "overestimates", Value: r.Overestimates}, {Name: "consistent", Value: !inconsistent}, {Name: "inconsistent_moves", Value: r.InconsistentMoves},
+		{Name: "counterexample", Value: study.ValueIf(over, r.Over.Board.String())},
+		{Name: "inconsistent_from", Value: study.ValueIf(inconsistent, r.From.Board.String())}, {Name: "inconsistent_to", Value: study.ValueIf(inconsistent, r.To.Board.String())},
+		{Name: "dominates", Value: spaced(r.Dominates)}, {Name: "dominated_by", Value: spaced(r.DominatedBy)}, {Name: "equals", Value: spaced(r.Equals)},
 	}
 }

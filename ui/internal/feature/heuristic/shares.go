@@ -17,14 +17,14 @@ const NoCell = -1
 func sharesArtist(board model.Board, view figure.Point) *figure.GridArtist {
 	size := board.Size()
 	pitch := min(view.X/(float64(size.Cols)+0.1), view.Y/(float64(size.Rows)+0.1))
-	return &figure.GridArtist{figure.Whole(view), board, figure.Point{(view.X - pitch*float64(size.Cols)) / 2, (view.Y - pitch*float64(size.Rows)) / 2}, pitch}
+	return &figure.GridArtist{Figure: figure.Whole(view), Board: board, Corner: figure.Point{X: (view.X - pitch*float64(size.Cols)) / 2, Y: (view.Y - pitch*float64(size.Rows)) / 2}, Pitch: pitch}
 }
 
 // SharesCellAt returns the cell that Shares draws at a point, or NoCell.
 func SharesCellAt(board model.Board, view, at figure.Point) int {
 	a := sharesArtist(board, view)
 	for cell := range board.Size().Cells() {
-		if figure.Around(a.Centre(cell), figure.Point{a.Pitch, a.Pitch}).Overlaps(figure.Around(at, figure.Point{1, 1})) {
+		if figure.Around(a.Centre(cell), figure.Point{X: a.Pitch, Y: a.Pitch}).Overlaps(figure.Around(at, figure.Point{X: 1, Y: 1})) {
 			return cell
 		}
 	}
@@ -60,7 +60,7 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view figu
 		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
 			note = fmt.Sprintf("+%.3g", estimate.Shares[cell])
 		}
-		a.Texts = append(a.Texts, figure.Text{a.At(cell, 0.42, -0.33), note, noteSize, ink, figure.Trailing, true})
+		a.Texts = append(a.Texts, figure.Text{At: a.At(cell, 0.42, -0.33), Text: note, Size: noteSize, Role: ink, Align: figure.Trailing, Bold: true})
 	}
 	if picked != NoCell {
 		drawWayHome(a, picked, puzzle.Goal.Cell(board.Tile(picked)))
@@ -81,10 +81,10 @@ func GroupName(group int) string { return string(rune('A' + group)) }
 func drawWayHome(a *figure.GridArtist, cell, home int) {
 	pen := figure.Pen{Role: palette.Accent, Width: max(1.5, 0.035*a.Pitch)}
 	outline := func(cell int, edge figure.Pen) {
-		a.Boxes = append(a.Boxes, figure.Box{Rect: figure.Around(a.Centre(cell), figure.Point{0.93 * a.Pitch, 0.93 * a.Pitch}), Radius: 0.1 * a.Pitch, Edge: edge})
+		a.Boxes = append(a.Boxes, figure.Box{Rect: figure.Around(a.Centre(cell), figure.Point{X: 0.93 * a.Pitch, Y: 0.93 * a.Pitch}), Radius: 0.1 * a.Pitch, Edge: edge})
 	}
 	outline(cell, pen)
-	outline(home, figure.Pen{pen.Role, pen.Width, true})
+	outline(home, figure.Pen{Role: pen.Role, Width: pen.Width, Dashed: true})
 	pen.Role = palette.Ink
 	cols := a.Board.Size().Cols
 	for cell != home {
@@ -96,7 +96,7 @@ func drawWayHome(a *figure.GridArtist, cell, home int) {
 			return a.At(cell, -0.31+along*float64(dx)+aside*float64(dy), 0.31+along*float64(dy)+aside*float64(dx))
 		}
 		tip := point(0.96, 0)
-		a.Over = append(a.Over, figure.Line{point(0.04, 0), tip, pen}, figure.Line{point(0.84, 0.07), tip, pen}, figure.Line{point(0.84, -0.07), tip, pen})
+		a.Over = append(a.Over, figure.Line{From: point(0.04, 0), To: tip, Pen: pen}, figure.Line{From: point(0.84, 0.07), To: tip, Pen: pen}, figure.Line{From: point(0.84, -0.07), To: tip, Pen: pen})
 		cell += dx + dy*cols
 	}
 }
@@ -104,13 +104,13 @@ func drawWayHome(a *figure.GridArtist, cell, home int) {
 // drawConflict brackets two tiles of one line. A longer bracket stands farther out.
 func drawConflict(a *figure.GridArtist, cell, other int) {
 	cols := a.Board.Size().Cols
-	out := figure.Point{0, 1}
+	out := figure.Point{X: 0, Y: 1}
 	apart := max(cell, other) - min(cell, other)
 	if cell%cols == other%cols {
-		out, apart = figure.Point{-1, 0}, apart/cols
+		out, apart = figure.Point{X: -1, Y: 0}, apart/cols
 	}
 	pen, reach := figure.Pen{Role: palette.Bad, Width: 3}, min(0.24+0.07*float64(apart), 0.45)
 	near := func(cell int) figure.Point { return a.At(cell, 0.2*out.X, 0.2*out.Y) }
 	far := func(cell int) figure.Point { return a.At(cell, reach*out.X, reach*out.Y) }
-	a.Over = append(a.Over, figure.Line{near(cell), far(cell), pen}, figure.Line{far(cell), far(other), pen}, figure.Line{far(other), near(other), pen})
+	a.Over = append(a.Over, figure.Line{From: near(cell), To: far(cell), Pen: pen}, figure.Line{From: far(cell), To: far(other), Pen: pen}, figure.Line{From: far(other), To: near(other), Pen: pen})
 }

@@ -14,7 +14,7 @@ func TestAWayHomeHasALevelOrUprightArrowForEachMove(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	estimate, view := estimator.Estimate(puzzle.Start), figure.Point{400, 300}
+	estimate, view := estimator.Estimate(puzzle.Start), figure.Point{X: 400, Y: 300}
 	for cell, share := range estimate.Shares {
 		if got := SharesCellAt(puzzle.Start, view, sharesArtist(puzzle.Start, view).Centre(cell)); got != cell {
 			t.Errorf("pointing at cell %d picks %d", cell, got)

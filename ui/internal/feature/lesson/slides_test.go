@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestALessonHasASlideForEachClick(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func keyOf(t *testing.T, starts ...string) Key {
@@ -97,17 +97,17 @@ func TestEachMistakeIsNamedFromWhatItPrints(t *testing.T) {
 		}
 		return rightly(q)
 	}
-	for want, program := range map[Mistake]func(Question) string{
-		"":           rightly,
-		NoParityTest: func(q Question) string { return ifThen(!q.Solvable(), "l", q) },
-		SolvedStart:  func(q Question) string { return ifThen(q.Start == q.Goal, "unsolvable", q) },
-		LengthOnly:   func(q Question) string { return ifThen(q.Solvable(), strconv.Itoa(len(q.Result.Moves)), q) },
-		NoBlankRow:   func(q Question) string { return ifThen(q.Start.Inversions()%2 == 1, "unsolvable", q) },
-		TileLetters: func(q Question) string {
+	for want, program := range map[study.Mistake]func(Question) string{
+		"":                 rightly,
+		study.NoParityTest: func(q Question) string { return ifThen(!q.Solvable(), "l", q) },
+		study.SolvedStart:  func(q Question) string { return ifThen(q.Start == q.Goal, "unsolvable", q) },
+		study.LengthOnly:   func(q Question) string { return ifThen(q.Solvable(), strconv.Itoa(len(q.Result.Moves)), q) },
+		study.NoBlankRow:   func(q Question) string { return ifThen(q.Start.Inversions()%2 == 1, "unsolvable", q) },
+		study.LettersOfTiles: func(q Question) string {
 			return ifThen(q.Solvable(),
 				strings.NewReplacer("u", "d", "d", "u", "l", "r", "r", "l").Replace(rightly(q)), q)
 		},
-		Backwards: func(q Question) string {
+		study.Backwards: func(q Question) string {
 			q.Result.Moves = slices.Clone(q.Result.Moves)
 			slices.Reverse(q.Result.Moves)
 			return rightly(q)

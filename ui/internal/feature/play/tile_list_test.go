@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"slidewise/model"
+	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestAListOfAnyLengthLeadsToTheGoal(t *testing.T) {

@@ -39,7 +39,7 @@ func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 
 func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 	for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.IDAStar} {
-		searches, err := Choose(t.Context(), request(algorithm, study.Range{6, 12}, 20))
+		searches, err := Choose(t.Context(), request(algorithm, study.Range{Fewest: 6, Most: 12}, 20))
 		if err != nil {
 			t.Fatal(algorithm, err)
 		}
@@ -61,12 +61,12 @@ func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 }
 
 func TestTooFewSaysHowManyCanBeHad(t *testing.T) {
-	_, err := Choose(t.Context(), request(solver.BFS, study.Range{6, 10}, 30))
+	_, err := Choose(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, 30))
 	tooFew, ok := errors.AsType[TooFewError](err)
 	if !ok {
 		t.Fatal(err)
 	}
-	if _, err := Choose(t.Context(), request(solver.BFS, study.Range{6, 10}, tooFew.Found)); err != nil {
+	if _, err := Choose(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, tooFew.Found)); err != nil {
 		t.Error(err)
 	}
 }

@@ -11,22 +11,22 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
-	"slidewise/ui/internal/course/exercise"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/study"
 )
 
 var threeByThree = model.Size{Rows: 3, Cols: 3}
 
-func requestFor(count int, seed uint64) exercise.Request {
-	return exercise.Request{
+func requestFor(count int, seed uint64) Request {
+	return Request{
 		Goal: model.BlankLast.Board(threeByThree), Options: solver.Options{Algorithm: solver.AStar},
-		Expansions: exercise.Range{Fewest: 6, Most: 10}, Count: count, Seed: seed,
+		Expansions: study.Range{Fewest: 6, Most: 10}, Count: count, Seed: seed,
 	}
 }
 
-func newSet(t *testing.T, request exercise.Request, names ...string) *Set {
+func newSet(t *testing.T, request Request, names ...string) *Set {
 	t.Helper()
 	set, err := New(t.Context(), request, names)
 	if err != nil {
@@ -123,7 +123,7 @@ func TestEachKeyAnswersItsOwnSheet(t *testing.T) {
 
 func TestALongKeyHasARowForEveryStep(t *testing.T) {
 	request := requestFor(1, 1)
-	request.Options.Algorithm, request.Expansions = solver.BFS, exercise.Range{Fewest: 25, Most: 30}
+	request.Options.Algorithm, request.Expansions = solver.BFS, study.Range{Fewest: 25, Most: 30}
 	set := newSet(t, request)
 	pages := drawtest.ReadPDF(t, set.Key(A4))
 	var steps []string
@@ -150,7 +150,7 @@ func TestALongKeyHasARowForEveryStep(t *testing.T) {
 func TestASetThatCannotBePrintedIsRefused(t *testing.T) {
 	large := requestFor(1, 1)
 	large.Goal = model.BlankLast.Board(model.Size{Rows: 3, Cols: 6})
-	for want, request := range map[string]exercise.Request{
+	for want, request := range map[string]Request{
 		"up to 16 cells": large, "2 names, so 1 sheet would": requestFor(1, 1),
 	} {
 		_, err := New(t.Context(), request, []string{"Ada", "Bo"})

@@ -68,18 +68,18 @@ func levelOf(code Code) level {
 	traits, square, small := code.Algorithm.Traits(), model.Size{Rows: 3, Cols: 3}, model.Size{Rows: 2, Cols: 3}
 	switch code.Level {
 	case 1:
-		return level{square, solver.Misplaced, study.Range{2, 4}, study.Range{3, 4}, Features{}}
+		return level{square, solver.Misplaced, study.Range{Fewest: 2, Most: 4}, study.Range{Fewest: 3, Most: 4}, Features{}}
 	case 2: // a stack turns back only at a dead end, which takes a duplicate
-		return level{square, solver.Manhattan, study.Range{2, 8}, study.Range{6, 8}, Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier}}
+		return level{square, solver.Manhattan, study.Range{Fewest: 2, Most: 8}, study.Range{Fewest: 6, Most: 8}, Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier}}
 	}
 	all := Features{Tie: true, TurnBack: true, Duplicate: true, Replacing: traits.Replaces}
 	switch {
 	case traits.Sides == 2:
-		return level{small, "", study.Range{12, 16}, study.Range{12, 45}, all}
+		return level{small, "", study.Range{Fewest: 12, Most: 16}, study.Range{Fewest: 12, Most: 45}, all}
 	case traits.Frontier == solver.QueueFrontier:
-		return level{small, "", study.Range{6, 7}, study.Range{12, 30}, all}
+		return level{small, "", study.Range{Fewest: 6, Most: 7}, study.Range{Fewest: 12, Most: 30}, all}
 	}
-	return level{small, solver.Manhattan, study.Range{8, 30}, study.Range{12, 30}, all}
+	return level{small, solver.Manhattan, study.Range{Fewest: 8, Most: 30}, study.Range{Fewest: 12, Most: 30}, all}
 }
 
 // deal returns one of the puzzles that a code tries, by a walk from a goal. It goes by a hash, as lot does.

@@ -1,4 +1,4 @@
-package export
+package search
 
 import (
 	"fmt"
@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/trace"
-	"slidewise/ui/internal/course/trace/tracetest"
 	"slidewise/ui/internal/draw/drawtest"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func TestEachSlideShowsTheTreeAsFarAsItsStep(t *testing.T) {
 	record := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar})
-	pages := drawtest.ReadPDF(t, Steps(record.At(3), figure.Options{}))
+	pages := drawtest.ReadPDF(t, StepsItem(record.At(3), figure.Options{}))
 	if len(pages) != 4 {
 		t.Fatalf("%d pages", len(pages))
 	}
@@ -33,8 +34,8 @@ func TestEachSlideShowsTheTreeAsFarAsItsStep(t *testing.T) {
 
 func TestATreeWithoutAnswersStopsShortOfTheGoal(t *testing.T) {
 	record := tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar})
-	item := Tree(record.At(record.Length()), figure.Options{Selected: trace.None})
-	for omit, shown := range map[Parts]int{{}: 6, {Answers: true}: 5} {
+	item := TreeItem(record.At(record.Length()), figure.Options{Selected: trace.None})
+	for omit, shown := range map[export.Parts]int{{}: 6, {Answers: true}: 5} {
 		boards := drawtest.ReadPDF(t, item.Without(omit))[0].Boards(record.Puzzle.Goal.Size())
 		for i, board := range tracetest.NilssonsPath {
 			if slices.Contains(boards, board) != (i < shown) {

@@ -1,22 +1,22 @@
-package chart
+package compare
 
 import (
 	"math"
 	"testing"
 
 	"slidewise/solver"
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/study"
 )
 
 func TestACostBarIsAsLongAsItsRunsExpansions(t *testing.T) {
-	run := func(algorithm solver.Algorithm, status solver.Status, expanded int64) study.Run {
+	run := func(algorithm solver.Algorithm, status solver.Status, expanded int64) Run {
 		counts := solver.Counts{Expanded: expanded, Generated: 3 * expanded, Stored: 2 * expanded, PeakFrontier: 7}
-		return study.Run{Method: study.Method{Algorithm: algorithm},
+		return Run{Method: study.Method{Algorithm: algorithm},
 			Result: solver.Result{Status: status, Counts: counts}}
 	}
-	page := drawtest.ReadPlot(Costs([]study.Run{
+	page := drawtest.ReadPlot(CostsChart([]Run{
 		run(solver.BFS, solver.Solved, 1234), run(solver.DFS, solver.Stopped, 50_000),
 		run(solver.BidirectionalBFS, "", 0),
 	})(palette.Light))

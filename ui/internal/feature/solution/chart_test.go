@@ -1,10 +1,11 @@
-package chart
+package solution
 
 import (
 	"testing"
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/palette"
 )
@@ -17,7 +18,7 @@ func TestEachAlgorithmGetsTheChartThatSuitsIt(t *testing.T) {
 		solver.DFS:                {title: "How near the goal does each board look?", h: h},
 		solver.AStar:              {title: "How good is the estimate along the path?", h: h, truth: truth},
 	} {
-		title, chart := Path(solver.Result{
+		title, chart := PathChart(solver.Result{
 			Algorithm: algorithm, Moves: make([]model.Move, 2), Trees: []solver.Tree{{Layers: []int64{1, 2, 4}}},
 			Rounds: []solver.Round{{Expanded: 1, Generated: 3}, {Expanded: 4, Generated: 9}},
 		}, []float64{1, 0.5, 0}, []int{2, 1, 0})
@@ -36,7 +37,7 @@ func TestALongPathIsThinnedButKeepsItsEnds(t *testing.T) {
 		h[move] = float64(5000 - move)
 	}
 	line := drawtest.ReadPlot(Estimates("Manhattan", h, nil)(palette.Light)).Stroked(palette.Accent)[0].Points
-	if len(line) != mostPoints+1 || line[0].X != 0 || line[mostPoints].X != 5000 {
+	if len(line) != chart.MostPoints+1 || line[0].X != 0 || line[chart.MostPoints].X != 5000 {
 		t.Fatalf("%d points, from %v to %v", len(line), line[0], line[len(line)-1])
 	}
 	for _, point := range line {

@@ -1,18 +1,17 @@
-package chart
+package heuristic
 
 import (
 	"fmt"
 	"math"
 	"testing"
 
-	"slidewise/ui/internal/course/study"
 	"slidewise/ui/internal/draw/drawtest"
 	"slidewise/ui/internal/draw/palette"
 )
 
 func TestTheAuditMarksJustTheOverestimates(t *testing.T) {
-	report := study.Report{Counts: [][]int{{1}, {0, 2, 1}, {3, 0, 4, 0, 1}}, Overestimates: 2}
-	page := drawtest.ReadPlot(Audit(report)(palette.Light))
+	report := Report{Counts: [][]int{{1}, {0, 2, 1}, {3, 0, 4, 0, 1}}, Overestimates: 2}
+	page := drawtest.ReadPlot(AuditChart(report)(palette.Light))
 	for role, want := range map[palette.Role]string{
 		palette.Accent: "(0, 0) (1, 1) (2, 0) (2, 2) ", palette.Bad: "(1, 2) (2, 4) ",
 	} {

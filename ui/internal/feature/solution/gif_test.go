@@ -1,4 +1,4 @@
-package export
+package solution
 
 import (
 	"bytes"
@@ -9,15 +9,16 @@ import (
 	"testing"
 
 	"slidewise/model"
-	"slidewise/ui/internal/course/trace/tracetest"
+	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
+	"slidewise/ui/internal/trace/tracetest"
 )
 
 func filmOf(t *testing.T, start model.Board, moves []model.Move) *gif.GIF {
 	t.Helper()
-	data, err := Solution(start, moves, "blank").Encode(t.Context(), GIF)
+	data, err := Item(start, moves, "blank").Encode(t.Context(), export.GIF)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +32,7 @@ func filmOf(t *testing.T, start model.Board, moves []model.Move) *gif.GIF {
 // unlikePixels counts those that differ from a picture's by more than a GIF's few colours explain.
 func unlikePixels(frame *image.Paletted, picture figure.Figure) (count int) {
 	camera := figure.Camera{Centre: picture.Drawn.Centre(), Scale: float64(frame.Rect.Dx()) / picture.Drawn.Size().X}
-	want := new(raster.Painter).Paint(&picture, camera, paper, frame.Rect.Size())
+	want := new(raster.Painter).Paint(&picture, camera, export.Paper, frame.Rect.Size())
 	for i, index := range frame.Pix {
 		if by := int(frame.Palette[index].(color.RGBA).R) - int(want.Pix[4*i]); by < -24 || by > 24 {
 			count++
@@ -42,7 +43,7 @@ func unlikePixels(frame *image.Paletted, picture figure.Figure) (count int) {
 
 // pickedOutAt returns the middle of the tile that is picked out.
 func pickedOutAt(frame *image.Paletted) image.Point {
-	accent := uint8(frame.Palette.Index(paper.Color(palette.Accent)))
+	accent := uint8(frame.Palette.Index(export.Paper.Color(palette.Accent)))
 	var tile image.Rectangle
 	for i, index := range frame.Pix {
 		if x, y := i%frame.Stride, i/frame.Stride; index == accent {
