@@ -93,3 +93,11 @@ func TestAPresentationHasNoEditor(t *testing.T) {
 		t.Error("Escape did not end it")
 	}
 }
+
+func TestTheFrontierListsEachNodesOwnValues(t *testing.T) {
+	s := openSearch(t)
+	s.enter("1 2 3/4 0 6/7 5 8")
+	s.press(fyne.KeyRight)
+	s.expect(s.after("f = 2"), "g 1, h 1")
+	s.expect(s.after("f = 4"), "g 1, h 3")
+}

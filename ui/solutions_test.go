@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -59,5 +60,15 @@ func TestTwoWeightsStandSideBySideInCompare(t *testing.T) {
 	s.expect(s.after("Expanded"), rows[6][2])
 	if weight := s.ws.Options().Weight; weight != 2 {
 		t.Errorf("opened with the weight %g", weight)
+	}
+}
+
+func TestEachMoveIsListedWithTheGAndHOfItsOwnBoard(t *testing.T) {
+	s := open(t)
+	s.enter("1 2 3/4 0 6/7 5 8")
+	s.tap("Solve")
+	const want = "0 Start g 0 h 2 1 ↓  Blank down g 1 h 1 2 →  Blank right g 2 h 0"
+	if got := strings.Join(s.texts(), " "); !strings.Contains(got, want) {
+		t.Errorf("want %q in %q", want, got)
 	}
 }

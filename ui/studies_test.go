@@ -61,3 +61,11 @@ func TestACounterexampleOpensAboveItsTrueDistance(t *testing.T) {
 		t.Errorf("got %q", rows)
 	}
 }
+
+func TestTheTrueDistanceIsThatOfTheBoardInView(t *testing.T) {
+	s := open(t)
+	s.ws.Player.Seek(4) // of 19 moves
+	s.tap("Heuristic")
+	rows := shown[*widgets.Table](s)[0].Rows()
+	s.expect(rows[len(rows)-1][1], "15")
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,12 +15,13 @@ func TestTheWorksheetsFormComesBackUntilBothFilesAreSaved(t *testing.T) {
 	s.tap("File", "Worksheets…")
 	s.answer("2")
 	s.reads("✓ Made 2 sheets and the key.")
+	s.tap("Letter")
 	for _, button := range []string{"Save the sheets…", "Save the key…"} {
 		path := filepath.Join(t.TempDir(), "class.pdf")
 		s.tap(button)
 		s.answer(path)
-		if _, err := os.Stat(path); err != nil {
-			t.Error(err)
+		if pdf, err := os.ReadFile(path); !bytes.Contains(pdf, []byte("/MediaBox [0 0 612.00 792.00]")) {
+			t.Errorf("%s gave no PDF on Letter paper: %v", button, err)
 		}
 	}
 	s.answer("00") // after the 2

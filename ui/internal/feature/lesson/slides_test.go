@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/workspace"
 )
 
 func TestALessonHasASlideForEachClick(t *testing.T) {
@@ -44,6 +45,18 @@ func TestALessonHasASlideForEachClick(t *testing.T) {
 	for i, page := range drawtest.ReadPDF(t, item.Without(export.Parts{Answers: true})) {
 		if text := page.Text(); strings.Contains(text, "of 5") || strings.Contains(text, "nodes expanded") {
 			t.Errorf("without answers, page %d has %q", i+1, text)
+		}
+	}
+}
+
+func TestASceneThatHidesAnswersHidesThemOnItsSlides(t *testing.T) {
+	puzzle, aStar := tracetest.Puzzle(t, tracetest.Nilsson), study.Method{Algorithm: solver.AStar}
+	for _, view := range []workspace.PageName{"solution", "tree"} {
+		scene := Scene{View: view, Puzzle: puzzle, Method: aStar, Steps: Steps{From: 1, To: 2}, HidesAnswers: true}
+		for _, page := range drawtest.ReadPDF(t, SlidesItem(Lesson{Scenes: []Scene{scene}})) {
+			if strings.Contains(page.Text(), "of 5") {
+				t.Errorf("the %s tells its length: %s", view, page.Text())
+			}
 		}
 	}
 }

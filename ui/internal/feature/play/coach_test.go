@@ -1,11 +1,13 @@
 package play
 
 import (
+	"fmt"
 	"testing"
 
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
+	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -38,5 +40,17 @@ func TestHintsLeadHomeByTheFewestMoves(t *testing.T) {
 	}
 	if ws.Board() != ws.Puzzle().Goal {
 		t.Errorf("ended on %v", ws.Board())
+	}
+}
+
+func TestAWayBackToAShortestPathIsNotCalledShortest(t *testing.T) {
+	puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
+	known := Advice{From: puzzle, Moves: tracetest.NilssonsMoves, Shortest: true}
+	for move, want := range map[model.Move]string{model.Up: "uldr true", model.Left: "ruuldr false"} {
+		start, _ := puzzle.Start.Move(move)
+		advice, _ := known.via(model.Puzzle{Start: start, Goal: puzzle.Goal})
+		if got := fmt.Sprint(notation.FormatMoves(advice.Moves), " ", advice.Shortest); got != want {
+			t.Errorf("after %v: got %s, want %s", move, got, want)
+		}
 	}
 }
