@@ -48,7 +48,7 @@ func TestTheInconsistentFormulaMakesAStarReopen(t *testing.T) {
 	s.ws.Player.Seek(59)
 	s.settle()
 	s.readsLike(".*1 reopening an expanded board.*")
-	if frame := s.shown.Search.Frame(); frame.Order(frame.Children(frame.InHand())[0].Other) != 26 {
+	if frame := s.shown.Search.Frame(); frame.Order(frame.Children(frame.CurrentNode())[0].Other) != 26 {
 		t.Error("expansion 59 does not reopen the board of expansion 26")
 	}
 	s.ws.Player.SeekEnd()

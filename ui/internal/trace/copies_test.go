@@ -54,11 +54,11 @@ func TestEveryRuleShowsTheRealFrontierInTheOrderInWhichItLeaves(t *testing.T) {
 							t.Fatalf("%s with %+v: node %d was to be skipped, but is expanded", algorithm, options.Rules, id)
 						}
 					}
-					if earlier := frame.Repeats(frame.InHand()); earlier > 0 && record.Board(record.Current(earlier)) != record.Board(frame.InHand()) {
+					if earlier := frame.Repeats(frame.CurrentNode()); earlier > 0 && record.Board(record.Current(earlier)) != record.Board(frame.CurrentNode()) {
 						t.Fatalf("%s with %+v: step %d does not repeat %d", algorithm, options.Rules, step, earlier)
 					}
 					seen["skip"] = seen["skip"] || frame.Skips() > 0
-					seen["repeat"] = seen["repeat"] || frame.Repeats(frame.InHand()) > 0
+					seen["repeat"] = seen["repeat"] || frame.Repeats(frame.CurrentNode()) > 0
 				}
 			}
 		}

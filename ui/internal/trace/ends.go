@@ -14,8 +14,8 @@ type Meeting struct {
 	Length int   // of the path through it
 }
 
-// OutlastsMeetings reports whether the search goes on after its sides meet, until no path can be shorter.
-func (r *Record) OutlastsMeetings() bool { return r.Traits.Ending == solver.EndsAtBound }
+// StopsAtBound reports whether the search goes on after its sides meet, until no path can be shorter.
+func (r *Record) StopsAtBound() bool { return r.Traits.Ending == solver.EndsAtBound }
 
 // Twin returns the node that had a node's board on the other side when it was made, or None.
 func (r *Record) Twin(id ID) ID {
@@ -58,17 +58,17 @@ func (f *Frame) Meetings() []Meeting {
 	return f.meetings[:found]
 }
 
-// Standing is where the two sides of a bidirectional A* stand.
-type Standing struct {
+// Frontiers is where the two sides of a bidirectional A* stand.
+type Frontiers struct {
 	Waiting [2]int
 	Next    [2]ID      // None for a side on which nothing waits
 	Least   [2]float64 // the priority of Next
 	Bound   int        // no path that is yet to be found is shorter
 }
 
-// Standing returns where the sides stand. If the future is hidden, Next is just one of the nodes with the least priority.
-func (f *Frame) Standing() Standing {
-	s := Standing{Next: [2]ID{None, None}}
+// Frontiers returns where the sides stand. If the future is hidden, Next is just one of the nodes with the least priority.
+func (f *Frame) Frontiers() Frontiers {
+	s := Frontiers{Next: [2]ID{None, None}}
 	for _, id := range f.Frontier {
 		node := &f.nodes[id]
 		s.Waiting[node.Side]++
@@ -76,9 +76,9 @@ func (f *Frame) Standing() Standing {
 			s.Next[node.Side], s.Least[node.Side] = id, node.Priority
 		}
 	}
-	if f.BeatsLeft() > 0 { // the node in hand holds the bound down until all its children are made
-		node := &f.nodes[f.InHand()]
-		s.Next[node.Side], s.Least[node.Side] = f.InHand(), node.Priority
+	if f.SubstepsLeft() > 0 { // the current node holds the bound down until all its children are made
+		node := &f.nodes[f.CurrentNode()]
+		s.Next[node.Side], s.Least[node.Side] = f.CurrentNode(), node.Priority
 	}
 	bound := min(s.Least[0], s.Least[1])
 	if f.Options.Priority == solver.BAE {

@@ -19,13 +19,13 @@ func TestTheBoundReachesTheBestMeetingOnlyAtTheLastExpansion(t *testing.T) {
 				frame, ends := record.At(step), false
 				if meetings := frame.Meetings(); len(meetings) > 0 {
 					best := meetings[len(meetings)-1]
-					ends = frame.Standing().Bound >= best.Length
+					ends = frame.Frontiers().Bound >= best.Length
 					if record.Board(best.Nodes[0]) != record.Board(best.Nodes[1]) || ends && best.Length != len(record.Result.Moves) {
 						t.Fatalf("%s with %s, step %d: the best meeting is %+v", priority, h, step, best)
 					}
 				}
 				if ends != (step == record.Expansions()) {
-					t.Fatalf("%s with %s, step %d of %d: %+v", priority, h, step, record.Expansions(), frame.Standing())
+					t.Fatalf("%s with %s, step %d of %d: %+v", priority, h, step, record.Expansions(), frame.Frontiers())
 				}
 			}
 		}

@@ -2,11 +2,11 @@ package trace
 
 import "slices"
 
-// Tied counts the nodes that were waiting with the priority of the node in hand when
+// Tied counts the nodes that were waiting with the priority of the current node when
 // it was taken, and those of them that had its h too. Both counts include that node.
 func (f *Frame) Tied() (samePriority, sameH int) {
-	taken := &f.nodes[f.InHand()]
-	for _, id := range f.queue[slices.Index(f.queue, f.InHand()):] {
+	taken := &f.nodes[f.CurrentNode()]
+	for _, id := range f.queue[slices.Index(f.queue, f.CurrentNode()):] {
 		node := &f.nodes[id]
 		if node.stateAt(f.Step-1) != Waiting {
 			continue

@@ -29,7 +29,7 @@ func BinLayers(layers []Layer, perBin int) []Layer {
 	return bins
 }
 
-// Frame is a search as it stood at the end of a step, or of one of its beats.
+// Frame is a search as it stood at the end of a step, or of one of its substeps.
 type Frame struct {
 	*Record
 	Step     int
@@ -41,13 +41,13 @@ type Frame struct {
 
 	below []int32 // by node, how many descend from it
 
-	done, toCome []Beat // of its step
+	done, toCome []Substep // of its step
 }
 
 // At returns the frame of a step from 0 to Length.
 func (r *Record) At(step int) *Frame { return r.frame(step, 0) }
 
-func (r *Record) frame(step, beatsLeft int) *Frame {
+func (r *Record) frame(step, substepsLeft int) *Frame {
 	expansions := min(step, r.Expansions())
 	now := r.steps[expansions]
 	if step == r.Length() && r.Traits.BacksUp {
@@ -56,11 +56,11 @@ func (r *Record) frame(step, beatsLeft int) *Frame {
 	f := &Frame{Record: r, Step: step, below: make([]int32, now.nodes), Counts: solver.Counts{
 		Expanded: int64(expansions), Generated: int64(now.children), PeakFrontier: int64(now.peakFrontier), Stored: int64(now.stored),
 	}}
-	beats := r.beats(step)
-	f.done, f.toCome = beats[:len(beats)-beatsLeft], beats[len(beats)-beatsLeft:]
+	substeps := r.substeps(step)
+	f.done, f.toCome = substeps[:len(substeps)-substepsLeft], substeps[len(substeps)-substepsLeft:]
 	if step == r.Length() {
 		f.Counts = r.Result.Counts // which may lie past the cap
-	} else if beatsLeft > 0 {
+	} else if substepsLeft > 0 {
 		f.Counts = f.countMidStep()
 	}
 	for side, layers := range r.layers {
@@ -151,12 +151,12 @@ func (f *Frame) Closed() []ID {
 	return closed
 }
 
-// InHand returns the node that this step takes.
-func (f *Frame) InHand() ID { return f.Current(f.Step) }
+// CurrentNode returns the node that this step takes.
+func (f *Frame) CurrentNode() ID { return f.Current(f.Step) }
 
 // Next returns the node that the next step takes from the frontier, or None.
 func (f *Frame) Next() ID {
-	if f.Closing() || f.FutureHidden || f.BeatsLeft() > 0 {
+	if f.Closing() || f.FutureHidden || f.SubstepsLeft() > 0 {
 		return None
 	}
 	if f.Step < f.Expansions() {
@@ -166,10 +166,10 @@ func (f *Frame) Next() ID {
 }
 
 // Closing reports whether this is the step that ends the search.
-func (f *Frame) Closing() bool { return f.Step == f.Length() && f.BeatsLeft() == 0 }
+func (f *Frame) Closing() bool { return f.Step == f.Length() && f.SubstepsLeft() == 0 }
 
 // Met returns where the two sides met, once they have.
-func (f *Frame) Met() (Joint, bool) {
-	joint, met := f.Record.Meeting()
-	return joint, met && f.BeatsLeft() == 0 && (f.Closing() || f.Step == f.Expansions() && !joint.Twins)
+func (f *Frame) Met() (FinalMeeting, bool) {
+	meeting, met := f.Record.Meeting()
+	return meeting, met && f.SubstepsLeft() == 0 && (f.Closing() || f.Step == f.Expansions() && !meeting.Twins)
 }

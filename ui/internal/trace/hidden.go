@@ -42,7 +42,7 @@ func (f *Frame) Layers(side solver.Side) [][]ID {
 }
 
 // Meeting is the record's, unless it lies in a hidden future.
-func (f *Frame) Meeting() (Joint, bool) {
+func (f *Frame) Meeting() (FinalMeeting, bool) {
 	if f.FutureHidden {
 		return f.Met()
 	}

@@ -7,8 +7,8 @@ import (
 	"slidewise/solver"
 )
 
-// A step falls into beats, each of which runs one line of the algorithm: it takes a node, tests it,
-// and deals with each child. Beats are numbered through the whole record, from 0 for the start.
+// A step falls into substeps, each of which runs one line of the algorithm: it takes a node, tests it,
+// and deals with each child. Substeps are numbered through the whole record, from 0 for the start.
 
 // Line is what a line of pseudocode does. Package words has the text for each algorithm.
 type Line uint8
@@ -16,7 +16,7 @@ type Line uint8
 // The lines.
 const (
 	NoLine      Line = iota // a heading, or the end of a record that was cut short
-	StartLine               // plants the roots
+	StartLine               // adds the roots
 	RoundLine               // begins a round
 	TakeLine                // takes the next node
 	SkipLine                // passes over a copy of an expanded board
@@ -31,8 +31,8 @@ const (
 	StuckLine               // finds no better child
 )
 
-// Beat is one line being run.
-type Beat struct {
+// Substep is one line being run.
+type Substep struct {
 	Line  Line
 	Child *solver.Event // the one that it deals with, if any
 }
@@ -45,70 +45,70 @@ func (r *Record) TestsOnTaking() bool {
 	return r.Options.GoalTest != solver.OnGenerate
 }
 
-// beatsAround counts the beats of an expansion that come before its children, and after them.
-func (r *Record) beatsAround() (before, after int) {
+// substepsAround counts the substeps of an expansion that come before its children, and after them.
+func (r *Record) substepsAround() (before, after int) {
 	before = 1
 	if r.TestsOnTaking() {
 		before++
 	}
-	if r.Traits.Climbs || r.OutlastsMeetings() {
+	if r.Traits.Climbs || r.StopsAtBound() {
 		after++
 	}
 	return before, after
 }
 
-// LastBeat returns the number of the beat that ends a step.
-func (r *Record) LastBeat(step int) int {
+// LastSubstep returns the number of the substep that ends a step.
+func (r *Record) LastSubstep(step int) int {
 	if step == r.Length() {
-		return r.LastBeat(step-1) + len(r.closingBeats())
+		return r.LastSubstep(step-1) + len(r.closingSubsteps())
 	}
-	before, after := r.beatsAround()
+	before, after := r.substepsAround()
 	return step*(before+after) + int(r.steps[step].children)
 }
 
-// StepOfBeat returns the step that a beat belongs to.
-func (r *Record) StepOfBeat(beat int) int {
-	return sort.Search(r.Length(), func(step int) bool { return r.LastBeat(step) >= beat })
+// StepOfSubstep returns the step that a substep belongs to.
+func (r *Record) StepOfSubstep(substep int) int {
+	return sort.Search(r.Length(), func(step int) bool { return r.LastSubstep(step) >= substep })
 }
 
-func (r *Record) beats(step int) []Beat {
+func (r *Record) substeps(step int) []Substep {
 	switch step {
 	case 0:
-		return []Beat{{Line: StartLine}}
+		return []Substep{{Line: StartLine}}
 	case r.Length():
-		return r.closingBeats()
+		return r.closingSubsteps()
 	}
-	beats := []Beat{{Line: TakeLine}}
+	substeps := []Substep{{Line: TakeLine}}
 	if r.TestsOnTaking() {
-		beats = append(beats, Beat{Line: TestLine})
+		substeps = append(substeps, Substep{Line: TestLine})
 	}
 	children := r.produced(step)
 	for _, child := range children {
-		beats = append(beats, Beat{r.lineOf(child), &child})
+		substeps = append(substeps, Substep{r.lineOf(child), &child})
 	}
 	switch {
-	case r.OutlastsMeetings():
-		return append(beats, Beat{Line: TestLine})
+	case r.StopsAtBound():
+		return append(substeps, Substep{Line: TestLine})
 	case !r.Traits.Climbs:
-		return beats
+		return substeps
 	case slices.ContainsFunc(children, func(child solver.Event) bool { return child.Kind == solver.Kept }):
-		return append(beats, Beat{Line: ClimbLine})
+		return append(substeps, Substep{Line: ClimbLine})
 	}
-	return append(beats, Beat{Line: StuckLine})
+	return append(substeps, Substep{Line: StuckLine})
 }
 
-func (r *Record) closingBeats() []Beat {
+func (r *Record) closingSubsteps() []Substep {
 	switch {
 	case r.goal != None && r.TestsOnTaking():
-		return []Beat{{Line: TakeLine}, {Line: TestLine}}
-	case r.goal == None && r.joint == nil && r.Result.Cause == solver.Stuck:
-		return []Beat{{Line: StuckLine}}
-	case r.goal == None && r.joint == nil:
-		return []Beat{{Line: NoLine}}
+		return []Substep{{Line: TakeLine}, {Line: TestLine}}
+	case r.goal == None && r.finalMeeting == nil && r.Result.Cause == solver.Stuck:
+		return []Substep{{Line: StuckLine}}
+	case r.goal == None && r.finalMeeting == nil:
+		return []Substep{{Line: NoLine}}
 	case r.Traits.Ending == solver.EndsAtMeeting:
-		return []Beat{{Line: MeetLine}}
+		return []Substep{{Line: MeetLine}}
 	}
-	return []Beat{{Line: TestLine}}
+	return []Substep{{Line: TestLine}}
 }
 
 // lineOf returns the line that gave a child its fate.
@@ -148,38 +148,38 @@ func (r *Record) produced(step int) []solver.Event {
 	return children
 }
 
-// AtBeat returns the frame of a beat. That of a step's last beat is the frame of the step.
-func (r *Record) AtBeat(beat int) *Frame {
-	step := r.StepOfBeat(beat)
-	return r.frame(step, r.LastBeat(step)-beat)
+// AtSubstep returns the frame of a substep. That of a step's last substep is the frame of the step.
+func (r *Record) AtSubstep(substep int) *Frame {
+	step := r.StepOfSubstep(substep)
+	return r.frame(step, r.LastSubstep(step)-substep)
 }
 
-// Beat returns the one that the frame has just run.
-func (f *Frame) Beat() Beat { return f.done[len(f.done)-1] }
+// Substep returns the one that the frame has just run.
+func (f *Frame) Substep() Substep { return f.done[len(f.done)-1] }
 
-// BeatsLeft counts those of the frame's step that are still to come.
-func (f *Frame) BeatsLeft() int { return len(f.toCome) }
+// SubstepsLeft counts those of the frame's step that are still to come.
+func (f *Frame) SubstepsLeft() int { return len(f.toCome) }
 
-// Lines returns the line of the frame's beat, and any other that ran with it and has no beat of its own.
+// Lines returns the line of the frame's substep, and any other that ran with it and has no substep of its own.
 func (f *Frame) Lines() []Line {
-	beat := f.Beat()
+	substep := f.Substep()
 	_, backsUp := f.BackupBefore(f.Step)
-	switch takes := beat.Line == TakeLine; {
+	switch takes := substep.Line == TakeLine; {
 	case takes && backsUp:
 		return []Line{TakeLine, BackUpLine}
-	case takes && f.Traits.Rounds && f.nodes[f.InHand()].Parent == None:
+	case takes && f.Traits.Rounds && f.nodes[f.CurrentNode()].Parent == None:
 		return []Line{TakeLine, RoundLine}
 	case takes && f.Skips() > 0:
 		return []Line{TakeLine, SkipLine}
-	case beat.Child != nil && f.Twin(beat.Child.Node) != None:
-		return []Line{beat.Line, MeetLine}
+	case substep.Child != nil && f.Twin(substep.Child.Node) != None:
+		return []Line{substep.Line, MeetLine}
 	}
-	return []Line{beat.Line}
+	return []Line{substep.Line}
 }
 
 // awaits reports whether a child is one that this step has yet to make.
 func (f *Frame) awaits(child solver.Event) bool {
-	return slices.ContainsFunc(f.toCome, func(beat Beat) bool { return beat.Child != nil && *beat.Child == child })
+	return slices.ContainsFunc(f.toCome, func(substep Substep) bool { return substep.Child != nil && *substep.Child == child })
 }
 
 // Children is the record's, without those that this step has yet to make, or that lie in a hidden future.
@@ -202,11 +202,11 @@ func (f *Frame) Children(id ID) []solver.Event {
 
 // stateMidStep takes back what the rest of the step will do to a node.
 func (f *Frame) stateMidStep(id ID, state State) State {
-	if f.Traits.Climbs && state == CutOff && f.nodes[id].Parent == f.InHand() {
+	if f.Traits.Climbs && state == CutOff && f.nodes[id].Parent == f.CurrentNode() {
 		state = Waiting
 	}
-	for _, beat := range f.toCome {
-		switch child := beat.Child; {
+	for _, substep := range f.toCome {
+		switch child := substep.Child; {
 		case child == nil:
 		case child.Node == id:
 			return Unborn
@@ -221,13 +221,13 @@ func (f *Frame) stateMidStep(id ID, state State) State {
 func (f *Frame) countMidStep() solver.Counts {
 	before := f.steps[f.Step-1]
 	counts := solver.Counts{Expanded: int64(f.Step - 1), Generated: int64(before.children), PeakFrontier: int64(before.peakFrontier), Stored: int64(before.stored)}
-	for _, beat := range f.done {
-		if beat.Child == nil {
+	for _, substep := range f.done {
+		if substep.Child == nil {
 			continue
 		}
 		counts.Expanded = int64(f.Step)
 		counts.Generated++
-		if !f.PathOnly() && beat.Child.Kind == solver.Kept && beat.Child.Other == None {
+		if !f.PathOnly() && substep.Child.Kind == solver.Kept && substep.Child.Other == None {
 			counts.Stored++
 		}
 	}

@@ -41,9 +41,9 @@ type Node struct {
 	isCopy    bool  // it is not that node
 }
 
-// Joint is where the sides of a bidirectional search met. Near is on the side that
+// FinalMeeting is where the sides of a bidirectional search met. Near is on the side that
 // noticed. It has a child with the board of Far, or if they are twins, that board itself.
-type Joint struct {
+type FinalMeeting struct {
 	Side      solver.Side
 	Near, Far ID
 	Twins     bool
@@ -65,16 +65,16 @@ type Record struct {
 	Result  solver.Result // of the whole search
 	Traits  solver.Traits // of the algorithm that ran
 
-	nodes    []Node
-	children []solver.Event // the fate of every child, family by family
-	steps    []step         // without the closing one
-	goal     ID             // the node taken by the closing step, or None
-	queue    []ID           // every node, in the order in which the frontier gives them up
-	layers   [2][][]ID      // by side and depth
-	roots    []ID
-	joint    *Joint
-	meetings []Meeting // each shorter than the one before
-	twins    map[ID]ID
+	nodes        []Node
+	children     []solver.Event // the fate of every child, family by family
+	steps        []step         // without the closing one
+	goal         ID             // the node taken by the closing step, or None
+	queue        []ID           // every node, in the order in which the frontier gives them up
+	layers       [2][][]ID      // by side and depth
+	roots        []ID
+	finalMeeting *FinalMeeting
+	meetings     []Meeting // each shorter than the one before
+	twins        map[ID]ID
 
 	expandedCopy map[ID]ID // by firstCopy, the copy that is expanded first
 	drops        []drop    // in order
@@ -127,11 +127,11 @@ func (r *Record) Current(step int) ID {
 }
 
 // Meeting returns where a bidirectional search ended, if that is in the record.
-func (r *Record) Meeting() (Joint, bool) {
-	if r.joint == nil {
-		return Joint{}, false
+func (r *Record) Meeting() (FinalMeeting, bool) {
+	if r.finalMeeting == nil {
+		return FinalMeeting{}, false
 	}
-	return *r.joint, true
+	return *r.finalMeeting, true
 }
 
 // Order returns the step that expands a node, or 0 if none does.

@@ -32,7 +32,7 @@ func (r *recorder) recurse(e solver.Event) {
 		if e.Parent != None {
 			limit = r.recursions[e.Parent].limit
 		}
-		for _, sibling := range r.held[e.G] {
+		for _, sibling := range r.remembered[e.G] {
 			if sibling != e.Node {
 				limit = min(limit, r.nodes[sibling].Priority)
 			}
@@ -48,13 +48,13 @@ func (r *recorder) recurse(e solver.Event) {
 		r.backUp(e)
 		return
 	}
-	if int(e.G) == len(r.held) {
-		r.held = append(r.held, nil)
+	if int(e.G) == len(r.remembered) {
+		r.remembered = append(r.remembered, nil)
 	}
-	r.held[e.G] = append(r.held[e.G], e.Node)
-	r.holding++
+	r.remembered[e.G] = append(r.remembered[e.G], e.Node)
+	r.rememberedCount++
 	now := &r.steps[r.Expansions()]
-	now.stored, now.peakFrontier = max(now.stored, r.holding), max(now.peakFrontier, r.holding-e.G)
+	now.stored, now.peakFrontier = max(now.stored, r.rememberedCount), max(now.peakFrontier, r.rememberedCount-e.G)
 }
 
 // backUp belongs to the next step, so that this one still shows the children that passed the limit.
@@ -63,7 +63,7 @@ func (r *recorder) backUp(e solver.Event) {
 	r.add(e)
 	r.steps[r.Expansions()] = before
 	r.nodes[e.Node].born++
-	at, children := r.nodes[e.Node].born, r.held[e.G+1]
+	at, children := r.nodes[e.Node].born, r.remembered[e.G+1]
 	for _, child := range children {
 		r.nodes[child].replaced = at
 		r.recursions[e.Node].forgotten++
@@ -71,8 +71,8 @@ func (r *recorder) backUp(e solver.Event) {
 			r.recursions[e.Node].forgotten += r.recursions[child].forgotten
 		}
 	}
-	r.held, r.holding = r.held[:e.G+1], r.holding-int32(len(children))
-	r.held[e.G][slices.Index(r.held[e.G], e.Other)] = e.Node
+	r.remembered, r.rememberedCount = r.remembered[:e.G+1], r.rememberedCount-int32(len(children))
+	r.remembered[e.G][slices.Index(r.remembered[e.G], e.Other)] = e.Node
 	r.nodes[e.Other].replaced, r.recursions[e.Other].next = at, e.Node
 }
 

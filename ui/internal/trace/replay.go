@@ -61,8 +61,8 @@ type recorder struct {
 
 	latestTwins map[ID]ID // as twins, but both ways, and kept up as nodes are replaced
 
-	held    [][]ID // by depth, the nodes that a search that backs values up has not forgotten
-	holding int32  // how many those are
+	remembered      [][]ID // by depth, the nodes that a search that backs values up has not forgotten
+	rememberedCount int32  // how many those are
 }
 
 func (r *recorder) observe(e solver.Event) {
@@ -85,16 +85,16 @@ func (r *recorder) observe(e solver.Event) {
 	switch now := &r.steps[r.Expansions()]; e.Kind {
 	case solver.BackedUp: // which is no child
 	case solver.RootAdded:
-		r.plant(e)
+		r.addRoot(e)
 	case solver.Expanded:
 		r.steps = append(r.steps, step{e.Node, now.children, 0, int32(len(r.nodes)), now.peakFrontier, now.stored})
 		r.nodes[e.Node].taken = int32(r.Expansions())
 		r.waiting--
 		r.enqueue(e.Node)
 	case solver.Reached:
-		if r.OutlastsMeetings() && e.Other != None { // an earlier meeting is chosen, and no node is taken
+		if r.StopsAtBound() && e.Other != None { // an earlier meeting is chosen, and no node is taken
 			if r.Result.Status == solver.Solved {
-				r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
+				r.finalMeeting = &FinalMeeting{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
 			}
 			return
 		}
@@ -103,7 +103,7 @@ func (r *recorder) observe(e solver.Event) {
 			r.enqueue(e.Node)
 		}
 		if r.goal != None && e.Other != None {
-			r.joint = &Joint{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
+			r.finalMeeting = &FinalMeeting{Side: e.Side, Near: e.Node, Far: e.Other, Twins: true}
 		}
 	case solver.Skipped:
 		r.skip(e.Node)
@@ -112,7 +112,7 @@ func (r *recorder) observe(e solver.Event) {
 		now.children++
 		switch {
 		case e.Kind == solver.Met:
-			r.joint = &Joint{Side: e.Side, Near: e.Parent, Far: e.Other}
+			r.finalMeeting = &FinalMeeting{Side: e.Side, Near: e.Parent, Far: e.Other}
 		case e.Node != None:
 			r.add(e)
 		case r.PathOnly():
@@ -129,7 +129,7 @@ func (r *recorder) bytes() int64 {
 	return 2 * int64(held) // a slice that grows is there twice for a while
 }
 
-func (r *recorder) plant(e solver.Event) {
+func (r *recorder) addRoot(e solver.Event) {
 	r.roots = append(r.roots, e.Node)
 	if !r.Traits.Rounds || len(r.roots) == 1 {
 		r.add(e)
@@ -169,7 +169,7 @@ func (r *recorder) add(e solver.Event) {
 		return
 	}
 	r.waiting++
-	if r.OutlastsMeetings() {
+	if r.StopsAtBound() {
 		r.noteMeeting(e)
 	}
 	if e.Kind == solver.Replaced {

@@ -24,7 +24,7 @@ func (f *Frame) StepRow() StepRow {
 		return row
 	}
 	if f.Step > 0 {
-		row.Taken = f.InHand()
+		row.Taken = f.CurrentNode()
 		row.Children = f.Children(row.Taken)
 	}
 	if f.PathOnly() {

@@ -41,7 +41,7 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 				if !slices.Equal(slices.Sorted(slices.Values(frame.Frontier)), slices.Sorted(maps.Keys(waiting))) || frame.Counts.PeakFrontier != int64(peak) {
 					t.Fatalf("%s, step %d: frontier %v with peak %d, want %v", options.Algorithm, step, frame.Frontier, frame.Counts.PeakFrontier, waiting)
 				}
-				if e.Kind == solver.Reached && (options.GoalTest == solver.OnGenerate || record.OutlastsMeetings()) {
+				if e.Kind == solver.Reached && (options.GoalTest == solver.OnGenerate || record.StopsAtBound()) {
 					return
 				}
 				byPriority := func(a, b trace.ID) int { return cmp.Compare(record.Node(a).Priority, record.Node(b).Priority) }
@@ -81,7 +81,7 @@ func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 			}
 		}
 		want, boards := record.Puzzle.Goal, len(record.Result.Moves)+1
-		if options.Alternate == solver.ByNode || record.OutlastsMeetings() {
+		if options.Alternate == solver.ByNode || record.StopsAtBound() {
 			boards++ // both sides hold the meeting
 		}
 		if record.TwoSided() {

@@ -52,9 +52,9 @@ func HowToValue(r *trace.Record) string {
 func HowToTake(r *trace.Record) string {
 	f := fmt.Sprintf("f = g + %sh", weightFactor(r))
 	switch traits := r.Traits; {
-	case r.OutlastsMeetings() && r.Options.Priority == solver.BAE:
+	case r.StopsAtBound() && r.Options.Priority == solver.BAE:
 		return "A node’s priority is 2g + h, less the estimate back to its own root. Take the lowest priority of both sides. In a tie, take the start’s side, then the lower h, then the newest."
-	case r.OutlastsMeetings():
+	case r.StopsAtBound():
 		return "A node’s priority is the greater of g + h and 2g. Take the lowest priority of both sides. In a tie, take the start’s side, then the lower h, then the newest."
 	case r.TwoSided() && r.Options.Alternate == solver.ByNode:
 		return "The sides take turns, the start’s first. Each takes its oldest waiting node."
@@ -111,9 +111,9 @@ func HowToDrop(r *trace.Record) string {
 
 func HowToStop(r *trace.Record) string {
 	switch {
-	case r.OutlastsMeetings() && r.Options.Priority == solver.BAE:
+	case r.StopsAtBound() && r.Options.Priority == solver.BAE:
 		return "A board that both sides hold makes a path. Stop when the best path is no longer than the mean of the two lowest priorities, rounded up."
-	case r.OutlastsMeetings():
+	case r.StopsAtBound():
 		return "A board that both sides hold makes a path. Stop when the best path is no longer than the lowest priority."
 	case r.TwoSided() && r.Options.Alternate == solver.ByNode:
 		return "Stop when a side takes a node whose board the other side holds. That node does not count as expanded."

@@ -68,19 +68,19 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 		sentences[0] = "Numbered: expanded, in order. ✗: at the limit, so tested but not expanded."
 	case f.Traits.BacksUp:
 		sentences = append(sentences, "→: f raised by a backup. Limit: the best f waiting elsewhere.")
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		sentences[0] = endsLegend(f)
 	}
 	if drawing.AsColumns {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
 	}
-	if !drawing.AsColumns && !f.OutlastsMeetings() {
+	if !drawing.AsColumns && !f.StopsAtBound() {
 		sentences = append(sentences, fmt.Sprintf("Edges: %s.", strings.ToLower(drawing.Notation.Name())))
 	}
 	if drawing.MarksSolution {
 		sentences = append(sentences, "◆: on the solution.")
 	}
-	if f.Informed() && !f.OutlastsMeetings() {
+	if f.Informed() && !f.StopsAtBound() {
 		sentences = append(sentences, fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0"))) // so that no line breaks within it
 	}
 	if drawing.Folded {

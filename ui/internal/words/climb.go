@@ -7,11 +7,11 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
-// climbStep sets the h of the board in hand against its best child's.
+// climbStep sets the h of the current board against its best child's.
 func climbStep(f *trace.Frame) string {
-	h, best := f.Node(f.InHand()).H, f.BestChild(f.InHand())
+	h, best := f.Node(f.CurrentNode()).H, f.BestChild(f.CurrentNode())
 	tied := 0
-	for _, child := range f.Children(f.InHand()) {
+	for _, child := range f.Children(f.CurrentNode()) {
 		if child.Priority == best.Priority {
 			tied++
 		}
@@ -27,8 +27,8 @@ func climbStep(f *trace.Frame) string {
 
 // stuckEnding tells a plateau from a local minimum.
 func stuckEnding(f *trace.Frame) string {
-	h := f.Node(f.InHand()).H
-	if f.BestChild(f.InHand()).H == h {
+	h := f.Node(f.CurrentNode()).H
+	if f.BestChild(f.CurrentNode()).H == h {
 		return fmt.Sprintf("Hill climbing is stuck on a plateau: its best child only equals its h of %g. %s", h, WhatToTry(f.Result))
 	}
 	return fmt.Sprintf("Hill climbing is stuck in a local minimum: every child is worse than its h of %g. %s", h, WhatToTry(f.Result))

@@ -19,9 +19,9 @@ func skips(f *trace.Frame) string {
 	}
 }
 
-// repeats says that the board in hand has been expanded before. It begins with a space, or is empty.
+// repeats says that the current board has been expanded before. It begins with a space, or is empty.
 func repeats(f *trace.Frame) string {
-	if step := f.Repeats(f.InHand()); step > 0 {
+	if step := f.Repeats(f.CurrentNode()); step > 0 {
 		return fmt.Sprintf(" It repeats expansion %s.", Number(step))
 	}
 	return ""

@@ -28,7 +28,7 @@ func ending(f *trace.Frame) string {
 		return "The search was stopped here, before it reached the goal."
 	case f.Expansions() == 0:
 		return "The start is the goal, so nothing is expanded."
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		return endsEnding(f)
 	case f.Traits.Ending == solver.EndsAtMeeting:
 		return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
@@ -56,15 +56,15 @@ func whetherShortest(f *trace.Frame) string {
 
 // WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.
 func WhyStopIsSafe(f *trace.Frame) string {
-	if f.OutlastsMeetings() {
+	if f.StopsAtBound() {
 		return whyEndsMayStop(f)
 	}
-	joint, _ := f.Meeting()
-	if joint.Twins {
+	meeting, _ := f.Meeting()
+	if meeting.Twins {
 		return "Stopping is safe: a shorter path would have two neighbouring boards already taken, one by each side, and the search would have stopped on the second of them."
 	}
 	var finished [2]int32 // the deepest layer that each side had finished making
-	finished[joint.Side], finished[1-joint.Side] = f.Node(joint.Near).G, f.Node(joint.Far).G
+	finished[meeting.Side], finished[1-meeting.Side] = f.Node(meeting.Near).G, f.Node(meeting.Far).G
 	fromStart, fromGoal := finished[solver.FromStart], finished[solver.FromGoal]
 	return fmt.Sprintf("Stopping is safe: the finished layers show that no board is both within %s of the start and within %d of the goal, so no path has %s or fewer. This one has %d.",
 		Count(fromStart, "move"), fromGoal, Count(fromStart+fromGoal, "move"), fromStart+fromGoal+1)

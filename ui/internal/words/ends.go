@@ -38,8 +38,8 @@ func endsOpening(f *trace.Frame) string {
 
 // whyThisEnd says why it is the turn of the side whose node is in hand. Its expansion leaves the other side as it was.
 func whyThisEnd(f *trace.Frame) string {
-	node := f.Node(f.InHand())
-	other := f.Standing().Least[1-node.Side]
+	node := f.Node(f.CurrentNode())
+	other := f.Frontiers().Least[1-node.Side]
 	if other == node.Priority {
 		return fmt.Sprintf("Both sides’ least priority is %g, and on a tie the start’s side goes.", other)
 	}
@@ -56,7 +56,7 @@ func endsOutcome(f *trace.Frame) string {
 	switch {
 	case meetings[0].Step != f.Step:
 		return fmt.Sprintf("A child makes a better meeting, of %s.", Count(length, "move"))
-	case f.Standing().Bound < length:
+	case f.Frontiers().Bound < length:
 		return fmt.Sprintf("The sides meet on a child, at %s, but a shorter path may remain.", Count(length, "move"))
 	}
 	return fmt.Sprintf("The sides meet on a child, at %s.", Count(length, "move"))
@@ -73,7 +73,7 @@ func endsEnding(f *trace.Frame) string {
 }
 
 // EndsBound says how the two least priorities make the bound.
-func EndsBound(f *trace.Frame, s trace.Standing) string {
+func EndsBound(f *trace.Frame, s trace.Frontiers) string {
 	how := fmt.Sprintf("the lower of %g and %g", s.Least[0], s.Least[1])
 	exact := min(s.Least[0], s.Least[1])
 	if f.Options.Priority == solver.BAE {
@@ -86,7 +86,7 @@ func EndsBound(f *trace.Frame, s trace.Standing) string {
 }
 
 // EndsVerdict says whether the search may stop.
-func EndsVerdict(f *trace.Frame, s trace.Standing) string {
+func EndsVerdict(f *trace.Frame, s trace.Frontiers) string {
 	meetings := f.Meetings()
 	if len(meetings) == 0 {
 		return "The search ends when the bound reaches the best meeting."

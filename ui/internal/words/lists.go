@@ -27,7 +27,7 @@ func PathTitle(f *trace.Frame) string {
 	case f.Traits.Limited:
 		return fmt.Sprintf("Path: depth limit %d", f.Options.Depth())
 	case f.Traits.Rounds:
-		round, bound := f.Round(f.InHand())
+		round, bound := f.Round(f.CurrentNode())
 		return fmt.Sprintf("Path: round %d, %s %g", round, BoundName(f.Traits), bound)
 	}
 	return "Path to this board"

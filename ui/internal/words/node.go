@@ -13,7 +13,7 @@ func NodeValues(f *trace.Frame, id trace.ID) string {
 	node := f.Node(id)
 	g := fmt.Sprintf("g = %s from the %s", Count(node.G, "move"), [...]string{"start", "goal"}[node.Side])
 	switch {
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		return endValues(f, id)
 	case !f.Informed():
 		return g
@@ -60,7 +60,7 @@ func whyWaiting(f *trace.Frame, id trace.ID) string {
 		return "It was still waiting when the search ended."
 	case id == f.Next():
 		return "It is waiting, and will be taken next."
-	case f.TwoSided() && !f.OutlastsMeetings():
+	case f.TwoSided() && !f.StopsAtBound():
 		return "It is waiting for its side’s turn, and for the older boards of that side."
 	case ahead == 0:
 		return "It is waiting at the head of the frontier."

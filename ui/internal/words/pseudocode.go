@@ -23,7 +23,7 @@ func Pseudocode(r *trace.Record) []CodeLine {
 		return recursionCode
 	case r.Traits.Rounds:
 		return roundsCode(r)
-	case r.OutlastsMeetings():
+	case r.StopsAtBound():
 		return bothEndsCode(r)
 	case r.TwoSided() && r.TestsOnTaking():
 		return nodeByNodeCode

@@ -49,16 +49,16 @@ func TestTheLitLinesFollowTheSolversOwnEvents(t *testing.T) {
 			if drops != (record.KeepsClosedList() || options.Duplicates == solver.OnPath) {
 				t.Errorf("%s %+v: the pseudocode is wrong about whether children are dropped", options.Algorithm, options.Rules)
 			}
-			for beat := range record.LastBeat(record.Length()) + 1 {
-				f := record.AtBeat(beat)
+			for substep := range record.LastSubstep(record.Length()) + 1 {
+				f := record.AtSubstep(substep)
 				fail := func(what string) {
-					t.Fatalf("%v, %s %+v, beat %d: %s", boards, options.Algorithm, options.Rules, beat, what)
+					t.Fatalf("%v, %s %+v, substep %d: %s", boards, options.Algorithm, options.Rules, substep, what)
 				}
-				if child := f.Beat().Child; child != nil {
-					if *child != children[made] || !f.Traits.Climbs && f.Beat().Line != lineOf[child.Kind] {
+				if child := f.Substep().Child; child != nil {
+					if *child != children[made] || !f.Traits.Climbs && f.Substep().Line != lineOf[child.Kind] {
 						fail("it is not the solver's next child")
 					}
-					if child.Node != trace.None && (f.State(child.Node) == trace.Unborn || record.AtBeat(beat-1).State(child.Node) != trace.Unborn) {
+					if child.Node != trace.None && (f.State(child.Node) == trace.Unborn || record.AtSubstep(substep-1).State(child.Node) != trace.Unborn) {
 						fail("the child does not appear with its line")
 					}
 					made++
@@ -71,10 +71,10 @@ func TestTheLitLinesFollowTheSolversOwnEvents(t *testing.T) {
 				if f.Counts.Generated != int64(made) {
 					fail("Generated is out of step")
 				}
-				if words.Beat(f) == "" || words.Beat(f.HideFuture()) != words.Beat(f) && !f.Closing() {
+				if words.Substep(f) == "" || words.Substep(f.HideFuture()) != words.Substep(f) && !f.Closing() {
 					fail("its sentence is missing, or looks ahead")
 				}
-				if boards == tracetest.Nilsson && beat < 20 {
+				if boards == tracetest.Nilsson && substep < 20 {
 					for _, node := range figure.Search(f, figure.Options{Selected: trace.None}, figure.Point{X: 800, Y: 400}).Nodes {
 						if node.Kept && f.State(node.ID) == trace.Unborn {
 							fail("the picture shows a node too soon")

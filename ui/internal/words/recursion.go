@@ -7,9 +7,9 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
-// recursionStep says what RBFS forgot on its way to the board in hand, why it entered it, and where its children stand.
+// recursionStep says what RBFS forgot on its way to the current board, why it entered it, and where its children stand.
 func recursionStep(f *trace.Frame) string {
-	id := f.InHand()
+	id := f.CurrentNode()
 	if f.FutureHidden {
 		return whyEntered(f)
 	}
@@ -24,7 +24,7 @@ func recursionStep(f *trace.Frame) string {
 }
 
 func whyEntered(f *trace.Frame) string {
-	id := f.InHand()
+	id := f.CurrentNode()
 	value := f.Node(id).Priority
 	backup, backsUp := f.BackupBefore(f.Step)
 	_, again := f.BackupOf(id)

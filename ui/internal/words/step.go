@@ -37,7 +37,7 @@ func Step(f *trace.Frame) string {
 		return skips(f) + ending(f)
 	case f.Step == 0:
 		return opening(f)
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		return WhyTaken(f) + " " + endsOutcome(f)
 	case f.Traits.Climbs:
 		return climbStep(f)
@@ -55,7 +55,7 @@ func opening(f *trace.Frame) string {
 	switch {
 	case f.Puzzle.Start == f.Puzzle.Goal:
 		return "The start is already the goal, as the first test will show."
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		return endsOpening(f)
 	case f.TwoSided():
 		return "The start and the goal both wait, each as the root of its own tree."
@@ -73,10 +73,10 @@ func opening(f *trace.Frame) string {
 	return "Only the start is waiting."
 }
 
-// children says what came of the children of the node in hand. It lists the fates, since any of them can come together.
+// children says what came of the children of the current node. It lists the fates, since any of them can come together.
 func children(f *trace.Frame) string {
 	counts, copies, reopened := map[solver.EventKind]int{}, 0, 0
-	for _, child := range f.Children(f.InHand()) {
+	for _, child := range f.Children(f.CurrentNode()) {
 		counts[child.Kind]++
 		if child.Node != trace.None && f.IsCopy(child.Node) {
 			copies++
@@ -116,7 +116,7 @@ func descent(f *trace.Frame) string {
 		onward = "Nothing is left to try."
 	case next == trace.None:
 		onward = "That ends the round."
-	case f.Node(next).Parent == f.InHand():
+	case f.Node(next).Parent == f.CurrentNode():
 		onward = fmt.Sprintf("It goes on by moving the blank %v.", f.Node(next).Move)
 	default:
 		onward = fmt.Sprintf("It backs up to depth %d, and tries %v.", f.Node(next).G-1, f.Node(next).Move)

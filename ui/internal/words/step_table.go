@@ -143,10 +143,10 @@ func (t StepTable) waiting(id trace.ID) string {
 }
 
 func (t StepTable) outcome(f *trace.Frame) string {
-	joint, met := f.Met()
+	meeting, met := f.Met()
 	switch {
 	case met:
-		return fmt.Sprintf("The sides meet on the board of %s.", NodeName(joint.Far))
+		return fmt.Sprintf("The sides meet on the board of %s.", NodeName(meeting.Far))
 	case t.Goal() != trace.None:
 		return NodeName(t.Goal()) + " is the goal."
 	}

@@ -16,7 +16,7 @@ func WhyTaken(f *trace.Frame) string {
 		return whyEntered(f)
 	case f.Traits.Rounds:
 		return whyWithinBound(f)
-	case f.OutlastsMeetings():
+	case f.StopsAtBound():
 		return whyThisEnd(f)
 	case f.Traits.Frontier == solver.PriorityFrontier:
 		return whyLowest(f)
@@ -31,7 +31,7 @@ func WhyTaken(f *trace.Frame) string {
 }
 
 func whyOldest(f *trace.Frame) string {
-	name, depth := searcher(f), f.Node(f.InHand()).G
+	name, depth := searcher(f), f.Node(f.CurrentNode()).G
 	if f.Node(f.Current(f.Step-1)).G < depth {
 		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.", depth-1, name, depth)
 	}
@@ -39,7 +39,7 @@ func whyOldest(f *trace.Frame) string {
 }
 
 func whyNewest(f *trace.Frame) string {
-	name, node := searcher(f), f.Node(f.InHand())
+	name, node := searcher(f), f.Node(f.CurrentNode())
 	if node.Parent == f.Current(f.Step-1) {
 		return fmt.Sprintf("%s takes the top of its stack: the last board’s first child, at depth %s.", name, Number(node.G))
 	}
@@ -47,7 +47,7 @@ func whyNewest(f *trace.Frame) string {
 }
 
 func whyWithinBound(f *trace.Frame) string {
-	id := f.InHand()
+	id := f.CurrentNode()
 	round, bound := f.Round(id)
 	isRoot, boundsF := f.Node(id).Parent == trace.None, f.Traits.Priority == solver.PriorityF
 	switch {
@@ -61,16 +61,16 @@ func whyWithinBound(f *trace.Frame) string {
 	return fmt.Sprintf("Round %d begins at the start, with a %s of %g.", round, BoundName(f.Traits), bound)
 }
 
-// whyLowest names the rule that put the node in hand ahead of the others that wait.
+// whyLowest names the rule that put the current node ahead of the others that wait.
 func whyLowest(f *trace.Frame) string {
-	name, node := searcher(f), f.Node(f.InHand())
+	name, node := searcher(f), f.Node(f.CurrentNode())
 	samePriority, sameH := f.Tied()
 	tied, letter := Number(samePriority), PriorityName(f.Traits)
 	switch {
 	case f.Step == 1:
-		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, PriorityWorking(f.Record, f.InHand()))
+		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, PriorityWorking(f.Record, f.CurrentNode()))
 	case samePriority == 1:
-		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, PriorityWorking(f.Record, f.InHand()))
+		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, PriorityWorking(f.Record, f.CurrentNode()))
 	case tieWinners[f.Options.Ties] != "":
 		return fmt.Sprintf(tieWinners[f.Options.Ties], name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Oldest:
@@ -86,7 +86,7 @@ func whyLowest(f *trace.Frame) string {
 
 // WhyThisSide says why it is the turn of the side whose node is in hand.
 func WhyThisSide(f *trace.Frame) string {
-	node := f.Node(f.InHand())
+	node := f.Node(f.CurrentNode())
 	side := [...]string{solver.FromStart: "The start’s side", solver.FromGoal: "The goal’s side"}[node.Side]
 	own, other := len(f.Layers(node.Side)[node.G]), 0
 	for _, layer := range f.Depths[1-node.Side] {

@@ -48,7 +48,7 @@ func TestNilssonsDigitsAre18PixelsOnStageAtEveryStep(t *testing.T) {
 				t.Errorf("step %d: a digit has %.1f pixels", step, pixels)
 			}
 			for _, node := range f.Nodes {
-				if family := node.ID == frame.InHand() || frame.Node(node.ID).Parent == frame.InHand(); node.Kept && family && !inView(camera, node.Rect, stageView) {
+				if family := node.ID == frame.CurrentNode() || frame.Node(node.ID).Parent == frame.CurrentNode(); node.Kept && family && !inView(camera, node.Rect, stageView) {
 					t.Errorf("step %d: node %d is out of view", step, node.ID)
 				}
 			}

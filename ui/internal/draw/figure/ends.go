@@ -11,30 +11,30 @@ import (
 )
 
 // bothEnds draws a bidirectional A* in three bands: each side's best board with the best
-// meeting between them, a scale on which the bound closes in on that meeting, and the node in hand.
+// meeting between them, a scale on which the bound closes in on that meeting, and the current node.
 func bothEnds(frame *trace.Frame, options Options, view Point) Figure {
 	a := &fanArtist{artist: newArtist(frame, options)}
 	const scaleHeight = 132
 	top, bottom := a.board.Y+2*lineHeight+48, a.board.Y+3*lineHeight+26
 	view = Point{max(view.X, 5*(a.board.X+36), 620), max(view.Y, top+scaleHeight+bottom)}
 	a.Figure = Whole(view)
-	spare, standing := view.Y-top-scaleHeight-bottom, frame.Standing()
+	spare, frontiers := view.Y-top-scaleHeight-bottom, frame.Frontiers()
 
-	a.leaders(standing, view.X, spare/4)
+	a.leaders(frontiers, view.X, spare/4)
 	if !frame.FutureHidden && frame.Puzzle.Start != frame.Puzzle.Goal {
-		a.scale(standing, Rect{Point{40, top + spare/2}, Point{view.X - 40, top + spare/2 + scaleHeight}})
+		a.scale(frontiers, Rect{Point{40, top + spare/2}, Point{view.X - 40, top + spare/2 + scaleHeight}})
 	}
 	a.closeUp(Rect{Point{0, view.Y - bottom - spare/4}, view})
 	return a.Figure
 }
 
 // leaders draws the board that each side would take next, and the best meeting.
-func (a *artist) leaders(standing trace.Standing, width, top float64) {
+func (a *artist) leaders(frontiers trace.Frontiers, width, top float64) {
 	f, y := a.frame, top+38+a.board.Y/2
-	for side, id := range standing.Next {
+	for side, id := range frontiers.Next {
 		strong, _ := SideColours(solver.Side(side))
 		at := Point{width * (0.18 + 0.64*float64(side)), y}
-		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting", words.Side(solver.Side(side)), words.Number(standing.Waiting[side])), 15, strong, Centred, true)
+		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting", words.Side(solver.Side(side)), words.Number(frontiers.Waiting[side])), 15, strong, Centred, true)
 		if id != trace.None && !f.FutureHidden {
 			a.node(id, f.Board(id), at)
 			a.notes(at, []Text{{Text: "least priority", Size: noteSize, Role: strong, Bold: true}, a.rankingNote(id)})
@@ -81,10 +81,10 @@ func (a *artist) endNotes(child solver.Event) []Text {
 
 // scale draws a line of path lengths. It is filled as far as the bound, with the
 // two least priorities above it, and the meetings on it.
-func (a *artist) scale(standing trace.Standing, area Rect) {
+func (a *artist) scale(frontiers trace.Frontiers, area Rect) {
 	f, meetings := a.frame, a.frame.Meetings()
-	low := math.Floor(min(f.Node(0).Priority, f.Node(1).Priority, standing.Least[0], standing.Least[1])) - 1
-	high := max(standing.Least[0], standing.Least[1], low+4)
+	low := math.Floor(min(f.Node(0).Priority, f.Node(1).Priority, frontiers.Least[0], frontiers.Least[1])) - 1
+	high := max(frontiers.Least[0], frontiers.Least[1], low+4)
 	if all := f.AllMeetings(); len(all) > 0 { // so that the scale holds still
 		low, high = min(low, float64(all[len(all)-1].Length-1)), max(high, float64(all[0].Length))
 	}
@@ -95,17 +95,17 @@ func (a *artist) scale(standing trace.Standing, area Rect) {
 		a.Boxes = append(a.Boxes, Box{Rect: Rect{Point{x(from), y - 4}, Point{x(to), y + 4}}, Radius: 4, Fill: fill})
 	}
 	band(low, high, palette.Border)
-	band(low, float64(standing.Bound), palette.Ink)
+	band(low, float64(frontiers.Bound), palette.Ink)
 	for length := low; length <= high; length += math.Ceil((high - low) / 20) {
 		a.text(Point{x(length), y + 20}, fmt.Sprint(length), 12, palette.Muted, Centred, false)
 	}
-	for side, least := range standing.Least {
+	for side, least := range frontiers.Least {
 		strong, _ := SideColours(solver.Side(side))
 		at := Point{x(least) + float64(4*side-2), y - 38 + 18*float64(side)}
 		a.Lines = append(a.Lines, Line{Point{at.X, at.Y - 6}, Point{at.X, y}, Pen{Role: strong, Width: 2.5}})
 		// The labels point away from each other, unless one would leave the picture.
 		align := Leading
-		if isLeft := at.X < x(standing.Least[1-side]); isLeft && at.X > 90 || at.X > area.Max.X-50 {
+		if isLeft := at.X < x(frontiers.Least[1-side]); isLeft && at.X > 90 || at.X > area.Max.X-50 {
 			align = Trailing
 		}
 		a.text(Point{at.X + 6 - 12*float64(align), at.Y}, fmt.Sprintf("%s %g", [...]string{"start", "goal"}[side], least), noteSize, strong, align, true)
@@ -117,6 +117,6 @@ func (a *artist) scale(standing trace.Standing, area Rect) {
 		}
 		a.Boxes = append(a.Boxes, dot)
 	}
-	a.text(Point{area.Centre().X, y + 43}, words.EndsBound(f, standing), labelSize, palette.Ink, Centred, true)
-	a.text(Point{area.Centre().X, y + 62}, words.EndsVerdict(f, standing), labelSize, palette.Ink, Centred, false)
+	a.text(Point{area.Centre().X, y + 43}, words.EndsBound(f, frontiers), labelSize, palette.Ink, Centred, true)
+	a.text(Point{area.Centre().X, y + 62}, words.EndsVerdict(f, frontiers), labelSize, palette.Ink, Centred, false)
 }

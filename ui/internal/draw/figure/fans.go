@@ -161,7 +161,7 @@ func (a *fanArtist) focus() trace.ID {
 	if a.options.Selected != trace.None {
 		return a.options.Selected
 	}
-	return a.frame.InHand()
+	return a.frame.CurrentNode()
 }
 
 // closeUp shows the ringed node as a board, beside its children; or at the close, between its neighbours on the path.
@@ -183,7 +183,7 @@ func (a *fanArtist) closeUp(area Rect) {
 			{Text: fmt.Sprintf("%d from the %s", node.G, [...]string{"start", "goal"}[node.Side]), Size: noteSize, Role: strong}})
 	}
 
-	if meeting, met := f.Met(); met && f.Closing() && id == f.InHand() {
+	if meeting, met := f.Met(); met && f.Closing() && id == f.CurrentNode() {
 		neighbours := [2]trace.ID{}
 		neighbours[meeting.Side], neighbours[1-meeting.Side] = meeting.Near, f.Node(meeting.Far).Parent
 		if meeting.Twins {
@@ -218,7 +218,7 @@ func (a *fanArtist) closeUp(area Rect) {
 		} else {
 			a.node(child.Node, board, at)
 			notes = []Text{{Text: "kept", Size: noteSize, Role: palette.Muted}}
-			if f.OutlastsMeetings() {
+			if f.StopsAtBound() {
 				notes = a.endNotes(child)
 			}
 		}

@@ -47,7 +47,7 @@ func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 					t.Fatalf("%v by %s, step %d: nodes %d and %d overlap", frame.Puzzle.Start, frame.Result.Algorithm, frame.Step, node.ID, other.ID)
 				}
 			}
-			if shown := (Rect{camera.ToView(node.Min, view), camera.ToView(node.Max, view)}); node.Kept && node.ID == frame.InHand() {
+			if shown := (Rect{camera.ToView(node.Min, view), camera.ToView(node.Max, view)}); node.Kept && node.ID == frame.CurrentNode() {
 				seen = shown.union(Rect{Max: view}) == Rect{Max: view} && f.NodeAt(node.Centre()) == node.ID
 			}
 		}
@@ -59,7 +59,7 @@ func TestNodesNeverOverlapAndTheOneInHandIsInView(t *testing.T) {
 
 func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 	eachFrame(t, func(frame *trace.Frame, f Figure) {
-		if AsFans(frame) || frame.OutlastsMeetings() {
+		if AsFans(frame) || frame.StopsAtBound() {
 			return
 		}
 		shown, held := 0, 0
@@ -75,7 +75,7 @@ func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 			}
 		}
 		for _, root := range frame.Roots() {
-			if !frame.Traits.Rounds || root == frame.Path(frame.InHand())[0] {
+			if !frame.Traits.Rounds || root == frame.Path(frame.CurrentNode())[0] {
 				held += 1 + frame.Below(root)
 			}
 		}

@@ -108,7 +108,7 @@ func (a letteredArtist) drawBoard(b *branch, rect Rect) []Text {
 	f, node := a.frame, a.frame.Node(b.Node)
 	strong, wash := SideColours(node.Side)
 	box := Box{rect, 6, palette.Card, Pen{palette.Muted, 1.25, true}}
-	if b.Node == f.Goal() || f.TwoSided() && b.Node == f.InHand() {
+	if b.Node == f.Goal() || f.TwoSided() && b.Node == f.CurrentNode() {
 		box.Fill, box.Edge = palette.GoodWash, Pen{palette.Good, 2.5, !f.Expanded(b.Node)}
 	} else if f.Expanded(b.Node) {
 		box.Fill, box.Edge = wash, Pen{Role: strong, Width: 1.25}

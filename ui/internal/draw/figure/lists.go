@@ -35,7 +35,7 @@ func Lists(frame *trace.Frame, selected trace.ID, lettered bool, view Point) Fig
 	a.board = boardWithin(frame.Puzzle.Start.Size(), Point{view.X / 8, view.Y - listTitle - margin})
 	left, right := float64(margin), view.X-margin
 	if frame.PathOnly() {
-		a.list(words.PathTitle(frame), frame.Path(frame.InHand()), left, right, true, a.value)
+		a.list(words.PathTitle(frame), frame.Path(frame.CurrentNode()), left, right, true, a.value)
 		return a.Figure
 	}
 	if frame.KeepsClosedList() {
@@ -123,7 +123,7 @@ func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 	strong, wash := SideColours(f.Node(id).Side)
 	box, ink := Box{Around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}, palette.Ink
 	switch {
-	case id == f.InHand() && f.Step > 0:
+	case id == f.CurrentNode() && f.Step > 0:
 		box.Fill, box.Edge = wash, Pen{Role: strong, Width: 2.5}
 	case f.State(id) == trace.Taken:
 		box.Fill, box.Edge.Dashed = palette.Well, false

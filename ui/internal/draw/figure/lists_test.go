@@ -21,7 +21,7 @@ func TestTheStagesListsHoldSixWaitingNodesAndTheLatestClosedOne(t *testing.T) {
 				t.Errorf("%s: node %d is at %v, outside the view", algorithm, node.ID, node.Rect)
 			}
 		}
-		for _, id := range append(frame.Frontier[:6:6], frame.InHand()) {
+		for _, id := range append(frame.Frontier[:6:6], frame.CurrentNode()) {
 			if !slices.Contains(shown, id) {
 				t.Errorf("%s: node %d is not among %v", algorithm, id, shown)
 			}

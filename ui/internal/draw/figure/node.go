@@ -56,7 +56,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	strong, wash := SideColours(f.Node(id).Side)
 	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
 	switch state := f.State(id); {
-	case id == f.InHand() && f.Step > 0:
+	case id == f.CurrentNode() && f.Step > 0:
 		fill, edge, badge = wash, Pen{Role: strong, Width: 3.5}, strong
 	case state == trace.Taken:
 		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
@@ -134,7 +134,7 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 	case trace.CutOff:
 		notes = append(notes, Text{Text: words.CutOffLabel(a.frame, id), Size: noteSize, Role: palette.Muted})
 	}
-	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) && f.BeatsLeft() == 0 {
+	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) && f.SubstepsLeft() == 0 {
 		notes[0].Text, notes[0].Role, notes[0].Bold = "stuck at "+notes[0].Text, palette.Bad, true
 	}
 	if note := words.CopyNote(a.frame, id); note != "" {
@@ -168,7 +168,7 @@ func (a *artist) notes(centre Point, notes []Text) {
 	}
 }
 
-// pen returns the line into a node. The way to the node in hand stands out, and so does the solution once found.
+// pen returns the line into a node. The way to the current node stands out, and so does the solution once found.
 func (a *artist) pen(id trace.ID, leadsToFocus bool) Pen {
 	strong, _ := SideColours(a.frame.Node(id).Side)
 	switch {

@@ -10,9 +10,9 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// heldTree draws all that a search that backs values up holds: its path, and the children of each node on it.
+// recursionTree draws all that a search that backs values up holds: its path, and the children of each node on it.
 // Under a value that has just been backed up, the children that it came from are seen once more, faded.
-func heldTree(frame *trace.Frame, options Options) Figure {
+func recursionTree(frame *trace.Frame, options Options) Figure {
 	a := newTreeArtist(frame, options, rowGap+2*lineHeight)
 	top := a.path[0]
 	if options.MostRows > 0 {

@@ -27,10 +27,10 @@ const rowGap, moveHeight = 40, 21
 func Search(frame *trace.Frame, options Options, view Point) Figure {
 	switch {
 	case frame.Traits.BacksUp:
-		return heldTree(frame, options)
+		return recursionTree(frame, options)
 	case !frame.TwoSided():
 		return oneTree(frame, options)
-	case frame.OutlastsMeetings():
+	case frame.StopsAtBound():
 		return bothEnds(frame, options, view)
 	case AsFans(frame) && !options.Named:
 		return fans(frame, options, view)
@@ -42,7 +42,7 @@ func Search(frame *trace.Frame, options Options, view Point) Figure {
 // Even a large one opens with boards, since its first few dots would be lost among empty columns.
 func AsFans(frame *trace.Frame) bool {
 	const mostAsBoards, opening = 14, 8
-	return frame.TwoSided() && !frame.OutlastsMeetings() && frame.Expansions() > mostAsBoards && frame.Step > opening
+	return frame.TwoSided() && !frame.StopsAtBound() && frame.Expansions() > mostAsBoards && frame.Step > opening
 }
 
 func oneTree(frame *trace.Frame, options Options) Figure {

@@ -22,7 +22,7 @@ type treeArtist struct {
 func newTreeArtist(frame *trace.Frame, options Options, gap float64) *treeArtist {
 	a := &treeArtist{artist: newArtist(frame, options), centres: map[trace.ID]Point{}}
 	a.tree, a.fromAfar = true, options.FromAfar
-	a.rowPitch, a.path = a.board.Y+gap, frame.Path(frame.InHand())
+	a.rowPitch, a.path = a.board.Y+gap, frame.Path(frame.CurrentNode())
 	if options.Selected != trace.None {
 		a.path = frame.Path(options.Selected)
 	}
@@ -105,7 +105,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 		a.centres[b.Node] = at
 		a.node(b.Node, b.board, at)
 		notes = a.nodeNotes(b.Node)
-		if f.Step > 0 && f.Node(b.Node).Parent == f.InHand() {
+		if f.Step > 0 && f.Node(b.Node).Parent == f.CurrentNode() {
 			notes = append(notes, a.childNotes(b.Event)...)
 		}
 		folded := len(b.children) == 0 && f.Below(b.Node) > 0

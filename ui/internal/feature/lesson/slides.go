@@ -120,7 +120,7 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 	if omit.Answers {
 		r.length = search.StepBeforeResult(record)
 		if scene.LineByLine {
-			r.length = record.LastBeat(r.length)
+			r.length = record.LastSubstep(r.length)
 		}
 	}
 	return r, err
@@ -177,7 +177,7 @@ func raceReel(ctx context.Context, scene Scene) (reel, error) {
 func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, error) {
 	length, frameAt := record.Length(), record.At
 	if scene.LineByLine {
-		length, frameAt = record.LastBeat(length), record.AtBeat
+		length, frameAt = record.LastSubstep(length), record.AtSubstep
 	}
 	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
 	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}

@@ -79,9 +79,9 @@ func (w Window) inPresentSteps(scene Scene) Scene {
 	if !w.Search.InView() || record == nil || scene.LineByLine == lineByLine {
 		return scene
 	}
-	convert, last := record.StepOfBeat, record.LastBeat(record.Length())
+	convert, last := record.StepOfSubstep, record.LastSubstep(record.Length())
 	if lineByLine {
-		convert, last = record.LastBeat, record.Length()
+		convert, last = record.LastSubstep, record.Length()
 		scene.Steps.Clicks = 0
 	}
 	scene.Steps.From, scene.Steps.To = convert(min(scene.Steps.From, last)), convert(min(scene.Steps.To, last))

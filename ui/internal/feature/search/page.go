@@ -45,7 +45,7 @@ func (p page) Length() int {
 func (p page) MoveTo(position int) {
 	p.step, p.linesLeft, p.selected = position, 0, trace.None
 	if p.lineByLine && p.Ready() {
-		p.step = p.Record().StepOfBeat(position)
+		p.step = p.Record().StepOfSubstep(position)
 		p.linesLeft = p.EndOfStep(p.step) - position
 	}
 	p.ws.ShowPage()
@@ -58,7 +58,7 @@ func (p page) Shown() (workspace.Shown, bool) {
 	}
 	shown := workspace.Shown{Caption: "Selected node"}
 	if id == trace.None {
-		id, shown.Caption = frame.InHand(), words.StepCaption(frame)
+		id, shown.Caption = frame.CurrentNode(), words.StepCaption(frame)
 	}
 	shown.Board = frame.Board(id)
 	if node := frame.Node(id); node.Parent != trace.None {
@@ -77,7 +77,7 @@ func (p page) Sentence() string {
 		return ""
 	case p.Length() > 0 && (p.ws.View() == workspace.OfPage || p.Position() == 0):
 		if p.lineByLine {
-			return words.Beat(p.frame)
+			return words.Substep(p.frame)
 		}
 		return words.Step(p.frame)
 	case p.recording.InProgress():

@@ -117,8 +117,8 @@ func (s *State) findFrame() {
 	switch f := s.frame; {
 	case record == nil:
 		s.frame = nil
-	case f == nil || f.Record != record || f.Step != s.step || f.BeatsLeft() != s.linesLeft || f.FutureHidden != hidden:
-		s.frame = record.AtBeat(record.LastBeat(s.step) - s.linesLeft)
+	case f == nil || f.Record != record || f.Step != s.step || f.SubstepsLeft() != s.linesLeft || f.FutureHidden != hidden:
+		s.frame = record.AtSubstep(record.LastSubstep(s.step) - s.linesLeft)
 		if hidden {
 			s.frame = s.frame.HideFuture()
 		}
@@ -165,7 +165,7 @@ func (s *State) ToggleLineByLine() { s.SetLineByLine(!s.lineByLine) }
 // EndOfStep returns the player's position at which a step of the search is complete.
 func (s *State) EndOfStep(step int) int {
 	if record := s.Record(); record != nil && s.lineByLine {
-		return record.LastBeat(step)
+		return record.LastSubstep(step)
 	}
 	return step
 }

@@ -106,7 +106,7 @@ func allowed(a *exercise.Attempt) (answers []exercise.Answer) {
 		waiting[f.Node(id).Side] = append(waiting[f.Node(id).Side], id)
 	}
 	side := solver.FromStart
-	if last := f.Node(f.InHand()); f.Step > 0 && slices.ContainsFunc(waiting[last.Side], func(id trace.ID) bool { return f.Node(id).G == last.G }) {
+	if last := f.Node(f.CurrentNode()); f.Step > 0 && slices.ContainsFunc(waiting[last.Side], func(id trace.ID) bool { return f.Node(id).G == last.G }) {
 		side = last.Side
 	} else if f.TwoSided() && len(waiting[solver.FromGoal]) < len(waiting[solver.FromStart]) {
 		side = solver.FromGoal

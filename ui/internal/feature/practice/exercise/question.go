@@ -37,7 +37,7 @@ type Question struct {
 // questionsOf lists those of the steps after the given ones, up to an expansion and any goal that is taken right after it.
 func questionsOf(record *trace.Record, manner Manner, given, most int) (all []Question) {
 	for step := given + 1; step <= record.Length(); step++ {
-		q := Question{Step: step, record: record, beat: record.LastBeat(step - 1)}
+		q := Question{Step: step, record: record, beat: record.LastSubstep(step - 1)}
 		add := func(ask Ask) {
 			q.Ask = ask
 			all = append(all, q)
@@ -53,7 +53,7 @@ func questionsOf(record *trace.Record, manner Manner, given, most int) (all []Qu
 		}
 		add(AskNode)
 		children := record.Children(record.Current(step))
-		q.beat = record.LastBeat(step) - len(children)
+		q.beat = record.LastSubstep(step) - len(children)
 		if manner.JustPicking {
 			q.Child = children[len(children)-1]
 			if record.TwoSided() {
@@ -76,7 +76,7 @@ func questionsOf(record *trace.Record, manner Manner, given, most int) (all []Qu
 func (q Question) Record() *trace.Record { return q.record }
 
 // Frame returns the search as it stands while the question is asked.
-func (q Question) Frame() *trace.Frame { return q.record.AtBeat(q.beat).HideFuture() }
+func (q Question) Frame() *trace.Frame { return q.record.AtSubstep(q.beat).HideFuture() }
 
 // Taken returns the node that the question's step takes.
 func (q Question) Taken() trace.ID { return q.record.Current(q.Step) }

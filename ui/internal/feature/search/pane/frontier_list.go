@@ -52,7 +52,7 @@ func (l *frontierList) show(frame *trace.Frame) {
 	l.frame, l.nodes = frame, frame.Frontier
 	title, order := words.FrontierName, words.FrontierOrder(frame)
 	if frame.PathOnly() {
-		l.nodes = frame.Path(frame.InHand())
+		l.nodes = frame.Path(frame.CurrentNode())
 		slices.Reverse(l.nodes)
 		title, order = words.PathTitle(frame), "back to the start"
 	}
@@ -78,7 +78,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		node := l.frame.Node(id)
 		board.SetBoard(l.frame.Board(id))
 		switch {
-		case l.frame.OutlastsMeetings():
+		case l.frame.StopsAtBound():
 			key.SetText(fmt.Sprintf("Priority %g", node.Priority))
 			detail.SetText(fmt.Sprintf("%s: g %d, h %g", [...]string{"Start", "Goal"}[node.Side], node.G, node.H))
 		case l.frame.Traits.Climbs:

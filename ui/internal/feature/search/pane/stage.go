@@ -55,7 +55,7 @@ func (s *stage) show(frame *trace.Frame) {
 	s.generated.SetText(words.Number(frame.Counts.Generated))
 	if frame.PathOnly() {
 		s.place.SetText("On the path")
-		s.held.SetText(words.Number(frame.Node(frame.InHand()).G + 1))
+		s.held.SetText(words.Number(frame.Node(frame.CurrentNode()).G + 1))
 	} else {
 		s.place.SetText("In the frontier")
 		s.held.SetText(words.Number(len(frame.Frontier)))

@@ -7,20 +7,20 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
-// Beat says what the line that a frame has just run did. It tells nothing of the lines to come.
-func Beat(f *trace.Frame) string {
-	switch beat := f.Beat(); {
+// Substep says what the line that a frame has just run did. It tells nothing of the lines to come.
+func Substep(f *trace.Frame) string {
+	switch substep := f.Substep(); {
 	case f.Closing():
 		return ending(f)
 	case f.Step == 0:
 		return opening(f)
-	case beat.Child != nil:
-		return childMade(f, *beat.Child) + " " + childFate(f, *beat.Child)
-	case beat.Line == trace.TakeLine:
+	case substep.Child != nil:
+		return childMade(f, *substep.Child) + " " + childFate(f, *substep.Child)
+	case substep.Line == trace.TakeLine:
 		return taking(f)
-	case f.OutlastsMeetings():
-		return EndsVerdict(f, f.Standing())
-	case beat.Line != trace.TestLine:
+	case f.StopsAtBound():
+		return EndsVerdict(f, f.Frontiers())
+	case substep.Line != trace.TestLine:
 		return climbStep(f)
 	case f.TwoSided():
 		return "The other side does not hold this board, so it will be expanded."
@@ -31,9 +31,9 @@ func Beat(f *trace.Frame) string {
 func taking(f *trace.Frame) string {
 	switch {
 	case f.Traits.Climbs:
-		return fmt.Sprintf("The climb stands on this board, with h = %g.", f.Node(f.InHand()).H)
-	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityG && f.Node(f.InHand()).Parent != trace.None:
-		return fmt.Sprintf("The search visits this board, at depth %d.", f.Node(f.InHand()).G)
+		return fmt.Sprintf("The climb stands on this board, with h = %g.", f.Node(f.CurrentNode()).H)
+	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityG && f.Node(f.CurrentNode()).Parent != trace.None:
+		return fmt.Sprintf("The search visits this board, at depth %d.", f.Node(f.CurrentNode()).G)
 	}
 	return skips(f) + WhyTaken(f) + repeats(f)
 }
@@ -43,7 +43,7 @@ func childMade(f *trace.Frame, child solver.Event) string {
 	if f.Informed() {
 		values = fmt.Sprintf("%s = %g", PriorityName(f.Traits), child.Priority)
 	}
-	if child.Parent != f.InHand() {
+	if child.Parent != f.CurrentNode() {
 		return fmt.Sprintf("Back at depth %d, the blank goes %v, to a child with %s.", child.G-1, child.Move, values)
 	}
 	return fmt.Sprintf("The blank goes %v, to a child with %s.", child.Move, values)
