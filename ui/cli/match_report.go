@@ -13,18 +13,18 @@ import (
 
 // causeJSON is one line of match --json. Its keys are a promise to other programs.
 type causeJSON struct {
-	Verdict     study.Grade `json:"verdict"`
-	Exact       bool        `json:"exact"`
-	Flags       string      `json:"flags"`
-	OtherOrders int         `json:"other_orders"`
-	Likely      bool        `json:"likely"`
-	Mistake     bool        `json:"mistake"`
-	Counters    []check.Way `json:"counters,omitempty"`
-	EarlyTest   bool        `json:"early_goal_test,omitempty"`
-	Fewest      *int64      `json:"fewest,omitempty"`
-	Most        *int64      `json:"most,omitempty"`
-	Agrees      *int        `json:"agrees,omitempty"`
-	WrongStep   int         `json:"wrong_step,omitempty"`
+	Verdict     study.Grade        `json:"verdict"`
+	Exact       bool               `json:"exact"`
+	Flags       string             `json:"flags"`
+	OtherOrders int                `json:"other_orders"`
+	Likely      bool               `json:"likely"`
+	Mistake     bool               `json:"mistake"`
+	Counters    []check.Convention `json:"counters,omitempty"`
+	EarlyTest   bool               `json:"early_goal_test,omitempty"`
+	Fewest      *int64             `json:"fewest,omitempty"`
+	Most        *int64             `json:"most,omitempty"`
+	Agrees      *int               `json:"agrees,omitempty"`
+	WrongStep   int                `json:"wrong_step,omitempty"`
 }
 
 func causeFlags(c check.Cause) string {
@@ -64,7 +64,7 @@ func causesJSON(report check.Report) []causeJSON {
 			Likely: exact && c.Likely, Mistake: c.Mistake(), EarlyTest: c.EarlyTest,
 		}
 		for _, reading := range c.Readings {
-			row.Counters = append(row.Counters, reading.Way)
+			row.Counters = append(row.Counters, reading.Convention)
 		}
 		if report.Range != nil {
 			row.Fewest, row.Most = &report.Range.Fewest, &report.Range.Most

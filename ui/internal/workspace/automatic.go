@@ -34,7 +34,7 @@ func (w *Workspace) askAutomaticIfWanted() {
 		Work: func(ctx context.Context, run runner.Run[*Outcome]) (*Outcome, error) {
 			return solve(ctx, puzzle, solver.Options{Algorithm: solver.Auto, MaxMemory: run.Memory}), ctx.Err()
 		},
-		Squeezed: func(outcome *Outcome) bool { return !outcome.HasPath() },
+		NeedsMoreMemory: func(outcome *Outcome) bool { return !outcome.HasPath() },
 	})
 }
 

@@ -71,7 +71,7 @@ func CauseCounting(c Cause) string {
 	}
 	var parts []string
 	for _, r := range c.Readings {
-		parts = append(parts, words.Number(r.Count)+" "+wayNames[r.Way])
+		parts = append(parts, words.Number(r.Count)+" "+conventionNames[r.Convention])
 	}
 	if c.EarlyTest {
 		parts = append(parts, "stopping when the goal is generated")
@@ -97,7 +97,7 @@ func CauseProgram(c Cause, above []Cause) string {
 	return strings.Join(sentences, " ")
 }
 
-var wayNames = map[Way]string{
+var conventionNames = map[Convention]string{
 	"expanded":               "expanded",
 	"expanded+goal":          "expanded, counting the goal",
 	"expanded-start":         "expanded, without the start",

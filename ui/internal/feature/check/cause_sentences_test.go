@@ -23,8 +23,8 @@ func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {
 }
 
 func TestEveryWayOfCountingHasAName(t *testing.T) {
-	for _, way := range Ways() {
-		if wayNames[way] == "" {
+	for _, way := range Conventions() {
+		if conventionNames[way] == "" {
 			t.Errorf("%s has none", way)
 		}
 	}

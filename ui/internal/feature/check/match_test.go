@@ -52,7 +52,7 @@ func TestABareCountGetsItsSimplestCause(t *testing.T) {
 		17708: "generated+undo []",
 	} {
 		best := check(t, tracetest.Puzzle(t, tracetest.Hardest), withOrder(aStar), Evidence{Counts: map[Kind]int64{Unknown: count}}).Causes[0]
-		if got := fmt.Sprintf("%s %v", best.Readings[0].Way, best.Changes); got != want {
+		if got := fmt.Sprintf("%s %v", best.Readings[0].Convention, best.Changes); got != want {
 			t.Errorf("%d: %s", count, got)
 		}
 	}
@@ -95,7 +95,7 @@ func TestTwoCountsGiveAwayTheRulesAndTheGoal(t *testing.T) {
 	result := solve(t, puzzle, solver.Options{Algorithm: solver.AStar, Rules: solver.Rules{Ties: solver.JavaHeap}})
 	puzzle.Goal = model.BlankLast.Board(puzzle.Goal.Size())
 	best := check(t, puzzle, withOrder(aStar), Evidence{Counts: map[Kind]int64{Expanded: result.Expanded + 1, Peak: result.PeakFrontier}}).Causes[0]
-	if !best.Likely || best.OtherGoal() != model.BlankFirst || best.Options.Ties != solver.JavaHeap || best.Readings[0].Way != "expanded+goal" {
+	if !best.Likely || best.OtherGoal() != model.BlankFirst || best.Options.Ties != solver.JavaHeap || best.Readings[0].Convention != "expanded+goal" {
 		t.Errorf("%+v", best)
 	}
 }

@@ -107,7 +107,7 @@ func (s *State) raceIfWanted() {
 		Work: func(ctx context.Context, run runner.Run[*Race]) (*Race, error) {
 			return RunRace(ctx, wanted.puzzle, methods, run.Memory)
 		},
-		Squeezed: (*Race).OutOfMemory,
+		NeedsMoreMemory: (*Race).OutOfMemory,
 	})
 }
 

@@ -33,8 +33,8 @@ func (g *graph) edges(rng *rand.Rand) []model.Board {
 	return boards
 }
 
-// tempting returns boards with many decoys, taking the best of each distance in turn.
-func (g *graph) tempting(rng *rand.Rand) (boards []int32) {
+// withDecoys returns boards with many decoys, taking the best of each distance in turn.
+func (g *graph) withDecoys(rng *rand.Rand) (boards []int32) {
 	const fromEach = 150
 	decoys := g.decoys()
 	layers := make([][]int, g.nodes[len(g.nodes)-1].distance+1)
@@ -56,8 +56,8 @@ func (g *graph) tempting(rng *rand.Rand) (boards []int32) {
 	return boards
 }
 
-// beyond returns boards deeper than the graph reaches, if there are any, yet within reach of a student's A*.
-func (g *graph) beyond(ctx context.Context, rng *rand.Rand) (boards []model.Board, err error) {
+// deeperBoards returns boards deeper than the graph reaches, if there are any, yet within reach of a student's A*.
+func (g *graph) deeperBoards(ctx context.Context, rng *rand.Rand) (boards []model.Board, err error) {
 	const each, deepest = 8, 28
 	if len(g.boards) <= graphBoards {
 		return nil, nil

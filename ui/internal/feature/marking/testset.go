@@ -25,15 +25,15 @@ const (
 func TestSet(ctx context.Context, goal model.Board, count int, seed uint64) ([]model.Puzzle, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	g := newGraph(ctx, goal)
-	deep, err := g.beyond(ctx, rng)
+	deep, err := g.deeperBoards(ctx, rng)
 	if err != nil {
 		return nil, err
 	}
-	candidates, unsolvable := g.tempting(rng), unsolvableBoards(goal, count, rng)
+	candidates, unsolvable := g.withDecoys(rng), unsolvableBoards(goal, count, rng)
 	byOverestimate, byClosing := g.traps(ctx, candidates, min(count, DefaultCount), rng)
-	var tempting []model.Board
+	var misleading []model.Board
 	for _, i := range candidates {
-		tempting = append(tempting, g.boards[i])
+		misleading = append(misleading, g.boards[i])
 	}
 
 	// Each kind has its turns in a round, so that a small set has some of every kind.
@@ -42,7 +42,7 @@ func TestSet(ctx context.Context, goal model.Board, count int, seed uint64) ([]m
 		turns  int
 	}{
 		{byClosing, 1}, {unsolvable[:min(len(unsolvable), max(6, count/16))], 1}, {g.edges(rng), 1},
-		{exposing(ctx, goal, slices.Concat(deep, tempting)), 1}, {byOverestimate, 2}, {byClosing, 3}, {tempting, 1}, {deep, 1},
+		{exposing(ctx, goal, slices.Concat(deep, misleading)), 1}, {byOverestimate, 2}, {byClosing, 3}, {misleading, 1}, {deep, 1},
 	}
 	var boards []model.Board
 	taken := map[model.Board]bool{}

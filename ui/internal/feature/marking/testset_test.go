@@ -50,7 +50,7 @@ var twoByFour = model.BlankLast.Board(model.Size{Rows: 2, Cols: 4})
 
 func TestTrapsMisleadFarMoreSlippedHeuristicsThanOtherBoardsDo(t *testing.T) {
 	g, rng := newGraph(t.Context(), twoByFour), rand.New(rand.NewPCG(1, 0))
-	byOverestimate, byClosing := g.traps(t.Context(), g.tempting(rng), 10, rng)
+	byOverestimate, byClosing := g.traps(t.Context(), g.withDecoys(rng), 10, rng)
 	if len(byOverestimate) != 10 || len(byClosing) != 10 {
 		t.Fatalf("%d and %d traps, want 10 of each", len(byOverestimate), len(byClosing))
 	}

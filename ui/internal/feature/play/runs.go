@@ -4,9 +4,9 @@ import "slidewise/model"
 
 // StraightRun is the moves of a solution that go the same way one after another. A hand makes them with one push.
 type StraightRun struct {
-	Tiles []int      // in the order of their moves, so the last is the one to push
-	Way   model.Move // the way that the tiles go, which is opposite to the blank's
-	After int        // how many moves come before it
+	Tiles     []int      // in the order of their moves, so the last is the one to push
+	Direction model.Move // the way that the tiles go, which is opposite to the blank's
+	After     int        // how many moves come before it
 }
 
 // Pushed returns the tile that takes the others along.
@@ -17,7 +17,7 @@ func StraightRuns(board model.Board, moves []model.Move) []StraightRun {
 	var runs []StraightRun
 	for i, move := range moves {
 		if i == 0 || move != moves[i-1] {
-			runs = append(runs, StraightRun{Way: move.Opposite(), After: i})
+			runs = append(runs, StraightRun{Direction: move.Opposite(), After: i})
 		}
 		next, _ := board.Move(move)
 		run := &runs[len(runs)-1]

@@ -22,7 +22,7 @@ func RunTiles(run StraightRun) string {
 }
 
 // Push says which tile to push, and which way.
-func Push(run StraightRun) string { return fmt.Sprintf("Slide %d %v", run.Pushed(), run.Way) }
+func Push(run StraightRun) string { return fmt.Sprintf("Slide %d %v", run.Pushed(), run.Direction) }
 
 // TakenAlong names the other tiles of a run.
 func TakenAlong(run StraightRun) string {

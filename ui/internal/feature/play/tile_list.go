@@ -43,7 +43,7 @@ func (l tileList) text() []byte {
 		l.title, notation.FormatBoard(l.puzzle.Start), notation.FormatBoard(l.puzzle.Goal), HowToReadRuns)
 	digits := len(fmt.Sprint(len(l.runs)))
 	for i, run := range l.runs {
-		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Way, RunTiles(run))
+		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Direction, RunTiles(run))
 	}
 	return text
 }
@@ -79,7 +79,7 @@ func (l tileList) pages(yield func(figure.Figure) bool) {
 			x, y := listMargin+float64(i/rows)*inner/float64(columns)+numberWidth, top+float64(i%rows)*listPitch
 			done++
 			write(x, y, figure.Text{Text: words.Number(done), Size: 10, Role: palette.Muted, Align: figure.Trailing})
-			write(x+16, y, figure.Text{Text: words.Arrow(run.Way), Size: 14, Role: palette.Accent, Align: figure.Centred, Bold: true})
+			write(x+16, y, figure.Text{Text: words.Arrow(run.Direction), Size: 14, Role: palette.Accent, Align: figure.Centred, Bold: true})
 			write(x+30, y, figure.Text{Text: strings.ReplaceAll(RunTiles(run), " ", ", "), Size: 14, Role: palette.Ink, Bold: true})
 		}
 		if page == 1 {

@@ -19,8 +19,8 @@ type Claim uint8
 
 // The claims.
 const (
-	// Little is for work that has a small bound of its own. It starts at once.
-	Little Claim = iota
+	// NoBudget is for work that has a small bound of its own. It starts at once.
+	NoBudget Claim = iota
 	// Share takes the whole budget if that is free, and otherwise borrows or waits.
 	Share
 	// All takes the whole budget. A Share job in its way is interrupted, and begins again later.
@@ -40,9 +40,9 @@ type ticket struct {
 	// work runs off the runner's goroutine. What it returns runs on it, and reports whether the job must be done again.
 	work func(ctx context.Context, memory int64) (handBack func() (again bool))
 
-	cancel   context.CancelCauseFunc // nil while it waits
-	stopped  bool
-	squeezed bool // a borrowed quarter was too little, so now it waits for the whole
+	cancel    context.CancelCauseFunc // nil while it waits
+	stopped   bool
+	needsMore bool // a borrowed quarter was too little, so now it waits for the whole
 }
 
 // Runner starts jobs as the budget allows.
@@ -86,7 +86,7 @@ func (r *Runner) schedule() {
 	reserved := false // for a job that claims All, and waits for others to hand back
 	r.waiting = slices.DeleteFunc(r.waiting, func(t *ticket) bool {
 		switch {
-		case t.claim == Little || t.stopped: // a stopped job only has to say so
+		case t.claim == NoBudget || t.stopped: // a stopped job only has to say so
 			r.start(t, 0)
 		case reserved:
 			return false
@@ -98,7 +98,7 @@ func (r *Runner) schedule() {
 			r.owner.interrupt()
 			r.borrower.interrupt()
 			return false
-		case r.borrower == nil && !t.squeezed && r.lends(r.owner):
+		case r.borrower == nil && !t.needsMore && r.lends(r.owner):
 			r.borrower = t
 			ctx := r.start(t, r.budget/4)
 			go r.giveBackInTime(ctx, t.cancel, r.owner)

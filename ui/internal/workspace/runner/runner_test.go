@@ -101,8 +101,8 @@ func TestASearchTakesTheBudgetFromAStudyWhichThenBeginsAgain(t *testing.T) {
 	})
 }
 
-func TestASqueezedAnswerIsShownAndThenFoundAgainWithTheWholeBudget(t *testing.T) {
-	for _, squeezed := range []bool{false, true} {
+func TestAnAnswerShortOfMemoryIsShownAndThenFoundAgainWithTheWholeBudget(t *testing.T) {
+	for _, needsMore := range []bool{false, true} {
 		onBench(t, func(b *bench) {
 			var search Task[int64]
 			var study Query[string, int64]
@@ -110,16 +110,16 @@ func TestASqueezedAnswerIsShownAndThenFoundAgainWithTheWholeBudget(t *testing.T)
 			close(finish)
 			search.Start(b.Runner, b.search(grow))
 			job := b.study(finish, new([]int64))
-			job.Squeezed = func(int64) bool { return squeezed }
+			job.NeedsMoreMemory = func(int64) bool { return needsMore }
 			study.Ask(b.Runner, "question", job)
 			b.settle()
-			if study.Value != budget/4 || study.Done == squeezed {
+			if study.Value != budget/4 || study.Done == needsMore {
 				t.Errorf("beside the search: %+v", study)
 			}
 			close(grow)
 			b.settle()
 			want := int64(budget / 4)
-			if squeezed {
+			if needsMore {
 				want = budget
 			}
 			if study.Value != want || !study.Done {

@@ -12,9 +12,9 @@ type Job[T any] struct {
 	Claim Claim
 	// Holding lets a job that claims All lend memory. It returns the bytes held now, to any goroutine.
 	Holding func() int64
-	// Squeezed reports whether an answer might have been better with the whole budget. If it
+	// NeedsMoreMemory reports whether an answer might have been better with the whole budget. If it
 	// was found on borrowed memory, it is shown but not Done, and the job waits to run again.
-	Squeezed func(T) bool
+	NeedsMoreMemory func(T) bool
 	// Done, unless nil, gets the answer or the failure. It is not called for work that was stopped or cleared.
 	Done func(T, error)
 }
@@ -67,17 +67,17 @@ func (t *Task[T]) Start(r *Runner, job Job[T]) {
 	own.work = func(ctx context.Context, memory int64) func() bool {
 		value, err := job.Work(ctx, Run[T]{memory, t.reporter(ctx, r, own)})
 		interrupted := errors.Is(context.Cause(ctx), errInterrupted)
-		squeezed := err == nil && memory < r.budget && job.Squeezed != nil && job.Squeezed(value)
+		needsMore := err == nil && memory < r.budget && job.NeedsMoreMemory != nil && job.NeedsMoreMemory(value)
 		return func() (again bool) {
 			switch {
 			case t.ticket != own:
 				return false
 			case interrupted && !own.stopped:
 				return true
-			case squeezed && !own.stopped:
-				t.Value, own.squeezed = value, true
+			case needsMore && !own.stopped:
+				t.Value, own.needsMore = value, true
 				return true
-			case squeezed || errors.Is(err, context.Canceled):
+			case needsMore || errors.Is(err, context.Canceled):
 				t.ticket = nil
 				return false
 			}

@@ -147,6 +147,6 @@ func (m *matcher) ask() {
 			options.MaxMemory = run.Memory
 			return check.Match(ctx, puzzle, options, evidence, run.Report)
 		},
-		Squeezed: func(report check.Report) bool { return report.CutShort > 0 },
+		NeedsMoreMemory: func(report check.Report) bool { return report.CutShort > 0 },
 	})
 }

@@ -56,7 +56,7 @@ func (p *comparisonPane) ask() {
 		Work: func(ctx context.Context, run runner.Run[[]compare.Run]) ([]compare.Run, error) {
 			return compare.OnBoard(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
 		},
-		Squeezed: func(runs []compare.Run) bool {
+		NeedsMoreMemory: func(runs []compare.Run) bool {
 			return slices.ContainsFunc(runs, func(r compare.Run) bool { return r.Result.Cause == solver.MemoryLimit })
 		},
 	})

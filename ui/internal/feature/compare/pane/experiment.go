@@ -81,7 +81,7 @@ func (p *experimentPane) ask() {
 			plan.Depths, plan.Limits.MaxMemory = compare.EvenDepths(plan.Goal, compare.DefaultDepth), run.Memory
 			return compare.Experiment(ctx, plan, run.Report)
 		},
-		Squeezed: func(table compare.Table) bool {
+		NeedsMoreMemory: func(table compare.Table) bool {
 			return slices.ContainsFunc(table.Means, func(m compare.Mean) bool { return m.Stopped == solver.MemoryLimit })
 		},
 	})

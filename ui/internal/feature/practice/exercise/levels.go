@@ -82,15 +82,15 @@ func levelOf(code Code) level {
 	return level{small, solver.Manhattan, study.Range{Fewest: 8, Most: 30}, study.Range{Fewest: 12, Most: 30}, all}
 }
 
-// deal returns one of the puzzles that a code tries, by a walk from a goal. It goes by a hash, as lot does.
+// deal returns one of the puzzles that a code tries, by a walk from a goal. A hash makes each choice.
 func (l level) deal(code Code, try int) (model.Puzzle, error) {
-	lots := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", code.Algorithm, code.Level, code.Seed, try))
-	goal, err := notation.ParseGoal([]string{"last", "first", "spiral"}[lots[0]%3], l.size)
+	hash := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", code.Algorithm, code.Level, code.Seed, try))
+	goal, err := notation.ParseGoal([]string{"last", "first", "spiral"}[hash[0]%3], l.size)
 	if err != nil {
 		return model.Puzzle{}, err
 	}
 	board, seen := goal, map[model.Board]bool{goal: true}
-	for _, lot := range lots[2:][:l.walk.Fewest+int(lots[1])%(l.walk.Most-l.walk.Fewest+1)] {
+	for _, choice := range hash[2:][:l.walk.Fewest+int(hash[1])%(l.walk.Most-l.walk.Fewest+1)] {
 		var next []model.Board
 		for move := model.Up; move <= model.Right; move++ {
 			if child, legal := board.Move(move); legal && !seen[child] {
@@ -98,7 +98,7 @@ func (l level) deal(code Code, try int) (model.Puzzle, error) {
 			}
 		}
 		if len(next) > 0 {
-			board = next[int(lot)%len(next)]
+			board = next[int(choice)%len(next)]
 		}
 	}
 	return model.Puzzle{Start: board, Goal: goal}, nil

@@ -18,7 +18,7 @@ type desk struct {
 	state   *practice.State
 	content fyne.CanvasObject
 	redraw  func()
-	shown   place
+	shown   questionID
 
 	pictures                   *pictures
 	choices                    choices
@@ -29,8 +29,8 @@ type desk struct {
 	help, result               fyne.CanvasObject
 }
 
-// place tells one question from another.
-type place struct {
+// questionID tells one question from another.
+type questionID struct {
 	attempt  *exercise.Attempt
 	position int
 	over     bool
@@ -61,7 +61,7 @@ func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clip
 
 func (d *desk) refresh() {
 	a := d.state.Attempt()
-	if now := (place{a, a.Position(), a.Over()}); now != d.shown {
+	if now := (questionID{a, a.Position(), a.Over()}); now != d.shown {
 		d.shown = now
 		focus(d.content, nil) // the last question's buttons are gone
 		d.pose(a)

@@ -20,31 +20,31 @@ func Kinds() []Kind { return []Kind{Expanded, Generated, Peak, Stored, Unknown, 
 
 // Reading is a number, and the way in which it was counted.
 type Reading struct {
-	Way   Way
-	Count int64
+	Convention Convention
+	Count      int64
 }
 
-// Way is a counter, or a variation of one. Its value names it to other programs.
-type Way string
+// Convention is a counter, or a variation of one. Its value names it to other programs.
+type Convention string
 
-// Ways lists the ways of counting that Match tries.
-func Ways() []Way {
-	var all []Way
-	for _, w := range ways {
-		all = append(all, w.Way)
+// Conventions lists the ways of counting that Match tries.
+func Conventions() []Convention {
+	var all []Convention
+	for _, w := range conventions {
+		all = append(all, w.Convention)
 	}
 	return all
 }
 
-type way struct {
-	Way
+type convention struct {
+	Convention
 	kind   Kind
 	rarity int
 	of     func(*tally) int64
 }
 
-// ways has each kind's own counter before its variations.
-var ways = []way{
+// conventions has each kind's own counter before its variations.
+var conventions = []convention{
 	{"expanded", Expanded, 0, func(t *tally) int64 { return t.Expanded }},
 	{"generated", Generated, 0, func(t *tally) int64 { return t.Generated }},
 	{"expanded+goal", Expanded, 1, func(t *tally) int64 { return t.Expanded + 1 }},
@@ -80,11 +80,11 @@ type reading struct {
 // read lists what a tally gives for a kind of number, each value by its commonest way, and the usual way first.
 func (t *tally) read(kind Kind) []reading {
 	var readings []reading
-	for _, w := range ways {
+	for _, w := range conventions {
 		if w.kind != kind && (kind != Unknown || w.kind == Length) {
 			continue
 		}
-		r := reading{Reading{w.Way, w.of(t)}, w.rarity}
+		r := reading{Reading{w.Convention, w.of(t)}, w.rarity}
 		if kind == Unknown && (w.kind == Peak || w.kind == Stored) {
 			r.rarity++ // few people report those without naming them
 		}
