@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/study"
@@ -54,6 +55,16 @@ type Export struct {
 	Item  export.Item
 }
 
+// BoardRequest says what a board is asked for. The zero value asks for a new start, and solves it.
+type BoardRequest struct {
+	Title, Action string // of the sheet, and of the button that accepts the board
+	// Board, unless zero, is there to be corrected. Its size and the present goal then cannot be changed.
+	Board model.Board
+	Typed string // the beginning of the text, if the user has started to type
+	// Done gets the board and its goal once the sheet has closed. The board may be unsolvable, as the user was told.
+	Done func(model.Puzzle)
+}
+
 // Sheets opens the sheets that a pane may need.
 type Sheets interface {
 	Show(Sheet)
@@ -62,6 +73,12 @@ type Sheets interface {
 	// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
 	MethodRules(method study.Method, changed func(study.Method), back func())
 	ShuffleToDepth()
+	// EnterBoard asks for a board, tile by tile or as text.
+	EnterBoard(BoardRequest)
+	// EnterGoal asks in the same way for a goal of one size, of which some text may have been typed already.
+	EnterGoal(size model.Size, typed string, done func(model.Board))
+	// SizeMenu lists the square sizes, and a row that asks for a rectangle.
+	SizeMenu(current model.Size, choose func(model.Size)) []*fyne.MenuItem
 	// BuildTables offers to build the large tables, and calls use once they are there.
 	BuildTables(use func())
 	// Paste reads a text of any length, and opens or lists its boards.

@@ -6,6 +6,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/study"
 )
 
 // MovedTile returns the tile that a move slides, given the board after it.
@@ -22,6 +23,26 @@ func Move(after model.Board, move model.Move) string {
 // Goal names a standard goal.
 func Goal(goal model.Goal) string {
 	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+}
+
+// GoalOfSize names a standard goal by its tiles, as in "1–8 in order".
+func GoalOfSize(goal model.Goal, size model.Size) string {
+	tiles := fmt.Sprintf("1–%d", size.Cells()-1)
+	switch goal {
+	case model.BlankFirst:
+		return "Blank, then " + tiles
+	case model.Spiral:
+		return tiles + " in a spiral"
+	}
+	return tiles + " in order"
+}
+
+// GoalLabel names any goal beside its picture.
+func GoalLabel(goal model.Board) string {
+	if kind, standard := study.StandardGoal(goal); standard {
+		return "Goal: " + strings.ToLower(GoalOfSize(kind, goal.Size()))
+	}
+	return "Goal: your own"
 }
 
 // AbridgedBoard writes a board on one line, cut short if it is large.

@@ -18,13 +18,13 @@ import (
 func (s *Sheets) ShuffleToDepth() {
 	var task runner.Task[[]model.Board]
 	var depth *widgets.Field
-	answer, goal := panes.NewStatus(s.Fit), s.ws.Puzzle().Goal
+	answer, goal := panes.NewStatus(s.Fit), s.ws.Editor.NextGoal()
 	shuffled := func(boards []model.Board, err error) {
 		if err != nil {
 			answer.Fail(err)
 			return
 		}
-		s.ws.Editor.SetStart(boards[0])
+		s.ws.Editor.SetPuzzle(model.Puzzle{Start: boards[0], Goal: goal})
 		s.Close()
 	}
 	shuffle := func() {

@@ -37,7 +37,7 @@ func (s *Sheets) ShowList() {
 	list := widgets.NewList(func() (fyne.CanvasObject, func(int)) { return listRow(reading, labelled) }, func(i int) {
 		s.opener.picked = i
 		s.Close()
-		s.ws.Load(reading.Puzzle(i))
+		s.load(reading.Puzzle(i))
 	})
 	s.Show(panes.Sheet{
 		Title: words.Count(reading.Len(), "board") + " in " + s.Listed(), Size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
@@ -62,7 +62,7 @@ func listRow(reading editor.Reading, labelled bool) (fyne.CanvasObject, func(int
 		switch goal, standard := study.StandardGoal(puzzle.Goal); {
 		case puzzle.Solvable():
 		case standard:
-			text += fmt.Sprintf(", unsolvable for “%s”", words.Goal(goal))
+			text += fmt.Sprintf(", unsolvable for “%s”", words.GoalOfSize(goal, puzzle.Goal.Size()))
 		case reading.GivesGoal():
 			text += ", unsolvable for the text’s goal"
 		default:

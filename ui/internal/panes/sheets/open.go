@@ -12,7 +12,6 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
@@ -78,21 +77,25 @@ func (s *Sheets) OpenFiles(paths ...string) {
 
 // Paste reads a text, and opens or lists its boards. While the goal is being edited, one board becomes the goal.
 func (s *Sheets) Paste(text string) {
-	reader, asGoal := s.ws.Editor.Reader(), s.ws.View() == workspace.OfGoal
+	if s.ws.View() != workspace.OfGoal {
+		s.offer(pasted, s.ws.Editor.Reader(), text)
+		return
+	}
+	reader := editor.NewReader(s.ws.Puzzle().Goal)
 	s.read(pasted, func(ctx context.Context) (o offer, err error) {
-		if asGoal {
-			o.goal, o.reading, err = reader.GoalText(ctx, text)
-		} else {
-			o.reading, err = reader.Text(ctx, text)
-		}
+		o.goal, o.reading, err = reader.GoalText(ctx, text)
 		return o, err
 	})
 }
 
 // OpenArgument opens the boards on the command line. As in slidewise-cli, their goal is blank last unless they give one.
 func (s *Sheets) OpenArgument(text string) {
-	reader := editor.NewReader(model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}))
-	s.read("the argument", func(ctx context.Context) (o offer, err error) {
+	s.offer("the argument", editor.NewReader(model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})), text)
+}
+
+// offer opens or lists the boards of a text.
+func (s *Sheets) offer(source string, reader editor.Reader, text string) {
+	s.read(source, func(ctx context.Context) (o offer, err error) {
 		o.reading, err = reader.Text(ctx, text)
 		return o, err
 	})
@@ -138,16 +141,17 @@ func (s *Sheets) Take(source string, reading editor.Reading) {
 	case isPair:
 		s.askAboutPair(source, pair)
 	case reading.Len() == 1:
-		s.ws.Load(reading.Puzzle(0))
+		s.load(reading.Puzzle(0))
 	default:
 		s.list(source, reading)
 	}
 }
 
-// NewBoard asks for a board as text, where there is no Start box.
-func (s *Sheets) NewBoard() {
-	var text *widgets.Field
-	take := func() { s.Paste(text.Value()) }
-	text = widgets.NewField("2 3 4 1 5 x 7 6 8", take)
-	s.Show(panes.Sheet{Title: "A new board", Size: fyne.NewSize(560, 0), Focus: text, Content: widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Solve it", take))})
+// load solves a puzzle that the user has given, whose goal then holds for the next board too.
+func (s *Sheets) load(puzzle model.Puzzle) {
+	s.ws.Load(puzzle)
+	s.ws.Editor.KeepGoal()
 }
+
+// NewBoard asks for a new start.
+func (s *Sheets) NewBoard() { s.EnterBoard(panes.BoardRequest{}) }

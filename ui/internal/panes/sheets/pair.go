@@ -27,7 +27,7 @@ func (s *Sheets) askAboutPair(source string, pair editor.Pair) {
 	})
 	accept := widgets.PrimaryButton("Start and goal", func() {
 		s.Close()
-		s.ws.Load(pair.Puzzle)
+		s.load(pair.Puzzle)
 	})
 	named := func(name string, board *views.Thumbnail) fyne.CanvasObject {
 		return widgets.Column(4, widgets.NewLabel(name, widgets.Style{Bold: true, Align: fyne.TextAlignCenter}), board)

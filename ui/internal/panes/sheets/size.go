@@ -10,9 +10,24 @@ import (
 	"slidewise/ui/internal/widgets"
 )
 
-// Rectangle asks for a board's rows and columns.
-func (s *Sheets) Rectangle() {
-	size := s.ws.Puzzle().Start.Size()
+// SizeMenu lists the square sizes, and a row that asks for a rectangle.
+func (s *Sheets) SizeMenu(current model.Size, choose func(model.Size)) []*fyne.MenuItem {
+	var squares []model.Size
+	for side := model.MinSide; side <= model.MaxSide; side++ {
+		squares = append(squares, model.Size{Rows: side, Cols: side})
+	}
+	ask := func() { s.askSize(current, choose) }
+	rectangle := &fyne.MenuItem{Label: "A rectangle…", Checked: current.Rows != current.Cols, Action: ask}
+	if s.IsOpen() {
+		rectangle.Action = func() { s.LeaveFor(ask) }
+	}
+	return append(widgets.MenuOf(squares, current, model.Size.String, choose), fyne.NewMenuItemSeparator(), rectangle)
+}
+
+// Rectangle asks for the rows and columns of a new start.
+func (s *Sheets) Rectangle() { s.askSize(s.ws.Puzzle().Start.Size(), s.ws.Editor.Resize) }
+
+func (s *Sheets) askSize(size model.Size, choose func(model.Size)) {
 	var marks []func()
 	row := func(name string, side *int) fyne.CanvasObject {
 		buttons := widgets.Row(4, widgets.Sized(80, 0, widgets.NewLabel(name, widgets.Quiet)))
@@ -28,7 +43,7 @@ func (s *Sheets) Rectangle() {
 	}
 	use := widgets.PrimaryButton("", func() {
 		s.Close()
-		s.ws.Editor.Resize(size)
+		choose(size)
 	})
 	s.Show(panes.Sheet{
 		Title: "Rows and columns", Size: fyne.NewSize(560, 0),

@@ -35,6 +35,8 @@ type version struct {
 	puzzle  model.Puzzle
 	slides  []model.Move
 	restore func()
+
+	borrowedGoal bool
 }
 
 // Editor is the puzzle with its undo.
@@ -45,36 +47,46 @@ type Editor struct {
 	slides     []model.Move
 	difficulty Difficulty
 	undo, redo []version
+
+	borrowedGoal bool // it came with an example, and goes with it
 }
 
 // New returns an editor with no history.
 func New(puzzle model.Puzzle, rng *rand.Rand, owner Owner) *Editor {
-	return &Editor{owner: owner, rng: rng, puzzle: puzzle, difficulty: defaultDifficulty(puzzle.Start.Size())}
+	return &Editor{
+		owner: owner, rng: rng, puzzle: puzzle,
+		difficulty: defaultDifficulty(puzzle.Start.Size()), borrowedGoal: isExample(puzzle),
+	}
 }
 
 // Puzzle returns the start and the goal.
 func (e *Editor) Puzzle() model.Puzzle { return e.puzzle }
 
 // SetPuzzle replaces both boards as one step of the history.
-func (e *Editor) SetPuzzle(puzzle model.Puzzle) { e.edit(puzzle, Start) }
+func (e *Editor) SetPuzzle(puzzle model.Puzzle) {
+	e.edit(puzzle, Start, isExample(puzzle) && puzzle.Goal != e.NextGoal())
+}
 
 // SetStart replaces the start. A start of another size gets a goal of that size.
-func (e *Editor) SetStart(start model.Board) { e.edit(e.withStart(start), Start) }
-
-func (e *Editor) withStart(start model.Board) model.Puzzle {
-	return model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.puzzle.Goal)}
+func (e *Editor) SetStart(start model.Board) {
+	if start.Size() == e.puzzle.Goal.Size() {
+		e.edit(model.Puzzle{Start: start, Goal: e.puzzle.Goal}, Start, e.borrowedGoal)
+	} else {
+		e.edit(model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.NextGoal())}, Start, false)
+	}
 }
 
 // SetGoal replaces the goal with one of the same size.
 func (e *Editor) SetGoal(goal model.Board) {
-	e.edit(model.Puzzle{Start: e.puzzle.Start, Goal: goal}, Goal)
+	e.edit(model.Puzzle{Start: e.puzzle.Start, Goal: goal}, Goal, false)
 }
 
-func (e *Editor) edit(puzzle model.Puzzle, part Part) {
+func (e *Editor) edit(puzzle model.Puzzle, part Part, borrowedGoal bool) {
 	if puzzle != e.puzzle {
 		e.remember()
 		e.switchTo(puzzle, nil)
 	}
+	e.borrowedGoal = borrowedGoal
 	e.owner.Edited(part)
 }
 
@@ -85,7 +97,9 @@ func (e *Editor) switchTo(puzzle model.Puzzle, slides []model.Move) {
 	e.puzzle, e.slides = puzzle, slides
 }
 
-func (e *Editor) present() version { return version{e.puzzle, e.slides, e.owner.Bookmark()} }
+func (e *Editor) present() version {
+	return version{e.puzzle, e.slides, e.owner.Bookmark(), e.borrowedGoal}
+}
 
 // remember makes the present version the one that Undo returns to.
 func (e *Editor) remember() {
@@ -115,6 +129,7 @@ func (e *Editor) travel(from, to *[]version) {
 	*from, *to = (*from)[:len(*from)-1], append(*to, e.present())
 	onlySlides := next.puzzle == e.puzzle
 	e.switchTo(next.puzzle, next.slides)
+	e.borrowedGoal = next.borrowedGoal
 	if onlySlides {
 		e.owner.Edited(Slides)
 	} else {

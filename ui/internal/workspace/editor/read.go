@@ -20,8 +20,8 @@ type Reader struct{ goal model.Board }
 // NewReader returns a reader for a goal.
 func NewReader(goal model.Board) Reader { return Reader{goal} }
 
-// Reader returns a reader for the present goal.
-func (e *Editor) Reader() Reader { return Reader{e.puzzle.Goal} }
+// Reader returns a reader for the goal that a new board gets.
+func (e *Editor) Reader() Reader { return Reader{e.NextGoal()} }
 
 // Text reads the boards of a text.
 func (r Reader) Text(ctx context.Context, source string) (Reading, error) {

@@ -28,21 +28,22 @@ func (e *Editor) Difficulty() Difficulty { return e.difficulty }
 // Shuffle replaces the start with another, which is solvable and not solved.
 func (e *Editor) Shuffle(difficulty Difficulty) {
 	e.difficulty = difficulty
-	start := e.puzzle.Start
+	start, goal := e.puzzle.Start, e.NextGoal()
 	// On 2×2 a walk of a given length has only two ends, but the two always differ.
 	for start == e.puzzle.Start {
 		if difficulty == Random {
-			start = model.Random(e.puzzle.Goal, e.rng)
+			start = model.Random(goal, e.rng)
 		} else {
-			start = model.Scramble(e.puzzle.Goal, int(difficulty), e.rng)
+			start = model.Scramble(goal, int(difficulty), e.rng)
 		}
 	}
-	e.edit(e.withStart(start), Deal)
+	e.edit(model.Puzzle{Start: start, Goal: goal}, Deal, false)
 }
 
 // Resize loads a short scramble of another size.
 func (e *Editor) Resize(size model.Size) {
 	if size != e.puzzle.Start.Size() {
-		e.edit(e.withStart(model.Scramble(GoalFor(size, e.puzzle.Goal), int(Easy), e.rng)), Deal)
+		goal := GoalFor(size, e.NextGoal())
+		e.edit(model.Puzzle{Start: model.Scramble(goal, int(Easy), e.rng), Goal: goal}, Deal, false)
 	}
 }

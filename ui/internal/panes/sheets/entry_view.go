@@ -1,0 +1,122 @@
+package sheets
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/model"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/views"
+	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/editor"
+)
+
+// entryView is the widgets of an entry: the board on the left, and on the right the tiles that it lacks.
+type entryView struct {
+	board, unused              *views.Rack
+	thumbnail                  *views.Thumbnail
+	text                       *widgets.Field
+	sizeButton, goalButton     *widgets.Button
+	back, clear, use           *widgets.Button
+	prompt, verdict, complaint *widgets.Label
+}
+
+func (e *boardEntry) build() fyne.CanvasObject {
+	e.board = views.NewRack(e.pick)
+	e.unused = views.NewRack(func(place int) { e.add((place + 1) % e.draft.Size.Cells()) })
+	e.thumbnail = views.NewThumbnail(60, nil)
+	e.text = widgets.NewField("Or type or paste the board, with x or 0 for the blank", e.submit)
+	e.sizeButton = widgets.NewMenuButton("", func() []*fyne.MenuItem { return e.sheets.SizeMenu(e.draft.Size, e.setSize) })
+	e.goalButton = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return append(panes.GoalMenu(e.puzzle.Goal, e.setGoal), fyne.NewMenuItem("Enter another goal…", func() {
+			e.sheets.LeaveFor(func() { e.sheets.EnterGoal(e.draft.Size, "", e.setGoal) })
+		}))
+	})
+	e.back = widgets.TextButton("Take back", e.takeBack)
+	e.clear = widgets.TextButton("Clear", func() { e.rewrite(e.puzzle.Goal, nil) })
+	e.use = widgets.PrimaryButton(cmp.Or(e.request.Action, "Solve it"), e.submit)
+	e.prompt = widgets.NewLabel("", widgets.Paragraph)
+	e.verdict = widgets.NewLabel("", widgets.Style{Size: 20, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
+	e.complaint = widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap})
+
+	choices := widgets.Row(8, container.NewCenter(e.sizeButton), container.NewCenter(e.goalButton), widgets.Grow(1))
+	if e.fixedSize {
+		choices = widgets.Row(8, widgets.Grow(1), widgets.NewLabel(words.GoalLabel(e.goal), widgets.Style{}))
+	}
+	choices.Add(e.thumbnail)
+	widgets.SetVisible(!e.isGoal, choices)
+	return widgets.Column(12,
+		widgets.Grow(1, widgets.Row(24, widgets.Sized(390, 390, e.board),
+			widgets.Grow(1, widgets.Column(8, choices, e.prompt, widgets.Grow(1, e.unused, e.verdict))))),
+		widgets.Row(8, widgets.Sized(390, 0, e.text), widgets.Sized(8, 0),
+			e.back, e.clear, widgets.Grow(1), widgets.Sized(130, 0, e.use)),
+		e.complaint)
+}
+
+func (e *boardEntry) refresh() {
+	size, tiles, whole := e.draft.Size, e.shownTiles(), e.isWhole()
+	e.sizeButton.SetText("Size: " + size.String())
+	e.goalButton.SetText(words.GoalLabel(e.puzzle.Goal))
+	e.thumbnail.SetBoard(e.puzzle.Goal)
+
+	marked := e.picked
+	if marked < 0 {
+		marked = len(tiles)
+	}
+	empty := slices.Repeat([]int{views.NoTile}, size.Cells()-len(tiles))
+	e.board.Set(views.RackState{Shape: size, Tiles: slices.Concat(tiles, empty), Marked: marked})
+	e.unused.Set(unusedTiles(size.Cells(), tiles))
+	widgets.SetVisible(!whole, e.unused)
+	widgets.SetVisible(whole, e.verdict)
+
+	onlyText := errors.Is(e.fault, editor.ErrNotTiles)
+	switch {
+	case onlyText:
+		e.prompt.SetText("Press Enter when the text is complete.")
+	case whole || e.picked >= 0:
+		e.prompt.SetText("To swap two tiles, click one and then the other.")
+	default:
+		e.prompt.SetText("Click the tiles in order, row by row.")
+	}
+	switch {
+	case !whole || e.isGoal:
+		e.verdict.SetText("")
+	case e.puzzle.Solvable():
+		e.verdict.Set("✓ This board can reach the goal.", palette.Good, true)
+	default:
+		e.verdict.Set("✗ This board cannot reach the goal.\nCheck the tiles and the goal.", palette.Bad, true)
+	}
+	widgets.SetVisible(e.fault != nil && !onlyText, e.complaint)
+	if e.fault != nil {
+		e.complaint.SetText("✗ " + words.Sentence(e.fault.Error()))
+	}
+	e.back.SetEnabled(e.typed != "")
+	e.clear.SetEnabled(e.typed != "")
+	e.use.SetEnabled(whole || e.fault != nil)
+}
+
+// unusedTiles lists the tiles by number, with the blank last. A used one leaves a gap, so none moves under the pointer.
+func unusedTiles(cells int, used []int) views.RackState {
+	cols := 4
+	for cols*cols*2 < cells*3 && cols < 12 { // half as wide again as it is high
+		cols++
+	}
+	if cells == 9 {
+		cols = 5
+	}
+	state := views.RackState{Shape: model.Size{Rows: (cells + cols - 1) / cols, Cols: cols}, Marked: -1}
+	for place := range cells {
+		tile := (place + 1) % cells
+		if slices.Contains(used, tile) {
+			tile = views.NoTile
+		}
+		state.Tiles = append(state.Tiles, tile)
+	}
+	return state
+}

@@ -1,0 +1,115 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/model"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
+)
+
+// NoTile marks an empty place in a Rack.
+const NoTile = -1
+
+// RackState is all that a Rack shows.
+type RackState struct {
+	Shape  model.Size
+	Tiles  []int // by place, a tile or NoTile
+	Marked int   // the place to pick out, or -1
+}
+
+// Rack is rows of places, each of which may hold a tile: a board that is not yet whole, or the tiles that it lacks.
+type Rack struct {
+	widget.BaseWidget
+	state  RackState
+	tapped func(place int)
+	tray   canvas.Rectangle
+	places []*rackPlace
+}
+
+type rackPlace struct {
+	face   canvas.Rectangle
+	number canvas.Text
+}
+
+// NewRack returns a rack with no places.
+func NewRack(tapped func(place int)) *Rack {
+	r := &Rack{tapped: tapped}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// Set shows a state.
+func (r *Rack) Set(state RackState) {
+	if state.Shape != r.state.Shape || state.Marked != r.state.Marked || !slices.Equal(state.Tiles, r.state.Tiles) {
+		r.state = state
+		r.Refresh()
+	}
+}
+
+// Cursor shows that tiles can be clicked.
+func (r *Rack) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// Tapped reports a click on a tile.
+func (r *Rack) Tapped(at *fyne.PointEvent) {
+	for place, tile := range r.state.Tiles {
+		face := &r.places[place].face
+		p, side := at.Position.Subtract(face.Position()), face.Size().Width
+		if tile != NoTile && p.X >= 0 && p.Y >= 0 && p.X <= side && p.Y <= side {
+			r.tapped(place)
+			return
+		}
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (r *Rack) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(r) }
+
+func (r *Rack) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSquareSize(100)) }
+
+func (r *Rack) Arrange(space fyne.Size) []fyne.CanvasObject {
+	shape := r.state.Shape
+	if shape.Cells() == 0 {
+		return nil
+	}
+	geo := fitCells(shape, space, 0.07)
+	widgets.Paint(&r.tray, palette.Tray, "", 0, geo.pitch*0.14)
+	widgets.Place(&r.tray, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
+	objects := []fyne.CanvasObject{&r.tray}
+	for place, tile := range r.state.Tiles {
+		if place == len(r.places) {
+			r.places = append(r.places, &rackPlace{number: canvas.Text{Alignment: fyne.TextAlignCenter}})
+		}
+		p, at := r.places[place], fyne.NewPos(float32(place%shape.Cols), float32(place/shape.Cols))
+		p.paint(tile, place == r.state.Marked, geo.pitch)
+		geo.put(&p.face, at)
+		geo.put(&p.number, at)
+		objects = append(objects, &p.face, &p.number)
+	}
+	return objects
+}
+
+func (p *rackPlace) paint(tile int, marked bool, pitch float32) {
+	fill, ink, text, textSize := palette.Tile, palette.Ink, strconv.Itoa(tile), float32(int(pitch*0.46))
+	switch {
+	case tile == NoTile:
+		fill, text = "", ""
+	case tile == model.Blank && pitch >= theme.Px(48):
+		fill, ink, text, textSize = palette.Well, palette.Muted, "blank", theme.Px(theme.Small)
+	case tile == model.Blank:
+		fill, ink, text = palette.Well, palette.Muted, "x"
+	}
+	var edge palette.Role
+	if marked {
+		fill, edge, ink = palette.AccentWash, palette.Accent, palette.Accent
+	}
+	widgets.Paint(&p.face, fill, edge, theme.Px(2), pitch*0.1)
+	widgets.Write(&p.number, text, textSize, tile != model.Blank, ink)
+}
