@@ -7,6 +7,7 @@ require (
 	fyne.io/fyne/v2 v2.8.1
 	git.sr.ht/~sbinet/gg v0.7.0
 	github.com/BurntSushi/toml v1.6.0
+	github.com/disintegration/imaging v1.6.2
 	github.com/dustin/go-humanize v1.1.0
 	github.com/go-text/typesetting v0.3.4
 	github.com/natefinch/atomic v1.0.1
@@ -18,6 +19,7 @@ require (
 	gonum.org/v1/plot v0.17.0
 	pgregory.net/rapid v1.3.0
 )
+
 
 require (
 	github.com/expr-lang/expr v1.18.2

@@ -20,9 +20,13 @@ func withShortcut(label string) string { return words.Shortcuts(label, runtime.G
 func (w *window) fileMenu() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(withShortcut("Open… (Ctrl+O)"), w.sheets.Browse),
+		fyne.NewMenuItem("Open a picture…", w.sheets.BrowsePictures),
 		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
 		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
 		fyne.NewMenuItem("Worksheets…", w.openWorksheets),
+	}
+	if w.ws.Picture() != nil {
+		items = append(items, fyne.NewMenuItem("Remove the picture", w.ws.RemovePicture))
 	}
 	if source := w.sheets.Listed(); source != "" {
 		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))

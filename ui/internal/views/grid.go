@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slidewise/model"
+	"slidewise/ui/internal/draw/picture"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -28,6 +29,8 @@ type GridState struct {
 	Goal  model.Board // tiles at home in it are ticked; the zero Board ticks none
 	Moved int         // the tile to pick out, or model.Blank for none
 	Mode  GridMode
+	// Picture, unless nil, is cut over Goal, or over Board if there is no goal. Each tile shows its piece.
+	Picture *picture.Picture
 	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too, and the blank shows the way.
 	Pointing bool
 	// Shares, by cell, are written on the tiles where they are not 0.

@@ -19,11 +19,7 @@ import (
 type gridParts struct {
 	tray, cursor canvas.Rectangle
 	tiles        []*tileParts // by tile number
-}
-
-type tileParts struct {
-	face         canvas.Rectangle
-	number, tick canvas.Text
+	picture      cutPicture
 }
 
 // geometry fits square cells into a space, centred.
@@ -49,6 +45,9 @@ func (g geometry) put(object fyne.CanvasObject, position fyne.Position) {
 }
 
 func (g *Grid) geometry(space fyne.Size) geometry {
+	if g.state.Picture != nil {
+		return fitCells(g.state.Board.Size(), space, 0.03) // narrow gaps let the pieces join up
+	}
 	return fitCells(g.state.Board.Size(), space, 0.055)
 }
 
@@ -90,9 +89,9 @@ func (g *Grid) Arrange(space fyne.Size) []fyne.CanvasObject {
 		t := parts.tiles[tile]
 		g.paintTile(t, tile, geo)
 		if g.drag != nil && g.drag.cell == board.Cell(tile) {
-			lifted = []fyne.CanvasObject{&t.face, &t.number}
+			lifted = t.objects()
 		} else {
-			objects = append(objects, &t.face, &t.number, &t.tick)
+			objects = append(objects, t.objects()...)
 		}
 	}
 	if cell := g.pointedCell(); cell != noCell {
@@ -125,7 +124,10 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	case tile == model.Blank:
 		fill, number = "", ""
 	case goal.Size() == board.Size() && goal.Tile(cell) == tile:
-		fill, tick = palette.GoodWash, "✓"
+		fill = palette.GoodWash
+		if g.state.Picture == nil { // which shows by itself what is in place
+			tick = "✓"
+		}
 	}
 	var edge palette.Role
 	way, pushed := g.state.push()
@@ -151,6 +153,18 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 	widgets.Write(&t.number, number, float32(int(geo.pitch*0.46)), true, ink)
 	widgets.Write(&t.tick, tick, float32(int(max(tickSize, 7))), true, tickInk)
 	t.number.Alignment, t.tick.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
+
+	if goal.Size() != board.Size() {
+		goal = g.state.Board
+	}
+	piece := g.parts.picture.piece(g.state.Picture, goal, tile)
+	if g.awaitsTyping(cell) {
+		piece = nil
+	}
+	if fill == palette.Accent || fill == palette.AccentWash {
+		edge = palette.Accent
+	}
+	t.showPiece(piece, geo.pitch, edge)
 }
 
 // push returns the way that a tile that is pointed out will go, and the tiles between it and the blank.
@@ -174,10 +188,7 @@ func (s GridState) push() (way model.Move, between []int) {
 // placeTiles is all that an animation frame needs.
 func (g *Grid) placeTiles(geo geometry) {
 	for tile, t := range g.parts.tiles[:min(len(g.parts.tiles), g.state.Board.Size().Cells())] {
-		position := g.position(tile)
-		geo.put(&t.face, position)
-		geo.put(&t.number, position)
-		corner, side := t.face.Position(), geo.pitch*0.3
-		widgets.Place(&t.tick, corner.X+t.face.Size().Width-side, corner.Y, side, side)
+		geo.put(&t.face, g.position(tile))
+		t.place()
 	}
 }

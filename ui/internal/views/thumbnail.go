@@ -1,6 +1,7 @@
 package views
 
 import (
+	"image"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/picture"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 )
@@ -16,11 +18,12 @@ import (
 // small to read, tiles are shaded from light to dark in the order of their numbers.
 type Thumbnail struct {
 	widgets.Hoverable
-	tapped func()
-	side   float32
-	board  model.Board
-	frame  canvas.Rectangle
-	cells  []*tileParts
+	tapped  func()
+	side    float32
+	board   model.Board
+	picture *picture.Picture
+	frame   canvas.Rectangle
+	cells   []*tileParts
 }
 
 // NewThumbnail returns a thumbnail with no board. Tapped may be nil.
@@ -34,6 +37,14 @@ func NewThumbnail(side float32, tapped func()) *Thumbnail {
 func (t *Thumbnail) SetBoard(board model.Board) {
 	if board != t.board {
 		t.board = board
+		t.Refresh()
+	}
+}
+
+// SetPicture shows a picture whole, in place of the numbers, which suits a goal. Nil goes back to numbers.
+func (t *Thumbnail) SetPicture(p *picture.Picture) {
+	if p != t.picture {
+		t.picture = p
 		t.Refresh()
 	}
 }
@@ -66,6 +77,12 @@ func (t *Thumbnail) Arrange(space fyne.Size) []fyne.CanvasObject {
 	if cells > 10 {
 		textSize = min(textSize, geo.pitch*0.62)
 	}
+	var pieces []image.Image
+	if t.picture != nil {
+		pieces = t.picture.SmallPieces(t.board.Size())
+		geo = fitCells(t.board.Size(), geo.tray.SubtractWidthHeight(theme.Px(4), theme.Px(4)), 0.03)
+		geo.corner = fyne.NewPos((space.Width-geo.tray.Width)/2, (space.Height-geo.tray.Height)/2)
+	}
 	objects := []fyne.CanvasObject{&t.frame}
 	for cell, tile := range t.board.Tiles() {
 		if cell == len(t.cells) {
@@ -77,7 +94,9 @@ func (t *Thumbnail) Arrange(space fyne.Size) []fyne.CanvasObject {
 		parts := t.cells[cell]
 		var object fyne.CanvasObject = &parts.number
 		widgets.Write(&parts.number, strconv.Itoa(tile), textSize, true, palette.Ink)
-		if textSize < theme.Px(7) {
+		if pieces != nil {
+			parts.piece.Image, parts.piece.ScaleMode, object = pieces[cell], canvas.ImageScaleFastest, &parts.piece
+		} else if textSize < theme.Px(7) {
 			shade := theme.Palette().Color(palette.Accent)
 			shade.A = uint8(50 + 205*tile/cells)
 			parts.face.FillColor, object = shade, &parts.face

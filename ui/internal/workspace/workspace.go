@@ -12,6 +12,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/picture"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/player"
@@ -63,6 +64,7 @@ type Workspace struct {
 	notation              words.Notation
 	news                  news
 	prompt                string
+	picture               *picture.Picture
 
 	announce func()
 	updating bool

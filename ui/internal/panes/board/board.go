@@ -66,7 +66,7 @@ func (p *Pane) Refresh() {
 
 func (p *Pane) gridState() views.GridState {
 	shown := p.ws.Shown()
-	state := views.GridState{Board: shown.Board, Moved: shown.Tile}
+	state := views.GridState{Board: shown.Board, Moved: shown.Tile, Picture: p.ws.Picture()}
 	view := p.ws.View()
 	if view != workspace.OfGoal {
 		state.Goal = p.ws.Puzzle().Goal

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/picture"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -23,6 +25,7 @@ const pasted = "the pasted text"
 // opener is the state of taking boards from files and from the clipboard.
 type opener struct {
 	task     runner.Task[offer]
+	picture  runner.Task[*picture.Picture]
 	list     editor.Reading // of the last source that had several boards
 	listedAs string
 	picked   int // from that list, or -1
@@ -53,12 +56,18 @@ func (s *Sheets) Drop(_ fyne.Position, dropped []fyne.URI) {
 	}
 }
 
-// OpenFiles reads files, and opens or lists their boards.
+// OpenFiles reads files, and opens or lists their boards. The first picture among them goes on the tiles.
 func (s *Sheets) OpenFiles(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
 	s.inputs = append(s.inputs, paths...)
+	if at := slices.IndexFunc(paths, picture.HasEnding); at >= 0 {
+		s.rememberFolderOf(paths[at])
+		s.openPicture(paths[at])
+		s.OpenFiles(slices.DeleteFunc(slices.Clone(paths), picture.HasEnding)...)
+		return
+	}
 	if strings.EqualFold(filepath.Ext(paths[0]), string(export.TOML)) {
 		s.rememberFolderOf(paths[0])
 		s.OpenLesson(paths[0])
@@ -123,7 +132,8 @@ func (s *Sheets) read(source string, read func(context.Context) (offer, error)) 
 // StopFileWork gives up any text that is being read or file that is being saved, and reports whether there was one.
 func (s *Sheets) StopFileWork() bool {
 	switch {
-	case s.opener.task.InProgress():
+	case s.opener.task.InProgress() || s.opener.picture.InProgress():
+		s.opener.picture.Clear()
 		s.opener.task.Clear()
 		s.ws.Tell("Nothing was opened.")
 	case s.saving != nil && s.saving.InProgress():

@@ -60,7 +60,9 @@ func (p *Pane) Refresh() {
 	widgets.SetVisible(p.ws.View() == workspace.OfSlides, p.game.content)
 	widgets.SetVisible(p.ws.View() == workspace.OfRealPuzzle, p.follow.content)
 	p.side().refresh()
-	p.grid.Set(p.side().gridState(), slideTime)
+	state := p.side().gridState()
+	state.Picture = p.ws.Picture()
+	p.grid.Set(state, slideTime)
 }
 
 // TypedKey acts on a key while the pane is in view, and reports whether it has taken it.
