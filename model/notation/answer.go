@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"slidewise/model"
 )
 
@@ -16,51 +18,40 @@ type Answer struct {
 	Moves      []model.Move
 	NamesTiles bool
 	NamesBlank bool
-	// StuckTile, unless 0, is the tile named next after Moves, which cannot slide as the text says.
-	StuckTile int
-	// Unsolvable is the answer that there is no solution.
-	Unsolvable bool
+	StuckTile  int  // unless 0, the tile named next after Moves, which cannot slide as the text says
+	Unsolvable bool // the answer is that there is no solution
 }
 
 var (
-	saysUnsolvable = regexp.MustCompile(`(?i)^[\s"']*(unsolvable|not solvable|no solution|impossible|无解)[\s"'.!。]*$`)
-	// Between numbers, an arrow means "and then".
-	onlyTiles = regexp.MustCompile(`^[^\d→]*\d+(\s*→\s*\d+)+[^\d→]*$`)
+	saysUnsolvable = regexp.MustCompile(`^[\s"']*(unsolvable|not solvable|no solution|impossible|无解)[\s"'.!。]*$`)
+	saysBlank      = regexp.MustCompile(blankInList)
 )
 
 // ParseAnswer reads moves ("ulld", "U L2 D", "Step 1: Left", 上下左右 or arrows, in any case),
 // the tiles that slide from a start ("7 5 8" or "Move 7 Left"), or the word "unsolvable".
 func ParseAnswer(text string, start model.Board) (Answer, error) {
-	if saysUnsolvable.MatchString(text) {
+	if text = strings.ToLower(norm.NFKC.String(text)); saysUnsolvable.MatchString(text) {
 		return Answer{Unsolvable: true}, nil
 	}
-	if onlyTiles.MatchString(text) {
-		text = strings.ReplaceAll(text, "→", " ")
+	steps, err := parseSteps(text)
+	if len(steps) == 1 && !steps[0].hasWay && start.Size().Cells() <= mostRunTogether {
+		steps, err = scanSteps(strings.Join(strings.Split(steps[0].tile, ""), " "))
 	}
-	steps, namesBlank, err := parseSteps(text)
 	if err != nil {
 		return Answer{}, err
 	}
-	if len(steps) == 1 && !steps[0].hasWay && start.Size().Cells() <= mostRunTogether {
-		digits := steps[0].tile
-		steps = nil
-		for _, digit := range digits {
-			steps = append(steps, step{tile: string(digit)})
-		}
-	}
-	asWritten, counted, zeros := Answer{NamesBlank: namesBlank}, len(steps) > 1, len(steps) > 0
+	asWritten, counted, zeros := Answer{NamesBlank: saysBlank.MatchString(text)}, len(steps) > 1, len(steps) > 0
 	for i, s := range steps {
 		asWritten.Moves = append(asWritten.Moves, s.way)
 		counted = counted && s.hasWay && s.tile == strconv.Itoa(i+1)
 		zeros = zeros && s.hasWay && s.tile == "0"
 	}
-	if zeros || !slices.ContainsFunc(steps, func(s step) bool { return s.tile != "" }) {
-		asWritten.NamesBlank = namesBlank || zeros
+	if zeros || !slices.ContainsFunc(steps, namesTile) {
+		asWritten.NamesBlank = asWritten.NamesBlank || zeros
 		return asWritten, nil
 	}
-	byTiles, err := slideTiles(steps, start, namesBlank)
-	slides := err == nil && byTiles.StuckTile == 0
-	if counted && !slides { // in "1 Left, 2 Up, 3 Up" the numbers only count the steps
+	byTiles, err := slideTiles(steps, start, asWritten.NamesBlank)
+	if counted && (err != nil || byTiles.StuckTile != 0) { // in "1 Left, 2 Up, 3 Up" the numbers only count the steps
 		return asWritten, nil
 	}
 	return byTiles, err
@@ -70,36 +61,24 @@ func ParseAnswer(text string, start model.Board) (Answer, error) {
 func slideTiles(steps []step, board model.Board, namesBlank bool) (Answer, error) {
 	answer := Answer{NamesTiles: true}
 	for i, s := range steps {
-		tile, err := strconv.Atoi(s.tile)
-		switch {
-		case s.tile == "":
+		tile := tileOf(s.tile)
+		if s.tile == "" {
 			return Answer{}, fmt.Errorf("move %d names no tile, though other moves do", i+1)
-		case err != nil || tile < 1 || tile >= board.Size().Cells():
+		} else if tile < 1 || tile >= board.Size().Cells() {
 			return Answer{}, fmt.Errorf("move %d: %s is not a tile of this board", i+1, quote(s.tile))
-		case answer.StuckTile != 0:
-			continue
+		} else if !namesBlank {
+			s.way = s.way.Opposite()
 		}
-		said := s.way.Opposite()
-		if namesBlank {
-			said = s.way
-		}
-		move, ok := moveOnto(board, tile)
-		if !ok || s.hasWay && move != said {
+		at := slices.IndexFunc(ways, func(way model.Move) bool {
+			cell, ok := board.Size().Neighbour(board.Cell(model.Blank), way)
+			return ok && board.Tile(cell) == tile && (!s.hasWay || way == s.way)
+		})
+		if answer.StuckTile == 0 && at >= 0 {
+			board, _ = board.Move(ways[at])
+			answer.Moves = append(answer.Moves, ways[at])
+		} else if answer.StuckTile == 0 {
 			answer.StuckTile = tile
-			continue
 		}
-		board, _ = board.Move(move)
-		answer.Moves = append(answer.Moves, move)
 	}
 	return answer, nil
-}
-
-// moveOnto returns the blank's move that slides a tile, if the tile is next to it.
-func moveOnto(board model.Board, tile int) (model.Move, bool) {
-	for _, move := range []model.Move{model.Up, model.Down, model.Left, model.Right} {
-		if cell, ok := board.Size().Neighbour(board.Cell(model.Blank), move); ok && board.Tile(cell) == tile {
-			return move, true
-		}
-	}
-	return 0, false
 }

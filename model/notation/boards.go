@@ -1,71 +1,57 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"slidewise/model"
 )
 
-// find is the boards that some runs make: one, or several side by side.
-type find struct {
-	boards []model.Board
-	runs   int // how many were used, or 0 if they make no board
-}
-
-// findBoards returns the largest board that starts at the first run. The permutation is the checksum: every way
-// to read the runs is tried, and only one that holds each tile once is kept. A list's line may start with its number.
-func findBoards(runs []run, number int, startsLine bool) find {
+// findBoards returns the largest board that starts at the first run, or several side by side, and how many runs they
+// use. A line of a list may start with the given number.
+func findBoards(runs grid, number int, startsLine bool) ([]model.Board, int) {
 	board, used := largestBoard(runs)
 	if used == 0 || used < len(runs) && !repeatsTile(runs[used], board) {
-		if other, n := withoutMargin(runs, number); n > used {
+		if other, n := boardWithinMargins(runs, number); n > used {
 			board, used = other, n
 		}
 	}
 	// The rows of boards that stand side by side can make a board by chance, when they are read across.
 	across := used > 1 && runs[0].line == runs[1].line && runs[0].line != runs[used-1].line
 	if startsLine && (used == 0 || across || used < len(runs) && runs[used].line == runs[0].line) {
-		beside := sideBySide(runs)
-		if beside.runs > 0 && (across || beside.boards[0].Size().Cells() > board.Size().Cells()) {
-			return beside
+		if beside, n := sideBySide(runs); n > 0 && (across || beside[0].Size().Cells() > board.Size().Cells()) {
+			return beside, n
 		}
 	}
-	if used == 0 {
-		return find{}
-	}
-	return find{[]model.Board{board}, used}
+	return []model.Board{board}, used
+}
+
+func startsBoard(runs grid, number int) bool {
+	_, used := findBoards(runs, number, false)
+	return used > 0
 }
 
 func repeatsTile(r run, board model.Board) bool {
-	return slices.ContainsFunc(r.cells, func(c cell) bool { return isTile(c) && int(c.tile) < board.Size().Cells() })
+	return slices.ContainsFunc(r.cells, func(c cell) bool { return isTile(c) && c.tile < board.Size().Cells() })
 }
 
 // largestBoard takes as many runs as make one board. The top rows of a board can look like a smaller one.
-func largestBoard(runs []run) (board model.Board, used int) {
+func largestBoard(runs grid) (model.Board, int) {
 	var seen [maxCells + 1]bool
 	var ends []int // after each of these, no tile is missing below the largest
 	tiles, largest := 0, 0
 rows:
 	for i, r := range runs {
-		wordsAbove := i > 0 && r.line != runs[i-1].line && r.heading.text != ""
-		if len(r.cells) == 1 && (i > 0 && r.afterWords || wordsAbove) { // numbers in prose
-			break
-		}
-		if len(r.cells) == 2 && wordsAbove && !strings.Contains(r.heading.text, "#") { // two words may be a damaged row
-			break
-		}
-		if i == 1 && runs[0].together && runs[0].afterWords && !r.together { // a title such as "Version 1.2"
+		if i > 0 && !mayFollow(runs[i-1], r) {
 			break
 		}
 		for _, c := range r.cells {
-			if !isTile(c) {
-				continue
-			}
-			if c.tile > maxCells || seen[c.tile] {
+			if c.tile > maxCells || isTile(c) && seen[c.tile] {
 				break rows
+			} else if isTile(c) {
+				seen[c.tile], tiles, largest = true, tiles+1, max(largest, c.tile)
 			}
-			seen[c.tile], tiles, largest = true, tiles+1, max(largest, int(c.tile))
 		}
 		if tiles == largest && tiles >= fewestCells-1 {
 			ends = append(ends, i+1)
@@ -79,98 +65,92 @@ rows:
 	return model.Board{}, 0
 }
 
+// mayFollow reports whether two runs may be rows of one board. Numbers in prose, or in "Version 1.2", are no rows.
+func mayFollow(above, r run) bool {
+	wordsAbove := r.line != above.line && r.heading.text != "" && !strings.Contains(r.heading.text, "#")
+	return (len(r.cells) > 1 || !r.afterWords) && (len(r.cells) > 2 || !wordsAbove) &&
+		(r.together || !above.together || !above.afterWords)
+}
+
 // boardOf makes one board of exactly these runs.
-func boardOf(rows []run) (model.Board, bool) {
-	size := rows[0].size
-	if last := len(rows) - 1; last > 0 && !slices.ContainsFunc(rows[:last], func(r run) bool { return !r.wraps }) {
-		// A list that is broken over lines is still a list.
-		if board, err := (grid{slices.Concat(gridOf(rows)...)}).board(size); err == nil {
+func boardOf(rows grid) (model.Board, bool) {
+	last := len(rows) - 1
+	size := cmp.Or(rows[0].size, rows[last].size)
+	if last > 0 && !slices.ContainsFunc(rows[:last], func(r run) bool { return !r.wraps }) {
+		if board, err := (grid{rows.joined()}).board(size); err == nil { // a list that is broken over lines
 			return board, true
 		}
 	}
-	for g := range layouts(rows) {
+	for g := range rows.layouts() {
 		if board, err := g.board(size); err == nil {
-			return board, len(rows) > 1 || board.Size().Cells() > fewestCells || !isFigureInProse(rows[0])
+			return board, last > 0 || board.Size().Cells() > fewestCells || !isFigureInProse(rows[0])
 		}
 	}
 	return model.Board{}, false
 }
 
-// withoutMargin reads a board without what may stand at the ends of its rows: bullets, the names of the rows, their
-// numbers from 0, or the board's own number in a list.
-func withoutMargin(runs []run, number int) (model.Board, int) {
-	rows := slices.Clone(runs[:min(len(runs), max(model.MaxSide, len(firstLine(runs))))])
-	isOptional, indexed := func(c cell) bool { return c.optional }, len(rows) > 1 && rows[1].line != rows[0].line && rows[1].cells[0].text == "1"
-	for i, row := range rows {
-		rows[i].cells = slices.DeleteFunc(slices.Clone(row.cells), isOptional)
-		if indexed = indexed && len(row.cells) > 2 && row.cells[0].text == strconv.Itoa(i); indexed {
-			rows[i].cells = rows[i].cells[1:]
+// boardWithinMargins reads a board without what may stand at the ends of its lines: bullets and names, and failing
+// that, the board's own number in a list or the numbers of its rows from 0.
+func boardWithinMargins(runs grid, number int) (model.Board, int) {
+	rows := runs[:min(len(runs), max(model.MaxSide, len(runs.firstLine())))].each(func(cells []cell) []cell {
+		inner := withoutPadding(cells)
+		return slices.DeleteFunc(slices.Clone(cells), func(c cell) bool {
+			return mayBeMargin(c) && (c == inner[0] || c == inner[len(inner)-1])
+		})
+	})
+	board, used := largestBoard(rows)
+	if used == 0 && runs[0].cells[0].tile == number {
+		rest := slices.Clone(rows.firstLine())
+		rest[0].cells = runs[0].cells[1:]
+		if board, used = largestBoard(rest); used > 0 {
+			rows = rest
 		}
 	}
-	board, used := largestBoard(rows)
-	if cells := runs[0].cells; used == 0 && len(cells) > 1 && int(cells[0].tile) == number {
-		rows = slices.Clone(firstLine(runs))
-		rows[0].cells = cells[1:]
+	if used == 0 && runs[0].cells[0].text == "0" && len(rows) > 1 && runs[1].cells[0].tile == 1 {
+		for i := 0; i < len(rows) && len(rows[i].cells) > 2 && rows[i].cells[0].tile == i; i++ {
+			rows[i].cells = rows[i].cells[1:]
+		}
 		board, used = largestBoard(rows)
 	}
-	lostBlank := gridOf(rows[:used]).count(isTile) == board.Size().Cells() && gridOf(runs[:used]).count(isOptional) > 0
+	lostBlank := !rows[:used].hasBlank(board.Size()) && slices.ContainsFunc(runs[:used].cells(), mayBeMargin)
 	if lostBlank || slices.ContainsFunc(rows[:used], func(r run) bool { return len(r.cells) == 0 }) {
 		return model.Board{}, 0
 	}
 	return board, used
 }
 
-func firstLine(runs []run) []run {
-	end := 1
-	for end < len(runs) && runs[end].line == runs[0].line {
-		end++
-	}
-	return runs[:end]
-}
-
-// sideBySide reads whole lines as the rows of several boards of one size.
-func sideBySide(runs []run) find {
-	var lines []run
-	var counts [maxCells + 1]int
-	var found find
-	for used := 0; used < len(runs) && len(lines) < model.MaxSide && (found.runs == 0 || counts[1] == len(found.boards)); {
-		parts := firstLine(runs[used:])
-		whole := parts[0]
-		whole.cells = slices.Concat(gridOf(parts)...)
-		for _, c := range whole.cells {
-			if c.tile > maxCells || len(whole.cells) > 2*maxCells {
-				return found
-			}
-			counts[max(c.tile, 0)]++
-		}
-		lines, used = append(lines, whole), used+len(parts)
-		// Each board has tiles 1, 2 and 3 once.
-		if n := counts[1]; n > 1 && counts[2] == n && counts[3] == n && (found.runs == 0 || n == len(found.boards)) && used < lookAhead {
-			if boards := splitAcross(lines, n); boards != nil {
-				found = find{boards, used}
+// sideBySide reads whole lines as the rows of several boards of one size. Each board has tiles 1 and 3 once.
+func sideBySide(runs grid) (boards []model.Board, used int) {
+	var lines grid
+	ones, threes := 0, 0
+	for end := 0; end < len(runs) && len(lines) < model.MaxSide; {
+		parts := runs[end:].firstLine()
+		whole := parts.joined()
+		lines, end = append(lines, whole), end+len(parts)
+		ones += countCells(whole.cells, func(c cell) bool { return c.tile == 1 })
+		threes += countCells(whole.cells, func(c cell) bool { return c.tile == 3 })
+		if used > 0 && ones > len(boards) || end == lookAhead || len(whole.cells) > 2*maxCells {
+			break
+		} else if ones > 1 && ones == threes {
+			if found := splitAcross(lines, ones); found != nil {
+				boards, used = found, end
 			}
 		}
 	}
-	return found
+	return boards, used
 }
 
-func splitAcross(lines []run, count int) []model.Board {
-	for g := range layouts(lines) {
-		width := len(g[0]) / count
-		if len(g[0])%count != 0 || len(g) == 1 && width <= fewestCells { // 1 2 3 0 1 2 0 3 is more likely a slip
-			continue
-		}
+// splitAcross cuts whole lines into so many boards, or returns nil.
+func splitAcross(lines grid, count int) []model.Board {
+	for g := range lines.layouts() {
 		var boards []model.Board
-		for from := 0; from < len(g[0]); from += width {
-			part := make(grid, len(g))
-			for i, row := range g {
-				part[i] = row[from : from+width]
-			}
-			if board, err := part.board(lines[0].size); err == nil {
-				boards = append(boards, board)
-			}
+		width := len(g[0].cells) / count
+		fits := len(g[0].cells) == width*count && (len(g) > 1 || width > fewestCells) // 1 2 3 0 1 2 0 3 may be a slip
+		for i := 0; fits && i < count; i++ {
+			board, err := g.each(func(cells []cell) []cell { return cells[i*width:][:width] }).board(g[0].size)
+			boards, fits = append(boards, board), err == nil
 		}
-		if len(boards) == count {
+		if fits {
 			return boards
 		}
 	}

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"cmp"
-	"slices"
 
 	"slidewise/model"
 )
@@ -10,32 +9,20 @@ import (
 // Document is what a text holds.
 type Document struct {
 	Boards []model.Board // the starts: at least one, in the order written
-	// Goal is the text's own goal as ParseGoal takes it, or empty if it gives none or several.
-	Goal string
-	// Goals has a goal for each of Boards if the text gives them in pairs, and is otherwise nil.
-	Goals []model.Board
-	// Path is the file that ReadFiles took it from.
-	Path string
+	Goal   string        // the text's own goal as ParseGoal takes it, or empty if it gives none or several
+	Goals  []model.Board // a goal for each of Boards if the text gives them in pairs, and otherwise nil
+	Path   string        // of the file that ReadFiles took it from
 
 	goalLine int
 	goalHint string
-	labels   []label // in order, and only of the boards that have one
+	labels   labels
 }
 
 // GivesGoal reports whether the text has a goal of its own, or one for each board.
 func (d Document) GivesGoal() bool { return d.Goal != "" || d.Goals != nil }
 
 // Label returns the label or heading that the text gave Boards[i], or "".
-func (d Document) Label(i int) string { return tidy(d.label(i).text) }
-
-func (d Document) label(board int) label {
-	if at, found := slices.BinarySearchFunc(d.labels, board, byBoard); found {
-		return d.labels[at]
-	}
-	return label{board: board}
-}
-
-func byBoard(l label, board int) int { return cmp.Compare(l.board, board) }
+func (d Document) Label(i int) string { return tidy(d.labels.of(i).text) }
 
 // GoalHint returns the looser label, sentence or arrow from which Goal was taken.
 // It is empty if the goal was plainly labelled, or there is none.
@@ -65,29 +52,27 @@ func (d Document) Puzzles(goal string) ([]model.Puzzle, error) {
 	return puzzles, nil
 }
 
-// remove takes out the boards that some labels, in order, belong to.
-func (d *Document) remove(goals []label) {
-	var starts Document
-	starts.Boards = d.Boards[:0]
+// remove takes out the boards that some labels belong to.
+func (d *Document) remove(goals labels) {
+	starts := d.Boards[:0]
+	var kept labels
 	for i, board := range d.Boards {
 		if len(goals) > 0 && goals[0].board == i {
 			goals = goals[1:]
 			continue
 		}
-		if l := d.label(i); l.text != "" {
-			l.board = len(starts.Boards)
-			starts.labels = append(starts.labels, l)
+		if l := d.labels.of(i); l.text != "" {
+			kept = append(kept, label{text: l.text, board: len(starts)})
 		}
-		starts.Boards = append(starts.Boards, board)
+		starts = append(starts, board)
 	}
-	d.Boards, d.labels = starts.Boards, starts.labels
+	d.Boards, d.labels = starts, kept
 }
 
 // packedBoards holds boards until their number is known. A growing slice of millions would take twice the memory.
 type packedBoards struct {
 	bytes []byte // rows, columns and tiles, board after board
 	count int
-	last  model.Board
 }
 
 func (p *packedBoards) add(board model.Board) {
@@ -95,18 +80,17 @@ func (p *packedBoards) add(board model.Board) {
 	for cell := range board.Size().Cells() {
 		p.bytes = append(p.bytes, byte(board.Tile(cell)))
 	}
-	p.count, p.last = p.count+1, board
+	p.count++
 }
 
 func (p *packedBoards) unpack() []model.Board {
-	boards, tiles := make([]model.Board, p.count), make([]int, 0, maxCells)
+	boards, tiles := make([]model.Board, p.count), make([]int, maxCells)
 	for i := range boards {
 		size := model.Size{Rows: int(p.bytes[0]), Cols: int(p.bytes[1])}
-		tiles = tiles[:0]
-		for _, tile := range p.bytes[2 : 2+size.Cells()] {
-			tiles = append(tiles, int(tile))
+		for cell, tile := range p.bytes[2 : 2+size.Cells()] {
+			tiles[cell] = int(tile)
 		}
-		boards[i], _ = model.NewBoard(size, tiles) // it was a board before
+		boards[i], _ = model.NewBoard(size, tiles[:size.Cells()]) // it was a board before
 		p.bytes = p.bytes[2+size.Cells():]
 	}
 	return boards

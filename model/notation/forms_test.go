@@ -12,7 +12,7 @@ import (
 // Each case in the files is a line that starts with "=== " and says what is wanted, and then its text.
 func TestHomeworkForms(t *testing.T) {
 	var data []byte
-	for _, name := range []string{"testdata/forms.txt", "testdata/more-forms.txt"} {
+	for _, name := range []string{"testdata/forms.txt", "testdata/more-forms.txt", "testdata/tables-and-logs.txt"} {
 		forms, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

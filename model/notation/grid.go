@@ -12,128 +12,120 @@ import (
 	"slidewise/model"
 )
 
-// grid is the cells of some runs, row by row.
-type grid [][]cell
+// grid is some runs, which may be the rows of a board.
+type grid []run
 
-func gridOf(rows []run) grid {
-	g := make(grid, len(rows))
-	for i, row := range rows {
-		g[i] = row.cells
+func (g grid) cells() (all []cell) {
+	for _, row := range g {
+		all = append(all, row.cells...)
+	}
+	return all
+}
+
+// hasBlank reports whether a board's runs write its blank as something other than the last number.
+func (g grid) hasBlank(size model.Size) bool { return countCells(g.cells(), isTile) != size.Cells() }
+
+// each returns a copy with the cells of each row changed.
+func (g grid) each(change func([]cell) []cell) grid {
+	changed := slices.Clone(g)
+	for i, row := range g {
+		changed[i].cells = change(row.cells)
+	}
+	return changed
+}
+
+// firstLine returns the runs on the first one's line.
+func (g grid) firstLine() grid {
+	if end := slices.IndexFunc(g, func(r run) bool { return r.line != g[0].line }); end >= 0 {
+		return g[:end]
 	}
 	return g
 }
 
-func (g grid) count(is func(cell) bool) (n int) {
-	for _, row := range g {
-		n += countCells(row, is)
-	}
-	return n
+// joined makes one run of all.
+func (g grid) joined() run {
+	whole := g[0]
+	whole.cells = g.cells()
+	return whole
 }
+
+// latest keeps as many runs as can be near a board that comes after them.
+func (g grid) latest() grid { return g[max(0, len(g)-lookAhead):] }
 
 // raggedRow returns the first row that differs in length from the top one, or -1.
 func (g grid) raggedRow() int {
-	return slices.IndexFunc(g, func(row []cell) bool { return len(row) != len(g[0]) })
+	return slices.IndexFunc(g, func(row run) bool { return len(row.cells) != len(g[0].cells) })
 }
 
-func (g grid) withoutPadding() grid {
-	trimmed := make(grid, len(g))
-	for i, row := range g {
-		trimmed[i] = withoutPadding(row)
-	}
-	return trimmed
+func (g grid) fullestRow() run {
+	return slices.MaxFunc(g, func(a, b run) int { return len(a.cells) - len(b.cells) })
 }
 
-// withoutEmptyColumns takes frames and spacers out of a table. An empty cell of HTML is a _ by now.
-func (g grid) withoutEmptyColumns() grid {
-	if len(g) == 1 || g.raggedRow() >= 0 {
-		return g
-	}
-	kept := make(grid, len(g))
-	for column := range g[0] {
-		spacer := g[0][column].text
-		if (spacer == "" || spacer == "_") && !slices.ContainsFunc(g, func(row []cell) bool { return row[column].text != spacer }) {
-			continue
-		}
-		for i, row := range g {
-			kept[i] = append(kept[i], row[column])
-		}
-	}
-	return kept
-}
-
-// layouts yields the ways to see some runs as a rectangle, the plainest first.
-func layouts(rows []run) iter.Seq[grid] {
+// layouts yields the ways to see the runs as a rectangle, the plainest first.
+// They differ in which empty cells are only padding, and which one is the blank.
+func (g grid) layouts() iter.Seq[grid] {
 	return func(yield func(grid) bool) {
-		g := gridOf(rows)
-		if g.raggedRow() < 0 && !yield(g) {
-			return
+		try := func(g grid) bool { return len(g) == 0 || len(g[0].cells) == 0 || g.raggedRow() >= 0 || yield(g) }
+		_ = try(g) && try(g.each(withoutPadding)) && try(g.withoutSpacers()) && try(g.linedUp())
+	}
+}
+
+// withoutSpacers takes out the columns that are empty from top to bottom, or the frame round a single row.
+// An empty cell of HTML is a _ by now.
+func (g grid) withoutSpacers() grid {
+	return g.each(func(cells []cell) (kept []cell) {
+		for len(g) == 1 && len(cells) > 2 && isEmpty(cells[0]) && isEmpty(cells[len(cells)-1]) {
+			cells = cells[1 : len(cells)-1]
 		}
-		others := []grid{g.withoutPadding(), g.withoutEmptyColumns()}
-		if len(g) == 1 {
-			others = append(others, withOneEmptyEnd(g[0]))
-		} else {
-			others = append(others, lineUp(rows))
-		}
-		for _, other := range others {
-			if len(other) > 0 && len(other[0]) > 0 && other.raggedRow() < 0 && !yield(other) {
-				return
+		for i, c := range cells {
+			differs := func(row run) bool { return i >= len(row.cells) || row.cells[i].text != c.text }
+			if len(g) == 1 || c.text != "" && c.text != "_" || slices.ContainsFunc(g, differs) {
+				kept = append(kept, c)
 			}
 		}
-	}
+		return kept
+	})
 }
 
-// withOneEmptyEnd keeps the empty cell that a framed or padded row has over, on the side that has more.
-func withOneEmptyEnd(row []cell) grid {
-	inner := withoutPadding(row)
-	before := slices.IndexFunc(row, func(c cell) bool { return !isEmpty(c) })
-	switch after := len(row) - len(inner) - before; {
-	case len(inner) == 0 || before == after:
-		return nil
-	case before > after:
-		return grid{row[before-1 : before+len(inner)]}
-	}
-	return grid{row[before : before+len(inner)+1]}
-}
-
-// lineUp places cells under those of the fullest row, with an empty cell at each gap. It returns nil if they do not
+// linedUp places cells under those of the fullest row, with an empty cell at each gap. It returns nil if they do not
 // line up. A row that merely stops short has no gap, since its blank could be anywhere.
-func lineUp(rows []run) grid {
-	g := make(grid, len(rows))
-	for i, row := range rows {
-		g[i] = slices.DeleteFunc(slices.Clone(row.cells), isEmpty)
+func (g grid) linedUp() grid {
+	if len(g) == 1 || g[0].line == g[1].line {
+		return nil
 	}
-	end := func(c cell) int32 { return c.column + int32(utf8.RuneCountInString(c.text)) }
-	columns := slices.Clone(g.fullestRow())
-	for i, row := range rows {
+	g = g.each(func(cells []cell) []cell { return slices.DeleteFunc(slices.Clone(cells), isEmpty) })
+	fullest := g.fullestRow()
+	for i, row := range g {
 		text := []rune(row.text)
-		for at, column := range columns {
-			switch {
-			case at > 0 && column.column < end(columns[at-1]): // they are on different lines
-				return nil
-			case at < len(g[i]) && g[i][at].column < end(column) && column.column < end(g[i][at]):
-			case int(column.column) < len(text) && text[column.column] == ' ' && (i == 0 || row.line != rows[i-1].line):
-				g[i] = slices.Insert(g[i], at, cell{tile: empty})
-			default:
+		for at := range fullest.cells {
+			from, to := fullest.columns(at)
+			if cellFrom, cellTo := g[i].columns(at); cellFrom < to && from < cellTo {
+				continue
+			} else if from >= len(text) || text[from] != ' ' || from == to {
 				return nil
 			}
+			g[i].cells = slices.Insert(slices.Clone(g[i].cells), at, cell{tile: empty})
 		}
 	}
 	return g
 }
 
-func (g grid) fullestRow() []cell {
-	return slices.MaxFunc(g, func(a, b []cell) int { return len(a) - len(b) })
+// columns returns the characters of its line that a run's cell takes, or none if it has no such cell there.
+func (r run) columns(i int) (from, to int) {
+	if i >= len(r.cells) || i > 0 && r.cells[i].at <= r.cells[i-1].at || r.cells[i].at > len(r.text) {
+		return 0, 0
+	}
+	from = utf8.RuneCountInString(r.text[:r.cells[i].at])
+	return from, from + utf8.RuneCountInString(r.cells[i].text)
 }
 
-// board makes a board of a rectangle, of the given size unless that is zero.
+// board makes a board of a rectangle, of the wanted size unless that is zero.
 // One row or one column is a list of tiles, and takes its shape from that size or as a square.
 func (g grid) board(wanted model.Size) (model.Board, error) {
-	tiles := make([]int, 0, maxCells)
-	blanks, oddOne := 0, ""
+	tiles, blanks, oddOne := make([]int, 0, maxCells), 0, ""
 	for _, row := range g {
-		for _, c := range row {
-			tiles = append(tiles, int(max(c.tile, model.Blank)))
-			if !isTile(c) {
+		for _, c := range row.cells {
+			if tiles = append(tiles, max(c.tile, model.Blank)); !isTile(c) {
 				blanks++
 			}
 			if c.tile == odd && (oddOne == "" || !couldNameBlank(c.text)) {
@@ -141,7 +133,12 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 			}
 		}
 	}
-	size, side := model.Size{Rows: len(g), Cols: len(g[0])}, int(math.Sqrt(float64(len(tiles))))
+	if wanted.Rows == odd { // NumPy's -1 stands for whatever fits
+		wanted.Rows = len(tiles) / max(wanted.Cols, 1)
+	} else if wanted.Cols == odd {
+		wanted.Cols = len(tiles) / max(wanted.Rows, 1)
+	}
+	size, side := model.Size{Rows: len(g), Cols: len(g[0].cells)}, int(math.Sqrt(float64(len(tiles))))
 	isList := min(size.Rows, size.Cols) == 1
 	if isList && side*side == len(tiles) {
 		size = cmp.Or(wanted, model.Size{Rows: side, Cols: side})
@@ -149,7 +146,8 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 		size = cmp.Or(wanted, model.Size{Rows: 1, Cols: len(tiles)})
 	}
 	// The last number may stand for the blank. The grid 1 2/3 4 is too easily what is left of a larger one.
-	if last := slices.Index(tiles, size.Cells()); blanks == 0 && last >= 0 && size.Rows == size.Cols && (isList || side > model.MinSide) {
+	last := slices.Index(tiles, size.Cells())
+	if blanks == 0 && last >= 0 && size.Rows == size.Cols && (isList || side > model.MinSide) {
 		tiles[last] = model.Blank
 	}
 	board, err := model.NewBoard(size, tiles)
@@ -158,7 +156,8 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 		err = fmt.Errorf("this board is %v, not %v", size, wanted)
 	case err == nil:
 	case len(oddOne) > mostRunTogether && looksLikeTiles(oddOne):
-		err = fmt.Errorf("%s has more than %d tiles run together: put spaces between them", quote(oddOne), mostRunTogether)
+		err = fmt.Errorf("%s has more than %d tiles run together: put spaces between them",
+			quote(oddOne), mostRunTogether)
 	case oddOne != "" && (blanks > 1 || len(tiles) < fewestCells):
 		err = errNotATile(oddOne)
 	case isList && len(tiles) < fewestCells:
@@ -167,4 +166,8 @@ func (g grid) board(wanted model.Size) (model.Board, error) {
 		err = fmt.Errorf("%w: %d cells make no square, so put / between the rows", ErrShape, len(tiles))
 	}
 	return board, err
+}
+
+func errNotATile(word string) error {
+	return fmt.Errorf("%s is not a tile: use numbers, and x or 0 for the blank", quote(word))
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -33,7 +34,8 @@ var rewrites = []struct {
 	{`\`, regexp.MustCompile(`\\begin\{(array|tabular)\}(\[\w\])?\{([^{}]|\{[^{}]*\})*\}|\\begin\{[^{}]*\}`), "["},
 	{`\`, regexp.MustCompile(`\\end\{[^{}]*\}`), "]"},
 	{`\`, regexp.MustCompile(`\\(to|mapsto|implies|x?(?i:(long)?rightarrow))\b(\{[^{}]*\})?`), "→"},
-	{`\`, regexp.MustCompile(`\\([hv]?phantom|hspace)\{[^{}]*\}|\\(hline|[a-z]+rule|q?quad|left|right|centering)\b|\\([][(),;! ]|$)`), " "},
+	{`\`, regexp.MustCompile(`\\([hv]?phantom|hspace)\{[^{}]*\}|\\([][(),;! ]|$)`), " "},
+	{`\`, regexp.MustCompile(`\\(hline|[a-z]+rule|q?quad|left|right|centering)\b`), " "},
 	{`\`, regexp.MustCompile(`\\[a-zA-Z]+\{([^{}]*)\}`), " $1 "},
 	{`\`, regexp.MustCompile(`\\([_#*{}])`), "$1"},
 	// Markdown's bold, Lisp's arrays, and a number sign in a label
@@ -44,6 +46,9 @@ var rewrites = []struct {
 	{"#", regexp.MustCompile(`#(?:(N)/(A)|([A-Z]+)(?:/0)?[!?])([,;\t]|$)`), "$1$2$3$4"},
 	// A missing value, whose slash ends no row
 	{"/", regexp.MustCompile(`\b([nN])/([aA])\b`), "$1$2 "},
+	// Whole numbers as data tools write them: 4.0, 4.000e+00 and 1.200e+01
+	{".0", regexp.MustCompile(`\b(\d+)\.0+([eE]\+0+)?\b([^.]|$)`), "$1$3"},
+	{"+", regexp.MustCompile(`\b(\d)\.(\d)0*[eE]\+0?1\b`), "$1$2"},
 	// A date, and the number of a line in a list
 	{"20", regexp.MustCompile(`\b(20\d\d/\d\d?/\d\d?|\d\d?/\d\d?/20\d\d)\b`), "date"},
 	{".", regexp.MustCompile(`^(\s*\d+)\.` + listedBoard), "$1:$2"},
@@ -59,12 +64,16 @@ var rewrites = []struct {
 var (
 	drawnArrow = regexp.MustCompile(`[-=─—]+>|<[-=─—]+`)
 	hyphenated = regexp.MustCompile(`\b(\d+-){2,}\d+\b|\b(\d\d?-|[a-zA-Z_]-){8,}\w\b`)
+	rounded    = regexp.MustCompile(`\b\d[.,]\d+E\+(0[789]|1[45])\b`)
 )
 
 // withoutMarkup rewrites a line in the few signs that the reader knows.
-func withoutMarkup(line string) string {
-	if !strings.ContainsAny(line, `&<>\*#"-[/=.)`) {
-		return line
+func withoutMarkup(line string) (string, error) {
+	if !strings.ContainsAny(line, `&<>\*#"-[/=.)+`) {
+		return line, nil
+	} else if strings.Contains(line, "E+") && rounded.MatchString(line) {
+		return "", fmt.Errorf("%s may be a board that a spreadsheet has rounded: enter it again as text",
+			quote(rounded.FindString(line)))
 	}
 	for _, r := range rewrites {
 		if strings.Contains(line, r.sign) {
@@ -72,16 +81,16 @@ func withoutMarkup(line string) string {
 		}
 	}
 	if strings.Count(line, "-") > 1 {
-		line = hyphenated.ReplaceAllStringFunc(line, func(tiles string) string { return strings.ReplaceAll(tiles, "-", "/") })
+		line = hyphenated.ReplaceAllStringFunc(line, strings.NewReplacer("-", "/").Replace)
 	}
-	if !strings.ContainsAny(line, "<>") {
-		return line
+	if strings.ContainsAny(line, "<>") {
+		line = drawnArrow.ReplaceAllStringFunc(line, func(drawn string) string {
+			sign := "→"
+			if drawn[0] == '<' {
+				sign = "←"
+			}
+			return fmt.Sprintf("%-*s", utf8.RuneCountInString(drawn), sign) // columns stay lined up
+		})
 	}
-	return drawnArrow.ReplaceAllStringFunc(line, func(drawn string) string {
-		padding := strings.Repeat(" ", utf8.RuneCountInString(drawn)-1) // columns stay lined up
-		if drawn[0] == '<' {
-			return "←" + padding
-		}
-		return "→" + padding
-	})
+	return line, nil
 }

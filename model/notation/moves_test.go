@@ -45,6 +45,7 @@ func TestParseAnswer(t *testing.T) {
 		"Path of the blank: right":                              "{[right] false true 0 false}",
 		"7 left → 5 down → 6 left":                              byTiles,
 		"Tiles: 7 → 5 → 6":                                      byTiles,
+		"7 → 5 → 6 (3 moves)":                                   byTiles,
 		"7 5 6 (3 moves)":                                       byTiles,
 		"→↑→":                                                   either,
 		"7 3 6":                                                 "{[right] true false 3 false}",

@@ -1,27 +1,28 @@
-// Package notation turns text into boards, and boards and moves into text.
+// Package notation turns text into boards and moves, and back.
 //
-// One reader takes boards as people, judges, programs and spreadsheets write them:
-//
-//	2 3 4 1 5 x 7 6 8
-//	234/150/768
-//	Start: [[2, 3, 4], [1, 5, 0], [7, 6, 8]]
-//
-// or as grids of lines, inside code, markup or prose, and with a goal of their own. The manual's page
-// on boards has the rules. Other text is refused, with its line and the cause. Time and memory grow in step with the input.
+// One reader takes boards as people, programs and spreadsheets write them: as "2 3 4 1 5 x 7 6 8" or "234/150/768",
+// or as lists and grids inside code, markup or prose. The manual's page on boards has the rules.
+// Other text is refused, with its line and the cause. Time and memory grow in step with the input.
 //
 // A board holds each tile once, so the right reading of a text is the one that makes whole boards of its numbers.
-// The scanner (lines.go) cuts each line into runs of cells (runs.go). The reader (reader.go) takes the largest board
-// that starts at each run (boards.go), and drops a run that starts none only if it is plainly wrapping (strays.go).
-// The words in between are labels (labels.go), and only they can make a board the goal (goals.go).
-// A text that makes no boards of tiles from 1 is tried with other labels for its tiles (spellings.go).
+// A text is read in four steps:
+//
+//  1. The scanner (scanner.go) takes the markup and the comment off each line, and cuts the rest into runs (runs.go).
+//     A run is some cells that stand together: a row, a whole board, or the 3 of "Week 3".
+//  2. The reader (reader.go) takes the largest board that starts at each run (boards.go, grid.go).
+//  3. A run that starts no board is a stray (strays.go). It is skipped if it is plainly wrapping and could be no part
+//     of a board beside it. Otherwise the text is refused.
+//  4. The words between the boards are their labels (labels.go). Only a label makes a board the goal (goals.go).
+//
+// If the text is refused, it is tried again with other names for its tiles, such as letters (spellings.go).
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -32,18 +33,14 @@ import (
 
 const maxInputBytes = 64 << 20
 
-// ErrShape is wrapped by the error for one row of tiles that does not make a square.
-// Options.Size settles it.
+// ErrShape is wrapped by the error for one row of tiles that does not make a square. Options.Size settles it.
 var ErrShape = errors.New("the shape is unclear")
 
 // Options guide the reader.
 type Options struct {
-	// Size, unless zero, is the size of every board.
-	Size model.Size
-	// Pairs reads the boards as start, goal, start, goal.
-	Pairs bool
-	// Trace reads a search's log, which may speak of the goal at every step. Unclear words then make no board the goal.
-	Trace bool
+	Size  model.Size // of every board, unless zero
+	Pairs bool       // the boards are start, goal, start, goal
+	Trace bool       // the text is a search's log, so unclear words about the goal make no board the goal
 }
 
 // Error is a fault at a line of the input.
@@ -57,94 +54,68 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
 
+// OnlyGoalError refuses a text that has a goal and nothing to start from. As a goal, that text is fine.
+type OnlyGoalError struct{ Goal string }
+
+func (OnlyGoalError) Error() string { return "no board found to start from: the text has only a goal" }
+
 // Read takes every board from up to 64 MiB of UTF-8, or of UTF-16 with a byte-order mark.
 func Read(r io.Reader, options Options) (Document, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxInputBytes+1))
 	if err != nil {
 		return Document{}, err
-	}
-	if len(data) > maxInputBytes {
+	} else if len(data) > maxInputBytes {
 		return Document{}, fmt.Errorf("the input is larger than %d MiB", maxInputBytes>>20)
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
 	if err != nil {
 		return Document{}, err
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	plain := newReader(text, options, spelling{})
-	document, err := plain.read()
-	if _, onlyGoal := errors.AsType[OnlyGoalError](err); err == nil || onlyGoal {
-		return document, err
-	} else if strings.Contains(text, "\uFFFD") || strings.Contains(text, "\x00") {
-		return Document{}, errors.New("this is not text in UTF-8: if it is text, save it as UTF-8")
+	document, err := readInAnySpelling(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), options)
+	if err != nil {
+		return Document{}, err
+	} else if len(document.Boards) == 0 {
+		return Document{}, OnlyGoalError{document.Goal}
 	}
-	// Several whole boards have shown the spelling, unless a # has been taken for a comment.
-	for i := 0; i < len(otherSpellings) && (plain.boards.count < 2 || i == 0 && len(plain.comments.numbers) > 0); i++ {
-		other, otherErr := newReader(text, options, otherSpellings[i]).read()
-		if _, onlyGoal := errors.AsType[OnlyGoalError](otherErr); otherErr == nil || onlyGoal {
-			return other, otherErr
-		} else if errors.Is(err, errNoBoard) {
-			err = otherErr
+	return document, nil
+}
+
+// ReadFiles reads each file with read, and returns those that hold starts. One of several files is the goal of the
+// others if its name calls it so, as goal.txt does, or if it holds only a goal.
+func ReadFiles(paths []string, read func(path string) (Document, error)) ([]Document, error) {
+	const differ = "%s and %s give different goals: take one at a time"
+	var starts []Document
+	var goal, goalPath string
+	for _, path := range paths {
+		document, err := read(path)
+		document.Path = path
+		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		only, holdsOnlyGoal := errors.AsType[OnlyGoalError](err)
+		switch {
+		case holdsOnlyGoal && len(paths) > 1:
+		case err != nil:
+			return nil, err
+		case len(paths) == 1 || document.GivesGoal() || roleOf(name) != goalRole && !mentionsGoal(name):
+			starts = append(starts, document)
+			continue
+		case len(document.Boards) > 1:
+			return nil, fmt.Errorf("%s is named as the goal, but holds %d boards", path, len(document.Boards))
+		default:
+			only.Goal = document.Boards[0].String()
 		}
+		if goal != "" && goal != only.Goal {
+			return nil, fmt.Errorf(differ, goalPath, path)
+		}
+		goal, goalPath = only.Goal, path
 	}
-	return Document{}, err
-}
-
-// ParseBoard reads a text that holds exactly one board, and no goal.
-func ParseBoard(text string, options Options) (model.Board, error) {
-	document, err := Read(strings.NewReader(text), options)
-	if located, ok := errors.AsType[*Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
-		err = located.Err // there is only one line to look at
+	if len(starts) == 0 {
+		return nil, OnlyGoalError{goal}
 	}
-	if err != nil {
-		return model.Board{}, err
+	for i, start := range starts {
+		if goal != "" && start.GivesGoal() && start.Goal != goal {
+			return nil, fmt.Errorf(differ, start.Path, goalPath)
+		}
+		starts[i].Goal = cmp.Or(goal, start.Goal)
 	}
-	if count := len(document.Boards); count > 1 {
-		return model.Board{}, fmt.Errorf("there are %d boards here, where one is needed", count)
-	}
-	if document.GivesGoal() {
-		return model.Board{}, errors.New("there is a goal here too, where one board is needed")
-	}
-	return document.Boards[0], nil
-}
-
-// ParseGoal reads the name of a standard goal, or a board, as the goal for boards of a size.
-func ParseGoal(text string, size model.Size) (model.Board, error) {
-	if err := size.Check(); err != nil {
-		return model.Board{}, err
-	}
-	if name := strings.TrimSpace(text); isGoalName(name) {
-		return model.Goal(strings.ToLower(name)).Board(size), nil
-	}
-	goal, err := ParseBoard(text, Options{Size: size})
-	if labelled, ok := errors.AsType[OnlyGoalError](err); ok {
-		return ParseGoal(labelled.Goal, size)
-	}
-	if err != nil && !strings.ContainsAny(text, digitSigns) {
-		return model.Board{}, errNoSuchGoal(text)
-	}
-	if err != nil {
-		return model.Board{}, fmt.Errorf("in the goal: %w", err)
-	}
-	return goal, nil
-}
-
-func isGoalName(text string) bool {
-	return slices.Contains(model.Goals(), model.Goal(strings.ToLower(text)))
-}
-
-func errNoSuchGoal(text string) error {
-	return fmt.Errorf("the goal %s is not last, first, spiral or a board", quote(text))
-}
-
-// ParseSize reads rows × columns, as in "2x3".
-func ParseSize(text string) (model.Size, error) {
-	first, second, _ := strings.Cut(strings.NewReplacer("×", "x", "X", "x", " ", "").Replace(text), "x")
-	rows, rowsErr := strconv.Atoi(first)
-	cols, colsErr := strconv.Atoi(second)
-	if rowsErr != nil || colsErr != nil {
-		return model.Size{}, fmt.Errorf("%s is not a size: write rows x columns, as in 2x3", quote(text))
-	}
-	size := model.Size{Rows: rows, Cols: cols}
-	return size, size.Check()
+	return starts, nil
 }

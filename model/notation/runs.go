@@ -9,175 +9,146 @@ import (
 type run struct {
 	cells []cell
 	*line
-	from, to   int32 // its bytes in the line
-	afterWords bool  // words stand between it and the run before it on its line
-	together   bool  // its cells are the characters of one word
-	wraps      bool  // it is in a list that goes on in the next line
+	from, to   int  // its bytes in the line
+	afterWords bool // words stand between it and the run before it on its line
+	together   bool // its cells are the characters of one word
 }
 
 // joiningWords stand between two boards, and so are never taken for the blank.
-var joiningWords = []string{"and", "or", "then", "vs", "to", "into", "is", "by", "of", "from", "with"}
+var joiningWords = strings.Fields("and or then vs to into is by of from with")
 
-// cutter cuts the tokens of one line into runs.
-type cutter struct {
-	*line
-	tokens    []token
-	separator string // only the strongest on the line makes empty cells
+// tokens are those of one line.
+type tokens []token
+
+func (t tokens) is(i int, kinds kind) bool {
+	if i < 0 || i >= len(t) {
+		return kinds&lineEdge != 0
+	}
+	return kinds&t[i].kind != 0
 }
 
 // appendRuns appends the runs of a line, and notes whether it has words.
-func (c *cutter) appendRuns(runs []run) []run {
-	c.chooseSeparator()
+func (t tokens) appendRuns(runs grid, l *line) grid {
+	t = t.withOneSeparator()
 	first, afterWords := len(runs), false
-	for i := 0; i < len(c.tokens); {
-		end := c.endOfRun(i)
-		if end == i || c.belongsToWords(i, end, afterWords && len(runs) > first) {
-			if kind := c.tokens[i].kind; kind == word || kind == labelEnd || kind == arrow {
-				afterWords, c.hasWords = true, c.hasWords || kind != arrow
+	for i := 0; i < len(t); {
+		end := i
+		for next := i; t.isCell(next) || next > i && t.is(next, separator); next++ {
+			if t.is(next, word) {
+				end = next + 1
 			}
-			i = max(end, i+1)
-			continue
 		}
-		last := c.tokens[end-1]
-		next := run{cells: c.cells(i, end), line: c.line, from: c.tokens[i].at, to: last.at + int32(len(last.text)), afterWords: afterWords}
-		runs = appendSplit(runs, next)
-		i, afterWords = end, false
+		if end > i && !t.belongToWords(i, end, afterWords && len(runs) > first) {
+			whole := run{t.cells(i, end), l, t[i].at, t[end-1].at + len(t[end-1].text), afterWords, false}
+			runs, afterWords = appendSplit(runs, whole), false
+		} else if t.is(i, word|labelEnd|arrow) {
+			afterWords, l.hasWords = true, l.hasWords || !t.is(i, arrow)
+		}
+		i = max(end, i+1)
 	}
 	return runs
 }
 
-// chooseSeparator also makes semicolons end rows, if something else parts the tiles.
-func (c *cutter) chooseSeparator() {
-	const byStrength = "\t|│┃║┆┊╎;、,&"
-	strongest, otherwiseParted := -1, false
-	for i, t := range c.tokens {
-		otherwiseParted = otherwiseParted || t.text == "," || t.kind == word && kindAt(c.tokens, i+1) == word && countDigits(t.text) > 0
-	}
-	for i, t := range c.tokens {
-		if t.text == ";" && otherwiseParted {
-			c.tokens[i].kind = slash
-		} else if t.kind == separator && strings.Index(byStrength, t.text) > strongest {
-			strongest, c.separator = strings.Index(byStrength, t.text), t.text
+// withOneSeparator keeps only the separator that parts the cells. If spaces do that, a separator ends a row or a board.
+// So does a semicolon among commas.
+func (t tokens) withOneSeparator() tokens {
+	surest, spaces, others := "", 0, 0
+	for i, here := range t {
+		if here.kind == separator && strings.Index(separators, here.text) >= strings.Index(separators, surest) {
+			surest = here.text
+		} else if countDigits(here.text) > 0 && t.is(i+1, separator) {
+			others++
+		} else if countDigits(here.text) > 0 && t.isOneTile(i+1) {
+			spaces++
 		}
 	}
-}
-
-// endOfRun returns the token after the last cell of the run that starts at i, or i if none does.
-func (c *cutter) endOfRun(i int) int {
-	end := i
-	for next := i; next < len(c.tokens); next++ {
-		if c.isCell(next) {
-			end = next + 1
-		} else if next == i || c.tokens[next].kind != separator {
-			break
+	for i, here := range t {
+		if here.kind == separator && (spaces > 0 && spaces >= others || here.text == ";" && surest == ",") {
+			t[i].kind = rowEnd
 		}
 	}
-	return end
+	return slices.DeleteFunc(t, func(here token) bool { return here.kind == separator && here.text != surest })
 }
 
 // isCell reports whether a token is a tile, or a word that stands where a tile would.
-func (c *cutter) isCell(i int) bool {
-	t := c.tokens[i]
-	if t.kind != word {
+func (t tokens) isCell(i int) bool {
+	if !t.is(i, word) {
 		return false
 	}
-	if looksLikeTiles(t.text) {
+	text, alone := t[i].text, !t.is(i-1, word) && !t.is(i+1, word)
+	switch {
+	case looksLikeTiles(text):
 		return true
-	}
-	left, right := kindAt(c.tokens, i-1), kindAt(c.tokens, i+1)
-	if right == labelEnd || right == opener && c.tokens[i+1].at == t.at+int32(len(t.text)) { // a label or a call
+	case t.is(i+1, labelEnd), t.is(i+1, opener) && t[i+1].at == t[i].at+len(text): // a label or a call
 		return false
+	case couldNameBlank(text):
+		isArticle := t.is(i-1, word) && !t.isOneTile(i-1) && strings.Contains("a A I", text)
+		return !isArticle && (alone || !strings.ContainsFunc(text, isChinese))
 	}
-	if couldNameBlank(t.text) {
-		isArticle := left == word && !c.isOneTile(i-1) && (t.text == "a" || t.text == "A" || t.text == "I")
-		return !isArticle && (!isChinese([]rune(t.text)[0]) || left != word && right != word)
-	}
-	betweenTiles := c.isOneTile(i-1) && c.isOneTile(i+1)
-	aloneInCell := left != word && right != word && (left == separator && c.isOneTile(i-2) || right == separator && c.isOneTile(i+2))
-	return (betweenTiles || aloneInCell) && !slices.Contains(joiningWords, strings.ToLower(t.text)) && roleOf(t.text) == noRole
+	amongTiles := t.isOneTile(i-1) && t.isOneTile(i+1) ||
+		alone && (t.is(i-1, separator) && t.isOneTile(i-2) || t.is(i+1, separator) && t.isOneTile(i+2))
+	return amongTiles && !slices.Contains(joiningWords, strings.ToLower(text)) && roleOf(text) == noRole
 }
 
-func (c *cutter) isOneTile(i int) bool {
-	return kindAt(c.tokens, i) == word && tileOf(c.tokens[i].text) >= 0 && !mustRunTogether(c.tokens[i].text)
+func (t tokens) isOneTile(i int) bool {
+	return t.is(i, word) && tileOf(t[i].text) >= 0 && (len(t[i].text) < 3 || !isNumber(t[i].text))
 }
 
-// belongsToWords reports whether some cells are plainly part of a label or a remark, like the 1 of "Row 1:".
-func (c *cutter) belongsToWords(i, end int, inRemark bool) bool {
-	tokens := c.tokens[i:end]
-	if !slices.ContainsFunc(tokens, func(t token) bool {
-		return countDigits(t.text) > 0 && looksLikeTiles(t.text) || len(t.text) == 4 && mustRunTogether(t.text)
-	}) {
-		// With no number, only a blank that has a line or a pair of slashes to itself may be a cell.
-		alone := !slices.ContainsFunc(c.tokens[:min(len(c.tokens), 4)], func(t token) bool { return t != tokens[0] && t.kind != separator && t.kind != closer })
-		return len(tokens) > 1 || !alone && kindAt(c.tokens, i-1) != slash && kindAt(c.tokens, end) != slash
+// belongToWords reports whether some cells are plainly part of a label or a remark, like the 1 of "Row 1:".
+func (t tokens) belongToWords(i, end int, inRemark bool) bool {
+	hasTiles := slices.ContainsFunc(t[i:end], func(here token) bool {
+		return (countDigits(here.text) > 0 || len(here.text) == 4 && hasLetter(here.text)) && looksLikeTiles(here.text)
+	})
+	if end > i+1 {
+		return !hasTiles
+	} else if !hasTiles { // a blank may have a line or a pair of slashes to itself
+		alone := i == 0 && (t.is(end, lineEdge|closer) || t.is(end, separator) && t.is(end+1, lineEdge))
+		return !alone && !t.is(i-1, rowEnd) && !t.is(end, rowEnd)
 	}
-	if len(tokens) > 1 || len(tokens[0].text) > fewestCells+1 {
-		return false
-	}
-	return kindAt(c.tokens, end) == labelEnd || inRemark && kindAt(c.tokens, i-1) == word && kindAt(c.tokens, i-2) != slash && kindAt(c.tokens, i-2) != opener && len(tokens[0].text) < 3
+	inRemark = inRemark && t.is(i-1, word) && !t.is(i-2, rowEnd|opener)
+	return len(t[i].text) <= fewestCells+1 && t.is(end, labelEnd) || len(t[i].text) < 3 && inRemark
 }
 
 // cells reads the tokens from i to end, with the empty cells among and round them.
-func (c *cutter) cells(i, end int) []cell {
-	first, last, spaced := i, end-1, false
-	for at := i + 1; at < end; at++ {
-		spaced = spaced || c.tokens[at].kind == word && c.tokens[at-1].kind == word
-	}
-	for kindAt(c.tokens, i-1) == separator {
+func (t tokens) cells(i, end int) []cell {
+	cells := make([]cell, 0, min(end-i, maxCells))
+	for t.is(i-1, separator) {
 		i--
 	}
-	for kindAt(c.tokens, end) == separator {
-		end++
-	}
-	cells := make([]cell, 0, min(last-first+1, maxCells))
-	before, after := kindAt(c.tokens, i-1), kindAt(c.tokens, end)
-	filled := before == word || before == closer || before == arrow
-	for at := i; at < end; at++ {
-		t := c.tokens[at]
-		switch {
-		case t.kind == word:
-			optional := (at == first || at == last) && !isNumber(t.text) && mayBeWrapping(t.text)
-			cells, filled = append(cells, cell{t.text, tileOf(t.text), t.column, optional}), true
-		case t.text == c.separator && (!spaced || t.text != "\t" && at > first && at < last):
-			if !filled {
-				cells = append(cells, cell{tile: empty})
-			}
-			filled = false
+	for ; i < end || t.is(i, separator); i++ {
+		if t.is(i, word) {
+			cells = append(cells, cell{t[i].text, tileOf(t[i].text), t[i].at})
+		} else if !t.is(i-1, word|closer|arrow) {
+			cells = append(cells, cell{tile: empty})
 		}
 	}
-	if !filled && (after == lineEdge || after == closer || after == slash) {
+	if t.is(i-1, separator) && t.is(i, lineEdge|closer|rowEnd) {
 		cells = append(cells, cell{tile: empty})
 	}
 	return cells
 }
 
 // appendSplit appends a run, or if its tiles run together, one run for each of its words.
-func appendSplit(runs []run, whole run) []run {
+func appendSplit(runs grid, whole run) grid {
 	words := withoutPadding(whole.cells)
-	together := countCells(words, func(c cell) bool { return mustRunTogether(c.text) })
-	if len(words) == 1 && len(words[0].text) > 1 && strings.HasSuffix(words[0].text, ".") && isTile(words[0]) { // a row such as 15.
-		together++
-	}
-	if together == 0 || slices.ContainsFunc(words, func(c cell) bool { return len(c.text) > mostRunTogether+1 && !hexadecimal.MatchString(c.text) }) {
+	together := countCells(words, runsTogether)
+	isTooLong := func(c cell) bool { return len(c.text) > mostRunTogether+1 && !hexadecimal.MatchString(c.text) }
+	isOneDigit := func(c cell) bool { return len(c.text) == 1 && isNumber(c.text) }
+	switch first := words[0]; {
+	case len(words) == 1 && isTile(first) && strings.HasSuffix(first.text, "."): // a row such as 15.
+	case together == 0, slices.ContainsFunc(words, isTooLong):
+		return append(runs, whole)
+	case len(words) == 2 && len(words[1].text) >= max(fewestCells, len(first.text)+2): // after its number or its name
+		whole.cells, whole.together = append([]cell{first}, characters(words[1])...), true
+		return append(runs, whole)
+	case 2*together < len(words), slices.ContainsFunc(words, isOneDigit):
 		return append(runs, whole)
 	}
-	if len(words) == 2 && len(words[1].text) >= fewestCells && len(words[0].text) < len(words[1].text)-1 { // after its number or its name
-		whole.cells, whole.together = slices.Concat(words[:1], letters(words[1])), true
-		return append(runs, whole)
-	}
-	if 2*together < len(words) || slices.ContainsFunc(words, func(c cell) bool { return len(c.text) == 1 && isNumber(c.text) }) {
-		return append(runs, whole)
-	}
-	from := whole.from
 	for _, w := range words {
-		if isEmpty(w) || w.optional && !mustRunTogether(w.text) {
-			continue
+		if !isEmpty(w) && (runsTogether(w) || !mayBeMargin(w)) {
+			runs = append(runs, run{characters(w), whole.line, w.at, w.at + len(w.text), whole.afterWords, true})
+			whole.afterWords = false
 		}
-		part := whole
-		part.from = from + int32(strings.Index(whole.text[from:], w.text))
-		part.to, part.cells, part.together = part.from+int32(len(w.text)), letters(w), true
-		runs = append(runs, part)
-		from, whole.afterWords = part.to, false
 	}
 	return runs
 }

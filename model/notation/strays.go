@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,8 +14,9 @@ import (
 
 var (
 	endsInLabel     = regexp.MustCompile(`[:=][^\pL\d]*$`)
-	endsInRowOfList = regexp.MustCompile(`[^])}][])}],\s*$`)
 	endsInProse     = regexp.MustCompile(`\pL[\s,.]*$|":\s*$`)
+	endsInRowOfList = regexp.MustCompile(`[^])}][])}],\s*$`)
+	wordBeside      = regexp.MustCompile(`(?:^|[\[/]) *(\pL+)[ ,]*\n|\n[ ,]*(\pL+)`)
 )
 
 // before returns the words in front of a run, back to the end of any list.
@@ -24,105 +25,126 @@ func (r run) before() string {
 	return text[strings.LastIndexByte(text, ']')+1:]
 }
 
-func (r run) digits() (n int) {
-	for _, c := range r.cells {
-		n += countDigits(c.text)
+// own returns the text of the run itself.
+func (r run) own() string { return r.text[r.from:r.to] }
+
+// isFigureInProse reports whether four cells are rather a year or a count, as in "Fall 2013" or "steps 1, 2, 3, 4".
+func isFigureInProse(r run) bool {
+	onlyNumbers := isNumber(r.own()) || !r.together && countCells(r.cells, isTile) >= fewestCells
+	return r.afterWords && onlyNumbers && endsInProse.MatchString(r.before()) && roleOf(r.before()) == noRole
+}
+
+// isWrapping reports whether the first run, a stray, is plainly not meant as a board or the top of one.
+func isWrapping(runs grid, number int) bool {
+	r, cells := runs[0], withoutPadding(runs[0].cells)
+	startsWithName := cells[0].tile == odd && hasLetter(cells[0].text) && !nearlyHexadecimal.MatchString(cells[0].text)
+	switch {
+	case len(cells) == 1 && (countDigits(r.own()) == 0 || cells[0].tile == number && len(runs.firstLine()) > 1),
+		len(cells) <= fewestCells && r.together && isFigureInProse(r):
+		return true
+	case !r.hasWords && !startsWithName:
+		return false
+	}
+	rows := meantAsBoard(runs, number).each(withoutPadding)
+	if len(rows) > 1 && len(cells) > 1 && rows[1].line != r.line && len(rows[1].cells) == len(cells) &&
+		rows[1].together == r.together {
+		return false // the top row of a grid
+	}
+	all, text := rows.firstLine().cells(), r.text[r.from:rows[len(rows.firstLine())-1].to]
+	isMostOfBoard := len(all) >= fewestCells && 3*differentTiles(all, len(all)) >= 2*len(all) || len(all) > maxCells/2
+	isList := len(cells) >= 3 && differentTiles(all, maxCells) >= 3 && !r.together ||
+		countDigits(text) >= 3 && roleOf(r.before()) != noRole
+	return !isMostOfBoard && (!isList || !endsInLabel.MatchString(r.before()))
+}
+
+// differentTiles counts the tiles from the blank up to the largest that some cells hold.
+func differentTiles(cells []cell, largest int) (n int) {
+	var seen [maxCells + 1]bool
+	for _, c := range cells {
+		if c.tile >= 0 && c.tile <= min(largest, maxCells) && !seen[c.tile] {
+			seen[c.tile], n = true, n+1
+		}
 	}
 	return n
 }
 
-// isFigureInProse reports whether four cells are rather a year or a count, as in "Fall 2013" or "steps 1, 2, 3, 4".
-func isFigureInProse(r run) bool {
-	if !r.afterWords || r.together && !isNumber(r.text[r.from:r.to]) || !r.together && countCells(r.cells, isTile) < fewestCells {
-		return false
+// checkApart refuses a stray that could be a damaged row of a board in its block: one that stands in the board's list
+// and is as long as its rows, or that holds half a row of the tiles that a larger board would have next.
+func checkApart(stray run, rows grid, size model.Size) error {
+	earlier, later := stray, rows[0]
+	if stray.number > later.number || stray.number == later.number && stray.from > later.from {
+		earlier, later = rows[len(rows)-1], stray
 	}
-	return endsInProse.MatchString(r.before()) && roleOf(r.before()) == noRole
+	gaps := later.block - earlier.block
+	if gaps > 1 || gaps > 0 && !stray.inComment || stray.together && isFigureInProse(stray) {
+		return nil
+	}
+	cells, width := withoutPadding(stray.cells), size.Cols
+	if len(rows) != size.Rows {
+		width = size.Cells()
+	}
+	tiles := countCells(cells, isTile)
+	next := countCells(cells, func(c cell) bool { return c.tile >= size.Cells() && c.tile < size.Cells()+2*width })
+	if next > 0 && next == tiles && (len(cells) >= width || !rows.hasBlank(size)) {
+		next = len(cells) // the others may be the blank
+	}
+	sameList := len(cells) == width && !later.afterWords &&
+		(earlier.line == later.line || endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):]))
+	if stray.inComment && 2*next >= width {
+		return &Error{stray.number, errHash}
+	} else if !stray.inComment && (2*next >= width || sameList) {
+		return &Error{stray.number, fmt.Errorf(
+			"%s could be part of the board beside it: correct it, or put an empty line between them",
+			quote(strings.TrimSpace(stray.text)))}
+	}
+	return nil
 }
 
-// isWrapping reports whether the first run, which starts no board, is plainly not meant as part of one.
-func isWrapping(runs []run, number int) bool {
-	r := runs[0]
-	cells := withoutPadding(r.cells)
-	switch {
-	case len(cells) == 1 && r.digits() == 0:
-		return true
-	case len(cells) == 1 && int(cells[0].tile) == number && len(firstLine(runs)) > 1: // the board's number in a list
-		return true
-	case !r.hasWords && (cells[0].tile != odd || !hasLetter(cells[0].text) || nearlyHexadecimal.MatchString(cells[0].text)):
-		return false
-	case len(cells) <= fewestCells && r.together && isFigureInProse(r):
-		return true
-	}
-	rows := faultyRows(runs, number)
-	if len(rows) > 1 && len(cells) > 1 && rows[1].line != r.line && len(withoutPadding(rows[1].cells)) == len(cells) && rows[1].together == r.together {
-		return false // the top row of a grid
-	}
-	all := withoutPadding(slices.Concat(gridOf(firstLine(rows))...))
-	seen := map[int32]bool{}
-	distinct := slices.DeleteFunc(slices.Clone(all), func(c cell) (repeated bool) {
-		repeated, seen[c.tile] = seen[c.tile], true
-		return repeated || c.tile < 0 || c.tile > maxCells
-	})
-	fitting := countCells(distinct, func(c cell) bool { return int(c.tile) <= len(all) })
-	switch {
-	case len(all) >= fewestCells && 3*fitting >= 2*len(all), len(all) > maxCells/2: // most of a board
-		return false
-	case len(cells) >= 3 && len(distinct) >= 3 && !r.together, run{cells: all}.digits() >= 3 && roleOf(r.before()) != noRole:
-		return !endsInLabel.MatchString(r.before())
-	}
-	return true
-}
-
-// goesOnFrom reports whether some cells hold the tiles that a larger board would have next, with at most one slip.
-func goesOnFrom(cells []cell, board model.Board) bool {
-	next := board.Size().Cells()
-	fitting := countCells(cells, func(c cell) bool {
-		return c.tile == model.Blank || c.tile == odd && slices.Contains(blankNames, strings.ToLower(c.text)) || int(c.tile) >= next && int(c.tile) <= next+len(cells)+1
-	})
-	return fitting > 0 && fitting >= len(withoutPadding(cells))-1
-}
-
-// couldBelong reports whether a stray could be a damaged row of the board beside it, or a damaged board of the same list.
-func couldBelong(stray run, rows []run, board model.Board) bool {
-	edge := rows[0] // the board's nearest run
-	earlier, later := stray, edge
-	if cmp.Or(cmp.Compare(stray.number, edge.number), cmp.Compare(stray.from, edge.from)) > 0 {
-		edge = rows[len(rows)-1]
-		earlier, later = edge, stray
-	}
-	if later.number == earlier.number+1 && !later.afterWords && len(stray.cells) > 1 &&
-		endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):]) {
-		return true
-	}
-	cells, width := withoutPadding(stray.cells), len(withoutPadding(edge.cells))
-	sameList := stray.line == edge.line && !later.afterWords
-	if sameList && len(cells) > 1 {
-		between := stray.text[min(earlier.to, later.from):later.from]
-		if len(cells) == width || !strings.ContainsAny(between, "[](){}") {
-			return true
+// meantAsBoard returns the runs that were most likely meant as one board with the first.
+// They end at a label, at the end of the block, at a whole board, or at a row that mostly repeats their tiles.
+func meantAsBoard(runs grid, number int) grid {
+	seen, width := map[int]bool{}, len(runs[0].cells)
+	for i := 1; i < len(runs); i++ {
+		for _, c := range runs[i-1].cells {
+			seen[c.tile] = true
+		}
+		r, newLine := runs[i], runs[i].line != runs[i-1].line
+		isRow := newLine && width > 2 && (len(r.cells) == width || len(r.cells) == width-1)
+		repeats := countCells(r.cells, func(c cell) bool { return isTile(c) && seen[c.tile] })
+		if r.block != runs[0].block || r.afterWords && !isRow || newLine && repeats > max(2, len(r.cells)/2) ||
+			i <= model.MaxSide && startsBoard(runs[i:], number+1) {
+			return runs[:i]
 		}
 	}
-	if stray.line != edge.line && (later.afterGap || later.heading.text != "" || stray.together && (!edge.together || isFigureInProse(stray))) {
-		return false
-	}
-	if size := board.Size().Cells(); gridOf(rows).count(isTile) == size && (len(cells) > 1 || !stray.afterWords) &&
-		slices.ContainsFunc(cells, func(c cell) bool { return int(c.tile) > size && int(c.tile) < size+width }) {
-		return true // the board's largest number was taken for its blank, but here is a larger one
-	}
-	if len(cells) < width-1 || stray.digits() == 0 || len(cells) == 1 && width == 1 {
-		return false
-	}
-	if width == board.Size().Cells() && !stray.together && len(cells) <= width &&
-		countCells(cells, func(c cell) bool { return c.tile >= 0 && int(c.tile) < width }) >= width-1 {
-		return true
-	}
-	if len(cells) < width && repeatsTile(stray, board) { // that would be a second slip
-		return false
-	}
-	return len(cells) <= width+1 && countCells(cells, func(c cell) bool { return c.tile >= 0 }) >= width-1 && goesOnFrom(cells, board)
+	return runs
 }
 
-func errCouldBelong(stray run) error {
-	return &Error{stray.number, fmt.Errorf("%s could be part of the board beside it: correct it, or put an empty line between them",
-		quote(strings.TrimSpace(stray.text)))}
+// explain says why some runs are no board.
+func explain(rows grid, number int) error {
+	g := rows.withoutSpacers()
+	if g.raggedRow() >= 0 || len(g) == 1 || len(g[0].cells) == 0 {
+		g = rows.each(withoutPadding)
+	}
+	if cells := g[0].cells; len(g) == 1 && cells[0].tile == number && slices.Contains([]int{10, 17, 26}, len(cells)) {
+		g[0].cells = cells[1:] // a square board after its number
+	}
+	for _, row := range g { // a word next to a row that is one cell short stands for a tile
+		match := wordBeside.FindStringSubmatch(row.before() + "\n" + row.text[row.to:])
+		if match != nil && len(row.cells) == len(g.fullestRow().cells)-1 {
+			return &Error{row.number, errNotATile(match[1] + match[2])}
+		}
+	}
+	if i, all := g.raggedRow(), g.cells(); i >= 0 {
+		cause := fmt.Sprintf("row %d has %d cells, but row 1 has %d", i+1, len(g[i].cells), len(g[0].cells))
+		if countCells(all, isTile) == len(all) {
+			cause += "; write the blank as x or 0"
+		}
+		return &Error{g[i].number, errors.New(strings.Replace(cause, " 1 cells", " 1 cell", 1))}
+	}
+	_, err := g.board(g[0].size)
+	if err == nil {
+		err = errors.New("these numbers may or may not be a board: if they are, put them on a line of their own")
+	}
+	hasOdd := func(row run) bool { return slices.ContainsFunc(row.cells, func(c cell) bool { return c.tile == odd }) }
+	return &Error{g[max(slices.IndexFunc(g, hasOdd), 0)].number, err}
 }

@@ -23,33 +23,30 @@ var (
 )
 
 // rewrite turns a row, or a JSON object with a board and a goal, into labelled boards. Any other line stays as it is.
-func (t *table) rewrite(line string) (string, error) {
-	if strings.HasPrefix(line, `{"`) && strings.Contains(line, `"board"`) {
+func (t *table) rewrite(text string) (string, error) {
+	if strings.HasPrefix(text, `{"`) && strings.Contains(text, `"board"`) {
 		var record struct{ Board, Goal string }
-		if json.Unmarshal([]byte(line), &record) == nil && record.Board != "" && record.Goal != "" {
+		if json.Unmarshal([]byte(text), &record) == nil && record.Board != "" && record.Goal != "" {
 			return record.Board + " goal: " + record.Goal, nil
 		}
-	}
-	if t.heading != "" && strings.ContainsAny(line, digitSigns) {
-		t.findColumns(line)
+	} else if t.heading != "" && countDigits(text) > 0 {
+		t.findColumns(text)
 		t.heading = ""
 	}
-	if t.names == nil {
-		return line, nil
+	if t.names == nil || countDigits(text) == 0 {
+		return text, nil
 	}
-	fields := t.split(line)
-	if len(fields) <= slices.Max(t.kept) || countDigits(line) == 0 || !t.fits(fields) {
-		return line, nil
+	fields, row := t.split(text), ""
+	if len(fields) <= slices.Max(t.kept) {
+		return text, nil
 	}
-	row := ""
 	for _, column := range t.kept {
 		if countDigits(fields[column]) < fewestCells-1 && !isGoalName(fields[column]) {
 			return "", fmt.Errorf("there is no board in the column %s", quote(t.names[column]))
 		}
 		row += t.names[column] + ": " + fields[column] + " "
 	}
-	// The row's own words may say more of its board than the heading does.
-	for i, field := range fields {
+	for i, field := range fields { // the row's own words may say more of its board than the heading does
 		if len(t.kept) == 1 && hasLetter(field) && i != t.kept[0] && (i == 0 || roleOf(field) == goalRole) {
 			row = strings.ReplaceAll(field, "#", "") + ": " + fields[t.kept[0]]
 		}
@@ -57,20 +54,20 @@ func (t *table) rewrite(line string) (string, error) {
 	return row, nil
 }
 
-// fits reports whether a row has no board beyond the columns that have a name.
-func (t *table) fits(fields []string) bool {
-	return countDigits(strings.Join(fields[min(len(fields), len(t.names)):], "")) < fewestCells-1
-}
-
-func (t *table) split(line string) []string {
+// split returns the fields of a line, or none if there may be a board beyond the columns that have a name.
+func (t *table) split(text string) (fields []string) {
 	if t.comma == 0 {
-		return wideGap.Split(strings.TrimSpace(line), -1)
+		fields = wideGap.Split(strings.TrimSpace(text), -1)
+	} else {
+		rows := csv.NewReader(strings.NewReader(text))
+		rows.Comma, rows.LazyQuotes, rows.TrimLeadingSpace = t.comma, true, t.comma != '\t'
+		fields, _ = rows.Read() // a line that is no row has no fields
 	}
-	rows := csv.NewReader(strings.NewReader(line))
-	rows.Comma, rows.LazyQuotes, rows.TrimLeadingSpace = t.comma, true, t.comma != '\t'
-	fields, _ := rows.Read() // a line that is no row has no fields
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])
+	}
+	if t.names != nil && countDigits(strings.Join(fields[min(len(fields), len(t.names)):], "")) >= fewestCells-1 {
+		return nil
 	}
 	return fields
 }
@@ -78,28 +75,24 @@ func (t *table) split(line string) []string {
 // findColumns keeps the columns in which the first row has a board, and those that are called the start or the goal.
 func (t *table) findColumns(row string) {
 	for _, comma := range "\t|;,\x00 " {
-		found := table{comma: comma}
+		found, hasBoard := table{comma: comma}, false
 		found.names = found.split(t.heading)
 		fields := found.split(row)
-		if len(found.names) < 2 || len(fields) < len(found.names) || !found.fits(fields) {
-			continue
-		}
 		var goals []int
-		hasBoard := false
-		for i, name := range found.names {
+		for i := 0; i < len(found.names) && len(found.names) > 1 && len(fields) >= len(found.names); i++ {
+			name, field := found.names[i], fields[i]
+			board, err := ParseBoard(field, Options{})
 			// Four cells may as well be a count, or the top row of a grid.
-			board, err := ParseBoard(fields[i], Options{})
-			isBoard := err == nil && (board.Size().Cells() > fewestCells || fields[i] == board.String() || fields[i] == FormatBoard(board))
-			hasBoard = hasBoard || isBoard || err == nil && isNumber(fields[i]) && roleOf(name) == goalRole
+			isBoard := err == nil && (board.Size().Cells() > fewestCells || strings.Contains(field, "/"))
+			hasBoard = hasBoard || isBoard || err == nil && isNumber(field) && roleOf(name) == goalRole
 			if roleOf(name) == goalRole || roleOf(name) == maybeGoal && isBoard {
 				goals = append(goals, i)
-			} else if isBoard || namesStart.MatchString(name) && (len(fields[i]) > 3 || !isNumber(fields[i])) {
+			} else if isBoard || namesStart.MatchString(name) && (len(field) > 3 || !isNumber(field)) {
 				found.kept = append(found.kept, i)
 			}
 		}
 		if hasBoard && len(found.kept) > 0 {
-			found.kept = append(found.kept, goals...)
-			*t = found
+			*t = table{names: found.names, comma: comma, kept: append(found.kept, goals...)}
 			return
 		}
 	}

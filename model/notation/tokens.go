@@ -2,66 +2,76 @@ package notation
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// kind is a token's part in a line.
-type kind uint8
+// kind is a token's part in a line. Kinds are bits, so that one test can ask for any of several.
+type kind uint16
 
 const (
-	word      kind = iota // a tile, several run together, or anything else
-	space                 // never a token; quotes and frames count as space
-	separator             // stands between cells
-	opener                // a bracket
+	word      kind = 1 << iota // a tile, several run together, or anything else
+	separator                  // stands between cells
+	opener                     // a bracket
 	closer
-	slash
+	rowEnd
 	labelEnd
 	arrow
+	space    // never a token; quotes, frames and signs that cannot be seen count as space
 	lineEdge // never a token, but the neighbour of the first and the last
 )
 
 type token struct {
-	text   string
-	at     int32 // in bytes
-	column int32 // in characters
-	kind   kind
+	text string
+	at   int // its first byte in the line
+	kind kind
 }
 
 const (
-	digitSigns     = "0123456789"
-	forwardArrows  = "→⇒⟶⟹⇨➜➔➡↦↓⇓⬇"
+	separators     = "\t|│┃║┆┊╎;、,&" // the surest come last
 	backwardArrows = "←⇐⟵⟸⇦⬅↑⇑⬆"
+	arrows         = "→⇒⟶⟹⇨➜➔➡↦↓⇓⬇" + backwardArrows
 )
-
-var asciiKinds = func() (kinds [utf8.RuneSelf]kind) {
-	for kind, letters := range map[kind]string{space: " \v\f\"'`$<>", separator: ",;|&\t", opener: "[({", closer: "])}", slash: "/", labelEnd: ":="} {
-		for _, letter := range letters {
-			kinds[letter] = kind
-		}
-	}
-	return kinds
-}()
 
 func kindOf(letter rune) kind {
 	switch {
-	case letter < utf8.RuneSelf:
-		return asciiKinds[letter]
-	case strings.ContainsRune("、│┃║┆┊╎", letter):
+	case isDigit(letter), unicode.IsLetter(letter):
+		return word
+	case letter == '/':
+		return rowEnd
+	case letter == ':', letter == '=':
+		return labelEnd
+	case letter != ' ' && strings.ContainsRune(separators, letter):
 		return separator
-	case strings.ContainsRune(forwardArrows+backwardArrows, letter):
-		return arrow
-	case unicode.In(letter, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector), // the last two cannot be seen
-		letter >= '─' && letter <= '╿', letter >= '⎛' && letter <= '⎭', letter == '。':
+	case strings.ContainsRune(" `$<>。", letter), letter >= '─' && letter <= '╿', letter >= '⎛' && letter <= '⎭',
+		unicode.In(letter, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector):
 		return space
 	case unicode.Is(unicode.Ps, letter):
 		return opener
 	case unicode.Is(unicode.Pe, letter):
 		return closer
+	case strings.ContainsRune(arrows, letter):
+		return arrow
 	}
 	return word
+}
+
+// tokenize appends a line's tokens. Chinese has no spaces, so a word also ends where the script changes.
+func tokenize(tokens tokens, line string) tokens {
+	inWord, chinese := false, false
+	for at, letter := range line {
+		_, size := utf8.DecodeRuneInString(line[at:])
+		kind := kindOf(letter)
+		if kind == word && inWord && chinese == isChinese(letter) {
+			last := &tokens[len(tokens)-1]
+			last.text = line[last.at : at+size]
+		} else if kind != space {
+			tokens = append(tokens, token{line[at : at+size], at, kind})
+		}
+		inWord, chinese = kind == word, isChinese(letter)
+	}
+	return tokens
 }
 
 // isChinese leaves out the characters that write the blank, which may stand among digits.
@@ -69,36 +79,11 @@ func isChinese(letter rune) bool {
 	return letter >= utf8.RuneSelf && unicode.Is(unicode.Han, letter) && !strings.ContainsRune("空格白", letter)
 }
 
-// tokenize appends a line's tokens. Chinese has no spaces, so a word also ends where the script changes.
-func tokenize(tokens []token, line string) []token {
-	inWord, chinese, column := false, false, int32(0)
-	for at := 0; at < len(line); column++ {
-		letter, size := utf8.DecodeRuneInString(line[at:])
-		kind := kindOf(letter)
-		if kind == word && inWord && chinese == isChinese(letter) {
-			last := &tokens[len(tokens)-1]
-			last.text = line[last.at : at+size]
-		} else if kind != space {
-			tokens = append(tokens, token{line[at : at+size], int32(at), column, kind})
-		}
-		inWord, chinese = kind == word, isChinese(letter)
-		at += size
-	}
-	return tokens
-}
-
-func kindAt(tokens []token, i int) kind {
-	if i < 0 || i >= len(tokens) {
-		return lineEdge
-	}
-	return tokens[i].kind
-}
-
 func isDigit(letter rune) bool { return letter >= '0' && letter <= '9' }
 
 func countDigits(text string) (n int) {
-	for i := range len(text) {
-		if isDigit(rune(text[i])) {
+	for _, letter := range text {
+		if isDigit(letter) {
 			n++
 		}
 	}
@@ -109,11 +94,13 @@ func isNumber(text string) bool { return text != "" && countDigits(text) == len(
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
+// spacesFor stands in for a part of a line, so that the rest keeps its columns.
+func spacesFor(text string) string { return strings.Repeat(" ", len(text)) }
+
 // quote keeps a message short and printable, whatever the input held.
 func quote(text string) string {
-	const most = 20
-	if len(text) > most {
-		return fmt.Sprintf("%.*q…", most, text)
+	if utf8.RuneCountInString(text) > 20 {
+		return fmt.Sprintf("%.20q…", text)
 	}
-	return strconv.Quote(text)
+	return fmt.Sprintf("%q", text)
 }
