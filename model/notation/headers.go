@@ -31,7 +31,7 @@ func (h *header) takeHeader(runs grid, used, boardsSoFar int) (bool, error) {
 	}
 	first, cells, below := runs[0], withoutPadding(runs[0].cells), runs[1].cells
 	if heads := columnNumbers(first); heads != nil && (len(below) == len(heads) || len(below) == len(heads)+1) {
-		hasCorner := strings.ContainsAny(first.text[:heads[0].at], ",;\t")
+		hasCorner := strings.ContainsAny(first.text[:min(heads[0].at, first.to)], ",;\t")
 		hasNumber := len(below) > len(heads) && (below[0].tile == 0 || isTile(below[0]) && hasCorner)
 		switch isFromZero := heads[0].tile == 0; {
 		case !startsBoard(runs[1:], below[0].tile), !hasNumber && countsUp(below[:len(below)/2+1]): // boards in order

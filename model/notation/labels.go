@@ -129,7 +129,10 @@ func (l *labeller) name(board, count int, rows grid) {
 	for i, row := range rows[1:] {
 		if above := rows[i]; row.line != above.line {
 			added[0].addRole(row.text[:row.from])
-			added[count-1].addRole(above.text[above.to:] + row.heading.text)
+			added[count-1].addRole(above.text[above.to:])
+			if count > 1 {
+				added[1].addRole(row.heading.text)
+			}
 		} else if count > 1 {
 			added[1].addRole(row.text[min(above.to, row.from):row.from])
 		}

@@ -12,6 +12,7 @@ type run struct {
 	from, to   int  // its bytes in the line
 	afterWords bool // words stand between it and the run before it on its line
 	together   bool // its cells are the characters of one word
+	wraps      bool // it is in a list in brackets that goes on in the next line
 }
 
 // joiningWords stand between two boards, and so are never taken for the blank.
@@ -39,7 +40,8 @@ func (t tokens) appendRuns(runs grid, l *line) grid {
 			}
 		}
 		if end > i && !t.belongToWords(i, end, afterWords && len(runs) > first) {
-			whole := run{t.cells(i, end), l, t[i].at, t[end-1].at + len(t[end-1].text), afterWords, false}
+			whole := run{cells: t.cells(i, end), line: l, from: t[i].at, afterWords: afterWords}
+			whole.to = t[end-1].at + len(t[end-1].text)
 			runs, afterWords = appendSplit(runs, whole), false
 		} else if t.is(i, word|labelEnd|arrow) {
 			afterWords, l.hasWords = true, l.hasWords || !t.is(i, arrow)
@@ -146,7 +148,8 @@ func appendSplit(runs grid, whole run) grid {
 	}
 	for _, w := range words {
 		if !isEmpty(w) && (runsTogether(w) || !mayBeMargin(w)) {
-			runs = append(runs, run{characters(w), whole.line, w.at, w.at + len(w.text), whole.afterWords, true})
+			whole.cells, whole.from, whole.to, whole.together = characters(w), w.at, w.at+len(w.text), true
+			runs = append(runs, whole)
 			whole.afterWords = false
 		}
 	}

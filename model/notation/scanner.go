@@ -22,7 +22,6 @@ type line struct {
 	size      model.Size // of its boards, unless zero
 	hasWords  bool
 	inComment bool // its cells stand in a comment
-	wraps     bool // it ends in the middle of a list in brackets
 }
 
 // scanner turns a text into runs, a few lines ahead of the boards that are made of them.
@@ -118,14 +117,16 @@ func (s *scanner) takeRuns(content, text string) bool {
 		s.inList = kindOf(rune(content[at])) == opener
 	}
 	l.text, s.tokens = text, tokenize(s.tokens[:0], content)
-	if last := len(s.tokens) - 1; s.inList && last > 0 && s.tokens[last].text == "," {
-		l.wraps, s.tokens = true, s.tokens[:last] // that comma makes no empty cell
+	wraps := s.inList && len(s.tokens) > 0 && s.tokens[len(s.tokens)-1].text == ","
+	if wraps {
+		s.tokens = s.tokens[:len(s.tokens)-1] // that comma makes no empty cell
 	}
 	s.runs = s.tokens.appendRuns(s.runs, &l)
 	if len(s.runs) == first {
 		s.inColumn = s.inColumn && !strings.ContainsAny(content, "([{}])")
 		return false
 	}
+	s.runs[len(s.runs)-1].wraps = wraps
 	single := len(s.runs) == first+1 && len(s.runs[first].cells) == 1
 	if single && s.inColumn && first > 0 && !s.runs[first].afterWords && len(s.runs[first-1].cells) <= maxCells {
 		list := &s.runs[first-1]

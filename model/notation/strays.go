@@ -68,36 +68,39 @@ func differentTiles(cells []cell, largest int) (n int) {
 	return n
 }
 
-// checkApart refuses a stray that could be a damaged row of a board in its block: one that stands in the board's list
-// and is as long as its rows, or that holds half a row of the tiles that a larger board would have next.
+// checkApart refuses a stray that could be a damaged row of a board in its block.
 func checkApart(stray run, rows grid, size model.Size) error {
 	earlier, later := stray, rows[0]
 	if stray.number > later.number || stray.number == later.number && stray.from > later.from {
 		earlier, later = rows[len(rows)-1], stray
 	}
-	gaps := later.block - earlier.block
-	if gaps > 1 || gaps > 0 && !stray.inComment || stray.together && isFigureInProse(stray) {
-		return nil
-	}
 	cells, width := withoutPadding(stray.cells), size.Cols
 	if len(rows) != size.Rows {
 		width = size.Cells()
 	}
-	tiles := countCells(cells, isTile)
+	// A damaged row has tiles that a larger board would have next: half a row, or all of its own but for one slip.
 	next := countCells(cells, func(c cell) bool { return c.tile >= size.Cells() && c.tile < size.Cells()+2*width })
-	if next > 0 && next == tiles && (len(cells) >= width || !rows.hasBlank(size)) {
-		next = len(cells) // the others may be the blank
-	}
-	sameList := len(cells) == width && !later.afterWords &&
-		(earlier.line == later.line || endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):]))
-	if stray.inComment && 2*next >= width {
+	old := countCells(cells, func(c cell) bool { return isTile(c) && c.tile < size.Cells() })
+	isRow := 2*next >= width || next > 0 && old == 0 && next >= countCells(cells, isTile)-1 &&
+		(len(cells) >= width || len(cells) > 1 && !rows.hasBlank(size))
+	switch gaps := later.block - earlier.block; {
+	case stray.inComment && isRow && gaps <= 1:
 		return &Error{stray.number, errHash}
-	} else if !stray.inComment && (2*next >= width || sameList) {
+	case stray.inComment, gaps > 0, stray.together && isFigureInProse(stray) && earlier.line != later.line:
+	case isRow, len(cells) > 1 && inOneList(earlier, later, len(cells) == width):
 		return &Error{stray.number, fmt.Errorf(
 			"%s could be part of the board beside it: correct it, or put an empty line between them",
 			quote(strings.TrimSpace(stray.text)))}
 	}
 	return nil
+}
+
+// inOneList reports whether two runs stand in one list. Between brackets on one line, its rows are equally long.
+func inOneList(earlier, later run, equallyLong bool) bool {
+	if earlier.line != later.line {
+		return !later.afterWords && endsInRowOfList.MatchString(earlier.text[max(0, len(earlier.text)-80):])
+	}
+	return !later.afterWords && (equallyLong || !strings.ContainsAny(later.text[earlier.from:later.from], "[](){}"))
 }
 
 // meantAsBoard returns the runs that were most likely meant as one board with the first.
