@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/study"
-	"slidewise/ui/internal/words"
 )
 
 func auditCommand() *cobra.Command {
@@ -32,7 +29,10 @@ func auditCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return format.write(cmd.OutOrStdout(), []study.Row{report.Row()}, func() error { return writeTable(cmd.OutOrStdout(), auditTable(report)) })
+			out := cmd.OutOrStdout()
+			return format.write(out, []study.Row{report.Row()}, func() error {
+				return writeTable(out, heuristic.AuditTable(report))
+			})
 		},
 	}
 	flags.register(cmd, "3x3")
@@ -40,24 +40,4 @@ func auditCommand() *cobra.Command {
 	cmd.Flags().StringVar(&named, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
 	registerFormula(cmd, &named)
 	return cmd
-}
-
-func auditTable(r heuristic.Report) [][]string {
-	name, isFormula := r.Heuristic.Formula()
-	if !isFormula {
-		name = r.Heuristic.Name()
-	}
-	table := [][]string{
-		{"Heuristic", name}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
-		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
-		{"Verdict", heuristic.Admissibility(r)},
-	}
-	if r.Overestimates > 0 {
-		table = append(table, []string{"", heuristic.Overestimate(r)})
-	}
-	table = append(table, []string{"", heuristic.Consistency(r)})
-	if r.InconsistentMoves > 0 {
-		table = append(table, []string{"", heuristic.InconsistentMove(r)})
-	}
-	return append(table, []string{"", heuristic.DominanceSentence(r)})
 }

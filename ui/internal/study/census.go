@@ -10,6 +10,7 @@ import (
 // MaxCensusCells is the most cells whose boards can all be listed at once.
 const MaxCensusCells = 9
 
+// HasCensus reports whether a size has few enough boards to visit them all.
 func HasCensus(size model.Size) bool { return size.Cells() <= MaxCensusCells }
 
 // Census lists every board that can reach a goal, by its distance.

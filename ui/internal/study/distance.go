@@ -1,6 +1,5 @@
-// Package study answers the questions that take many searches: why a count
-// differs, whether some moves are right, and how methods and heuristics compare.
-// It holds facts, which package words puts into sentences.
+// Package study has the facts that several features need: a method, a board's true distance, boards at an exact
+// depth, the verdict on some moves, and rows for other programs.
 //
 // Its functions block until done or cancelled, and use every core where that helps.
 package study

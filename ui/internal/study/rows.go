@@ -41,13 +41,15 @@ func Cells(rows []Row) [][]string {
 	return cells
 }
 
-func ValueIf(has bool, value any) any {
+// Optional is the value of a field that only some rows have.
+func Optional(has bool, value any) any {
 	if has {
 		return value
 	}
 	return nil
 }
 
+// Rounded keeps that many decimal places, so that a row shows no more.
 func Rounded(value float64, places int) float64 {
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', places, 64), 64)
 	return value

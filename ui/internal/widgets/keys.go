@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
+// IsEnter reports whether a key is either of the two Enter keys.
 func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 
 // IsWindowKey reports whether a key is the window's even during editing: a clicker's keys, and Help.

@@ -66,6 +66,7 @@ type frame struct {
 	share, height float32
 }
 
+// Zoomed returns a size at the window's zoom.
 func Zoomed(size fyne.Size) fyne.Size {
 	return fyne.NewSize(theme.Px(size.Width), theme.Px(size.Height))
 }

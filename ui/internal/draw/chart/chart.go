@@ -47,17 +47,19 @@ var inter = typeface.Font(14, false)
 
 func typesetter() text.Handler { return text.Plain{Fonts: typeface.Cache()} }
 
+// TextStyle is that of a chart's own text, in the colour of a role.
 func TextStyle(colours palette.Palette, role palette.Role) text.Style {
 	return text.Style{Color: colours.Color(role), Font: inter, Handler: typesetter()}
 }
 
-// NewPlot returns axes with level lines.
+// NewPlot returns quiet axes with a level line at each tick.
 func NewPlot(colours palette.Palette, xLabel string) *plot.Plot {
-	p := NewAxes(colours, xLabel)
+	p := NewPlotWithoutGrid(colours, xLabel)
 	p.Add(&plotter.Grid{Horizontal: GridLine(colours)})
 	return p
 }
 
+// GridLine is the style of a faint line behind the data.
 func GridLine(colours palette.Palette) draw.LineStyle {
 	return draw.LineStyle{Color: colours.Color(palette.Border), Width: 1}
 }
@@ -74,8 +76,8 @@ func UseLogScale(axis *plot.Axis) {
 	})
 }
 
-// NewAxes returns quiet axes for whole numbers, with no frame.
-func NewAxes(colours palette.Palette, xLabel string) *plot.Plot {
+// NewPlotWithoutGrid returns quiet axes for whole numbers, with no frame.
+func NewPlotWithoutGrid(colours palette.Palette, xLabel string) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = colours.Color(palette.Card)
 	p.X.Label.Text, p.X.Label.Padding = xLabel, 4

@@ -28,7 +28,7 @@ func TestAxesAreMarkedAtRoundNumbers(t *testing.T) {
 func TestAPicturesAreaIsWhereItsDataIs(t *testing.T) {
 	ink := palette.Dark.Color(palette.Accent)
 	picture := Chart(func(colours palette.Palette) *plot.Plot {
-		p := NewAxes(colours, "move")
+		p := NewPlotWithoutGrid(colours, "move")
 		p.Add(&plotter.Histogram{Bins: []plotter.HistogramBin{{Min: 2, Max: 9, Weight: 5}}, FillColor: ink})
 		return p
 	}).Render(palette.Dark, 400, 300, 2)

@@ -66,8 +66,8 @@ func FormatOf(path string, formats []Format) (Format, error) {
 // Parts names parts of a figure that can be left out.
 type Parts struct{ Captions, Answers bool }
 
-// WithOptional returns the item that build makes with nothing left out, and which can be made again without the optional parts.
-func WithOptional(optional Parts, build func(omit Parts) Item) Item {
+// WithParts returns an item whose optional parts the user may leave out. Build makes it without those that it is given.
+func WithParts(optional Parts, build func(omit Parts) Item) Item {
 	item := build(Parts{})
 	item.Optional, item.without = optional, build
 	return item

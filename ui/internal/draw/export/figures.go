@@ -9,25 +9,26 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// The most points that a figure may measure. Past this, its text is too small to read once it is fitted to a slide or a page.
+// The most points that a figure may measure.
 const mostWidth, MostHeight = 2000, 1400
 
+// TooLarge reports whether a figure's text would be too small to read on a slide or a page.
 func TooLarge(f figure.Figure) bool {
 	return f.Drawn.Size().X > mostWidth || f.Drawn.Size().Y > MostHeight
 }
 
 // captioned is a page whose caption can be left out.
 func captioned(name string, picture func(caption ...string) page, caption []string) Item {
-	return WithOptional(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
+	return WithParts(Parts{Captions: len(caption) > 0}, func(omit Parts) Item {
 		return Item{Name: name, Formats: PageFormats, Write: func(_ context.Context, format Format) ([]byte, error) {
-			return picture(omit.Keep(caption...)...).Encode(format)
+			return picture(omit.Keep(caption...)...).encode(format)
 		}}
 	})
 }
 
 // Figure is any figure, laid out only if it is wanted.
 func Figure(name string, layout func() figure.Figure, caption ...string) Item {
-	return captioned(name, func(caption ...string) page { return FigurePage(layout(), caption...) }, caption)
+	return captioned(name, func(caption ...string) page { return figurePage(layout(), caption...) }, caption)
 }
 
 // Chart is any chart.
@@ -37,7 +38,7 @@ func Chart(name string, c chart.Chart, caption ...string) Item {
 
 // Board is one board above its label, with its goal beside it. The answer is the caption of the solution that it is part of, if any.
 func Board(board, goal model.Board, label string, moved int, answer ...string) Item {
-	return WithOptional(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
+	return WithParts(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
 		label, moved, caption := label, moved, answer
 		if omit.Answers && len(answer) > 0 {
 			label, moved, caption = "", model.Blank, nil // a label such as "Move 2 of 5" tells the length

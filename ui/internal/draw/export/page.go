@@ -26,14 +26,19 @@ type page struct {
 	caption []string // paragraphs, the first of them a title
 }
 
-func FigurePage(f figure.Figure, caption ...string) page {
+// EncodeFigure returns the file of a figure above its caption, for an item that needs more than Figure gives it.
+func EncodeFigure(format Format, f figure.Figure, caption ...string) ([]byte, error) {
+	return figurePage(f, caption...).encode(format)
+}
+
+func figurePage(f figure.Figure, caption ...string) page {
 	return page{f.Drawn.Size(), func(c draw.Canvas) {
 		painter{c, vg.Point{X: c.Min.X - vg.Length(f.Drawn.Min.X), Y: c.Max.Y + vg.Length(f.Drawn.Min.Y)}}.paint(f)
 	}, caption}
 }
 
 func chartPage(c chart.Chart, caption ...string) page {
-	return page{figure.Point{X: 640, Y: 380}, c(Paper).Draw, caption}
+	return page{figure.Point{X: 640, Y: 380}, c(Colours).Draw, caption}
 }
 
 func faceOf(size float64, bold bool) font.Face {
@@ -57,15 +62,15 @@ func (p page) captionLines(width float64) (lines []figure.Text) {
 	return lines
 }
 
-// Encode is the one drawing routine of all four formats.
-func (p page) Encode(format Format) ([]byte, error) {
+// encode is the one drawing routine of all four formats.
+func (p page) encode(format Format) ([]byte, error) {
 	inner := max(p.size.X, 320)
 	caption := p.captionLines(inner)
 	foot := vg.Length(margin + (len(caption)+1)*captionPitch - captionSize)
 	width, height := vg.Length(inner+2*margin), vg.Length(p.size.Y+margin)+foot
 	canvas, file := newCanvas(format, width, height)
 
-	canvas.SetColor(Paper.Color(palette.Card))
+	canvas.SetColor(Colours.Color(palette.Card))
 	canvas.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: height}}.Path())
 	left := (width - vg.Length(p.size.X)) / 2
 	p.draw(draw.Canvas{Canvas: canvas, Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: foot}, Max: vg.Point{X: width - left, Y: height - margin}}})

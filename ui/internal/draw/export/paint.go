@@ -8,8 +8,8 @@ import (
 	"slidewise/ui/internal/draw/typeface"
 )
 
-// Paper is the colours of every export, whatever the window's.
-const Paper = palette.Light
+// Colours is the palette of every export, whatever the window's.
+const Colours = palette.Light
 
 // painter draws a figure's shapes, whose y grows downwards, on a canvas, whose y grows upwards.
 type painter struct {
@@ -27,7 +27,7 @@ func (p painter) paint(f figure.Figure) {
 	for _, box := range f.Boxes {
 		path := p.rounded(box.Rect, box.Radius, box.Edge.Width/2)
 		if box.Fill != "" {
-			p.SetColor(Paper.Color(box.Fill))
+			p.SetColor(Colours.Color(box.Fill))
 			p.Fill(path)
 		}
 		p.stroke(path, box.Edge)
@@ -35,7 +35,7 @@ func (p painter) paint(f figure.Figure) {
 	p.lines(f.Over)
 	for _, text := range f.Texts {
 		face := faceOf(text.Size, text.Bold)
-		p.SetColor(Paper.Color(text.Role))
+		p.SetColor(Colours.Color(text.Role))
 		p.FillString(face, p.point(text.At.X-float64(text.Align)*face.Width(text.Text).Points(), text.At.Y+text.Size*typeface.CapHeight/2), text.Text)
 	}
 }
@@ -53,7 +53,7 @@ func (p painter) stroke(path vg.Path, pen figure.Pen) {
 	if pen.Width == 0 {
 		return
 	}
-	p.SetColor(Paper.Color(pen.Role))
+	p.SetColor(Colours.Color(pen.Role))
 	p.SetLineWidth(vg.Length(pen.Width))
 	var dashes []vg.Length
 	if pen.Dashed {

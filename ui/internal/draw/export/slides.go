@@ -58,7 +58,7 @@ func (s Slide) paint(p painter) {
 	if s.Chart != nil {
 		const side = 3 * slideMargin
 		room := vg.Rectangle{Min: p.point(side, slideHeight-footHeight-8), Max: p.point(slideWidth-side, titleHeight+8)}
-		s.Chart(Paper).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
+		s.Chart(Colours).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
 	}
 }
 
@@ -90,6 +90,7 @@ func (s Slide) page() figure.Figure {
 	return page
 }
 
+// SlideScale is the scale at which a slide shows a picture in that much room.
 func SlideScale(picture figure.Figure, room figure.Point) float64 {
 	return min(mostSlideScale, room.X/picture.Bounds.Size().X, room.Y/picture.Bounds.Size().Y)
 }

@@ -1,7 +1,6 @@
 package maps_test
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"reflect"
@@ -11,12 +10,10 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/atlas"
-	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/raster"
-	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/trace"
 )
 
@@ -44,17 +41,6 @@ func paint(p *raster.Painter, f figure.Figure, scale float64) *image.RGBA {
 	return p.Paint(&f, figure.Camera{Centre: f.Drawn.Centre(), Scale: scale}, palette.Light, image.Pt(int(stage.X*scale), int(stage.Y*scale)))
 }
 
-func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {
-	race := must(compare.RunRace(t.Context(), small, compare.DefaultMethods(), 0))
-	var used raster.Painter
-	for _, step := range []int{10, 50, race.Length(), 20, 0, 30} {
-		f := compare.RaceFigure(race, step, stage)
-		if !bytes.Equal(paint(&used, f, 0.5).Pix, paint(new(raster.Painter), f, 0.5).Pix) {
-			t.Errorf("step %d shows something of the frames before it", step)
-		}
-	}
-}
-
 func TestAHiddenPlotIsThatOfASearchThatEndsThere(t *testing.T) {
 	const step = 5
 	whole := must(atlas.Plot(t.Context(), recordOf(t, small, solver.Options{Algorithm: solver.BFS})))
@@ -77,15 +63,6 @@ func TestPointingAtTheStartShowsIt(t *testing.T) {
 	}
 	if want := []string{"4", "5", "1", "2", "3", "Expansion 1", "0 from the start", "21 from the goal"}; !slices.Equal(texts, want) {
 		t.Errorf("got %q", texts)
-	}
-}
-
-func TestVectorFilesHoldTheDotsAsOneImage(t *testing.T) {
-	item := compare.RaceItem(must(compare.RunRace(t.Context(), small, compare.DefaultMethods(), 0)), 50)
-	for format, mark := range map[export.Format]string{export.SVG: "data:image/png;", export.PDF: "/Subtype /Image"} {
-		if n := bytes.Count(must(item.Encode(t.Context(), format)), []byte(mark)); n != 1 {
-			t.Errorf("%s has %d images", format, n)
-		}
 	}
 }
 

@@ -23,9 +23,9 @@ func TestOnlyAnotherOrderIsCalledOne(t *testing.T) {
 }
 
 func TestEveryWayOfCountingHasAName(t *testing.T) {
-	for _, way := range Conventions() {
-		if conventionNames[way] == "" {
-			t.Errorf("%s has none", way)
+	for _, way := range conventions {
+		if conventionNames[way.Convention] == "" {
+			t.Errorf("%s has none", way.Convention)
 		}
 	}
 }

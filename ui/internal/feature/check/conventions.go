@@ -27,15 +27,6 @@ type Reading struct {
 // Convention is a counter, or a variation of one. Its value names it to other programs.
 type Convention string
 
-// Conventions lists the ways of counting that Match tries.
-func Conventions() []Convention {
-	var all []Convention
-	for _, w := range conventions {
-		all = append(all, w.Convention)
-	}
-	return all
-}
-
 type convention struct {
 	Convention
 	kind   Kind

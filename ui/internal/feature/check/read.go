@@ -13,6 +13,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 const maxTraceBytes = 64 << 20
@@ -119,4 +120,21 @@ func jsonBoards(text string) (boards string, numbered bool, err error) {
 		fmt.Fprintf(&column, "Board: %s\n", strings.Join(strings.Fields(strings.Trim(string(row.Board), `"`)), " "))
 	}
 	return column.String(), numbered, nil
+}
+
+// ReadPastedTrace takes the start from the trace, and keeps to the goal given unless the text names its own.
+func ReadPastedTrace(text string, goal model.Board) (model.Puzzle, Evidence, error) {
+	evidence, ownGoal, err := ReadTrace(strings.NewReader(text), model.Size{})
+	if errors.Is(err, notation.ErrShape) {
+		evidence, ownGoal, err = ReadTrace(strings.NewReader(text), goal.Size())
+	}
+	switch {
+	case err != nil:
+		return model.Puzzle{}, Evidence{}, err
+	case ownGoal != "":
+		goal, err = notation.ParseGoal(ownGoal, evidence.Trace[0].Size())
+	case goal.Size() != evidence.Trace[0].Size():
+		goal = editor.GoalFor(evidence.Trace[0].Size(), goal)
+	}
+	return model.Puzzle{Start: evidence.Trace[0], Goal: goal}, evidence, err
 }

@@ -45,8 +45,8 @@ func TestARunAtItsLimitHoldsNobodyUp(t *testing.T) {
 
 // The textbook's own case: 52 nodes at depth 5 make 1.92.
 func TestBranching(t *testing.T) {
-	if got := Branching(52, 5); math.Abs(got-1.92) > 0.005 || math.Abs(Branching(7, 7)-1) > 1e-6 {
-		t.Errorf("got %f and %f", got, Branching(7, 7))
+	if got := branchingFactor(52, 5); math.Abs(got-1.92) > 0.005 || math.Abs(branchingFactor(7, 7)-1) > 1e-6 {
+		t.Errorf("got %f and %f", got, branchingFactor(7, 7))
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 // CostsChart has a bar for the nodes that each run expanded, on a log scale. A run that was stopped is hollow.
 func CostsChart(runs []Run) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := chart.NewAxes(colours, "nodes expanded (log scale)")
+		p := chart.NewPlotWithoutGrid(colours, "nodes expanded (log scale)")
 		chart.UseLogScale(&p.X)
 		var names plot.ConstantTicks
 		for i, run := range runs {

@@ -108,7 +108,7 @@ func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.
 		}
 		each[i] = Mean{
 			Length: float64(len(result.Moves)), Expanded: float64(result.Expanded), Generated: float64(result.Generated),
-			Branching: Branching(result.Generated, depth),
+			Branching: branchingFactor(result.Generated, depth),
 		}
 		return mean.Stopped == ""
 	})

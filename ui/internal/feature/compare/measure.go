@@ -17,9 +17,9 @@ func (m Measure) Of(mean Mean) float64 {
 	return [...]float64{mean.Generated, mean.Expanded, mean.Branching}[m]
 }
 
-// Branching returns the effective branching factor b*: a uniform tree of that depth
+// branchingFactor returns the effective branching factor b*: a uniform tree of that depth
 // would need it to hold as many nodes, so generated = b* + b*² + … + b*^depth. It is 0 at depth 0.
-func Branching(generated int64, depth int) float64 {
+func branchingFactor(generated int64, depth int) float64 {
 	if depth == 0 || generated == 0 {
 		return 0
 	}

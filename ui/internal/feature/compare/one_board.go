@@ -24,7 +24,7 @@ func (r Run) Branching() float64 {
 	if r.Result.Status != solver.Solved {
 		return 0 // a stuck climb has moves, but they are no solution
 	}
-	return Branching(r.Result.Generated, len(r.Result.Moves))
+	return branchingFactor(r.Result.Generated, len(r.Result.Moves))
 }
 
 // quickNodes is more than any graph search of a 3×3 board expands.

@@ -15,8 +15,8 @@ import (
 const (
 	// MostRacers is how many maps can be read side by side.
 	MostRacers = 4
-	// MostExpansions ends a race. It is more than any graph search of a 3×3 board makes.
-	MostExpansions = 200_000
+	// mostExpansions ends a race. It is more than any graph search of a 3×3 board makes.
+	mostExpansions = 200_000
 )
 
 // Lane is one method in a race.
@@ -89,7 +89,7 @@ func RunRace(ctx context.Context, puzzle model.Puzzle, methods []study.Method, m
 }
 
 func (r *Race) run(ctx context.Context, lane *Lane, memory int64) error {
-	record, err := recordOf(ctx, r.Puzzle, lane.Method.Within(solver.Options{MaxMemory: memory, MaxExpanded: MostExpansions}))
+	record, err := recordOf(ctx, r.Puzzle, lane.Method.Within(solver.Options{MaxMemory: memory, MaxExpanded: mostExpansions}))
 	if err != nil {
 		return err
 	}

@@ -18,13 +18,13 @@ func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
 	size := max(14, min(view.X/62, 22))
 	pitch := 1.4 * size
 	const head, buttonRoom = 39, 110 // the window has a button at the end of the legend's row
-	legend := RaceLegend(race)
+	legend := raceLegend(race)
 	f.Texts = append(f.Texts, figure.Text{
 		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend, Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
 	})
 
 	// Each finding keeps the same room from first to last, so that the lanes stand still.
-	final, findingSize := RaceFindings(race, race.Length()), size
+	final, findingSize := raceFindings(race, race.Length()), size
 	for _, finding := range final {
 		findingSize = min(findingSize, shrunk(finding+" more than", size, false, view.X-size))
 	}
@@ -34,7 +34,7 @@ func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
 	}
 	foot := view.Y - float64(len(final)*perFinding)*pitch
 	y := foot + pitch/2
-	for _, finding := range RaceFindings(race, step) {
+	for _, finding := range raceFindings(race, step) {
 		texts := []string{finding}
 		if perFinding > 1 {
 			texts = wrapped(finding, findingSize, view.X-size)
@@ -111,7 +111,7 @@ func heading(f *figure.Figure, lane Lane, step int, frame figure.Rect, size floa
 	f.Texts = append(f.Texts,
 		figure.Text{At: figure.Point{X: left, Y: y}, Text: name, Size: shrunk(name, 1.15*size, true, right-left-6*size), Role: palette.Ink, Bold: true},
 		figure.Text{At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size, Role: palette.Ink, Align: figure.Trailing, Bold: true},
-		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: LaneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
+		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: laneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
 }
 
 // RaceItem is a race after so many expansions.

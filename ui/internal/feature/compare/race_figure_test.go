@@ -1,11 +1,19 @@
 package compare
 
 import (
+	"bytes"
+	"errors"
+	"image"
 	"strings"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/drawtest"
+	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/raster"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace/tracetest"
 )
@@ -31,6 +39,43 @@ func TestARacesPictureCountsEachLaneUntilItFinishes(t *testing.T) {
 			if !strings.Contains(text, want) {
 				t.Errorf("step %d lacks %q: %s", step, want, text)
 			}
+		}
+	}
+}
+
+func smallRace(t *testing.T) *Race {
+	var puzzle model.Puzzle
+	err := errors.Join(puzzle.Start.UnmarshalText([]byte("4 5 0/1 2 3")), puzzle.Goal.UnmarshalText([]byte("1 2 3/4 5 0")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	race, err := RunRace(t.Context(), puzzle, DefaultMethods(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return race
+}
+
+func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {
+	race := smallRace(t)
+	var used raster.Painter
+	for _, step := range []int{10, 50, race.Length(), 20, 0, 30} {
+		f := RaceFigure(race, step, figure.Point{X: 1106, Y: 511})
+		paint := func(p *raster.Painter) []byte {
+			return p.Paint(&f, figure.Camera{Centre: f.Drawn.Centre(), Scale: 0.5}, palette.Light, image.Pt(553, 255)).Pix
+		}
+		if !bytes.Equal(paint(&used), paint(new(raster.Painter))) {
+			t.Errorf("step %d shows something of the frames before it", step)
+		}
+	}
+}
+
+func TestVectorFilesHoldTheDotsAsOneImage(t *testing.T) {
+	item := RaceItem(smallRace(t), 50)
+	for format, mark := range map[export.Format]string{export.SVG: "data:image/png;", export.PDF: "/Subtype /Image"} {
+		data, err := item.Encode(t.Context(), format)
+		if n := bytes.Count(data, []byte(mark)); err != nil || n != 1 {
+			t.Errorf("%s has %d images: %v", format, n, err)
 		}
 	}
 }

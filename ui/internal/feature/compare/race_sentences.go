@@ -12,8 +12,8 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// RaceLegend says how to read the lanes.
-func RaceLegend(race *Race) string {
+// raceLegend says how to read the lanes.
+func raceLegend(race *Race) string {
 	var spreads []*atlas.Spread
 	for _, lane := range race.Lanes {
 		if lane.Spread != nil {
@@ -23,8 +23,8 @@ func RaceLegend(race *Race) string {
 	return words.MapLegend(spreads...)
 }
 
-// LaneState says in a few words how a search stands after so many expansions.
-func LaneState(lane Lane, step int) string {
+// laneState says in a few words how a search stands after so many expansions.
+func laneState(lane Lane, step int) string {
 	switch {
 	case lane.Spread == nil:
 		return "cannot run"
@@ -79,8 +79,8 @@ func RaceStep(race *Race, step int) string {
 	return english.WordSeries(finished, "and") + " have finished."
 }
 
-// RaceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves, and what a better heuristic does.
-func RaceFindings(race *Race, step int) (findings []string) {
+// raceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves, and what a better heuristic does.
+func raceFindings(race *Race, step int) (findings []string) {
 	if both, one, found := race.Halves(); found && both.SolvedBy(step) && both.Finish() > 0 {
 		findings = append(findings, halvesFinding(both, one, step))
 	}

@@ -64,7 +64,7 @@ func TestTheUsualRaceTellsItsStoryInNumbers(t *testing.T) {
 			"The heuristic decides how much is searched: Manhattan (h = 5 here) takes 170 expansions, and misplaced tiles (h = 5) takes 282.",
 		},
 	} {
-		if got := RaceFindings(race, step); !slices.Equal(got, want) {
+		if got := raceFindings(race, step); !slices.Equal(got, want) {
 			t.Errorf("at %d: got %q", step, got)
 		}
 	}

@@ -113,8 +113,8 @@ func (r Report) Row() study.Row {
 		{Name: "heuristic", Value: r.Heuristic}, {Name: "goal", Value: r.Goal.String()}, {Name: "boards", Value: r.Boards},
 		{Name: "mean_h", Value: study.Rounded(r.MeanH, 3)}, {Name: "mean_distance", Value: study.Rounded(r.MeanDistance, 3)},
 		{Name: "admissible", Value: !over}, {Name: "overestimates", Value: r.Overestimates}, {Name: "consistent", Value: !inconsistent}, {Name: "inconsistent_moves", Value: r.InconsistentMoves},
-		{Name: "counterexample", Value: study.ValueIf(over, r.Over.Board.String())},
-		{Name: "inconsistent_from", Value: study.ValueIf(inconsistent, r.From.Board.String())}, {Name: "inconsistent_to", Value: study.ValueIf(inconsistent, r.To.Board.String())},
+		{Name: "counterexample", Value: study.Optional(over, r.Over.Board.String())},
+		{Name: "inconsistent_from", Value: study.Optional(inconsistent, r.From.Board.String())}, {Name: "inconsistent_to", Value: study.Optional(inconsistent, r.To.Board.String())},
 		{Name: "dominates", Value: spaced(r.Dominates)}, {Name: "dominated_by", Value: spaced(r.DominatedBy)}, {Name: "equals", Value: spaced(r.Equals)},
 	}
 }

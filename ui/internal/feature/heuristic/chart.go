@@ -16,7 +16,7 @@ import (
 // AuditChart plots h against the true distance. A dot grows with the boards that it stands for, and an overestimate is a square.
 func AuditChart(report Report) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := chart.NewAxes(colours, "true distance")
+		p := chart.NewPlotWithoutGrid(colours, "true distance")
 		p.Y.Label.Text, p.Y.Label.Padding = "estimate h", 4
 		if report.Fractions {
 			p.Y.Label.Text = "estimate h, rounded up"

@@ -97,3 +97,24 @@ const FormulaNames = "Use tiles, blank, and heuristics such as manhattan or line
 
 // Reopening explains the board that comes with the inconsistent formula.
 const Reopening = "At expansion 59, A* finds a shorter path to the board of expansion 26, and reopens it. If it never reopened, it would take 14 moves and not 12."
+
+// AuditTable is a report as the command line prints it: rows of a label and a text.
+func AuditTable(r Report) [][]string {
+	name, isFormula := r.Heuristic.Formula()
+	if !isFormula {
+		name = r.Heuristic.Name()
+	}
+	table := [][]string{
+		{"Heuristic", name}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
+		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
+		{"Verdict", Admissibility(r)},
+	}
+	if r.Overestimates > 0 {
+		table = append(table, []string{"", Overestimate(r)})
+	}
+	table = append(table, []string{"", Consistency(r)})
+	if r.InconsistentMoves > 0 {
+		table = append(table, []string{"", InconsistentMove(r)})
+	}
+	return append(table, []string{"", DominanceSentence(r)})
+}

@@ -1,4 +1,4 @@
-// Package lesson holds a lecture as a row of scenes, and reads and writes it as text.
+// Package lesson holds a lecture as a row of scenes. It reads and writes it as text, gives it, and makes its slides.
 package lesson
 
 import (

@@ -27,7 +27,7 @@ const sceneMemory = 128 << 20
 
 // SlidesItem is a PDF with a page for each click of a lesson.
 func SlidesItem(l Lesson) export.Item {
-	return export.WithOptional(export.Parts{Captions: true, Answers: true}, func(omit export.Parts) export.Item {
+	return export.WithParts(export.Parts{Captions: true, Answers: true}, func(omit export.Parts) export.Item {
 		return export.Item{Name: "lesson", Formats: []export.Format{export.PDF}, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
 			return export.SlidesWithout(omit, "lesson", slidesOf(ctx, l, omit)).Write(ctx, format)
 		}}

@@ -13,8 +13,8 @@ import (
 	"slidewise/ui/internal/study"
 )
 
-// MaxBoards is the most boards that can be marked. It is more than all the 3×3 boards.
-const MaxBoards = 400_000
+// maxBoards is the most boards that can be marked. It is more than all the 3×3 boards.
+const maxBoards = 400_000
 
 // Question is a puzzle with the best answer that was found for it.
 type Question struct {
@@ -39,8 +39,8 @@ func NewKey(ctx context.Context, puzzles []model.Puzzle, limits solver.Options) 
 
 // CheckCount returns an error if there are too many boards to mark.
 func CheckCount(boards int) error {
-	if boards > MaxBoards {
-		return fmt.Errorf("there are %d boards, and at most %d can be marked", boards, MaxBoards)
+	if boards > maxBoards {
+		return fmt.Errorf("there are %d boards, and at most %d can be marked", boards, maxBoards)
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ type Marks struct {
 	Faults        []Fault       // the smallest board first, and those with no answer last
 	Mistake       study.Mistake // one that fails on the same boards in the same way, or empty
 	ExtraLines    int           // that are not empty, after the last answer
-	Cut           bool          // the output was longer than MaxOutput
+	Cut           bool          // the output was longer than maxOutput
 	Err           error         // why it could not be read
 }
 

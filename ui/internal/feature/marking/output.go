@@ -13,8 +13,8 @@ import (
 	"slidewise/model/notation"
 )
 
-// MaxOutput is how many bytes of an output are read. It holds a hundred answers of depth-first search.
-const MaxOutput = 32 << 20
+// maxOutput is how many bytes of an output are read. It holds a hundred answers of depth-first search.
+const maxOutput = 32 << 20
 
 // Output is what one program printed.
 type Output struct {
@@ -32,15 +32,15 @@ func Text(name, text string) Output {
 	return Output{name, func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }}
 }
 
-// read returns the output's text, and whether there was more than MaxOutput.
+// read returns the output's text, and whether there was more than maxOutput.
 func (o Output) read() (text string, cut bool, err error) {
 	source, err := o.Open()
 	if err != nil {
 		return "", false, err
 	}
 	defer func() { _ = source.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, textunicode.BOMOverride(transform.Nop)), MaxOutput+1))
-	return string(data), len(data) > MaxOutput, err
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, textunicode.BOMOverride(transform.Nop)), maxOutput+1))
+	return string(data), len(data) > maxOutput, err
 }
 
 // firstLines returns up to count lines without the space round them, and how many later ones are not empty.

@@ -75,7 +75,7 @@ func MarksInFull(m Marks) (lines []string) {
 		say("On %s the moves reach the goal and count as right, but the shortest length could not be found.", words.Count(m.Unproved, "board"))
 	}
 	if m.Cut {
-		say("Only the first %s of the output were read.", words.Bytes(MaxOutput))
+		say("Only the first %s of the output were read.", words.Bytes(maxOutput))
 	} else if m.ExtraLines > 0 {
 		say("The output goes on for %s after the last board’s answer. A judge wants one line for each board, and nothing else.", words.Count(m.ExtraLines, "line"))
 	}

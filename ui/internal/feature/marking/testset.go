@@ -1,5 +1,5 @@
 // Package marking does a judge's work offline: it chooses boards that test a program, and marks
-// what programs print for them. It holds facts, which package words puts into sentences.
+// what programs print for them.
 package marking
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 // The test set that both programs offer unless told otherwise, and the largest that may be asked for.
@@ -91,4 +92,23 @@ func JudgeLines(puzzles []model.Puzzle) string {
 		text.WriteString(line + "\n")
 	}
 	return text.String()
+}
+
+// Boards returns the puzzles of a file, or the usual test set for the goal if the file is "".
+func Boards(ctx context.Context, reader editor.Reader, goal model.Board, file string) ([]model.Puzzle, error) {
+	if file == "" {
+		return TestSet(ctx, goal, DefaultCount, DefaultSeed)
+	}
+	reading, err := reader.Files(ctx, []string{file})
+	if err != nil {
+		return nil, err
+	}
+	if err := CheckCount(reading.Len()); err != nil {
+		return nil, err
+	}
+	puzzles := make([]model.Puzzle, reading.Len())
+	for i := range puzzles {
+		puzzles[i] = reading.Puzzle(i)
+	}
+	return puzzles, nil
 }

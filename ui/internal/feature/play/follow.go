@@ -56,7 +56,7 @@ func (s *State) FollowAlong() {
 		return
 	}
 	if _, unfinished := s.following.Next(); !unfinished || s.following.outcome != s.ws.Outcome() {
-		s.following = Following{Runs: StraightRuns(s.ws.Puzzle().Start, s.ws.Outcome().Moves), outcome: s.ws.Outcome()}
+		s.following = Following{Runs: straightRuns(s.ws.Puzzle().Start, s.ws.Outcome().Moves), outcome: s.ws.Outcome()}
 	}
 	s.ws.Show(workspace.OfRealPuzzle)
 }

@@ -12,8 +12,8 @@ type StraightRun struct {
 // Pushed returns the tile that takes the others along.
 func (r StraightRun) Pushed() int { return r.Tiles[len(r.Tiles)-1] }
 
-// StraightRuns splits legal moves from a board into their runs.
-func StraightRuns(board model.Board, moves []model.Move) []StraightRun {
+// straightRuns splits legal moves from a board into their runs.
+func straightRuns(board model.Board, moves []model.Move) []StraightRun {
 	var runs []StraightRun
 	for i, move := range moves {
 		if i == 0 || move != moves[i-1] {

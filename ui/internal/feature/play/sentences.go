@@ -9,11 +9,11 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// HowToReadRuns explains a printed list of tiles.
-const HowToReadRuns = "Slide each tile into the gap, in this order. The tiles of one step go the same way, so one push moves them all."
+// howToReadRuns explains a printed list of tiles.
+const howToReadRuns = "Slide each tile into the gap, in this order. The tiles of one step go the same way, so one push moves them all."
 
-// RunTiles lists a run's tiles in the order of their moves.
-func RunTiles(run StraightRun) string {
+// runTiles lists a run's tiles in the order of their moves.
+func runTiles(run StraightRun) string {
 	tiles := make([]string, len(run.Tiles))
 	for i, tile := range run.Tiles {
 		tiles[i] = strconv.Itoa(tile)
@@ -26,7 +26,7 @@ func Push(run StraightRun) string { return fmt.Sprintf("Slide %d %v", run.Pushed
 
 // TakenAlong names the other tiles of a run.
 func TakenAlong(run StraightRun) string {
-	others := strings.Fields(RunTiles(run))[:len(run.Tiles)-1]
+	others := strings.Fields(runTiles(run))[:len(run.Tiles)-1]
 	switch last := len(others) - 1; len(others) {
 	case 0:
 		return "It moves alone."

@@ -20,7 +20,7 @@ var TileListFormats = []export.Format{export.PDF, export.Text}
 // TileList is a solution of any length as the tiles to slide, with each straight run as one step.
 func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) export.Item {
 	return export.Item{Name: "tiles", Formats: TileListFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
-		list := tileList{puzzle: puzzle, runs: StraightRuns(puzzle.Start, moves)}
+		list := tileList{puzzle: puzzle, runs: straightRuns(puzzle.Start, moves)}
 		list.title = MovesInSteps(len(moves), len(list.runs))
 		if shortest {
 			list.title += ", with the fewest moves possible"
@@ -40,10 +40,10 @@ type tileList struct {
 
 func (l tileList) text() []byte {
 	text := fmt.Appendf(nil, "%s\nStart: %s\nGoal:  %s\n\n%s\n\n",
-		l.title, notation.FormatBoard(l.puzzle.Start), notation.FormatBoard(l.puzzle.Goal), HowToReadRuns)
+		l.title, notation.FormatBoard(l.puzzle.Start), notation.FormatBoard(l.puzzle.Goal), howToReadRuns)
 	digits := len(fmt.Sprint(len(l.runs)))
 	for i, run := range l.runs {
-		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Direction, RunTiles(run))
+		text = fmt.Appendf(text, "%*d. %-5v  %s\n", digits, i+1, run.Direction, runTiles(run))
 	}
 	return text
 }
@@ -70,7 +70,7 @@ func (l tileList) pages(yield func(figure.Figure) bool) {
 		top := float64(listMargin)
 		if page == 1 {
 			write(listMargin, top+8, figure.Text{Text: l.title, Size: 17, Role: palette.Ink, Bold: true})
-			write(listMargin, top+32, figure.Text{Text: HowToReadRuns, Size: 9, Role: palette.Muted})
+			write(listMargin, top+32, figure.Text{Text: howToReadRuns, Size: 9, Role: palette.Muted})
 			top += 84 + scale*boards.Drawn.Size().Y
 		}
 		write(listWidth/2, listHeight-30, figure.Text{Text: words.Number(page), Size: 9, Role: palette.Muted, Align: figure.Centred})
@@ -80,7 +80,7 @@ func (l tileList) pages(yield func(figure.Figure) bool) {
 			done++
 			write(x, y, figure.Text{Text: words.Number(done), Size: 10, Role: palette.Muted, Align: figure.Trailing})
 			write(x+16, y, figure.Text{Text: words.Arrow(run.Direction), Size: 14, Role: palette.Accent, Align: figure.Centred, Bold: true})
-			write(x+30, y, figure.Text{Text: strings.ReplaceAll(RunTiles(run), " ", ", "), Size: 14, Role: palette.Ink, Bold: true})
+			write(x+30, y, figure.Text{Text: strings.ReplaceAll(runTiles(run), " ", ", "), Size: 14, Role: palette.Ink, Bold: true})
 		}
 		if page == 1 {
 			f.Place(boards, figure.Point{X: listMargin, Y: listMargin + 54}, scale)

@@ -21,7 +21,7 @@ const mostWholeExpansions, mostWholeWidth = 100, 4000
 
 // TreeItem is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
 func TreeItem(frame *trace.Frame, options figure.Options) export.Item {
-	return export.WithOptional(export.Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit export.Parts) export.Item {
+	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit export.Parts) export.Item {
 		frame := withoutAnswers(omit, frame)
 		layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
 		refusal := func(export.Format) error {
@@ -34,7 +34,7 @@ func TreeItem(frame *trace.Frame, options figure.Options) export.Item {
 				return nil, err
 			}
 			title := words.StepCaption(frame) + ". " + words.Step(frame)
-			return export.FigurePage(tree.Figure, omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...).Encode(format)
+			return export.EncodeFigure(format, tree.Figure, omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...)
 		}}
 	})
 }
@@ -97,7 +97,7 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 // StepsItem is a slide for each step of a search, up to the step of the frame given.
 func StepsItem(last *trace.Frame, options figure.Options) export.Item {
 	options.Selected, options.HoldsStill = trace.None, true
-	return export.WithOptional(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit export.Parts) export.Item {
+	return export.WithParts(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit export.Parts) export.Item {
 		last := withoutAnswers(omit, last)
 		item := export.SlidesWithout(omit, "steps", func(yield func(export.Slide, error) bool) {
 			for step := range last.Step + 1 {
@@ -141,7 +141,7 @@ func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
 
 // MapItem is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
 func MapItem(frame *trace.Frame) export.Item {
-	return export.WithOptional(export.Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit export.Parts) export.Item {
+	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit export.Parts) export.Item {
 		step, spreadOf := frame.Step, atlas.SpreadOf
 		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
 		if options.FutureHidden {
@@ -156,7 +156,7 @@ func MapItem(frame *trace.Frame) export.Item {
 				return nil, err
 			}
 			caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
-			return export.FigurePage(maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...).Encode(format)
+			return export.EncodeFigure(format, maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...)
 		}}
 	})
 }

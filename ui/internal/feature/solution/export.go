@@ -26,12 +26,12 @@ func Item(start model.Board, moves []model.Move, notation words.Notation, captio
 		}
 		return nil
 	}
-	return export.WithOptional(export.Parts{Captions: true}, func(omit export.Parts) export.Item {
+	return export.WithParts(export.Parts{Captions: true}, func(omit export.Parts) export.Item {
 		return export.Item{Name: "solution", Formats: export.SolutionFormats, TooLarge: refusal, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
 			if format == export.GIF {
 				return animate(ctx, start, moves)
 			}
-			return export.FigurePage(strip(), omit.Keep(caption...)...).Encode(format)
+			return export.EncodeFigure(format, strip(), omit.Keep(caption...)...)
 		}}
 	})
 }

@@ -64,7 +64,7 @@ func gifPalette() (colours color.Palette) {
 	for _, pair := range [][2]palette.Role{
 		{palette.Tile, palette.Ink}, {palette.Accent, palette.OnAccent}, {palette.Tray, palette.Tile}, {palette.Tray, palette.Accent},
 	} {
-		a, b := export.Paper.Color(pair[0]), export.Paper.Color(pair[1])
+		a, b := export.Colours.Color(pair[0]), export.Colours.Color(pair[1])
 		for i := range shades {
 			mix := func(a, b uint8) uint8 { return uint8((int(a)*(shades-1-i) + int(b)*i) / (shades - 1)) }
 			colours = append(colours, color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xff})
@@ -84,7 +84,7 @@ type animation struct {
 func (a *animation) add(picture figure.Figure, delay int) {
 	const scale = 1.25
 	size := picture.Drawn.Size()
-	pixels := a.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, export.Paper, image.Pt(int(size.X*scale), int(size.Y*scale)))
+	pixels := a.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, export.Colours, image.Pt(int(size.X*scale), int(size.Y*scale)))
 	frame := image.NewPaletted(pixels.Rect, a.colours)
 	var last color.RGBA
 	var index uint8

@@ -32,7 +32,7 @@ func filmOf(t *testing.T, start model.Board, moves []model.Move) *gif.GIF {
 // unlikePixels counts those that differ from a picture's by more than a GIF's few colours explain.
 func unlikePixels(frame *image.Paletted, picture figure.Figure) (count int) {
 	camera := figure.Camera{Centre: picture.Drawn.Centre(), Scale: float64(frame.Rect.Dx()) / picture.Drawn.Size().X}
-	want := new(raster.Painter).Paint(&picture, camera, export.Paper, frame.Rect.Size())
+	want := new(raster.Painter).Paint(&picture, camera, export.Colours, frame.Rect.Size())
 	for i, index := range frame.Pix {
 		if by := int(frame.Palette[index].(color.RGBA).R) - int(want.Pix[4*i]); by < -24 || by > 24 {
 			count++
@@ -43,7 +43,7 @@ func unlikePixels(frame *image.Paletted, picture figure.Figure) (count int) {
 
 // pickedOutAt returns the middle of the tile that is picked out.
 func pickedOutAt(frame *image.Paletted) image.Point {
-	accent := uint8(frame.Palette.Index(export.Paper.Color(palette.Accent)))
+	accent := uint8(frame.Palette.Index(export.Colours.Color(palette.Accent)))
 	var tile image.Rectangle
 	for i, index := range frame.Pix {
 		if x, y := i%frame.Stride, i/frame.Stride; index == accent {

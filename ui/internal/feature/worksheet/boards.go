@@ -1,7 +1,3 @@
-// Package exercise chooses boards that are worth searching by hand.
-//
-// A seed must give the same boards in every release. So the order in which boards are tried, the constants
-// here and the hash that deals them are all fixed, and testdata/boards.txt holds them to it.
 package worksheet
 
 import (
@@ -20,8 +16,8 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
-// MostBoards is the most that one choice can give.
-const MostBoards = 1000
+// mostBoards is the most that one choice can give.
+const mostBoards = 1000
 
 // mostTried ends the walk away from the goal on large boards. No 3×3 goal has as many boards.
 const mostTried = 200_000
@@ -35,24 +31,24 @@ type Request struct {
 	Seed       uint64
 }
 
-// TooFewError says that fewer boards fit a request than it asks for.
-type TooFewError struct {
+// tooFewError says that fewer boards fit a request than it asks for.
+type tooFewError struct {
 	Found, Wanted int
 	Range         study.Range
 }
 
-func (e TooFewError) Error() string { return fmt.Sprintf("only %d of %d boards", e.Found, e.Wanted) }
+func (e tooFewError) Error() string { return fmt.Sprintf("only %d of %d boards", e.Found, e.Wanted) }
 
 // StoppedError says which limit ended the choice.
 type StoppedError struct{ Cause solver.Cause }
 
 func (e StoppedError) Error() string { return fmt.Sprintf("the search reached its %s limit", e.Cause) }
 
-// Choose returns the searches of different boards. Each takes a number of expansions within the range, and
+// chooseBoards returns the searches of different boards. Each takes a number of expansions within the range, and
 // expands a board that is off its solution. Asking for more boards leaves the first ones as they were.
-func Choose(ctx context.Context, request Request) ([]*trace.Record, error) {
-	if request.Count < 1 || request.Count > MostBoards {
-		return nil, fmt.Errorf("the count %d is not from 1 to %d", request.Count, MostBoards)
+func chooseBoards(ctx context.Context, request Request) ([]*trace.Record, error) {
+	if request.Count < 1 || request.Count > mostBoards {
+		return nil, fmt.Errorf("the count %d is not from 1 to %d", request.Count, mostBoards)
 	}
 	if request.Options.Algorithm.Traits().Sides == 0 {
 		return nil, errors.New("an exercise needs a named algorithm, such as A*, and not the automatic choice")
@@ -62,7 +58,7 @@ func Choose(ctx context.Context, request Request) ([]*trace.Record, error) {
 		return nil, err
 	}
 	if len(pool) < request.Count {
-		return nil, TooFewError{len(pool), request.Count, request.Expansions}
+		return nil, tooFewError{len(pool), request.Count, request.Expansions}
 	}
 	slices.SortFunc(pool, func(a, b *trace.Record) int { return bytes.Compare(request.drawOrder(a), request.drawOrder(b)) })
 	return slices.Clone(pool[:request.Count]), nil
@@ -74,7 +70,7 @@ func (r Request) drawOrder(record *trace.Record) []byte {
 	return sum[:]
 }
 
-// pool walks away from the goal a layer at a time, and keeps the first MostBoards that fit. It gives up
+// pool walks away from the goal a layer at a time, and keeps the first mostBoards that fit. It gives up
 // after two layers in which every search is too long. A search expands at least as many nodes as its board is deep.
 func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 	began, walk, lastInReach := time.Now(), model.NewWalk(r.Goal), 0
@@ -103,7 +99,7 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 			if record != nil {
 				pool = append(pool, record)
 			}
-			if len(pool) == MostBoards {
+			if len(pool) == mostBoards {
 				return pool, nil
 			}
 		}

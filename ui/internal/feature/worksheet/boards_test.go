@@ -27,7 +27,7 @@ func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 		fields := strings.SplitN(strings.TrimSpace(line), " ", 4)
 		expansions, _ := study.ParseRange(fields[1])
 		sheet, _ := strconv.Atoi(fields[2])
-		searches, err := Choose(t.Context(), request(solver.Algorithm(fields[0]), expansions, sheet))
+		searches, err := chooseBoards(t.Context(), request(solver.Algorithm(fields[0]), expansions, sheet))
 		if err != nil {
 			t.Fatal(line, err)
 		}
@@ -39,7 +39,7 @@ func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 
 func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 	for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.IDAStar} {
-		searches, err := Choose(t.Context(), request(algorithm, study.Range{Fewest: 6, Most: 12}, 20))
+		searches, err := chooseBoards(t.Context(), request(algorithm, study.Range{Fewest: 6, Most: 12}, 20))
 		if err != nil {
 			t.Fatal(algorithm, err)
 		}
@@ -61,12 +61,12 @@ func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 }
 
 func TestTooFewSaysHowManyCanBeHad(t *testing.T) {
-	_, err := Choose(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, 30))
-	tooFew, ok := errors.AsType[TooFewError](err)
+	_, err := chooseBoards(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, 30))
+	tooFew, ok := errors.AsType[tooFewError](err)
 	if !ok {
 		t.Fatal(err)
 	}
-	if _, err := Choose(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, tooFew.Found)); err != nil {
+	if _, err := chooseBoards(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, tooFew.Found)); err != nil {
 		t.Error(err)
 	}
 }

@@ -32,9 +32,9 @@ func (s *Set) key(paper Paper, index int) (pages []figure.Figure) {
 	}
 	p := begin()
 	p.Boxes = append(p.Boxes, figure.Box{Rect: rect(margin, p.y, p.right, p.y+24), Radius: 5, Fill: palette.GoodWash})
-	p.fitted(margin+9, p.y+12, p.width()-18, KeyAnswer(search.Result), 10.5, true)
+	p.fitted(margin+9, p.y+12, p.width()-18, keyAnswer(search.Result), 10.5, true)
 	p.y += 30
-	p.paragraph(margin, KeyLegend(search), 8, palette.Muted)
+	p.paragraph(margin, keyLegend(search), 8, palette.Muted)
 	p.y += 8
 
 	table := layOutTable(search, p.width())

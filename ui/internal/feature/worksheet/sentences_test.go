@@ -25,7 +25,7 @@ func TestTheInstructionsStateTheRulesThatTheKeyFollows(t *testing.T) {
 		"The first bound is the start’s f":    {Algorithm: solver.IDAStar},
 		"a node at the depth limit of 6":      {Algorithm: solver.DepthLimited, DepthLimit: 6},
 	} {
-		text := strings.Join(Instructions(tracetest.Record(t, tracetest.Nilsson, options)), " ")
+		text := strings.Join(instructions(tracetest.Record(t, tracetest.Nilsson, options)), " ")
 		if !strings.Contains(text, want) {
 			t.Errorf("want %q in %s", want, text)
 		}

@@ -23,13 +23,13 @@ func (s *Set) sheet(paper Paper, index int) figure.Figure {
 	below := p.board(search.Puzzle.Start, "Start", margin, boardWidth)
 	p.board(search.Puzzle.Goal, "Goal", margin+boardWidth+gap, boardWidth)
 	rulesAt := margin + 2*(boardWidth+gap) + 6.0
-	for i, rule := range Instructions(search) {
+	for i, rule := range instructions(search) {
 		p.text(rulesAt, p.y+bodySize*leading/2, strconv.Itoa(i+1), bodySize, palette.Accent, true)
 		p.paragraph(rulesAt+13, rule, bodySize, palette.Ink)
 		p.y += 3.5
 	}
 	p.y = max(p.y, below) + 10
-	p.paragraph(margin, WorksheetTask, bodySize, palette.Muted)
+	p.paragraph(margin, task, bodySize, palette.Muted)
 	p.squaredPaper(rect(margin, p.y+5, p.right, p.bottom-34))
 
 	p.blank(margin, p.right-246, p.bottom-6, "Moves of the blank")

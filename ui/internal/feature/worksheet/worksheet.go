@@ -1,4 +1,8 @@
-// Package worksheet lays out a class's sheets and their key as pages. Its lengths are points.
+// Package worksheet chooses boards that are worth searching by hand, and lays out a class's sheets and their key
+// as pages. Its lengths are points.
+//
+// A seed must give the same boards in every release. So the order in which boards are tried, the constants in
+// boards.go and the hash that deals them are all fixed, and testdata/boards.txt holds them to it.
 package worksheet
 
 import (
@@ -44,9 +48,9 @@ func New(ctx context.Context, request Request, names []string) (*Set, error) {
 	if len(names) > request.Count {
 		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(names), "name"), words.Count(request.Count, "sheet"))
 	}
-	searches, err := Choose(ctx, request)
-	if tooFew, ok := errors.AsType[TooFewError](err); ok {
-		return nil, errors.New(TooFewBoards(tooFew))
+	searches, err := chooseBoards(ctx, request)
+	if tooFew, ok := errors.AsType[tooFewError](err); ok {
+		return nil, errors.New(tooFewBoards(tooFew))
 	}
 	if err != nil {
 		return nil, err
@@ -58,7 +62,7 @@ func New(ctx context.Context, request Request, names []string) (*Set, error) {
 			missing = typeface.Shape(name, 1, vg.Point{}).Missing
 		}
 		if len(missing) > 0 {
-			set.Warnings = append(set.Warnings, Undrawable(i+1, name, missing))
+			set.Warnings = append(set.Warnings, undrawable(i+1, name, missing))
 		} else {
 			set.names[i] = name
 		}

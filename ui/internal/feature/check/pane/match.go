@@ -10,13 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
-	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
-	"slidewise/ui/internal/workspace/editor"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -62,27 +60,10 @@ func (c *Checker) traceSection() panes.Section {
 		if strings.TrimSpace(text) == "" {
 			return nil, errors.New("there are no boards here yet")
 		}
-		return func() (model.Puzzle, check.Evidence, error) { return readTrace(text, goal) }, nil
+		return func() (model.Puzzle, check.Evidence, error) { return check.ReadPastedTrace(text, goal) }, nil
 	}
 	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
-}
-
-// readTrace takes the start from the trace, and the goal from the window unless the text names its own.
-func readTrace(text string, goal model.Board) (model.Puzzle, check.Evidence, error) {
-	evidence, ownGoal, err := check.ReadTrace(strings.NewReader(text), model.Size{})
-	if errors.Is(err, notation.ErrShape) {
-		evidence, ownGoal, err = check.ReadTrace(strings.NewReader(text), goal.Size())
-	}
-	switch {
-	case err != nil:
-		return model.Puzzle{}, check.Evidence{}, err
-	case ownGoal != "":
-		goal, err = notation.ParseGoal(ownGoal, evidence.Trace[0].Size())
-	case goal.Size() != evidence.Trace[0].Size():
-		goal = editor.GoalFor(evidence.Trace[0].Size(), goal)
-	}
-	return model.Puzzle{Start: evidence.Trace[0], Goal: goal}, evidence, err
 }
 
 // matcher is what the pages for counts and for a trace share.

@@ -59,7 +59,7 @@ func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 		Work: func(ctx context.Context, _ runner.Run[marked]) (marked, error) {
 			result := marked{key: key}
 			if key == nil {
-				puzzles, err := boardsToMark(ctx, reader, goal, file)
+				puzzles, err := marking.Boards(ctx, reader, goal, file)
 				if err == nil {
 					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience})
 				}
@@ -75,22 +75,4 @@ func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 		},
 		Done: func(result marked, _ error) { m.marked, m.chosen = result, max(0, len(result.class)-1) },
 	}
-}
-
-func boardsToMark(ctx context.Context, reader editor.Reader, goal model.Board, file string) ([]model.Puzzle, error) {
-	if file == "" {
-		return marking.TestSet(ctx, goal, marking.DefaultCount, marking.DefaultSeed)
-	}
-	reading, err := reader.Files(ctx, []string{file})
-	if err != nil {
-		return nil, err
-	}
-	if err := marking.CheckCount(reading.Len()); err != nil {
-		return nil, err
-	}
-	puzzles := make([]model.Puzzle, reading.Len())
-	for i := range puzzles {
-		puzzles[i] = reading.Puzzle(i)
-	}
-	return puzzles, nil
 }

@@ -1,3 +1,6 @@
+// Package exercise sets a search for a student to carry out, and marks each step of it.
+//
+// A code must give the same board in every release, so the levels and the hash that deals their boards are fixed.
 package exercise
 
 import (
