@@ -20,7 +20,6 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-
 require (
 	github.com/expr-lang/expr v1.18.2
 	github.com/kr/text v0.2.0 // indirect
