@@ -61,6 +61,10 @@ type BoardRequest struct {
 	// Board, unless zero, is there to be corrected. Its size and the present goal then cannot be changed.
 	Board model.Board
 	Typed string // the beginning of the text, if the user has started to type
+	// Goal, unless zero, is the goal to begin with, which also gives the size.
+	Goal model.Board
+	// Offered, unless zero, is the puzzle on the screen, which one click fills in.
+	Offered model.Puzzle
 	// Done gets the board and its goal once the sheet has closed. The board may be unsolvable, as the user was told.
 	Done func(model.Puzzle)
 }

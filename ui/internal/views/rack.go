@@ -11,6 +11,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/picture"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 )
@@ -23,20 +24,19 @@ type RackState struct {
 	Shape  model.Size
 	Tiles  []int // by place, a tile or NoTile
 	Marked int   // the place to pick out, or -1
+	// Picture, unless nil, is cut over Goal, and each tile shows its piece.
+	Picture *picture.Picture
+	Goal    model.Board
 }
 
 // Rack is rows of places, each of which may hold a tile: a board that is not yet whole, or the tiles that it lacks.
 type Rack struct {
 	widget.BaseWidget
-	state  RackState
-	tapped func(place int)
-	tray   canvas.Rectangle
-	places []*rackPlace
-}
-
-type rackPlace struct {
-	face   canvas.Rectangle
-	number canvas.Text
+	state   RackState
+	tapped  func(place int)
+	tray    canvas.Rectangle
+	places  []*tileParts
+	picture cutPicture
 }
 
 // NewRack returns a rack with no places.
@@ -48,11 +48,16 @@ func NewRack(tapped func(place int)) *Rack {
 
 // Set shows a state.
 func (r *Rack) Set(state RackState) {
-	if state.Shape != r.state.Shape || state.Marked != r.state.Marked || !slices.Equal(state.Tiles, r.state.Tiles) {
+	before := r.state
+	samePieces := state.Picture == before.Picture && state.Goal == before.Goal
+	if state.Shape != before.Shape || state.Marked != before.Marked || !slices.Equal(state.Tiles, before.Tiles) || !samePieces {
 		r.state = state
 		r.Refresh()
 	}
 }
+
+// Tile returns what is in a place.
+func (r *Rack) Tile(place int) int { return r.state.Tiles[place] }
 
 // Cursor shows that tiles can be clicked.
 func (r *Rack) Cursor() desktop.Cursor { return desktop.PointerCursor }
@@ -85,18 +90,18 @@ func (r *Rack) Arrange(space fyne.Size) []fyne.CanvasObject {
 	objects := []fyne.CanvasObject{&r.tray}
 	for place, tile := range r.state.Tiles {
 		if place == len(r.places) {
-			r.places = append(r.places, &rackPlace{number: canvas.Text{Alignment: fyne.TextAlignCenter}})
+			r.places = append(r.places, &tileParts{number: canvas.Text{Alignment: fyne.TextAlignCenter}})
 		}
 		p, at := r.places[place], fyne.NewPos(float32(place%shape.Cols), float32(place/shape.Cols))
-		p.paint(tile, place == r.state.Marked, geo.pitch)
+		r.paint(p, tile, place == r.state.Marked, geo.pitch)
 		geo.put(&p.face, at)
-		geo.put(&p.number, at)
-		objects = append(objects, &p.face, &p.number)
+		p.place()
+		objects = append(objects, p.objects()...)
 	}
 	return objects
 }
 
-func (p *rackPlace) paint(tile int, marked bool, pitch float32) {
+func (r *Rack) paint(p *tileParts, tile int, marked bool, pitch float32) {
 	fill, ink, text, textSize := palette.Tile, palette.Ink, strconv.Itoa(tile), float32(int(pitch*0.46))
 	switch {
 	case tile == NoTile:
@@ -112,4 +117,5 @@ func (p *rackPlace) paint(tile int, marked bool, pitch float32) {
 	}
 	widgets.Paint(&p.face, fill, edge, theme.Px(2), pitch*0.1)
 	widgets.Write(&p.number, text, textSize, tile != model.Blank, ink)
+	p.showPiece(r.picture.piece(r.state.Picture, r.state.Goal, tile), pitch, edge)
 }

@@ -22,7 +22,7 @@ type cutPicture struct {
 
 // piece returns the part of a picture that lies where a tile stands in the goal. It is nil for the blank, and with no picture.
 func (c *cutPicture) piece(p *picture.Picture, goal model.Board, tile int) image.Image {
-	if p == nil || tile == model.Blank {
+	if p == nil || tile == model.Blank || tile == NoTile {
 		return nil
 	}
 	if p != c.picture || goal.Size() != c.size {

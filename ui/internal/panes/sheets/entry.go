@@ -24,6 +24,7 @@ var errSeveralBoards = errors.New("this text holds more than one board")
 // boardEntry is a board that is being entered. Its text is the only record of the tiles, so clicks and keys can be mixed.
 type boardEntry struct {
 	entryView
+	entryPicture
 	sheets    *Sheets
 	request   panes.BoardRequest
 	goal      model.Board // which also says the size that was chosen
@@ -39,7 +40,7 @@ type boardEntry struct {
 
 // EnterBoard asks for a board, tile by tile or as text.
 func (s *Sheets) EnterBoard(request panes.BoardRequest) {
-	e := &boardEntry{sheets: s, request: request, goal: s.ws.Editor.NextGoal()}
+	e := &boardEntry{sheets: s, request: request, goal: cmp.Or(request.Goal, s.ws.Editor.NextGoal())}
 	if request.Board != (model.Board{}) {
 		e.goal, e.fixedSize = editor.GoalFor(request.Board.Size(), s.ws.Puzzle().Goal), true
 		e.request.Typed = editor.Draft{Size: request.Board.Size(), Tiles: request.Board.Tiles()}.String()
@@ -62,7 +63,7 @@ func (e *boardEntry) show() {
 	e.text.OnChanged = func(string) { e.changed() }
 	e.sheets.Show(panes.Sheet{
 		Title: cmp.Or(e.request.Title, "Enter a board"), Size: fyne.NewSize(860, 0),
-		Content: content, Focus: e.text, Refresh: e.refresh,
+		Content: content, Focus: e.text, Refresh: e.refresh, Dropped: e.dropped,
 	})
 }
 

@@ -29,7 +29,7 @@ type entryView struct {
 
 func (e *boardEntry) build() fyne.CanvasObject {
 	e.board = views.NewRack(e.pick)
-	e.unused = views.NewRack(func(place int) { e.add((place + 1) % e.draft.Size.Cells()) })
+	e.unused = views.NewRack(func(place int) { e.add(e.unused.Tile(place)) })
 	e.thumbnail = views.NewThumbnail(60, nil)
 	e.text = widgets.NewField("Or type or paste the board, with x or 0 for the blank", e.submit)
 	e.sizeButton = widgets.NewMenuButton("", func() []*fyne.MenuItem { return e.sheets.SizeMenu(e.draft.Size, e.setSize) })
@@ -51,9 +51,15 @@ func (e *boardEntry) build() fyne.CanvasObject {
 	}
 	choices.Add(e.thumbnail)
 	widgets.SetVisible(!e.isGoal, choices)
+	offered := e.request.Offered
+	fillIn := widgets.LinkButton("Use the board on the screen", func() { e.rewrite(offered.Goal, offered.Start.Tiles()) })
+	widgets.SetVisible(offered != model.Puzzle{}, fillIn)
+	shortcuts := widgets.Row(0, fillIn, widgets.Grow(1), e.buildPictureButtons())
+	widgets.SetVisible(!e.isGoal, shortcuts)
 	return widgets.Column(12,
 		widgets.Grow(1, widgets.Row(24, widgets.Sized(390, 390, e.board),
 			widgets.Grow(1, widgets.Column(8, choices, e.prompt, widgets.Grow(1, e.unused, e.verdict))))),
+		shortcuts,
 		widgets.Row(8, widgets.Sized(390, 0, e.text), widgets.Sized(8, 0),
 			e.back, e.clear, widgets.Grow(1), widgets.Sized(130, 0, e.use)),
 		e.complaint)
@@ -70,8 +76,16 @@ func (e *boardEntry) refresh() {
 		marked = len(tiles)
 	}
 	empty := slices.Repeat([]int{views.NoTile}, size.Cells()-len(tiles))
-	e.board.Set(views.RackState{Shape: size, Tiles: slices.Concat(tiles, empty), Marked: marked})
-	e.unused.Set(unusedTiles(size.Cells(), tiles))
+	board := views.RackState{Shape: size, Tiles: slices.Concat(tiles, empty), Marked: marked}
+	unused := unusedTiles(size.Cells(), tiles)
+	if p := e.sheets.ws.Picture(); p != nil && !e.isGoal {
+		unused = unusedPieces(e.puzzle.Goal, tiles)
+		board.Picture, board.Goal, unused.Picture, unused.Goal = p, e.puzzle.Goal, p, e.puzzle.Goal
+	}
+	e.board.Set(board)
+	e.unused.Set(unused)
+	e.thumbnail.SetPicture(board.Picture)
+	e.refreshPictureButtons()
 	widgets.SetVisible(!whole, e.unused)
 	widgets.SetVisible(whole, e.verdict)
 

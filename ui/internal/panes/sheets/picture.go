@@ -8,8 +8,10 @@ import (
 	"slidewise/ui/internal/workspace/runner"
 )
 
+const pictureTitle = "Open a PNG or JPEG of the finished picture"
+
 // BrowsePictures lets the user pick a picture for the tiles.
-func (s *Sheets) BrowsePictures() { s.PickFile("Open a picture (PNG or JPEG)", s.openPicture) }
+func (s *Sheets) BrowsePictures() { s.PickFile(pictureTitle, s.openPicture) }
 
 func (s *Sheets) openPicture(path string) {
 	s.readPicture(path, func(err error) { s.Fail("Cannot show "+filepath.Base(path), err) })
