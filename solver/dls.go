@@ -19,10 +19,9 @@ const (
 func (o Options) Depth() int { return max(0, cmp.Or(o.DepthLimit, DefaultDepthLimit)) }
 
 func checkDepthLimit(limit int, algorithm Algorithm) error {
-	limited := func(a Algorithm) bool { return a.Traits().Limited }
 	switch {
-	case limit != 0 && !limited(algorithm):
-		return notFor(algorithm, "takes no depth limit", limited)
+	case limit != 0 && !algorithm.TakesDepthLimit():
+		return notFor(algorithm, "takes no depth limit", Algorithm.TakesDepthLimit)
 	case limit < ZeroDepth || limit > MaxDepthLimit:
 		return fmt.Errorf("the depth limit %d is not from 0 to %d", limit, MaxDepthLimit)
 	}

@@ -23,7 +23,7 @@ type Options struct {
 	Heuristic Heuristic // Manhattan if empty; only for an algorithm that is Informed
 	// Weight multiplies h, for an algorithm that is Weighted. It is 1 if 0, and has at most three decimals.
 	Weight float64
-	// DepthLimit is for an algorithm whose Traits say Limited. It is DefaultDepthLimit if 0; see ZeroDepth.
+	// DepthLimit is for an algorithm that TakesDepthLimit. It is DefaultDepthLimit if 0; see ZeroDepth.
 	DepthLimit int
 	Rules      // each only for an algorithm that Follows it
 
@@ -78,7 +78,7 @@ func (o Options) For(algorithm Algorithm) Options {
 	if !algorithm.Weighted() {
 		o.Weight = 0
 	}
-	if !algorithm.Traits().Limited {
+	if !algorithm.TakesDepthLimit() {
 		o.DepthLimit = 0
 	}
 	for _, rule := range everyRule {

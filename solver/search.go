@@ -105,9 +105,9 @@ func (s *search) lowerBound() int {
 		return int(s.bound) + 1
 	case !s.proves || s.options.Weight != 1:
 		return 0
-	case s.traits.Rounds || s.traits.BacksUp || s.traits.Ending == EndsAtBound:
+	case s.traits.Rounds || s.traits.Family == RecursiveFamily || s.traits.Family == BestMeetingFamily:
 		return int(math.Ceil(s.bound))
-	case s.traits.Ending == EndsAtMeeting:
+	case s.traits.Family == FirstMeetingFamily:
 		trees := s.result.Trees
 		depths := len(trees[FromStart].Layers) - 1 + len(trees[FromGoal].Layers) - 1 // of which one may be unfinished
 		if s.options.Alternate == ByNode {

@@ -3,22 +3,39 @@ package solver
 // Traits say what kind of search an algorithm is, so that a program can show one without knowing its name.
 // They are all zero for Auto, and for the algorithms that only Auto runs.
 type Traits struct {
+	Family   Family
 	Frontier Frontier
-	Sides    int // 1, or 2 if it searches from the goal too
 	Priority Priority
-	Ending   Ending
-	// Rounds is true if it searches in rounds, each with a bound on the priority. Result.Rounds lists them.
-	Rounds bool
 	// Replaces is true if a cheaper path to a board takes the place of the one already held.
 	Replaces bool
-	// Limited is true if it has only one round, whose bound is Options.DepthLimit.
-	Limited bool
-	// Climbs is true if it keeps at most one child of each node and never goes back, so that it may get Stuck.
-	Climbs bool
-	// BacksUp is true if it forgets subtrees, and raises their roots' priorities to the best that they held.
-	// A child's priority is then never below its parent's.
-	BacksUp bool
+
+	// The rest follow from the family.
+	Sides  int  // 1, or 2 if it searches from the goal too
+	Rounds bool // it searches in rounds, each with a bound on the priority, which Result.Rounds lists
 }
+
+// Family groups the algorithms that run the same loop, and differ only in their frontier and priority.
+type Family uint8
+
+// The families.
+const (
+	// FrontierFamily takes one node after another from a frontier, until it has the goal.
+	FrontierFamily Family = iota + 1
+	// FirstMeetingFamily searches from both ends, and stops on the first board that both sides hold.
+	FirstMeetingFamily
+	// BestMeetingFamily searches from both ends, until the sides' priorities show that no path is shorter
+	// than their best meeting.
+	BestMeetingFamily
+	// DeepeningFamily goes depth first in rounds, and raises its bound after each.
+	DeepeningFamily
+	// DepthLimitFamily goes depth first in a single round, whose bound is Options.DepthLimit.
+	DepthLimitFamily
+	// ClimbingFamily keeps at most one child of each node and never goes back, so that it may get Stuck.
+	ClimbingFamily
+	// RecursiveFamily forgets subtrees, and raises their roots' priorities to the best that they held.
+	// A child's priority is then never below its parent's.
+	RecursiveFamily
+)
 
 // Frontier says how an algorithm holds the nodes that wait to be expanded.
 type Frontier uint8
@@ -46,19 +63,16 @@ const (
 	PriorityByRule                     // what Rules.Priority says
 )
 
-// Ending says how an algorithm ends, unless a limit stops it.
-type Ending uint8
-
-// The endings.
-const (
-	// EndsAtGoal is on a node that has the goal's board.
-	EndsAtGoal Ending = iota + 1
-	// EndsAtMeeting is on the first board that both sides hold. Result.Meeting says where that is.
-	EndsAtMeeting
-	// EndsAtBound is once the sides' priorities show that no path is shorter than their best meeting.
-	// Result.Meeting says where that is.
-	EndsAtBound
-)
-
 // Traits returns what kind of search the algorithm is.
-func (a Algorithm) Traits() Traits { return a.entry().traits }
+func (a Algorithm) Traits() Traits {
+	traits := a.entry().traits
+	switch traits.Family {
+	case FrontierFamily, ClimbingFamily, RecursiveFamily:
+		traits.Sides = 1
+	case DeepeningFamily, DepthLimitFamily:
+		traits.Sides, traits.Rounds = 1, true
+	case FirstMeetingFamily, BestMeetingFamily:
+		traits.Sides = 2
+	}
+	return traits
+}

@@ -33,7 +33,7 @@ func TestEventsAndResultsAgreeWithTheTraits(t *testing.T) {
 				solver.PriorityH: e.H,
 				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*e.H,
 			}[traits.Priority]
-			if traits.BacksUp {
+			if traits.Family == solver.RecursiveFamily {
 				want = max(want, e.Priority)
 			}
 			if traits.Priority != solver.PriorityByRule && math.Abs(e.Priority-want) > 1e-9 || e.Move > model.Right {

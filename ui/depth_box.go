@@ -48,7 +48,7 @@ func (b *depthBox) submit() {
 }
 
 func (b *depthBox) refresh() {
-	widgets.SetVisible(b.ws.Options().Algorithm.Traits().Limited, b.content)
+	widgets.SetVisible(b.ws.Options().Algorithm.TakesDepthLimit(), b.content)
 	if depth := b.ws.Chosen().Depth(); depth != b.shown {
 		b.shown = depth
 		b.field.SetText(strconv.Itoa(depth))

@@ -96,7 +96,7 @@ func withoutUsedBy(options solver.Options, algorithm solver.Algorithm) solver.Op
 	if algorithm.Weighted() {
 		options.Weight = 0
 	}
-	if algorithm.Traits().Limited {
+	if algorithm.TakesDepthLimit() {
 		options.DepthLimit = 0
 	}
 	used := options.For(algorithm)

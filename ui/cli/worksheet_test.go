@@ -41,7 +41,7 @@ func TestWorksheetWritesNothingAfterASlip(t *testing.T) {
 func TestEveryAlgorithmThatCanLeaveItsPathHasAKey(t *testing.T) {
 	folder := t.TempDir()
 	for _, algorithm := range solver.Algorithms() {
-		if algorithm == solver.Auto || algorithm.Traits().Climbs {
+		if algorithm == solver.Auto || algorithm.Traits().Family == solver.ClimbingFamily {
 			continue
 		}
 		_, messages, status := run("", "worksheet", "--size", "2x3", "--algo", string(algorithm), "--expansions", "3-20",

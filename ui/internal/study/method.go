@@ -53,7 +53,7 @@ func (m Method) Changes() string {
 			changed = append(changed, string(rule)+"="+value)
 		}
 	}
-	if m.Algorithm.Traits().Limited {
+	if m.Algorithm.TakesDepthLimit() {
 		changed = append(changed, "depth-limit="+strconv.Itoa(m.Options().Depth()))
 	}
 	return strings.Join(changed, " ")

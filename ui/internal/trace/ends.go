@@ -15,7 +15,7 @@ type Meeting struct {
 }
 
 // StopsAtBound reports whether the search goes on after its sides meet, until no path can be shorter.
-func (r *Record) StopsAtBound() bool { return r.Traits.Ending == solver.EndsAtBound }
+func (r *Record) StopsAtBound() bool { return r.Traits.Family == solver.BestMeetingFamily }
 
 // Twin returns the node that had a node's board on the other side when it was made, or None.
 func (r *Record) Twin(id ID) ID {

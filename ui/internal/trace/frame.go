@@ -50,7 +50,7 @@ func (r *Record) At(step int) *Frame { return r.frame(step, 0) }
 func (r *Record) frame(step, substepsLeft int) *Frame {
 	expansions := min(step, r.Expansions())
 	now := r.steps[expansions]
-	if step == r.Length() && r.Traits.BacksUp {
+	if step == r.Length() && r.Traits.Family == solver.RecursiveFamily {
 		now.nodes = ID(len(r.nodes)) // it may back up once more on its way to the goal
 	}
 	f := &Frame{Record: r, Step: step, below: make([]int32, now.nodes), Counts: solver.Counts{
@@ -102,7 +102,7 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 // State returns what has become of a node.
 func (f *Frame) State(id ID) State {
 	state := f.nodes[id].stateAt(f.Step)
-	if state == Replaced && f.Traits.BacksUp {
+	if state == Replaced && f.Traits.Family == solver.RecursiveFamily {
 		return Forgotten
 	}
 	if len(f.toCome) > 0 {

@@ -51,7 +51,7 @@ func (r *Record) substepsAround() (before, after int) {
 	if r.TestsOnTaking() {
 		before++
 	}
-	if r.Traits.Climbs || r.StopsAtBound() {
+	if r.Traits.Family == solver.ClimbingFamily || r.StopsAtBound() {
 		after++
 	}
 	return before, after
@@ -89,7 +89,7 @@ func (r *Record) substeps(step int) []Substep {
 	switch {
 	case r.StopsAtBound():
 		return append(substeps, Substep{Line: TestLine})
-	case !r.Traits.Climbs:
+	case r.Traits.Family != solver.ClimbingFamily:
 		return substeps
 	case slices.ContainsFunc(children, func(child solver.Event) bool { return child.Kind == solver.Kept }):
 		return append(substeps, Substep{Line: ClimbLine})
@@ -105,7 +105,7 @@ func (r *Record) closingSubsteps() []Substep {
 		return []Substep{{Line: StuckLine}}
 	case r.goal == None && r.finalMeeting == nil:
 		return []Substep{{Line: NoLine}}
-	case r.Traits.Ending == solver.EndsAtMeeting:
+	case r.Traits.Family == solver.FirstMeetingFamily:
 		return []Substep{{Line: MeetLine}}
 	}
 	return []Substep{{Line: TestLine}}
@@ -114,7 +114,7 @@ func (r *Record) closingSubsteps() []Substep {
 // lineOf returns the line that gave a child its fate.
 func (r *Record) lineOf(child solver.Event) Line {
 	switch {
-	case r.Traits.Climbs: // it looks at every child before it settles the fate of any
+	case r.Traits.Family == solver.ClimbingFamily: // it looks at every child before it settles the fate of any
 		return KeepLine
 	case child.Kind == solver.Replaced:
 		return ReplaceLine
@@ -202,7 +202,7 @@ func (f *Frame) Children(id ID) []solver.Event {
 
 // stateMidStep takes back what the rest of the step will do to a node.
 func (f *Frame) stateMidStep(id ID, state State) State {
-	if f.Traits.Climbs && state == CutOff && f.nodes[id].Parent == f.CurrentNode() {
+	if f.Traits.Family == solver.ClimbingFamily && state == CutOff && f.nodes[id].Parent == f.CurrentNode() {
 		state = Waiting
 	}
 	for _, substep := range f.toCome {

@@ -31,10 +31,10 @@ func (r *Record) BeginsStage(step int) bool {
 	switch node := &r.nodes[id]; {
 	case step == 1:
 		return true
-	case r.Traits.BacksUp:
+	case r.Traits.Family == solver.RecursiveFamily:
 		_, backsUp := r.BackupBefore(step)
 		return backsUp
-	case r.Traits.Limited:
+	case r.Traits.Family == solver.DepthLimitFamily:
 		return true
 	case r.Traits.Rounds:
 		return node.Parent == None

@@ -90,7 +90,7 @@ func (r *Record) Limit(id ID) float64 { return r.recursions[id].limit }
 
 // BackupOf returns the backup that made a node, if one did.
 func (r *Record) BackupOf(id ID) (Backup, bool) {
-	if !r.Traits.BacksUp || r.recursions[id].was == None {
+	if r.Traits.Family != solver.RecursiveFamily || r.recursions[id].was == None {
 		return Backup{}, false
 	}
 	was := r.recursions[id].was
@@ -128,7 +128,7 @@ func (r *Record) Inherits(id ID) bool {
 	const rounding = 1e-6
 	_, backedUp := r.BackupOf(id)
 	node := &r.nodes[id]
-	return r.Traits.BacksUp && !backedUp && node.Priority > float64(node.G)+node.H+rounding
+	return r.Traits.Family == solver.RecursiveFamily && !backedUp && node.Priority > float64(node.G)+node.H+rounding
 }
 
 // BestChild returns the first of an expanded node's children with the lowest priority, as they were made.

@@ -79,7 +79,7 @@ func (r *recorder) observe(e solver.Event) {
 	if r.full {
 		return
 	}
-	if r.Traits.BacksUp {
+	if r.Traits.Family == solver.RecursiveFamily {
 		defer r.recurse(e)
 	}
 	switch now := &r.steps[r.Expansions()]; e.Kind {
@@ -158,7 +158,7 @@ func (r *recorder) add(e solver.Event) {
 	}
 	(*layers)[e.G] = append((*layers)[e.G], e.Node)
 	now.nodes++
-	if r.Traits.BacksUp {
+	if r.Traits.Family == solver.RecursiveFamily {
 		return // recurse counts what it holds
 	}
 	if r.PathOnly() {
@@ -202,7 +202,7 @@ func (r *Record) markSolution() {
 	if r.Result.Status != solver.Solved {
 		return
 	}
-	if r.Traits.BacksUp {
+	if r.Traits.Family == solver.RecursiveFamily {
 		r.markEveryVisit()
 		return
 	}

@@ -77,7 +77,7 @@ func (r *Record) row(step int, board model.Board) Row {
 		_, bound := r.Round(id)
 		row.Bound = &bound
 	}
-	if r.Traits.BacksUp && node.Parent != None {
+	if r.Traits.Family == solver.RecursiveFamily && node.Parent != None {
 		limit := r.Limit(id)
 		row.Limit = &limit
 	}
@@ -110,7 +110,7 @@ func (r *Record) Cells() iter.Seq[[]string] {
 				cells[1] = "limit"
 			}
 		}
-		if r.Traits.BacksUp {
+		if r.Traits.Family == solver.RecursiveFamily {
 			cells[1], cells[7] = "limit", "backed up"
 		}
 		if !yield(cells) {
@@ -124,7 +124,7 @@ func (r *Record) Cells() iter.Seq[[]string] {
 				strconv.Itoa(row.Step), row.Side, row.Board, fmt.Sprint(row.G), fmt.Sprint(row.H), fmt.Sprint(row.F),
 				listChildren(row.Kept, row.Met, r.Informed()), listChildren(row.Dropped, nil, r.Informed()),
 			}
-			if r.Traits.BacksUp {
+			if r.Traits.Family == solver.RecursiveFamily {
 				cells[1], cells[7] = numberOrNothing(row.Limit), numberOrNothing(row.BackedUp)
 			}
 			if !yield(cells) {

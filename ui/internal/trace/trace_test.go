@@ -64,7 +64,7 @@ func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 func TestAWhole3x3SearchEndsOnTheResult(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		puzzle := tracetest.Hardest
-		if traits := options.Algorithm.Traits(); (traits.Rounds || traits.BacksUp) && (!options.Algorithm.Informed() || options.Heuristic != "") {
+		if traits := options.Algorithm.Traits(); (traits.Rounds || traits.Family == solver.RecursiveFamily) && (!options.Algorithm.Informed() || options.Heuristic != "") {
 			puzzle = tracetest.Sample // they would pass the cap
 		}
 		record := tracetest.Record(t, puzzle, options)

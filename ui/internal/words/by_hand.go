@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
+// TieSentences tell a student how each rule breaks a tie.
 var TieSentences = map[solver.Ties]string{
 	solver.LowH:       "Break a tie by the lower h, and then take the newest.",
 	solver.Oldest:     "In a tie, take the oldest.",
@@ -29,6 +30,7 @@ var duplicateSentences = map[solver.Duplicates]string{
 	solver.KeepAll:     "Keep every child, even if you have seen its board before.",
 }
 
+// HowToValue tells a student what a node's g and h are.
 func HowToValue(r *trace.Record) string {
 	g := "A node’s g is the number of moves from the start."
 	if r.TwoSided() {
@@ -49,39 +51,13 @@ func HowToValue(r *trace.Record) string {
 	return g + " " + h
 }
 
+// HowToTake tells a student which node goes next.
 func HowToTake(r *trace.Record) string {
-	f := fmt.Sprintf("f = g + %sh", weightFactor(r))
-	switch traits := r.Traits; {
-	case r.StopsAtBound() && r.Options.Priority == solver.BAE:
-		return "A node’s priority is 2g + h, less the estimate back to its own root. Take the lowest priority of both sides. In a tie, take the start’s side, then the lower h, then the newest."
-	case r.StopsAtBound():
-		return "A node’s priority is the greater of g + h and 2g. Take the lowest priority of both sides. In a tie, take the start’s side, then the lower h, then the newest."
-	case r.TwoSided() && r.Options.Alternate == solver.ByNode:
-		return "The sides take turns, the start’s first. Each takes its oldest waiting node."
-	case r.TwoSided():
-		return "Expand a whole layer, oldest node first, on the side with fewer nodes waiting. In a tie, the start’s side goes."
-	case traits.Limited:
-		_, limit := r.Round(0)
-		return fmt.Sprintf("Go depth first, and do not expand a node at the depth limit of %g.", limit)
-	case traits.BacksUp:
-		return "Value each child at the greater of its g + h and its parent’s value, and enter the first with the lowest. " +
-			"If that is above the best value waiting elsewhere, forget the children, give their parent that lowest value, and go back. Expanding a board again counts again."
-	case traits.Rounds && traits.Priority == solver.PriorityF:
-		return fmt.Sprintf("Go depth first, and cut off a node whose %s is over the bound. The first bound is the start’s f. Each new round begins at the start, with the lowest f that was cut off.", f)
-	case traits.Rounds:
-		return "Go depth first, and do not expand a node at the depth limit. The first limit is 0, and each new round begins at the start with a limit that is 1 higher."
-	case traits.Frontier == solver.QueueFrontier:
-		return "Always take the node that has waited longest."
-	case traits.Frontier == solver.StackFrontier:
-		return "Always take the first waiting child of the latest expansion that has one."
-	case traits.Frontier != solver.PriorityFrontier:
-		return r.Result.Algorithm.Summary()
-	case traits.Priority == solver.PriorityH:
-		return "Always take the waiting node with the lowest h. " + TieSentences[cmp.Or(r.Options.Ties, solver.LowH)]
-	}
-	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", f, TieSentences[cmp.Or(r.Options.Ties, solver.LowH)])
+	take, _ := narratorOf(r.Traits).byHand(r)
+	return take
 }
 
+// HowToExpand tells a student how to make a node's children.
 func HowToExpand(r *trace.Record) string {
 	names := map[rune]string{'u': "up", 'd': "down", 'l': "left", 'r': "right"}
 	var order []string
@@ -95,6 +71,7 @@ func HowToExpand(r *trace.Record) string {
 	return fmt.Sprintf("To expand a node, move the blank %s, in that order. %s", strings.Join(order, ", "), undoing)
 }
 
+// HowToDrop tells a student which children are duplicates.
 func HowToDrop(r *trace.Record) string {
 	switch rule := r.Options.Duplicates; {
 	case r.PathOnly():
@@ -109,20 +86,8 @@ func HowToDrop(r *trace.Record) string {
 	return duplicateSentences[cmp.Or(r.Options.Duplicates, solver.GraphSearch)]
 }
 
+// HowToStop tells a student when the search is over.
 func HowToStop(r *trace.Record) string {
-	switch {
-	case r.StopsAtBound() && r.Options.Priority == solver.BAE:
-		return "A board that both sides hold makes a path. Stop when the best path is no longer than the mean of the two lowest priorities, rounded up."
-	case r.StopsAtBound():
-		return "A board that both sides hold makes a path. Stop when the best path is no longer than the lowest priority."
-	case r.TwoSided() && r.Options.Alternate == solver.ByNode:
-		return "Stop when a side takes a node whose board the other side holds. That node does not count as expanded."
-	case r.TwoSided():
-		return "Stop as soon as you make a child whose board the other side holds."
-	case r.Traits.Rounds:
-		return "Make one child at a time, and stop when you reach the goal. The goal does not count as expanded."
-	case r.Options.GoalTest == solver.OnGenerate:
-		return "Stop as soon as you make a child that is the goal."
-	}
-	return "Stop when you take the goal, and not when you first make it. The goal does not count as expanded."
+	_, stop := narratorOf(r.Traits).byHand(r)
+	return stop
 }

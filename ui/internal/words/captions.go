@@ -25,7 +25,7 @@ func SettingCaption(goal model.Board, options solver.Options) string {
 	if options.Algorithm != "" {
 		text = Method(options.Algorithm, options.Heuristic, options.Weight) + ". " + text
 	}
-	if options.Algorithm.Traits().Limited {
+	if options.Algorithm.TakesDepthLimit() {
 		text += fmt.Sprintf(" Depth limit: %d.", options.Depth())
 	}
 	if changes := ChangedRules(options); changes != "" {
@@ -60,17 +60,7 @@ type Drawing struct {
 
 // Legend says how to read a picture of a search.
 func Legend(f *trace.Frame, drawing Drawing) string {
-	sentences := []string{"Numbered: expanded, in order. Dashed: waiting."}
-	switch {
-	case f.Traits.Climbs:
-		sentences[0] = "Numbered: the climb, in order. ✗: not taken."
-	case f.Traits.Limited:
-		sentences[0] = "Numbered: expanded, in order. ✗: at the limit, so tested but not expanded."
-	case f.Traits.BacksUp:
-		sentences = append(sentences, "→: f raised by a backup. Limit: the best f waiting elsewhere.")
-	case f.StopsAtBound():
-		sentences[0] = endsLegend(f)
-	}
+	sentences := []string{narratorOf(f.Traits).legend(f)}
 	if drawing.AsColumns {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
 	}
@@ -80,7 +70,7 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 	if drawing.MarksSolution {
 		sentences = append(sentences, "◆: on the solution.")
 	}
-	if f.Informed() && !f.StopsAtBound() {
+	if f.Informed() && f.Traits.Priority != solver.PriorityByRule {
 		sentences = append(sentences, fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0"))) // so that no line breaks within it
 	}
 	if drawing.Folded {
@@ -90,4 +80,26 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(f.Expansions()), Count(f.Result.Expanded, "expansion")))
 	}
 	return strings.Join(sentences, " ")
+}
+
+// StepCaption names a step of a search.
+func StepCaption(f *trace.Frame) string {
+	_, met := f.Met()
+	switch {
+	case !f.Closing() && f.Step > f.Expansions() && !f.FutureHidden:
+		return "The last node is taken"
+	case !f.Closing() && f.FutureHidden:
+		return "Expansion " + Number(f.Step)
+	case !f.Closing():
+		return fmt.Sprintf("Expansion %s of %s", Number(f.Step), Number(f.Expansions()))
+	case met:
+		return "The sides meet here"
+	case f.Result.Cause == solver.Stuck:
+		return "Stuck here"
+	case f.Result.Cause == solver.DepthLimit && !f.Capped():
+		return "Cut off"
+	case f.Goal() != trace.None:
+		return "The goal is reached"
+	}
+	return "End of the record"
 }

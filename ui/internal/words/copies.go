@@ -27,14 +27,6 @@ func repeats(f *trace.Frame) string {
 	return ""
 }
 
-// pathDrops says what a search that holds only its path drops after this expansion. It ends in a space, or is empty.
-func pathDrops(f *trace.Frame) string {
-	if count := len(f.PathDrops()); count > 0 {
-		return fmt.Sprintf("It drops %s already on the path. ", Count(count, "board"))
-	}
-	return ""
-}
-
 // CopyNote says in a few words what becomes of a node whose board another node has too. It is empty for any other node.
 func CopyNote(f *trace.Frame, id trace.ID) string {
 	switch step := f.Repeats(id); {
@@ -59,14 +51,6 @@ func whyCopy(f *trace.Frame, id trace.ID) string {
 		return fmt.Sprintf("It is waiting, but will be skipped, since expansion %s took another copy of its board.", Number(f.Repeats(id)))
 	}
 	return ""
-}
-
-// tieWinners say why a node won a tie, for the rules that go by neither h nor age.
-var tieWinners = map[solver.Ties]string{
-	solver.LowBoard:   "%s takes this board: %s boards share the lowest %s, %g, and this is the first in dictionary order.",
-	solver.LowG:       "%s takes this board: %s boards share the lowest %s, %g; of those with the lowest g, this is the first in dictionary order.",
-	solver.PythonHeap: "%s takes this board: %s boards share the lowest %s, %g, and Python’s heap has this one on top.",
-	solver.JavaHeap:   "%s takes this board: %s boards share the lowest %s, %g, and Java’s heap has this one on top.",
 }
 
 // WhyRanAway names the rule that let a search go on until a limit stopped it. It is empty if no rule did.

@@ -21,18 +21,6 @@ func FrontierOrder(f *trace.Frame) string {
 	return "next first"
 }
 
-// PathTitle heads the path of a search that holds nothing else.
-func PathTitle(f *trace.Frame) string {
-	switch {
-	case f.Traits.Limited:
-		return fmt.Sprintf("Path: depth limit %d", f.Options.Depth())
-	case f.Traits.Rounds:
-		round, bound := f.Round(f.CurrentNode())
-		return fmt.Sprintf("Path: round %d, %s %g", round, BoundName(f.Traits), bound)
-	}
-	return "Path to this board"
-}
-
 // SideAndLayer says in little room where a node of a bidirectional search stands.
 func SideAndLayer(node trace.Node) string {
 	return fmt.Sprintf("%s, g %d", [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}[node.Side], node.G)

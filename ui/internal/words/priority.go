@@ -30,23 +30,6 @@ func BoundName(traits solver.Traits) string {
 	return "bound"
 }
 
-// Stage names what trace.Record.Jump goes by. It is empty for a search that has no stages.
-func Stage(traits solver.Traits) string {
-	switch {
-	case traits.Limited || traits.Climbs:
-		return ""
-	case traits.BacksUp:
-		return "backup"
-	case traits.Rounds:
-		return "round"
-	case traits.Frontier == solver.PriorityFrontier:
-		return PriorityName(traits)
-	case traits.Frontier == solver.StackFrontier:
-		return ""
-	}
-	return "layer"
-}
-
 // PriorityLabel works out a node's priority in little room, as "3+2=5" or "h = 2".
 func PriorityLabel(record *trace.Record, id trace.ID) string {
 	if record.Traits.Priority == solver.PriorityF {
@@ -65,7 +48,7 @@ func PriorityWorking(record *trace.Record, id trace.ID) string {
 
 // prioritySum writes a node's f as "3 + 2 = 5".
 func prioritySum(record *trace.Record, id trace.ID) string {
-	if record.Traits.BacksUp {
+	if _, backedUp := record.BackupOf(id); backedUp || record.Inherits(id) {
 		return raisedSum(record, id)
 	}
 	node := record.Node(id)
@@ -86,15 +69,4 @@ func weightFactor(record *trace.Record) string {
 		return fmt.Sprintf("%g·", weight)
 	}
 	return ""
-}
-
-// Unexpanded names the nodes that a search has made but not expanded.
-func Unexpanded(traits solver.Traits) string {
-	switch {
-	case traits.Rounds:
-		return "cut off"
-	case traits.Climbs || traits.BacksUp:
-		return "not taken"
-	}
-	return "waiting"
 }

@@ -55,7 +55,7 @@ func TestTheLitLinesFollowTheSolversOwnEvents(t *testing.T) {
 					t.Fatalf("%v, %s %+v, substep %d: %s", boards, options.Algorithm, options.Rules, substep, what)
 				}
 				if child := f.Substep().Child; child != nil {
-					if *child != children[made] || !f.Traits.Climbs && f.Substep().Line != lineOf[child.Kind] {
+					if *child != children[made] || f.Traits.Family != solver.ClimbingFamily && f.Substep().Line != lineOf[child.Kind] {
 						fail("it is not the solver's next child")
 					}
 					if child.Node != trace.None && (f.State(child.Node) == trace.Unborn || record.AtSubstep(substep-1).State(child.Node) != trace.Unborn) {

@@ -88,7 +88,7 @@ func (t StepTable) Formula() string {
 func (t StepTable) Values(g int32, h, priority float64) string {
 	switch t.Traits.Priority {
 	case solver.PriorityF:
-		if f := math.Round((float64(g)+h)*1000) / 1000; t.Traits.BacksUp && f != priority {
+		if f := math.Round((float64(g)+h)*1000) / 1000; t.Traits.Family == solver.RecursiveFamily && f != priority {
 			return fmt.Sprintf("%d+%g=%g→%g", g, h, f, priority)
 		}
 		return fmt.Sprintf("%d+%s%g=%g", g, weightFactor(t.Record), h, priority)

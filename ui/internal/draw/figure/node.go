@@ -119,8 +119,8 @@ func (a *artist) badge(corner Point, align Align, text string, fill palette.Role
 
 // nodeNotes are the lines that go with a node's board.
 func (a *artist) nodeNotes(id trace.ID) []Text {
-	if a.frame.Traits.BacksUp {
-		return a.heldNotes(id)
+	if a.frame.Traits.Family == solver.RecursiveFamily {
+		return a.recursionNotes(id)
 	}
 	var notes []Text
 	if node := a.frame.Node(id); a.frame.Informed() {

@@ -60,13 +60,13 @@ func (a *treeArtist) showsChildren(id trace.ID) bool {
 	return backedUp || a.frame.Expanded(id)
 }
 
-// heldWidth leaves room for a label such as "3+2=5→7".
-func (a *treeArtist) heldWidth(id trace.ID) float64 {
+// recursionWidth leaves room for a label such as "3+2=5→7".
+func (a *treeArtist) recursionWidth(id trace.ID) float64 {
 	return max(a.board.X+36, 8*float64(utf8.RuneCountInString(words.PriorityLabel(a.frame.Record, id)))+12)
 }
 
-// heldNotes give a node's value and its standing, and make a backed-up value stand out.
-func (a *artist) heldNotes(id trace.ID) []Text {
+// recursionNotes give a node's value and its standing, and make a backed-up value stand out.
+func (a *artist) recursionNotes(id trace.ID) []Text {
 	value := Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.Ink}
 	standing := Text{Text: words.RecursionLabel(a.frame, id), Size: noteSize, Role: palette.Muted}
 	switch _, backedUp := a.frame.BackupOf(id); {

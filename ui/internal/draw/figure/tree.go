@@ -26,7 +26,7 @@ const rowGap, moveHeight = 40, 21
 // Search lays out a frame. A picture that is always shown whole takes the view's size.
 func Search(frame *trace.Frame, options Options, view Point) Figure {
 	switch {
-	case frame.Traits.BacksUp:
+	case frame.Traits.Family == solver.RecursiveFamily:
 		return recursionTree(frame, options)
 	case !frame.TwoSided():
 		return oneTree(frame, options)
@@ -101,7 +101,7 @@ func hasCopies(record *trace.Record) bool {
 
 // foldedPitch is the distance between siblings in a folded tree.
 func (a *treeArtist) foldedPitch() float64 {
-	if a.frame.Options.Weight != 0 || a.frame.Traits.Climbs {
+	if a.frame.Options.Weight != 0 || a.frame.Traits.Family == solver.ClimbingFamily {
 		return a.board.X + 150 // for a longer value
 	}
 	return a.board.X + 128
@@ -175,6 +175,6 @@ func Legend(frame *trace.Frame, options Options) string {
 		AsColumns:     AsFans(frame),
 		MarksSolution: marksSolution(frame, options),
 		Notation:      options.Notation,
-		Folded:        !frame.TwoSided() && !options.Whole && (min(frame.Step, frame.Expansions()) > wholeUpTo[len(wholeUpTo)-1] && !frame.Traits.BacksUp || options.MostRows > 0),
+		Folded:        !frame.TwoSided() && !options.Whole && (min(frame.Step, frame.Expansions()) > wholeUpTo[len(wholeUpTo)-1] && frame.Traits.Family != solver.RecursiveFamily || options.MostRows > 0),
 	})
 }

@@ -49,8 +49,8 @@ func (a *treeArtist) valueWidth(id trace.ID) float64 {
 }
 
 func (a *treeArtist) width(b *branch) float64 {
-	if a.frame.Traits.BacksUp {
-		return a.heldWidth(b.Node)
+	if a.frame.Traits.Family == solver.RecursiveFamily {
+		return a.recursionWidth(b.Node)
 	}
 	if b.Kind == solver.Dropped {
 		return max(noteWidth, a.board.X+20)
@@ -61,7 +61,7 @@ func (a *treeArtist) width(b *branch) float64 {
 	if a.frame.TwoSided() {
 		return a.board.X + 22
 	}
-	if a.frame.Traits.Climbs {
+	if a.frame.Traits.Family == solver.ClimbingFamily {
 		return max(a.board.X+28, 116) // for "stuck at h = 3"
 	}
 	if a.frame.Options.Weight != 0 {

@@ -48,7 +48,7 @@ func (m *matcher) findBounds() error {
 
 func promisesShortest(options solver.Options) bool {
 	traits := options.Algorithm.Traits()
-	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier || traits.Limited
+	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier || traits.Family == solver.DepthLimitFamily
 	return !wanders && options.Weight <= 1 && (options.Heuristic == "" || options.Heuristic.Admissible())
 }
 
@@ -58,7 +58,7 @@ func (r Report) Least() int64 {
 	switch {
 	case r.Range != nil:
 		return r.Range.FewestEarly
-	case r.Shortest == study.Unknown || traits.Limited || traits.Climbs: // those two may give up early
+	case r.Shortest == study.Unknown || traits.Family == solver.DepthLimitFamily || traits.Family == solver.ClimbingFamily: // those two may give up early
 		return 0
 	}
 	return int64(r.Shortest)

@@ -19,7 +19,7 @@ func MethodLabel(m study.Method) string {
 	if m.Weight != 0 {
 		details = append(details, fmt.Sprintf("w = %g", m.Weight))
 	}
-	if m.Algorithm.Traits().Limited {
+	if m.Algorithm.TakesDepthLimit() {
 		details = append(details, "limit "+words.Number(m.Options().Depth()))
 	}
 	for _, rule := range solver.AllRules() {

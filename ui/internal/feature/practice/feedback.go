@@ -15,7 +15,7 @@ import (
 func Feedback(a *exercise.Attempt, v exercise.Verdict) string {
 	switch {
 	case v.Ask == exercise.AskSide:
-		return words.WhyThisSide(v.Record().At(v.Step))
+		return words.WhyTaken(v.Record().At(v.Step))
 	case v.Ask == exercise.AskNode && v.Fault == exercise.NoFault:
 		return whyPicked(a, v)
 	case v.Ask == exercise.AskNode:

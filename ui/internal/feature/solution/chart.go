@@ -16,9 +16,9 @@ func PathChart(result solver.Result, h []float64, distances []int) (title string
 		return "Boards in each layer, until the sides meet", Layers(result, "move")
 	case traits.Frontier == solver.QueueFrontier:
 		return "Boards in each layer", Layers(result, "move")
-	case traits.Climbs:
+	case traits.Family == solver.ClimbingFamily:
 		return "Every move of the climb lowers h", Estimates(name, h, distances)
-	case traits.Rounds && !traits.Limited && traits.Priority == solver.PriorityG:
+	case traits.Family == solver.DeepeningFamily && traits.Priority == solver.PriorityG:
 		var rounds solver.Tree // a round's limit is a depth, so it stands where a layer would
 		for _, round := range result.Rounds {
 			rounds.Layers = append(rounds.Layers, round.Generated)

@@ -76,7 +76,7 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 	began, walk, lastInReach := time.Now(), model.NewWalk(r.Goal), 0
 	// A search that dives may reach a far goal sooner than a near one, so long searches nearby tell nothing.
 	traits := r.Options.Algorithm.Traits()
-	dives := traits.Frontier == solver.StackFrontier || traits.Limited
+	dives := traits.Frontier == solver.StackFrontier || traits.Family == solver.DepthLimitFamily
 	for depth, layer := range walk.Layers() {
 		if depth == 0 {
 			continue

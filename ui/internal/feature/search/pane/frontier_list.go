@@ -81,7 +81,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		case l.frame.StopsAtBound():
 			key.SetText(fmt.Sprintf("Priority %g", node.Priority))
 			detail.SetText(fmt.Sprintf("%s: g %d, h %g", [...]string{"Start", "Goal"}[node.Side], node.G, node.H))
-		case l.frame.Traits.Climbs:
+		case l.frame.Traits.Family == solver.ClimbingFamily:
 			key.SetText(fmt.Sprintf("h = %g", node.H))
 			detail.SetText(origin(l.frame, node))
 		case l.frame.Informed():

@@ -8,6 +8,43 @@ import (
 	"slidewise/ui/internal/trace"
 )
 
+// bestMeetingNarrator tells a search from both ends that goes on until no path can beat its best meeting.
+type bestMeetingNarrator struct{ frontierNarrator }
+
+func (bestMeetingNarrator) pseudocode(r *trace.Record) []CodeLine {
+	code := []CodeLine{
+		{0, "give start and goal a frontier each", trace.StartLine},
+		{0, "repeat", trace.NoLine},
+		{1, "take the lowest " + ranking(r), trace.TakeLine},
+		{1, "for each child", trace.NoLine},
+	}
+	return append(append(code, keepCheaperCode...),
+		CodeLine{2, "if both hold it, note a meeting", trace.MeetLine},
+		CodeLine{0, "until bound ≥ best meeting", trace.TestLine})
+}
+
+func (bestMeetingNarrator) byHand(r *trace.Record) (take, stop string) {
+	priority, bound := "the greater of g + h and 2g", "the lowest priority"
+	if r.Options.Priority == solver.BAE {
+		priority = "2g + h, less the estimate back to its own root"
+		bound = "the mean of the two lowest priorities, rounded up"
+	}
+	return "A node’s priority is " + priority + ". Take the lowest priority of both sides. " +
+			"In a tie, take the start’s side, then the lower h, then the newest.",
+		"A board that both sides hold makes a path. Stop when the best path is no longer than " + bound + "."
+}
+
+func (n bestMeetingNarrator) step(f *trace.Frame) string {
+	return n.whyTaken(f) + " " + meetingOrChildren(f)
+}
+
+func (n bestMeetingNarrator) substep(f *trace.Frame) string {
+	if f.Substep().Line == trace.TestLine {
+		return EndsVerdict(f, f.Frontiers())
+	}
+	return n.frontierNarrator.substep(f)
+}
+
 var (
 	sideNames = [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
 	rankings  = map[string]string{string(solver.MM): "max(g + h, 2g)", string(solver.BAE): "2g + h − h back"}
@@ -32,12 +69,12 @@ func endValues(f *trace.Frame, id trace.ID) string {
 		Count(node.G, "move"), sideNames[node.Side], node.H, sideNames[1-node.Side], RankingSum(f.Record, id))
 }
 
-func endsOpening(f *trace.Frame) string {
+func (bestMeetingNarrator) opening(f *trace.Frame) string {
 	return fmt.Sprintf("The start and the goal both wait, each with an h towards the other. The lowest priority, %s, goes first.", ranking(f.Record))
 }
 
-// whyThisEnd says why it is the turn of the side whose node is in hand. Its expansion leaves the other side as it was.
-func whyThisEnd(f *trace.Frame) string {
+// whyTaken says why it is the turn of the side whose node is in hand. Its expansion leaves the other side as it was.
+func (bestMeetingNarrator) whyTaken(f *trace.Frame) string {
 	node := f.Node(f.CurrentNode())
 	other := f.Frontiers().Least[1-node.Side]
 	if other == node.Priority {
@@ -46,8 +83,8 @@ func whyThisEnd(f *trace.Frame) string {
 	return fmt.Sprintf("The %s’s side has the lower priority (%g against %g), so it takes this board.", sideNames[node.Side], node.Priority, other)
 }
 
-// endsOutcome tells of a meeting that a step finds, or else of its children.
-func endsOutcome(f *trace.Frame) string {
+// meetingOrChildren tells of a meeting that a step finds, or else of its children.
+func meetingOrChildren(f *trace.Frame) string {
 	meetings := f.Meetings()
 	if len(meetings) == 0 || meetings[len(meetings)-1].Step != f.Step {
 		return children(f)
@@ -62,7 +99,7 @@ func endsOutcome(f *trace.Frame) string {
 	return fmt.Sprintf("The sides meet on a child, at %s.", Count(length, "move"))
 }
 
-func endsEnding(f *trace.Frame) string {
+func (bestMeetingNarrator) success(f *trace.Frame) string {
 	fromStart, length := f.Result.Meeting, len(f.Result.Moves)
 	joined := fmt.Sprintf("The halves of the best meeting join: %s from the start and %d from the goal make %s.",
 		Count(fromStart, "move"), length-fromStart, Count(length, "move"))
@@ -109,8 +146,8 @@ func whyEndsMayStop(f *trace.Frame) string {
 	return fmt.Sprintf("%s. One of them would be at most halfway along it, with both g + h and 2g under %d. No such board waits.", shared, length)
 }
 
-// endsLegend says how to read the picture of a bidirectional A*.
-func endsLegend(f *trace.Frame) string {
+// legend says how to read the picture of a bidirectional A*.
+func (bestMeetingNarrator) legend(f *trace.Frame) string {
 	text := fmt.Sprintf("Priority: %s, where h looks to the other end.", ranking(f.Record))
 	if f.Options.Priority == solver.BAE {
 		text = fmt.Sprintf("Priority: %s, where h looks to the other end and h back to the side’s own.", ranking(f.Record))

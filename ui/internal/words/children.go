@@ -2,40 +2,44 @@ package words
 
 import (
 	"fmt"
+	"strings"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
 
-// Substep says what the line that a frame has just run did. It tells nothing of the lines to come.
-func Substep(f *trace.Frame) string {
-	switch substep := f.Substep(); {
-	case f.Closing():
-		return ending(f)
-	case f.Step == 0:
-		return opening(f)
-	case substep.Child != nil:
-		return childMade(f, *substep.Child) + " " + childFate(f, *substep.Child)
-	case substep.Line == trace.TakeLine:
-		return taking(f)
-	case f.StopsAtBound():
-		return EndsVerdict(f, f.Frontiers())
-	case substep.Line != trace.TestLine:
-		return climbStep(f)
-	case f.TwoSided():
-		return "The other side does not hold this board, so it will be expanded."
+// children says what came of the children of the current node. It lists the fates, since any of them can come together.
+func children(f *trace.Frame) string {
+	counts, copies, reopened := map[solver.EventKind]int{}, 0, 0
+	for _, child := range f.Children(f.CurrentNode()) {
+		counts[child.Kind]++
+		if child.Node != trace.None && f.IsCopy(child.Node) {
+			copies++
+		}
+		if f.Reopens(child) {
+			reopened++
+		}
 	}
-	return "This board is not the goal, so it will be expanded."
-}
-
-func taking(f *trace.Frame) string {
-	switch {
-	case f.Traits.Climbs:
-		return fmt.Sprintf("The climb stands on this board, with h = %g.", f.Node(f.CurrentNode()).H)
-	case f.Traits.Rounds && f.Traits.Priority == solver.PriorityG && f.Node(f.CurrentNode()).Parent != trace.None:
-		return fmt.Sprintf("The search visits this board, at depth %d.", f.Node(f.CurrentNode()).G)
+	var fates []string
+	kept := counts[solver.Kept] + counts[solver.Replaced]
+	if reopened > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d reopening an expanded board by a shorter path)", Count(kept, "child"), reopened))
+	} else if replacing := counts[solver.Replaced]; replacing > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
+	} else if copies > 0 {
+		fates = append(fates, fmt.Sprintf("keeps %s (%d already waiting)", Count(kept, "child"), copies))
+	} else if kept > 0 {
+		fates = append(fates, "keeps "+Count(kept, "child"))
 	}
-	return skips(f) + WhyTaken(f) + repeats(f)
+	if dropped := counts[solver.Dropped]; dropped > 0 && f.Options.Duplicates == solver.OnPath {
+		fates = append(fates, fmt.Sprintf("drops %s already on its path", Count(dropped, "board")))
+	} else if dropped > 0 {
+		fates = append(fates, "drops "+Count(dropped, "duplicate"))
+	}
+	if counts[solver.Met] > 0 {
+		fates = append(fates, "makes one that the other side holds")
+	}
+	return fmt.Sprintf("It %s.", strings.Join(fates, " and "))
 }
 
 func childMade(f *trace.Frame, child solver.Event) string {
@@ -51,19 +55,10 @@ func childMade(f *trace.Frame, child solver.Event) string {
 
 func childFate(f *trace.Frame, child solver.Event) string {
 	switch {
-	case f.Traits.Climbs || f.Traits.BacksUp:
-		return "It waits to be compared with the others."
 	case child.Kind == solver.Met:
 		return "The other side holds that board, so the sides meet."
 	case child.Kind == solver.Dropped:
 		return whyChildIsDropped(f, child)
-	case child.Kind == solver.CutOff && f.Informed():
-		_, bound := f.Round(child.Node)
-		return fmt.Sprintf("That is over the bound of %g, so it is cut off.", bound)
-	case child.Kind == solver.CutOff:
-		return "It is at the limit and is not the goal, so it is cut off."
-	case f.Traits.Rounds:
-		return "The search goes down to it."
 	case f.Twin(child.Node) != trace.None:
 		return fmt.Sprintf("It joins the frontier, and meets the other side on a path of %s.", Count(child.G+f.Node(f.Twin(child.Node)).G, "move"))
 	case child.Kind == solver.Replaced:
