@@ -57,7 +57,7 @@ func TestACollectionForAnotherGoalOffersThatGoal(t *testing.T) {
 
 func TestSaveAsksBeforeItReplacesAndItsFileOpens(t *testing.T) {
 	s := open(t)
-	s.tap("Blank last", "Blank first")
+	s.tap("Goal: 1–8 in order", "Blank, then 1–8")
 	saved := s.ws.Puzzle()
 	s.savePuzzle()
 	s.tap("Save")
@@ -147,7 +147,7 @@ func TestTheWindowComesBackAsItWasLeft(t *testing.T) {
 func TestF1OpensHelpWhileEditing(t *testing.T) {
 	for name, focus := range map[string]func(session){
 		"grid": func(s session) { s.board.FocusGrid() },
-		"box":  func(s session) { s.board.FocusText(s.frame.Canvas()) },
+		"box":  func(s session) { s.board.Enter("") },
 	} {
 		s := open(t)
 		focus(s)

@@ -25,16 +25,16 @@ func TestTwoBoardsAreAskedAbout(t *testing.T) {
 	s.pasteText(two)
 	s.reads("Two boards in the pasted text", "This start can reach this goal.")
 	s.tap("Start and goal")
-	s.reads("5 moves", "Spiral")
+	s.reads("5 moves", "Goal: 1–8 in a spiral")
 
 	s.pasteText(two)
 	s.tap("Swap", "Start and goal")
 	s.expect(s.ws.Puzzle().Goal.String(), "2 8 3/1 6 4/7 0 5")
 
-	s.tap("Your own", "Blank last")
+	s.tap("Goal: your own", "1–8 in order")
 	s.pasteText(two)
 	s.tap("Two starts")
-	s.reads("2 boards in the pasted text", "3×3, unsolvable for “Blank last”")
+	s.reads("2 boards in the pasted text", "3×3, unsolvable for “1–8 in order”")
 }
 
 func TestALooselyLabelledGoalIsConfirmedAndAPlainOneIsNot(t *testing.T) {
@@ -57,22 +57,22 @@ func TestAListKeepsItsLabels(t *testing.T) {
 func TestWhileTheGoalIsEditedTextSetsTheGoal(t *testing.T) {
 	s := open(t)
 	start := s.ws.Puzzle().Start
-	s.tap("Blank last", "Edit the goal…")
+	s.tap("Goal: 1–8 in order", "Edit the goal…")
 	for _, c := range []struct {
 		give       func(string)
 		text, want string
 	}{
 		{s.pasteText, "0 1 2\n3 4 5\n6 7 8", "0 1 2/3 4 5/6 7 8"},
 		{s.pasteText, "Goal state:\n8 7 6\n5 4 3\n2 1 0", "8 7 6/5 4 3/2 1 0"},
-		{s.enter, "spiral", "1 2 3/8 0 4/7 6 5"},
-		{s.enter, "1 2 3 x", "1 2 3/8 0 4/7 6 5"},
+		{s.pasteText, "spiral", "1 2 3/8 0 4/7 6 5"},
+		{s.enter, "1 2/3 x", "1 2 3/8 0 4/7 6 5"},
 	} {
 		c.give(c.text)
 		if got := s.ws.Puzzle(); got.Start != start || got.Goal.String() != c.want {
 			t.Errorf("%q gave %v", c.text, got)
 		}
 	}
-	s.reads("✗ This board is 2×2, and the goal must be 3×3 like the start. The board is unchanged.")
+	s.reads("✗ This board is 2×2, and it must be 3×3.")
 }
 
 func TestAFieldTakesALongPasteWithoutLayingItOut(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -21,7 +20,7 @@ func (w *window) bindKeys() {
 		control(fyne.KeyZ, fyne.KeyModifierShift): w.ws.Editor.Redo,
 		control(fyne.KeyReturn, 0):                w.toolbar.solveOrStop,
 		control(fyne.KeyE, 0):                     w.editBoard,
-		control(fyne.KeyL, 0):                     w.typeBoard,
+		control(fyne.KeyL, 0):                     func() { w.board.Enter("") },
 		control(fyne.KeyD, 0):                     w.lessons.Add,
 		control(fyne.KeyR, 0):                     w.board.Shuffle,
 		control(fyne.Key1, 0):                     func() { w.tabs.open(0) },
@@ -38,13 +37,10 @@ func (w *window) bindKeys() {
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers, // which macOS keeps for hiding the app
 	} {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) {
-			if box, ok := c.Focused().(*views.BoardEntry); ok && !box.Offer() {
-				return
-			}
 			if w.sheets.IsOpen() { // the user is at work in the sheet, and not on the board behind it
 				return
 			}
-			widgets.Unfocus(c) // which takes in a half-typed board
+			widgets.Unfocus(c)
 			widgets.ClosePopover(c)
 			act()
 		})
@@ -105,14 +101,6 @@ func (w *window) click(by int) {
 		w.lessons.Click(by)
 	} else {
 		w.ws.Player.Step(by)
-	}
-}
-
-func (w *window) typeBoard() {
-	if w.ws.OnStage() || !w.showsBoard() {
-		w.sheets.NewBoard()
-	} else {
-		w.board.FocusText(w.frame.Canvas())
 	}
 }
 

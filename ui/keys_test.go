@@ -12,10 +12,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slidewise/model"
-	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -59,34 +57,6 @@ func (s session) control(key fyne.KeyName) {
 }
 
 func (s session) typeText(text string) { test.Type(s.frame.Canvas().Focused(), text) }
-
-func TestShortcutsWorkFromTheStartBox(t *testing.T) {
-	s := open(t)
-	s.control(fyne.KeyL)
-	s.typeText("647850321")
-	s.control(fyne.KeyReturn)
-	s.reads("31 moves")
-	s.control(fyne.KeyL)
-	s.control(fyne.Key2)
-	s.reads("Expansion 0 of 6,728")
-	s.control(fyne.KeyL)
-	s.shortcut(&fyne.ShortcutUndo{})
-	s.reads("Expansion 0 of 312")
-}
-
-func TestATypedBoardIsOneEditAndHandsTheKeysBack(t *testing.T) {
-	s := open(t)
-	s.control(fyne.KeyE)
-	s.typeText("646")
-	s.reads("✗ You have typed 6 already. Type another number, or press Backspace.", "19 moves")
-	s.typeText("785 321")
-	s.press(fyne.KeyReturn)
-	s.reads("31 moves")
-	s.press(fyne.KeyRight)
-	s.reads("Move 1 of 31")
-	s.shortcut(&fyne.ShortcutUndo{})
-	s.reads("19 moves")
-}
 
 func TestPlaybackKeysLeaveSheetsOpen(t *testing.T) {
 	s := open(t)
@@ -196,20 +166,6 @@ func TestNoOfferTakesAnothersPlaceWhenASearchEnds(t *testing.T) {
 	}
 	if len(places) != 3 {
 		t.Errorf("saw %v", places)
-	}
-}
-
-func TestEnterInTheStartBoxSolvesAndItsLinesReadBack(t *testing.T) {
-	s := open(t)
-	s.control(fyne.KeyL)
-	s.answer("647850321")
-	s.reads("31 moves")
-	for _, size := range []model.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 10, Cols: 2}, {Rows: 3, Cols: 10}} {
-		s.ws.Editor.Resize(size)
-		text := shown[*views.BoardEntry](s)[0].Text
-		if board, err := notation.ParseBoard(text, notation.Options{}); board != s.ws.Puzzle().Start {
-			t.Errorf("%q: %v", text, err)
-		}
 	}
 }
 

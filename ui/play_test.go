@@ -109,14 +109,3 @@ func TestAnUnsolvableBoardFirstSuggestsCheckingTheCopy(t *testing.T) {
 	s.enter("1 2 3/4 5 6/8 7 x")
 	s.readsLike(`If this is a real puzzle, first check that it was copied rightly.*They differ.*`)
 }
-
-func TestABoardIsTypedAsItWasWhereverTheBoxWraps(t *testing.T) {
-	s := open(t)
-	const board = "2 3 4 5 10/1 7 8 9 15/6 12 13 14 20/11 17 18 19 24/16 21 22 23 0"
-	for indent := range 6 {
-		s.board.FocusText(s.frame.Canvas())
-		typed := "2" + strings.Repeat(" ", indent) + board[1:]
-		test.Type(s.frame.Canvas().Focused(), typed)
-		s.expect(shown[*views.BoardEntry](s)[0].Text, typed)
-	}
-}

@@ -73,7 +73,7 @@ func TestUndoBringsBackThePlaceInTheSearch(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(200)
 	sentence := s.playback.sentence.Text()
-	s.tap("Edit", "Shuffle")
+	s.tap("Shuffle", "Random (any solvable board)")
 	s.press(fyne.KeyRight)
 	s.ws.Editor.Undo()
 	s.settle()

@@ -205,12 +205,10 @@ func (s session) answer(text string) {
 	s.press(fyne.KeyReturn)
 }
 
-// enter types a board into the Start box and leaves the box, which does not solve it.
+// enter types a board into "Enter a board", and accepts it.
 func (s session) enter(board string) {
-	s.board.FocusText(s.frame.Canvas())
-	test.Type(s.frame.Canvas().Focused(), board)
-	widgets.Unfocus(s.frame.Canvas())
-	s.settle()
+	s.board.Enter("")
+	s.answer(board)
 }
 
 func (s session) choose(algorithm solver.Algorithm) {

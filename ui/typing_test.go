@@ -9,7 +9,7 @@ import (
 	"slidewise/ui/internal/widgets"
 )
 
-func TestKeysThatTheWindowHasNoUseForLeaveTheStartBoxAlone(t *testing.T) {
+func TestKeysThatTheWindowHasNoUseForLeaveHalfABoardAlone(t *testing.T) {
 	s := open(t)
 	before := s.ws.Puzzle()
 	s.control(fyne.KeyL)
@@ -30,7 +30,8 @@ func TestSwitchingWindowsKeepsHalfABoardForLater(t *testing.T) {
 		s := open(t)
 		before := s.ws.Puzzle()
 		s.control(key)
-		s.typeText("1230")
+		s.typeText("1")
+		s.typeText("230")
 		typing := s.frame.Canvas().Focused()
 		typing.FocusLost() // which is all that Fyne does
 		if s.ws.Puzzle() != before {
@@ -39,7 +40,7 @@ func TestSwitchingWindowsKeepsHalfABoardForLater(t *testing.T) {
 		typing.FocusGained()
 		s.typeText("45786")
 		s.frame.Canvas().Unfocus() // as the first half of a click does
-		s.tap("Solve")
+		s.tap("Solve it")
 		s.reads("3 moves")
 	}
 }

@@ -43,7 +43,7 @@ var (
 		fyne.KeyLeft, fyne.KeyRight, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd, fyne.KeySpace, fyne.KeyEscape, fyne.KeyPageDown,
 	}
 	// These lead to larger boards, where a search may take minutes, or out of the window.
-	notWalked = []string{"Examples", "2 × 3", "Help", "File", "Change…", "Experiment"}
+	notWalked = []string{"Examples", "Shuffle", "Enter a board", "Enter…", "2 × 3", "Help", "File", "Change…", "Experiment"}
 )
 
 // actAtRandom does one thing that a user could do now, and says what.

@@ -68,7 +68,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.look.staged = w.setOnStage
 	w.sheets = sheets.New(ws, w.frame)
 	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }, func() { w.links.EditFormula() }})
-	w.board = board.New(ws, w.sheets)
+	w.board = board.New(ws, w.sheets, func() { w.lessons.Tour() })
 	w.addFeatures()
 	w.playback = newPlaybackBar(ws)
 	w.clock = newClock(ws, w.refresh)

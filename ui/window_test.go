@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"slidewise/resources"
 	"slidewise/solver"
@@ -43,27 +42,9 @@ func TestEnterSolveAndStep(t *testing.T) {
 	}
 }
 
-func TestABadTextKeepsTheBoardAndItsResult(t *testing.T) {
-	s := open(t)
-	s.board.FocusText(s.frame.Canvas())
-	s.answer("1 2 3 4 5 5 7 8 x")
-	s.reads("✗ Tile 5 appears twice and 6 is missing. The board is unchanged.", "19 moves")
-	s.press(fyne.KeyEscape)
-	s.expect(shown[*views.BoardEntry](s)[0].Text, "2 3 4 / 1 5 x / 7 6 8")
-	s.lacks("twice")
-}
-
-func TestAPastedGridKeepsItsRows(t *testing.T) {
-	s := open(t)
-	clipboard := test.NewClipboard()
-	clipboard.SetContent("4 1\r\n2 5\r\n0 3\r\n")
-	shown[*views.BoardEntry](s)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	s.expect(s.ws.Board().String(), "4 1/2 5/0 3")
-}
-
 func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 	s := open(t)
-	for i, holder := range []fyne.Focusable{shown[*views.Grid](s)[0], shown[*views.BoardEntry](s)[0], s.toolbar.algorithm} {
+	for i, holder := range []fyne.Focusable{shown[*views.Grid](s)[0], s.toolbar.algorithm} {
 		s.frame.Canvas().Focus(holder)
 		s.press(fyne.KeyPageDown)
 		if s.ws.Player.Position() != i+1 {
@@ -75,9 +56,9 @@ func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 func TestAnUnsolvableBoardOffersItsFix(t *testing.T) {
 	s := open(t)
 	s.enter("2 8 3 1 6 4 7 x 5")
-	s.reads("✗ Unsolvable", "Use the goal “Spiral”")
+	s.reads("This board cannot reach it.", "Use the goal “1–8 in a spiral”")
 	s.tap("Swap 7 and 5 in the start")
-	s.reads("✓ Solvable")
+	s.reads("This board can reach it.")
 	s.expect(s.ws.Board().String(), "2 8 3/1 6 4/5 0 7")
 }
 

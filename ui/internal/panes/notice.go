@@ -136,8 +136,8 @@ func (n *Notice) unsolvable() (string, []offer) {
 	text := words.CheckTheCopy + "\n\n" + words.ParityVerdict(n.ws.Puzzle())
 	offers := []offer{{first, fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}}
 	if goal, ok := editor.ReachableGoal(n.ws.Puzzle()); ok {
-		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.Goal(goal))
-		offers = append(offers, offer{second, fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }})
+		text += fmt.Sprintf(" This start does reach the goal “%s”.", words.GoalOfSize(goal, start.Size()))
+		offers = append(offers, offer{second, fmt.Sprintf("Use the goal “%s”", words.GoalOfSize(goal, start.Size())), func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }})
 	}
 	return text, offers
 }

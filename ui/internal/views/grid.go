@@ -19,7 +19,7 @@ type GridMode uint8
 // The modes.
 const (
 	Locked   GridMode = iota // any touch is reported to OnTouched
-	Swapping                 // tiles are dragged, clicked or typed into place
+	Swapping                 // tiles are dragged or clicked into place
 	Sliding                  // tiles slide towards the blank
 )
 
@@ -29,6 +29,8 @@ type GridState struct {
 	Goal  model.Board // tiles at home in it are ticked; the zero Board ticks none
 	Moved int         // the tile to pick out, or model.Blank for none
 	Mode  GridMode
+	// NoTicks leaves the tiles at home unmarked.
+	NoTicks bool
 	// Picture, unless nil, is cut over Goal, or over Board if there is no goal. Each tile shows its piece.
 	Picture *picture.Picture
 	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too, and the blank shows the way.
@@ -45,6 +47,8 @@ type Grid struct {
 	OnEdit    func(model.Board)
 	OnSlide   func(cell int)
 	OnTouched func()
+	// OnType gets the first tile of a board that the user begins to type.
+	OnType func(string)
 	// OnPrompt gets what the keys do while the grid takes them for editing, and then "".
 	OnPrompt func(string)
 
@@ -53,7 +57,6 @@ type Grid struct {
 	focused bool
 	cursor  int // the cell that keys act on
 	picked  int // the first cell of a swap, or noCell
-	draft   draft
 	drag    *drag
 
 	from     []fyne.Position // by tile, the column and row that it is sliding from
@@ -79,7 +82,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	}
 	before := g.state
 	if state.Board != before.Board || state.Mode != before.Mode {
-		g.picked, g.draft, g.drag = noCell, draft{}, nil
+		g.picked, g.drag = noCell, nil
 	}
 	switch {
 	case state.Board.Size() != before.Board.Size():
@@ -94,7 +97,7 @@ func (g *Grid) Set(state GridState, slideTime time.Duration) {
 	if state.Mode == Locked && g.focused {
 		widgets.OnCanvas(g, widgets.Unfocus)
 	} else if state.Mode != before.Mode {
-		g.prompt("")
+		g.prompt()
 	}
 	g.Refresh()
 }
@@ -120,7 +123,7 @@ func (g *Grid) animateChange(duration time.Duration, change func()) {
 
 // position returns the column and row at which a tile is drawn, which may lie between cells.
 func (g *Grid) position(tile int) fyne.Position {
-	cell := g.shownBoard().Cell(tile)
+	cell := g.state.Board.Cell(tile)
 	at := g.cellPosition(cell)
 	if g.drag != nil && g.drag.cell == cell && g.state.Mode == Swapping {
 		pitch := g.geometry(g.Size()).pitch

@@ -117,13 +117,13 @@ func (g *Grid) pointedCell() int {
 }
 
 func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
-	board, goal := g.shownBoard(), g.state.Goal
+	board, goal := g.state.Board, g.state.Goal
 	cell := board.Cell(tile)
 	fill, ink, tickInk, number, tick := palette.Tile, palette.Ink, palette.Good, strconv.Itoa(tile), ""
 	switch {
 	case tile == model.Blank:
 		fill, number = "", ""
-	case goal.Size() == board.Size() && goal.Tile(cell) == tile:
+	case !g.state.NoTicks && goal.Size() == board.Size() && goal.Tile(cell) == tile:
 		fill = palette.GoodWash
 		if g.state.Picture == nil { // which shows by itself what is in place
 			tick = "✓"
@@ -136,10 +136,6 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		tick, tickInk, tickSize = "+"+strconv.Itoa(int(share)), palette.Accent, geo.pitch*0.19
 	}
 	switch {
-	case cell == g.cursor && g.draft.pending != "":
-		fill, ink, number, tick = palette.AccentWash, palette.Accent, g.draft.pending+"_", ""
-	case g.awaitsTyping(cell):
-		fill, ink, tick = palette.Well, palette.Faint, ""
 	case cell == g.picked || g.drag != nil && cell == g.drag.cell && g.state.Mode == Swapping:
 		fill, ink = palette.AccentWash, palette.Accent
 	case g.state.Pointing && tile == model.Blank:
@@ -158,9 +154,6 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		goal = g.state.Board
 	}
 	piece := g.parts.picture.piece(g.state.Picture, goal, tile)
-	if g.awaitsTyping(cell) {
-		piece = nil
-	}
 	if fill == palette.Accent || fill == palette.AccentWash {
 		edge = palette.Accent
 	}

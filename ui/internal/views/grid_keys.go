@@ -27,26 +27,20 @@ func (g *Grid) TakeKeys() { widgets.OnCanvas(g, func(c fyne.Canvas) { c.Focus(g)
 
 func (g *Grid) FocusGained() {
 	g.focused = true
-	g.prompt("")
+	g.prompt()
 	g.Refresh()
 }
 
 func (g *Grid) FocusLost() {
 	g.focused, g.picked = false, noCell
-	if g.draft.keys != "" {
-		widgets.CommitIfLeft(g, func() {
-			g.commitDraft()
-			g.Refresh()
-		})
-	}
-	g.prompt("")
+	g.prompt()
 	g.Refresh()
 }
 
 // TypedKey acts on the keys that mean something in the grid's mode, and passes on the rest.
 func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 	move, isArrow := arrows[key.Name]
-	board, typing := g.state.Board, g.draft.keys != ""
+	board := g.state.Board
 	switch {
 	case g.state.Mode == Locked && widgets.IsEnter(key):
 		g.OnTouched()
@@ -54,26 +48,31 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 		cell, _ := CellToSlide(board, key.Name)
 		g.OnSlide(cell)
 	case g.state.Mode != Swapping || widgets.IsWindowKey(key):
-		g.commitDraft()
 		widgets.PassKey(g, key)
 	case isArrow:
-		g.commitDraft()
-		g.prompt("")
 		if cell, ok := board.Size().Neighbour(g.cursor, move); ok {
 			g.cursor = cell
 		}
-	case widgets.IsEnter(key) && typing:
-		g.finishTyping()
 	case widgets.IsEnter(key):
 		g.pick(g.cursor)
-	case key.Name == fyne.KeyBackspace && typing:
-		keys := strings.TrimRight(g.draft.keys, " ")
-		g.retype(keys[:max(0, len(keys)-1)])
-	case key.Name == fyne.KeyDelete:
-		g.TypedRune('x')
 	case key.Name == fyne.KeyEscape:
-		g.draft = draft{}
 		widgets.PassKey(g, key)
 	}
 	g.Refresh()
+}
+
+// TypedRune hands on a tile, which begins a whole new board wherever the cursor is.
+func (g *Grid) TypedRune(r rune) {
+	if g.state.Mode == Swapping && strings.ContainsRune("0123456789xX_", r) {
+		g.OnType(string(r))
+	}
+}
+
+// prompt says what the keys do while the grid has them.
+func (g *Grid) prompt() {
+	if g.focused && g.state.Mode == Swapping {
+		g.OnPrompt("To swap two tiles, click or press Enter on each. Or type a whole board. Esc leaves.")
+	} else {
+		g.OnPrompt("")
+	}
 }

@@ -25,7 +25,6 @@ func (g *Grid) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (g *Grid) Tapped(at *fyne.PointEvent) { g.tap(g.cellAt(at.Position)) }
 
 func (g *Grid) tap(cell int) {
-	widgets.FinishLeaving()
 	switch {
 	case cell == noCell:
 	case g.state.Mode == Locked:
@@ -33,9 +32,8 @@ func (g *Grid) tap(cell int) {
 	case g.state.Mode == Sliding:
 		g.OnSlide(cell)
 	default:
-		g.commitDraft()
 		g.pick(cell)
-		// The grid keeps the keys only while a cell is selected to type into.
+		// The grid keeps the keys only while a cell is selected.
 		if g.picked == noCell {
 			widgets.OnCanvas(g, widgets.Unfocus)
 		} else {

@@ -40,42 +40,18 @@ func (g *Grid) press(keys ...fyne.KeyName) {
 	}
 }
 
-// typeText sends a space as the driver does: as a key, then as a rune.
-func (g *Grid) typeText(text string) {
-	for _, r := range text {
-		if r == ' ' {
-			g.press(fyne.KeySpace)
-		}
-		g.TypedRune(r)
-	}
-}
-
 func TestWaysToEdit(t *testing.T) {
 	for name, c := range map[string]struct {
 		side int
 		act  func(*Grid)
 		want string
 	}{
-		"two clicks":         {3, func(g *Grid) { g.click(0); g.click(8) }, "0 2 3/4 5 6/7 8 1"},
-		"a change of mind":   {3, func(g *Grid) { g.click(0); g.click(0); g.click(8) }, "1 2 3/4 5 6/7 8 0"},
-		"a drag":             {3, func(g *Grid) { g.dragTo(1, g.centre(5)) }, "1 6 3/4 5 2/7 8 0"},
-		"a drag outside":     {3, func(g *Grid) { g.dragTo(1, fyne.NewPos(-50, 20)) }, "1 2 3/4 5 6/7 8 0"},
-		"a wobbly click":     {3, func(g *Grid) { g.dragTo(0, g.centre(0).AddXY(3, 3)); g.click(1) }, "2 1 3/4 5 6/7 8 0"},
-		"keys":               {3, func(g *Grid) { g.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyLeft, fyne.KeyReturn) }, "4 2 3/1 5 6/7 8 0"},
-		"a whole board":      {3, func(g *Grid) { g.click(0); g.typeText("6 4 7 8 5 x 3 2 1") }, "6 4 7/8 5 0/3 2 1"},
-		"Space is the blank": {3, func(g *Grid) { g.typeText("64785 321") }, "6 4 7/8 5 0/3 2 1"},
-		"the blank second":   {3, func(g *Grid) { g.typeText("6 4785321") }, "6 0 4/7 8 5/3 2 1"},
-		"the blank first":    {3, func(g *Grid) { g.typeText(" 6 4 7 8 5 3 2 1") }, "0 6 4/7 8 5/3 2 1"},
-		"the blank last":     {3, func(g *Grid) { g.typeText("64785321 ") }, "6 4 7/8 5 3/2 1 0"},
-		"a second space":     {3, func(g *Grid) { g.typeText("6 4 7 8 5   3 2 1") }, "6 4 7/8 5 0/3 2 1"},
-		"rows":               {3, func(g *Grid) { g.typeText("647 850 321") }, "6 4 7/8 5 0/3 2 1"},
-		"a number twice":     {3, func(g *Grid) { g.typeText("6467850321") }, "6 4 7/8 5 0/3 2 1"},
-		"Backspace":          {3, func(g *Grid) { g.typeText("65"); g.press(fyne.KeyBackspace); g.typeText("47850321") }, "6 4 7/8 5 0/3 2 1"},
-		"Escape":             {3, func(g *Grid) { g.typeText("65"); g.press(fyne.KeyEscape) }, "1 2 3/4 5 6/7 8 0"},
-		"1 comes last":       {4, func(g *Grid) { g.typeText("15 14 13 12 11 10 9 8 7 6 5 4  3 2 1") }, "15 14 13 12/11 10 9 8/7 6 5 4/0 3 2 1"},
-		"no such tile":       {3, func(g *Grid) { g.click(0); g.typeText("9") }, "1 2 3/4 5 6/7 8 0"},
-		"two digits":         {4, func(g *Grid) { g.click(0); g.typeText("15 1"); g.press(fyne.KeyReturn) }, "15 1 3 4/5 6 7 8/9 10 11 12/13 14 2 0"},
-		"Enter commits":      {4, func(g *Grid) { g.click(1); g.typeText("1"); g.press(fyne.KeyReturn) }, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0"},
+		"two clicks":       {3, func(g *Grid) { g.click(0); g.click(8) }, "0 2 3/4 5 6/7 8 1"},
+		"a change of mind": {3, func(g *Grid) { g.click(0); g.click(0); g.click(8) }, "1 2 3/4 5 6/7 8 0"},
+		"a drag":           {3, func(g *Grid) { g.dragTo(1, g.centre(5)) }, "1 6 3/4 5 2/7 8 0"},
+		"a drag outside":   {3, func(g *Grid) { g.dragTo(1, fyne.NewPos(-50, 20)) }, "1 2 3/4 5 6/7 8 0"},
+		"a wobbly click":   {3, func(g *Grid) { g.dragTo(0, g.centre(0).AddXY(3, 3)); g.click(1) }, "2 1 3/4 5 6/7 8 0"},
+		"keys":             {3, func(g *Grid) { g.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyLeft, fyne.KeyReturn) }, "4 2 3/1 5 6/7 8 0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := editor(t, c.side)
@@ -93,7 +69,7 @@ func TestOnlyASwappingGridSwaps(t *testing.T) {
 	g.OnSlide, g.OnTouched = func(cell int) { slid = cell }, func() { touched++ }
 	g.Set(GridState{Board: board, Mode: Locked}, 0)
 	g.dragTo(0, g.centre(1))
-	g.typeText("5")
+	g.TypedRune('5')
 	g.Set(GridState{Board: board, Mode: Sliding}, 0)
 	g.press(fyne.KeyRight)
 	if g.State().Board != board || touched != 1 || slid != 7 {

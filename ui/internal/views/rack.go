@@ -24,6 +24,7 @@ type RackState struct {
 	Shape  model.Size
 	Tiles  []int // by place, a tile or NoTile
 	Marked int   // the place to pick out, or -1
+	Loose  bool  // the tiles lie in no tray, so that they are not taken for a board
 	// Picture, unless nil, is cut over Goal, and each tile shows its piece.
 	Picture *picture.Picture
 	Goal    model.Board
@@ -87,7 +88,10 @@ func (r *Rack) Arrange(space fyne.Size) []fyne.CanvasObject {
 	geo := fitCells(shape, space, 0.07)
 	widgets.Paint(&r.tray, palette.Tray, "", 0, geo.pitch*0.14)
 	widgets.Place(&r.tray, geo.corner.X, geo.corner.Y, geo.tray.Width, geo.tray.Height)
-	objects := []fyne.CanvasObject{&r.tray}
+	var objects []fyne.CanvasObject
+	if !r.state.Loose {
+		objects = append(objects, &r.tray)
+	}
 	for place, tile := range r.state.Tiles {
 		if place == len(r.places) {
 			r.places = append(r.places, &tileParts{number: canvas.Text{Alignment: fyne.TextAlignCenter}})
@@ -107,15 +111,23 @@ func (r *Rack) paint(p *tileParts, tile int, marked bool, pitch float32) {
 	case tile == NoTile:
 		fill, text = "", ""
 	case tile == model.Blank && pitch >= theme.Px(48):
-		fill, ink, text, textSize = palette.Well, palette.Muted, "blank", theme.Px(theme.Small)
+		fill, ink, text, textSize = palette.Tray, palette.Muted, "blank", theme.Px(theme.Small)
 	case tile == model.Blank:
-		fill, ink, text = palette.Well, palette.Muted, "x"
+		fill, ink, text = palette.Tray, palette.Muted, "x"
 	}
 	var edge palette.Role
+	switch {
+	case tile == NoTile && r.state.Loose:
+		fill = palette.Well
+	case r.state.Loose || tile == NoTile:
+		edge = palette.Faint
+	}
+	width := theme.Px(1)
 	if marked {
+		width = theme.Px(2)
 		fill, edge, ink = palette.AccentWash, palette.Accent, palette.Accent
 	}
-	widgets.Paint(&p.face, fill, edge, theme.Px(2), pitch*0.1)
+	widgets.Paint(&p.face, fill, edge, width, pitch*0.1)
 	widgets.Write(&p.number, text, textSize, tile != model.Blank, ink)
 	p.showPiece(r.picture.piece(r.state.Picture, r.state.Goal, tile), pitch, edge)
 }

@@ -19,6 +19,7 @@ const (
 	Primary      // the likeliest next step
 	Chosen       // the mode that is on
 	Link         // bare text
+	Inline       // bare text that reads as part of a sentence
 	Tab
 	ChosenTab
 )
@@ -113,7 +114,6 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 }
 
 func (b *Button) press() {
-	FinishLeaving()
 	if !b.face.Disabled {
 		b.OnTapped()
 	}
@@ -151,13 +151,14 @@ func (b *Button) widths() (text, icon float32) {
 	if b.face.Icon != "" {
 		icon = theme.Px(20)
 	}
-	return Measure(b.face.Text, theme.Px(theme.Body), b.face.Icon == "" || b.face.Kind != Plain).Width, icon
+	bold := b.face.Icon == "" || b.face.Kind != Plain && b.face.Kind != Inline
+	return Measure(b.face.Text, theme.Px(theme.Body), bold).Width, icon
 }
 
 func (b *Button) LeastSize() fyne.Size {
 	text, icon := b.widths()
 	switch {
-	case b.face.Kind == Link:
+	case b.face.Kind == Link || b.face.Kind == Inline:
 		return fyne.NewSize(text+icon+theme.Px(14), theme.Px(26))
 	case b.face.Kind == Tab || b.face.Kind == ChosenTab:
 		return fyne.NewSize(text+theme.Px(16), theme.Px(36))
@@ -177,6 +178,8 @@ func (b *Button) colours() (fill, edge, ink palette.Role) {
 		return palette.Accent, "", palette.OnAccent
 	case b.face.Kind == Chosen:
 		return palette.AccentWash, palette.Accent, palette.Accent
+	case b.face.Kind == Inline:
+		return "", "", palette.Ink
 	case b.face.Kind == Link:
 		return "", "", palette.Accent
 	case b.face.Kind == Tab:
@@ -210,6 +213,9 @@ func (b *Button) Arrange(size fyne.Size) []fyne.CanvasObject {
 		left += theme.Px(3) // icons have margins of their own
 	}
 	Write(&b.text, b.face.Text, theme.Px(theme.Body), b.face.Kind != Plain, ink)
+	if b.face.Kind == Inline {
+		b.text.TextStyle.Bold, left = false, theme.Px(7)
+	}
 	b.text.Alignment = fyne.TextAlignCenter
 	Place(&b.text, left, 0, text, size.Height)
 	if icon == 0 {

@@ -15,6 +15,9 @@ func IsWindowKey(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown || key.Name == fyne.KeyF1 || key.Name == fyne.KeyF5
 }
 
+// Unfocus hands the keys back to the window.
+func Unfocus(c fyne.Canvas) { c.Unfocus() }
+
 // PassKey hands the window a key that the focused widget has no use for.
 func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	OnCanvas(from, func(c fyne.Canvas) {

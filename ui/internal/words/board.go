@@ -20,9 +20,9 @@ func Move(after model.Board, move model.Move) string {
 	return fmt.Sprintf("Tile %d slides %v (the blank goes %v).", MovedTile(after, move), move.Opposite(), move)
 }
 
-// Goal names a standard goal.
+// Goal names a standard goal of any size.
 func Goal(goal model.Goal) string {
-	return map[model.Goal]string{model.BlankLast: "Blank last", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+	return map[model.Goal]string{model.BlankLast: "In order", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
 }
 
 // GoalOfSize names a standard goal by its tiles, as in "1–8 in order".

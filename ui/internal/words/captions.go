@@ -13,8 +13,8 @@ import (
 
 // GoalCaption states a goal, by name if it has one.
 func GoalCaption(goal model.Board) string {
-	if name, standard := study.StandardGoal(goal); standard {
-		return fmt.Sprintf("Goal: %s.", strings.ToLower(Goal(name)))
+	if _, standard := study.StandardGoal(goal); standard {
+		return GoalLabel(goal) + "."
 	}
 	return fmt.Sprintf("Goal: %s.", notation.FormatBoard(goal))
 }

@@ -8,18 +8,6 @@ import (
 	"slidewise/model"
 )
 
-// Parity gives the gist of a puzzle's solvability in a few words.
-func Parity(puzzle model.Puzzle) string {
-	inversions := puzzle.Start.Inversions()
-	switch {
-	case EvenWidth(puzzle.Start):
-		return fmt.Sprintf("%s, blank in row %d", Count(inversions, "inversion"), blankRow(puzzle.Start))
-	case puzzle.Goal.Inversions() == 0:
-		return fmt.Sprintf("%s, %s", Count(inversions, "inversion"), oddOrEven(inversions))
-	}
-	return fmt.Sprintf("%s; goal: %s", Count(inversions, "inversion"), Number(puzzle.Goal.Inversions()))
-}
-
 // Passage is a paragraph under a heading.
 type Passage struct{ Heading, Text string }
 

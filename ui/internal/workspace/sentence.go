@@ -5,7 +5,7 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-const howToEdit = "drag one tile onto another, or click a cell and type its number."
+const howToEdit = "drag one tile onto another, or choose Enter a board."
 
 // Sentence says what the big board shows, or what can be done with it.
 func (w *Workspace) Sentence() string {

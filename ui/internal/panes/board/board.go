@@ -1,12 +1,12 @@
-// Package board is the big board, with the tools above it and the start and goal below.
+// Package board is the big board, with the tools above it and the goal below.
 package board
 
 import (
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
 
 	"slidewise/model"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
@@ -18,55 +18,39 @@ type Pane struct {
 
 	ws     *workspace.Workspace
 	sheets panes.Sheets
-	tools  fyne.CanvasObject
+	tour   func()
 
-	edit, slide, undo, redo, done *widgets.Button
-	caption                       *widgets.Label
-	grid                          *views.Grid
-	text                          *textBox
-	goal                          *goalBox
+	tools, heading fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
+	undo           *widgets.Button
+	grid           *views.Grid
+	goal           *goalBox
 }
 
-// New returns the pane.
-func New(ws *workspace.Workspace, sheets panes.Sheets) *Pane {
-	p := &Pane{ws: ws, sheets: sheets, grid: views.NewGrid(), goal: newGoalBox(ws)}
-	p.text = newTextBox(ws, sheets, func() { widgets.Reflow(p.Content) })
-	p.grid.OnEdit, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.offerEditing, ws.SetPrompt
-	p.edit = widgets.TextButton("Edit", func() { ws.Show(workspace.OfStart) })
-	p.slide = widgets.TextButton("Slide", func() {
-		widgets.Unfocus(fyne.CurrentApp().Driver().CanvasForObject(p.grid)) // which takes in a half-typed board
-		ws.Show(workspace.OfSlides)
-	})
-	p.undo, p.redo = widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo)
-	p.done = widgets.LinkButton("Done", func() { ws.Show(workspace.OfStart) })
-	p.caption = widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink})
-
-	p.tools = widgets.Row(3, p.edit, p.slide, widgets.Grow(1), p.undo, p.redo, widgets.Grow(1),
-		widgets.TextButton("Shuffle", p.Shuffle), widgets.NewMenuButton("", p.shuffleMenu))
-	heading := widgets.Sized(0, 28, p.caption, widgets.Row(0, widgets.Grow(1), p.done))
-	p.Content = widgets.Column(6, widgets.Column(4, p.tools, heading), widgets.Grow(1, p.grid), p.text.content, p.goal.content)
+// New returns the pane. Tour starts the guided tour.
+func New(ws *workspace.Workspace, sheets panes.Sheets, tour func()) *Pane {
+	p := &Pane{ws: ws, sheets: sheets, tour: tour, grid: views.NewGrid(), goal: newGoalBox(ws, sheets)}
+	p.grid.OnEdit, p.grid.OnType, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.Enter, p.offerEditing, ws.SetPrompt
+	p.tools = p.newTools()
+	p.heading = widgets.Row(8,
+		widgets.Grow(1, widgets.NewLabel("Editing the goal", widgets.Style{Size: theme.Large, Bold: true})),
+		widgets.Sized(80, 0, widgets.TextButton("Done", func() { ws.Show(workspace.OfStart) })))
+	p.Content = widgets.Column(10, p.tools, p.heading, widgets.Grow(1, p.grid), p.goal.content)
 	return p
 }
 
 // Refresh draws the pane anew. The stage has no editor.
 func (p *Pane) Refresh() {
-	view := p.ws.View()
-	p.edit.SetChosen(view == workspace.OfStart)
+	ofGoal := p.ws.View() == workspace.OfGoal
+	widgets.SetVisible(ofGoal, p.heading)
+	widgets.SetVisible(!ofGoal && !p.ws.OnStage(), p.tools)
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())
-	p.redo.SetEnabled(p.ws.Editor.CanRedo())
-	widgets.SetVisible(view == workspace.OfGoal, p.done)
-	widgets.SetVisible(!p.ws.OnStage(), p.tools, p.text.entryRow)
-	p.goal.setEditable(!p.ws.OnStage())
-	p.caption.SetText(p.ws.Shown().Caption)
-
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
-	p.text.refresh()
 	p.goal.refresh()
 }
 
 func (p *Pane) gridState() views.GridState {
 	shown := p.ws.Shown()
-	state := views.GridState{Board: shown.Board, Moved: shown.Tile, Picture: p.ws.Picture()}
+	state := views.GridState{Board: shown.Board, Moved: shown.Tile, NoTicks: true, Picture: p.ws.Picture()}
 	view := p.ws.View()
 	if view != workspace.OfGoal {
 		state.Goal = p.ws.Puzzle().Goal
@@ -110,12 +94,13 @@ func (p *Pane) setBoard(board model.Board) {
 	}
 }
 
-// FocusText gives the keys to the text box.
-func (p *Pane) FocusText(c fyne.Canvas) {
-	if p.ws.ByHand() {
-		p.ws.Show(workspace.OfStart)
+// Enter asks for a new start, or for the goal while that is being edited. Some of it may have been typed already.
+func (p *Pane) Enter(typed string) {
+	if p.ws.View() == workspace.OfGoal {
+		p.goal.enter(typed)
+	} else {
+		p.sheets.EnterBoard(panes.BoardRequest{Typed: typed})
 	}
-	p.text.takeKeys(c)
 }
 
 // FocusGrid gives the keys to the big board, with the start or the goal on it.
@@ -124,11 +109,4 @@ func (p *Pane) FocusGrid() {
 		p.ws.Show(workspace.OfStart)
 	}
 	p.grid.TakeKeys()
-}
-
-// Shuffle shuffles as hard as last time.
-func (p *Pane) Shuffle() { p.ws.Editor.Shuffle(p.ws.Editor.Difficulty()) }
-
-func (p *Pane) shuffleMenu() []*fyne.MenuItem {
-	return append(panes.ShuffleLevels(p.ws), fyne.NewMenuItemSeparator(), fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth))
 }

@@ -83,6 +83,7 @@ func (e *boardEntry) refresh() {
 		board.Picture, board.Goal, unused.Picture, unused.Goal = p, e.puzzle.Goal, p, e.puzzle.Goal
 	}
 	e.board.Set(board)
+	unused.Loose = true
 	e.unused.Set(unused)
 	e.thumbnail.SetPicture(board.Picture)
 	e.refreshPictureButtons()
@@ -118,11 +119,11 @@ func (e *boardEntry) refresh() {
 // unusedTiles lists the tiles by number, with the blank last. A used one leaves a gap, so none moves under the pointer.
 func unusedTiles(cells int, used []int) views.RackState {
 	cols := 4
-	for cols*cols*2 < cells*3 && cols < 12 { // half as wide again as it is high
+	for cols*cols*3 < cells*4 { // a little wider than it is high
 		cols++
 	}
-	if cells == 9 {
-		cols = 5
+	if cells <= 9 {
+		cols = 3
 	}
 	state := views.RackState{Shape: model.Size{Rows: (cells + cols - 1) / cols, Cols: cols}, Marked: -1}
 	for place := range cells {
