@@ -1,4 +1,4 @@
-// Package files writes the user's files whole or not at all.
+// Package files reads the user's texts, and writes their files whole or not at all.
 package files
 
 import (

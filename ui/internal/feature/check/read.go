@@ -8,11 +8,9 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/workspace/editor"
 )
 
@@ -30,7 +28,7 @@ var (
 // ReadTrace reads the expansions in a list of boards, a program's log, or a table or JSON as Slidewise prints them.
 // It also returns the goal that the text names, as notation.ParseGoal takes it, or "".
 func ReadTrace(r io.Reader, size model.Size) (Evidence, string, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxTraceBytes+1))
+	data, err := files.ReadText(r, maxTraceBytes+1)
 	if err != nil {
 		return Evidence{}, "", err
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,14 +12,13 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/workspace"
 )
@@ -54,7 +52,7 @@ func FileText(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), 2*maxBytes))
+	text, err := files.ReadText(file, 2*maxBytes)
 	return string(text), err
 }
 

@@ -6,11 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/files"
 )
 
 // maxOutput is how many bytes of an output are read. It holds a hundred answers of depth-first search.
@@ -39,7 +37,7 @@ func (o Output) read() (text string, cut bool, err error) {
 		return "", false, err
 	}
 	defer func() { _ = source.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, textunicode.BOMOverride(transform.Nop)), maxOutput+1))
+	data, err := files.ReadText(source, maxOutput+1)
 	return string(data), len(data) > maxOutput, err
 }
 

@@ -2,13 +2,12 @@ package worksheet
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"slidewise/ui/internal/files"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -24,7 +23,7 @@ func ReadList(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), longestList+1))
+	text, err := files.ReadText(file, longestList+1)
 	switch {
 	case err != nil:
 		return "", err
