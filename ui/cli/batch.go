@@ -64,7 +64,10 @@ func newBatch(cmd *cobra.Command, options solver.Options, total int, asJSON bool
 	if total == 1 {
 		options.Progress = new(solver.Progress)
 	}
-	b := &batch{cmd: cmd, options: options, asJSON: asJSON, total: total, began: time.Now(), out: newPrinter(cmd, newProgress(cmd, "Solving"), total)}
+	b := &batch{
+		cmd: cmd, options: options, asJSON: asJSON, total: total, began: time.Now(),
+		out: newPrinter(cmd, newProgress(cmd, "Solving"), total),
+	}
 	b.out.follow(b.status)
 	return b
 }

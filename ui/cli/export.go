@@ -144,7 +144,8 @@ func (e *exporter) item() (export.Item, error) {
 		return export.Item{}, err
 	}
 	board := e.puzzle.Start.Path(result.Moves)[e.step]
-	return export.Board(board, e.puzzle.Goal, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)), words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
+	return export.Board(board, e.puzzle.Goal, fmt.Sprintf("Move %d of %d", e.step, len(result.Moves)),
+		words.MovedTile(board, result.Moves[e.step-1]), caption...), nil
 }
 
 // search draws even a search that was stopped, whose first steps are as good as any.

@@ -52,7 +52,8 @@ the first step that no correct search would take. It reads what trace prints, an
 		flags.counts[kind] = cmd.Flags().String(string(kind), "", countUsage[kind])
 		names = append(names, string(kind))
 	}
-	cmd.Flags().StringVar(&flags.trace, "trace", "", "a `FILE` of the boards in the order of expansion, the start first; - is standard input")
+	cmd.Flags().StringVar(&flags.trace, "trace", "",
+		"a `FILE` of the boards in the order of expansion, the start first; - is standard input")
 	cmd.MarkFlagsOneRequired(names...)
 	return cmd
 }
@@ -88,7 +89,8 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 		return err
 	}
 	bar := newProgress(cmd, "Trying the rules")
-	report, err := check.Match(cmd.Context(), puzzle, options, evidence, func(r check.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
+	report, err := check.Match(cmd.Context(), puzzle, options, evidence,
+		func(r check.Report) { bar.show(float64(r.Tried) / float64(r.Planned)) })
 	bar.end()
 	if errors.Is(err, check.ErrUnsolvable) {
 		cmd.PrintErrln(words.Grade(study.CannotTell), words.Sentence(err.Error()))

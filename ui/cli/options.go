@@ -112,7 +112,8 @@ func (f *searchFlags) options() (solver.Options, error) {
 func (f *searchFlags) unchecked() (solver.Options, error) {
 	bytes, err := humanize.ParseBytes(f.memory)
 	if err != nil || bytes < minMemory || bytes > 1<<60 {
-		return solver.Options{}, fmt.Errorf("--max-memory: %q is not a size of %s or more, such as 512MiB or 4GiB", f.memory, words.Bytes(minMemory))
+		return solver.Options{}, fmt.Errorf("--max-memory: %q is not a size of %s or more, such as 512MiB or 4GiB",
+			f.memory, words.Bytes(minMemory))
 	}
 	options := solver.Options{
 		Algorithm: solver.Algorithm(f.algorithm), Heuristic: solver.Heuristic(f.heuristic),

@@ -72,7 +72,8 @@ board comes twice until all have come. Larger boards go up to depth 30, and may 
 func warnOfRepeats(cmd *cobra.Command, boards []model.Board, existing int) {
 	if existing != study.Unknown {
 		if existing < len(boards) {
-			cmd.PrintErrf("boards repeat: this depth has only %s, and --count is %s\n", words.Count(existing, "board"), words.Number(len(boards)))
+			cmd.PrintErrf("boards repeat: this depth has only %s, and --count is %s\n", words.Count(existing, "board"),
+				words.Number(len(boards)))
 		}
 		return
 	}
@@ -81,6 +82,7 @@ func warnOfRepeats(cmd *cobra.Command, boards []model.Board, existing int) {
 		different[board] = true
 	}
 	if len(different) < len(boards) {
-		cmd.PrintErrf("boards repeat: the %s lines hold only %s; try a greater --depth\n", words.Number(len(boards)), words.Count(len(different), "different board"))
+		cmd.PrintErrf("boards repeat: the %s lines hold only %s; try a greater --depth\n", words.Number(len(boards)),
+			words.Count(len(different), "different board"))
 	}
 }

@@ -43,7 +43,8 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each board, with the node counts")
-	cmd.Flags().DurationVar(&shortenFor, "shorten", 0, "look for a shorter answer for this `TIME`, such as 30s, wherever one is not proven shortest")
+	cmd.Flags().DurationVar(&shortenFor, "shorten", 0,
+		"look for a shorter answer for this `TIME`, such as 30s, wherever one is not proven shortest")
 	return cmd
 }
 

@@ -49,7 +49,8 @@ Columns that the algorithm has no use for are left out, except in CSV and JSON.
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each expansion")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print the table as CSV")
-	cmd.Flags().BoolVar(&asSteps, "steps", false, "print the step table of a worksheet's key: node taken, children, frontier and closed list")
+	cmd.Flags().BoolVar(&asSteps, "steps", false,
+		"print the step table of a worksheet's key: node taken, children, frontier and closed list")
 	cmd.MarkFlagsMutuallyExclusive("csv", "json", "steps")
 	return cmd
 }

@@ -67,7 +67,8 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			v := study.VerifyAnswer(cmd.Context(), puzzle, answer, study.Letters(letters), limits)
 			line := verdict{
 				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
-				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(), Illegal: v.Illegal, Astray: v.Astray,
+				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(),
+				Illegal: v.Illegal, Astray: v.Astray,
 				Left: v.Left, OtherGoal: string(v.OtherGoal), Verdict: v.Grade(),
 			}
 			if v.ByTile {
@@ -94,7 +95,8 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 		},
 	}
 	flags.register(cmd, "", "print a JSON object, or one for each file of answers")
-	cmd.Flags().StringVar(&text, "moves", "", "the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
+	cmd.Flags().StringVar(&text, "moves", "",
+		"the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
 	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better; with --answers, blank unless given")
 	cmd.Flags().StringArrayVar(&answers, "answers", nil, "a `FILE` with a program's output, or - for standard input; more may follow")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "with --answers, print CSV with a row for each file")

@@ -55,7 +55,8 @@ The same seed and flags give the same sheets in every release.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
 	flags.Uint64Var(&f.seed, "seed", 0, "a `NUMBER` that makes the same sheets again (default a new one each time)")
-	flags.StringVar(&f.expansions, "expansions", "6-10", fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", study.MostExpansions))
+	flags.StringVar(&f.expansions, "expansions", "6-10",
+		fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", study.MostExpansions))
 	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` with a name on each line")
 	flags.StringVar(&f.paper, "paper", "a4", "the page's `SIZE`: a4 or letter")
 	flags.StringVar(&f.out, "out", "", "the PDF `FILE` for the sheets")
@@ -178,7 +179,10 @@ func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []s
 		rows[0] = append(rows[0], "name")
 	}
 	for i, search := range set.Searches {
-		objects[i] = sheetRow{Sheet: i + 1, Board: search.Puzzle.Start.String(), Goal: search.Puzzle.Goal.String(), Expanded: search.Result.Expanded}
+		objects[i] = sheetRow{
+			Sheet: i + 1, Board: search.Puzzle.Start.String(), Goal: search.Puzzle.Goal.String(),
+			Expanded: search.Result.Expanded,
+		}
 		row := []string{words.Number(i + 1), objects[i].Board, words.Number(objects[i].Expanded)}
 		if i < len(names) {
 			objects[i].Name, row = names[i], append(row, names[i])

@@ -62,7 +62,8 @@ func walkToDepth(ctx context.Context, goal model.Board, depth int, rng *rand.Ran
 	for walk := depth; ; walk += 2 {
 		start := model.Scramble(goal, walk, rng)
 		// A fixed method, so that a seed gives the same boards whatever tables are cached.
-		result, err := solver.Solve(ctx, model.Puzzle{Start: start, Goal: goal}, solver.Options{Algorithm: solver.IDAStar, Heuristic: solver.LinearConflict})
+		result, err := solver.Solve(ctx, model.Puzzle{Start: start, Goal: goal},
+			solver.Options{Algorithm: solver.IDAStar, Heuristic: solver.LinearConflict})
 		if err == nil {
 			err = ctx.Err()
 		}

@@ -17,7 +17,8 @@ func Markdown(text string, follow func(file string)) *fyne.Container {
 	for i, part := range strings.Split(text, "```") {
 		if i%2 == 1 {
 			_, code, _ := strings.Cut(strings.TrimSpace("_"+part), "\n")
-			page.Add(Inset(8, 4, NewSurface(palette.Well, "", 8), prose([]widget.RichTextSegment{&widget.TextSegment{Text: code, Style: monospace}}, nil)))
+			page.Add(Inset(8, 4, NewSurface(palette.Well, "", 8),
+				prose([]widget.RichTextSegment{&widget.TextSegment{Text: code, Style: monospace}}, nil)))
 			continue
 		}
 		for block := range strings.SplitSeq(part, "\n\n") {

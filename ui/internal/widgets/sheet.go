@@ -21,7 +21,8 @@ type Sheet struct {
 // ShowSheet opens a sheet of that width and at least that height, as far as the window allows.
 func ShowSheet(c fyne.Canvas, title string, size fyne.Size, content fyne.CanvasObject, whenHidden func()) *Sheet {
 	s := &Sheet{canvas: c, size: size, dim: NewSurface(palette.Dim, "", 0), whenHidden: whenHidden}
-	heading := Row(0, Grow(1, NewLabel(title, Style{Size: 20, Bold: true, Overflow: Shrink})), NewButton(Face{Text: "Close", Kind: Link}, s.Hide))
+	heading := Row(0, Grow(1, NewLabel(title, Style{Size: 20, Bold: true, Overflow: Shrink})),
+		NewButton(Face{Text: "Close", Kind: Link}, s.Hide))
 	s.card = Sized(0, 0, NewSurface(palette.Card, palette.Faint, 14), Inset(22, 16, Column(12, heading, Grow(1, content))))
 	s.ExtendBaseWidget(s)
 	Unfocus(c)

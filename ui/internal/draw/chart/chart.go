@@ -39,7 +39,8 @@ func (c Chart) Render(colours palette.Palette, width, height int, scale float64)
 	page.Canvas = typeface.OutlineCanvas{Canvas: canvas}
 	p.Draw(page)
 	data := p.DataCanvas(page)
-	area := image.Rect(int(data.Min.X.Dots(dpi)), height-int(data.Max.Y.Dots(dpi)), int(data.Max.X.Dots(dpi)), height-int(data.Min.Y.Dots(dpi)))
+	area := image.Rect(int(data.Min.X.Dots(dpi)), height-int(data.Max.Y.Dots(dpi)), int(data.Max.X.Dots(dpi)),
+		height-int(data.Min.Y.Dots(dpi)))
 	return Picture{canvas.Image(), area, p.X.Min, p.X.Max}
 }
 

@@ -24,6 +24,7 @@ func (p painter) clouds(clouds []figure.Cloud) {
 		all.Max = figure.Point{X: max(all.Max.X, cloud.Frame.Max.X), Y: max(all.Max.Y, cloud.Frame.Max.Y)}
 	}
 	size := image.Pt(int(all.Size().X*pixelsPerPoint), int(all.Size().Y*pixelsPerPoint))
-	dots := new(raster.Painter).Paint(&figure.Figure{Clouds: clouds}, figure.Camera{Centre: all.Centre(), Scale: pixelsPerPoint}, Colours, size)
+	dots := new(raster.Painter).Paint(&figure.Figure{Clouds: clouds},
+		figure.Camera{Centre: all.Centre(), Scale: pixelsPerPoint}, Colours, size)
 	p.DrawImage(vg.Rectangle{Min: p.point(all.Min.X, all.Max.Y), Max: p.point(all.Max.X, all.Min.Y)}, dots)
 }

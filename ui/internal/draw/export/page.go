@@ -52,7 +52,10 @@ func (p page) captionLines(width float64) (lines []figure.Text) {
 		}
 		face := faceOf(captionSize, i == 0)
 		for _, text := range typeface.Wrap(paragraph, width, func(line string) float64 { return face.Width(line).Points() }) {
-			line := figure.Text{At: figure.Point{Y: float64(len(lines)+1) * captionPitch}, Text: text, Size: captionSize, Role: palette.Muted}
+			line := figure.Text{
+				At: figure.Point{Y: float64(len(lines)+1) * captionPitch}, Text: text, Size: captionSize,
+				Role: palette.Muted,
+			}
 			if i == 0 {
 				line.Role, line.Bold = palette.Ink, true
 			}
@@ -73,7 +76,10 @@ func (p page) encode(format Format) ([]byte, error) {
 	canvas.SetColor(Colours.Color(palette.Card))
 	canvas.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: height}}.Path())
 	left := (width - vg.Length(p.size.X)) / 2
-	p.draw(draw.Canvas{Canvas: canvas, Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: foot}, Max: vg.Point{X: width - left, Y: height - margin}}})
+	p.draw(draw.Canvas{
+		Canvas:    canvas,
+		Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: foot}, Max: vg.Point{X: width - left, Y: height - margin}},
+	})
 	painter{canvas, vg.Point{X: margin, Y: foot}}.paint(figure.Figure{Texts: caption})
 
 	var data bytes.Buffer

@@ -36,7 +36,9 @@ func (p painter) paint(f figure.Figure) {
 	for _, text := range f.Texts {
 		face := faceOf(text.Size, text.Bold)
 		p.SetColor(Colours.Color(text.Role))
-		p.FillString(face, p.point(text.At.X-float64(text.Align)*face.Width(text.Text).Points(), text.At.Y+text.Size*typeface.CapHeight/2), text.Text)
+		p.FillString(face,
+			p.point(text.At.X-float64(text.Align)*face.Width(text.Text).Points(), text.At.Y+text.Size*typeface.CapHeight/2),
+			text.Text)
 	}
 }
 
@@ -70,7 +72,8 @@ func (p painter) rounded(r figure.Rect, radius, inset float64) (path vg.Path) {
 	corner := func(x, y, fromX, fromY, toX, toY float64) {
 		const bend = 0.448 // what brings a cubic nearest to a quarter circle
 		path.Line(p.point(x+fromX*radius, y+fromY*radius))
-		path.CubeTo(p.point(x+fromX*radius*bend, y+fromY*radius*bend), p.point(x+toX*radius*bend, y+toY*radius*bend), p.point(x+toX*radius, y+toY*radius))
+		path.CubeTo(p.point(x+fromX*radius*bend, y+fromY*radius*bend), p.point(x+toX*radius*bend, y+toY*radius*bend),
+			p.point(x+toX*radius, y+toY*radius))
 	}
 	path.Move(p.point(left+radius, top))
 	corner(right, top, -1, 0, 0, 1)

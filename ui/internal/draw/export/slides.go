@@ -65,7 +65,10 @@ func (s Slide) paint(p painter) {
 func (s Slide) page() figure.Figure {
 	var page figure.Figure
 	const inner = slideWidth - 2*slideMargin
-	room := figure.Rect{Min: figure.Point{X: slideMargin, Y: titleHeight}, Max: figure.Point{X: slideWidth - slideMargin, Y: slideHeight - 12}}
+	room := figure.Rect{
+		Min: figure.Point{X: slideMargin, Y: titleHeight},
+		Max: figure.Point{X: slideWidth - slideMargin, Y: slideHeight - 12},
+	}
 
 	titleFace, cornerFace := faceOf(22, true), faceOf(12, false)
 	cornerWidth := inner - min(inner/2, titleFace.Width(s.Title).Points()) - slideMargin

@@ -30,7 +30,8 @@ func (p *Painter) clouds(clouds []figure.Cloud) {
 		size := cloud.Frame.Size()
 		key := cloudKey{
 			&cloud.Dots[0], image.Pt(int(size.X*p.camera.Scale+0.01), int(size.Y*p.camera.Scale+0.01)),
-			[2]float32{float32(cloud.Low.X), float32(cloud.Low.Y)}, [2]float32{float32(cloud.High.X), float32(cloud.High.Y)}, cloud.Radius * p.camera.Scale,
+			[2]float32{float32(cloud.Low.X), float32(cloud.Low.Y)},
+			[2]float32{float32(cloud.High.X), float32(cloud.High.Y)}, cloud.Radius * p.camera.Scale,
 		}
 		if key.size.X < 1 || key.size.Y < 1 {
 			continue

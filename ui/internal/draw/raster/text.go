@@ -55,7 +55,8 @@ func (p *Painter) text(text figure.Text) {
 	baseline := int(math.Round(at.Y + size*typeface.CapHeight/2))
 	for _, letter := range text.Text {
 		g := p.glyph(glyphKey{letter, size, text.Bold})
-		draw.DrawMask(p.image, g.mask.Rect.Add(image.Pt(int(math.Round(at.X)), baseline)), ink, image.Point{}, g.mask, g.mask.Rect.Min, draw.Over)
+		draw.DrawMask(p.image, g.mask.Rect.Add(image.Pt(int(math.Round(at.X)), baseline)), ink, image.Point{}, g.mask,
+			g.mask.Rect.Min, draw.Over)
 		at.X += g.advance
 	}
 }

@@ -66,7 +66,10 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evi
 	if len(searches) == 0 {
 		return Report{}, ErrUnsolvable
 	}
-	m := &matcher{ctx: ctx, puzzle: puzzle, options: options, progress: progress, Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}}}
+	m := &matcher{
+		ctx: ctx, puzzle: puzzle, options: options, progress: progress,
+		Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}},
+	}
 	if options.Algorithm.Informed() { // preparing tables is not on the clock
 		if _, err := solver.NewEstimator(ctx, puzzle.Goal, options.Heuristic); err != nil {
 			return Report{}, err

@@ -39,7 +39,10 @@ func (c *counter) watch(options solver.Options) solver.Options {
 func (c *counter) observe(e solver.Event) {
 	switch e.Kind {
 	case solver.RootAdded: // a search that ran out of memory starts again
-		*c = counter{options: c.options, waiting: 1, tally: tally{Counts: solver.Counts{Stored: 1, PeakFrontier: 1}, roots: 1, entries: 1, peakEntries: 1}}
+		*c = counter{
+			options: c.options, waiting: 1,
+			tally: tally{Counts: solver.Counts{Stored: 1, PeakFrontier: 1}, roots: 1, entries: 1, peakEntries: 1},
+		}
 	case solver.Expanded:
 		c.Expanded++
 		c.take(e.Priority)

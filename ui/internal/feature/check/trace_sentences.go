@@ -63,7 +63,8 @@ func traceFault(f Fault, options solver.Options, method string) string {
 	case PastGoal:
 		return opening + " The step before it took the goal, and that ends the search."
 	}
-	return fmt.Sprintf("%s You took %s with %s, while %s waited with %s.", opening, f.Took.Board, tracedPriority(f.Took, options), f.Waited.Board, tracedPriority(f.Waited, options))
+	return fmt.Sprintf("%s You took %s with %s, while %s waited with %s.", opening, f.Took.Board,
+		tracedPriority(f.Took, options), f.Waited.Board, tracedPriority(f.Waited, options))
 }
 
 func tracedPriority(node Node, options solver.Options) string {

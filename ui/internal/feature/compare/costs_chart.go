@@ -53,7 +53,10 @@ func (b costBars) Plot(c draw.Canvas, p *plot.Plot) {
 		}
 		middle, half := y(float64(-i)), min(16, (y(0)-y(-1))*0.34)
 		left, right := x(1), max(x(1)+2, x(max(1, float64(run.Result.Expanded))))
-		bar := []vg.Point{{X: left, Y: middle - half}, {X: right, Y: middle - half}, {X: right, Y: middle + half}, {X: left, Y: middle + half}}
+		bar := []vg.Point{
+			{X: left, Y: middle - half}, {X: right, Y: middle - half}, {X: right, Y: middle + half},
+			{X: left, Y: middle + half},
+		}
 		colour, label := b.colours.Series(i), words.Number(run.Result.Expanded)
 		if run.Result.Status == solver.Stopped {
 			c.StrokeLines(draw.LineStyle{Color: colour, Width: 2, Dashes: []vg.Length{5, 4}}, append(bar, bar[0]))

@@ -13,7 +13,8 @@ import (
 )
 
 var markers = []draw.GlyphDrawer{
-	draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.CrossGlyph{}, draw.PlusGlyph{},
+	draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}, draw.SquareGlyph{},
+	draw.TriangleGlyph{}, draw.CrossGlyph{}, draw.PlusGlyph{},
 }
 
 // MeansChart draws a line for each method of an experiment, each with its own marker.
@@ -28,7 +29,10 @@ func MeansChart(table Table, measure Measure) chart.Chart {
 				}
 			}
 			line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: colours.Series(m), Width: 2}}
-			marks := &plotter.Scatter{XYs: points, GlyphStyle: draw.GlyphStyle{Color: line.Color, Radius: 4, Shape: bold{markers[m%len(markers)]}}}
+			marks := &plotter.Scatter{
+				XYs:        points,
+				GlyphStyle: draw.GlyphStyle{Color: line.Color, Radius: 4, Shape: bold{markers[m%len(markers)]}},
+			}
 			if len(points) > 0 {
 				p.Add(line, marks)
 			}

@@ -20,7 +20,8 @@ func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
 	const head, buttonRoom = 39, 110 // the window has a button at the end of the legend's row
 	legend := raceLegend(race)
 	f.Texts = append(f.Texts, figure.Text{
-		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend, Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
+		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend,
+		Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
 	})
 
 	// Each finding keeps the same room from first to last, so that the lanes stand still.
@@ -67,7 +68,8 @@ func lanes(f *figure.Figure, race *Race, step int, room figure.Rect, size float6
 	cols, rows := min(len(race.Lanes), 2), (len(race.Lanes)+1)/2
 	cell := figure.Point{X: room.Size().X / float64(cols), Y: room.Size().Y / float64(rows)}
 	rule := func(from, to figure.Point) {
-		f.Boxes = append(f.Boxes, figure.Box{Rect: figure.Rect{Min: from, Max: figure.Point{X: to.X + 1, Y: to.Y + 1}}, Fill: palette.Border})
+		f.Boxes = append(f.Boxes,
+			figure.Box{Rect: figure.Rect{Min: from, Max: figure.Point{X: to.X + 1, Y: to.Y + 1}}, Fill: palette.Border})
 	}
 	for row := range rows + 1 {
 		y := room.Min.Y + float64(row)*cell.Y
@@ -109,15 +111,22 @@ func heading(f *figure.Figure, lane Lane, step int, frame figure.Rect, size floa
 		role = palette.Good
 	}
 	f.Texts = append(f.Texts,
-		figure.Text{At: figure.Point{X: left, Y: y}, Text: name, Size: shrunk(name, 1.15*size, true, right-left-6*size), Role: palette.Ink, Bold: true},
-		figure.Text{At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size, Role: palette.Ink, Align: figure.Trailing, Bold: true},
+		figure.Text{
+			At: figure.Point{X: left, Y: y}, Text: name, Size: shrunk(name, 1.15*size, true, right-left-6*size),
+			Role: palette.Ink, Bold: true,
+		},
+		figure.Text{
+			At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size,
+			Role: palette.Ink, Align: figure.Trailing, Bold: true,
+		},
 		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: laneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
 }
 
 // RaceItem is a race after so many expansions.
 func RaceItem(race *Race, step int) export.Item {
 	layout := func() figure.Figure { return RaceFigure(race, step, figure.Point{X: 1100, Y: 600}) }
-	item := export.Figure("race", layout, RaceStep(race, step), "Start: "+words.AbridgedBoard(race.Puzzle.Start)+". "+words.GoalCaption(race.Puzzle.Goal))
+	item := export.Figure("race", layout, RaceStep(race, step),
+		"Start: "+words.AbridgedBoard(race.Puzzle.Start)+". "+words.GoalCaption(race.Puzzle.Goal))
 	item.Formats = export.MapFormats
 	return item
 }

@@ -72,7 +72,8 @@ func RaceStep(race *Race, step int) string {
 				winners++
 			}
 		}
-		return fmt.Sprintf("%s finished first, after %s.", english.WordSeries(finished[:winners], "and"), words.Count(lanes[first].Finish(), "expansion"))
+		return fmt.Sprintf("%s finished first, after %s.", english.WordSeries(finished[:winners], "and"),
+			words.Count(lanes[first].Finish(), "expansion"))
 	case len(finished) == 1:
 		return finished[0] + " has finished."
 	}
@@ -100,7 +101,8 @@ func needs(lane Lane, step int) string {
 
 func halvesFinding(both, one Lane, step int) string {
 	length, near := len(both.Spread.Result.Moves), both.Spread.Result.Meeting
-	numbers := fmt.Sprintf("%d + %d moves deep takes %s, and %d deep takes %s.", near, length-near, words.Count(both.Finish(), "expansion"), length, needs(one, step))
+	numbers := fmt.Sprintf("%d + %d moves deep takes %s, and %d deep takes %s.", near, length-near,
+		words.Count(both.Finish(), "expansion"), length, needs(one, step))
 	if one.Finish() <= both.Finish() {
 		return "Here a second end saves nothing: " + numbers
 	}

@@ -33,9 +33,11 @@ func ComparisonRows(runs []Run) []study.Row {
 			rows = append(rows, study.Row{
 				{Name: "algorithm", Value: run.Algorithm}, {Name: "heuristic", Value: run.Heuristic}, {Name: "status", Value: r.Status},
 				{Name: "length", Value: study.Optional(solved, len(r.Moves))}, {Name: "optimal", Value: study.Optional(solved, r.Optimal)},
-				{Name: "expanded", Value: r.Expanded}, {Name: "generated", Value: r.Generated}, {Name: "peak_frontier", Value: r.PeakFrontier}, {Name: "stored", Value: r.Stored},
+				{Name: "expanded", Value: r.Expanded}, {Name: "generated", Value: r.Generated},
+				{Name: "peak_frontier", Value: r.PeakFrontier}, {Name: "stored", Value: r.Stored},
 				{Name: "branching", Value: study.Optional(run.Branching() > 0, study.Rounded(run.Branching(), 3))},
-				{Name: "seconds", Value: study.Rounded(r.Elapsed.Seconds(), 6)}, {Name: "reason", Value: study.Optional(!solved, reason(r.Status, r.Cause))},
+				{Name: "seconds", Value: study.Rounded(r.Elapsed.Seconds(), 6)},
+				{Name: "reason", Value: study.Optional(!solved, reason(r.Status, r.Cause))},
 				{Name: "weight", Value: cmp.Or(run.Weight, 1)}, {Name: "rules", Value: run.Changes()},
 			})
 		}
@@ -51,9 +53,12 @@ func (t Table) Rows() []study.Row {
 			return study.Optional(mean.Stopped == "", study.Rounded(value, places))
 		}
 		rows = append(rows, study.Row{
-			{Name: "depth", Value: mean.Depth}, {Name: "algorithm", Value: mean.Algorithm}, {Name: "heuristic", Value: mean.Heuristic}, {Name: "boards", Value: t.Boards},
-			{Name: "length", Value: figure(mean.Length, 2)}, {Name: "expanded", Value: figure(mean.Expanded, 2)}, {Name: "generated", Value: figure(mean.Generated, 2)},
-			{Name: "branching", Value: figure(mean.Branching, 3)}, {Name: "reason", Value: study.Optional(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
+			{Name: "depth", Value: mean.Depth}, {Name: "algorithm", Value: mean.Algorithm},
+			{Name: "heuristic", Value: mean.Heuristic}, {Name: "boards", Value: t.Boards},
+			{Name: "length", Value: figure(mean.Length, 2)}, {Name: "expanded", Value: figure(mean.Expanded, 2)},
+			{Name: "generated", Value: figure(mean.Generated, 2)},
+			{Name: "branching", Value: figure(mean.Branching, 3)},
+			{Name: "reason", Value: study.Optional(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
 			{Name: "weight", Value: cmp.Or(mean.Weight, 1)}, {Name: "rules", Value: mean.Changes()},
 		})
 	}

@@ -41,7 +41,8 @@ func CanAudit(size model.Size) bool { return study.HasCensus(size) }
 // Audit sets a heuristic against the true distance of every solvable board, on a size that CanAudit.
 func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (Report, error) {
 	if size := goal.Size(); !CanAudit(size) {
-		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d", study.MaxCensusCells, size, size.Cells())
+		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d",
+			study.MaxCensusCells, size, size.Cells())
 	}
 	estimator, err := solver.NewEstimator(ctx, goal, heuristic)
 	if err != nil {
@@ -112,9 +113,12 @@ func (r Report) Row() study.Row {
 	return study.Row{
 		{Name: "heuristic", Value: r.Heuristic}, {Name: "goal", Value: r.Goal.String()}, {Name: "boards", Value: r.Boards},
 		{Name: "mean_h", Value: study.Rounded(r.MeanH, 3)}, {Name: "mean_distance", Value: study.Rounded(r.MeanDistance, 3)},
-		{Name: "admissible", Value: !over}, {Name: "overestimates", Value: r.Overestimates}, {Name: "consistent", Value: !inconsistent}, {Name: "inconsistent_moves", Value: r.InconsistentMoves},
+		{Name: "admissible", Value: !over}, {Name: "overestimates", Value: r.Overestimates},
+		{Name: "consistent", Value: !inconsistent}, {Name: "inconsistent_moves", Value: r.InconsistentMoves},
 		{Name: "counterexample", Value: study.Optional(over, r.Over.Board.String())},
-		{Name: "inconsistent_from", Value: study.Optional(inconsistent, r.From.Board.String())}, {Name: "inconsistent_to", Value: study.Optional(inconsistent, r.To.Board.String())},
-		{Name: "dominates", Value: spaced(r.Dominates)}, {Name: "dominated_by", Value: spaced(r.DominatedBy)}, {Name: "equals", Value: spaced(r.Equals)},
+		{Name: "inconsistent_from", Value: study.Optional(inconsistent, r.From.Board.String())},
+		{Name: "inconsistent_to", Value: study.Optional(inconsistent, r.To.Board.String())},
+		{Name: "dominates", Value: spaced(r.Dominates)}, {Name: "dominated_by", Value: spaced(r.DominatedBy)},
+		{Name: "equals", Value: spaced(r.Equals)},
 	}
 }

@@ -17,7 +17,11 @@ const NoCell = -1
 func sharesArtist(board model.Board, view figure.Point) *figure.GridArtist {
 	size := board.Size()
 	pitch := min(view.X/(float64(size.Cols)+0.1), view.Y/(float64(size.Rows)+0.1))
-	return &figure.GridArtist{Figure: figure.Whole(view), Board: board, Corner: figure.Point{X: (view.X - pitch*float64(size.Cols)) / 2, Y: (view.Y - pitch*float64(size.Rows)) / 2}, Pitch: pitch}
+	return &figure.GridArtist{
+		Figure: figure.Whole(view), Board: board,
+		Corner: figure.Point{X: (view.X - pitch*float64(size.Cols)) / 2, Y: (view.Y - pitch*float64(size.Rows)) / 2},
+		Pitch:  pitch,
+	}
 }
 
 // SharesCellAt returns the cell that Shares draws at a point, or NoCell.
@@ -96,7 +100,9 @@ func drawWayHome(a *figure.GridArtist, cell, home int) {
 			return a.At(cell, -0.31+along*float64(dx)+aside*float64(dy), 0.31+along*float64(dy)+aside*float64(dx))
 		}
 		tip := point(0.96, 0)
-		a.Over = append(a.Over, figure.Line{From: point(0.04, 0), To: tip, Pen: pen}, figure.Line{From: point(0.84, 0.07), To: tip, Pen: pen}, figure.Line{From: point(0.84, -0.07), To: tip, Pen: pen})
+		a.Over = append(a.Over, figure.Line{From: point(0.04, 0), To: tip, Pen: pen},
+			figure.Line{From: point(0.84, 0.07), To: tip, Pen: pen},
+			figure.Line{From: point(0.84, -0.07), To: tip, Pen: pen})
 		cell += dx + dy*cols
 	}
 }
@@ -112,5 +118,7 @@ func drawConflict(a *figure.GridArtist, cell, other int) {
 	pen, reach := figure.Pen{Role: palette.Bad, Width: 3}, min(0.24+0.07*float64(apart), 0.45)
 	near := func(cell int) figure.Point { return a.At(cell, 0.2*out.X, 0.2*out.Y) }
 	far := func(cell int) figure.Point { return a.At(cell, reach*out.X, reach*out.Y) }
-	a.Over = append(a.Over, figure.Line{From: near(cell), To: far(cell), Pen: pen}, figure.Line{From: far(cell), To: far(other), Pen: pen}, figure.Line{From: far(other), To: near(other), Pen: pen})
+	a.Over = append(a.Over, figure.Line{From: near(cell), To: far(cell), Pen: pen},
+		figure.Line{From: far(cell), To: far(other), Pen: pen},
+		figure.Line{From: far(other), To: near(other), Pen: pen})
 }

@@ -92,9 +92,15 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		if err != nil {
 			return reel{}, err
 		}
-		return still(export.Slide{Title: report.Heuristic.Name(), Chart: heuristic.AuditChart(report), Caption: heuristic.Admissibility(report)}), nil
+		return still(export.Slide{
+			Title: report.Heuristic.Name(), Chart: heuristic.AuditChart(report),
+			Caption: heuristic.Admissibility(report),
+		}), nil
 	case scene.View == compare.ExperimentPage:
-		plan := compare.Plan{Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits, Depths: compare.EvenDepths(puzzle.Goal, compare.DefaultDepth), Boards: compare.DefaultBoards, Seed: 1}
+		plan := compare.Plan{
+			Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits,
+			Depths: compare.EvenDepths(puzzle.Goal, compare.DefaultDepth), Boards: compare.DefaultBoards, Seed: 1,
+		}
 		table, err := compare.Experiment(ctx, plan, func(compare.Table) {})
 		return still(export.Slide{Chart: compare.MeansChart(table, compare.NodesGenerated)}), err
 	case !puzzle.Solvable():
@@ -127,7 +133,10 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 }
 
 func boardSlide(puzzle model.Puzzle, board model.Board, moved int, label, caption string) export.Slide {
-	return export.Slide{Caption: caption, Picture: func(figure.Point) figure.Figure { return figure.BoardAndGoal(board, puzzle.Goal, label, moved) }}
+	return export.Slide{
+		Caption: caption,
+		Picture: func(figure.Point) figure.Figure { return figure.BoardAndGoal(board, puzzle.Goal, label, moved) },
+	}
 }
 
 func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
@@ -137,7 +146,8 @@ func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
 			return boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")
 		}
 		board, move := path[made], moves[made-1]
-		return boardSlide(puzzle, board, words.MovedTile(board, move), fmt.Sprintf("Move %d of %d", made, len(moves)), words.Move(board, move))
+		return boardSlide(puzzle, board, words.MovedTile(board, move), fmt.Sprintf("Move %d of %d", made, len(moves)),
+			words.Move(board, move))
 	}}
 }
 
@@ -169,7 +179,10 @@ func raceReel(ctx context.Context, scene Scene) (reel, error) {
 		return reel{}, err
 	}
 	return reel{race.Length(), func(step int) export.Slide {
-		return export.Slide{Caption: compare.RaceStep(race, step), Picture: func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }}
+		return export.Slide{
+			Caption: compare.RaceStep(race, step),
+			Picture: func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) },
+		}
 	}}, nil
 }
 

@@ -31,5 +31,6 @@ func SceneTitle(scene Scene) string {
 
 // SceneSummary says what a scene holds besides its title, note and steps.
 func SceneSummary(scene Scene) string {
-	return fmt.Sprintf("The view “%s” of %s. %s", scene.View, words.AbridgedBoard(scene.Puzzle.Start), words.SettingCaption(scene.Puzzle.Goal, scene.Method.Options()))
+	return fmt.Sprintf("The view “%s” of %s. %s", scene.View, words.AbridgedBoard(scene.Puzzle.Start),
+		words.SettingCaption(scene.Puzzle.Goal, scene.Method.Options()))
 }

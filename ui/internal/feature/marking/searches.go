@@ -30,7 +30,8 @@ func mistakenSearches() []search {
 	for _, weight := range []float64{1.1, 1.2, 1.5, 2, 3} {
 		searches = append(searches, search{study.Weighted, solver.Options{Algorithm: solver.AStar, Weight: weight}})
 	}
-	return append(searches, search{study.Greedy, solver.Options{Algorithm: solver.Greedy}}, search{study.DepthFirst, solver.Options{Algorithm: solver.DFS}})
+	return append(searches, search{study.Greedy, solver.Options{Algorithm: solver.Greedy}},
+		search{study.DepthFirst, solver.Options{Algorithm: solver.DFS}})
 }
 
 // searchOverhead is about what it costs to set a search up, in expansions.

@@ -56,9 +56,11 @@ func MarksInFull(m Marks) (lines []string) {
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
 		if fault.Verdict == Missing {
-			say("%s The first board with no answer is number %s: %s", words.Grade(m.Grade()), words.Number(fault.Number), notation.FormatBoard(fault.Start))
+			say("%s The first board with no answer is number %s: %s", words.Grade(m.Grade()),
+				words.Number(fault.Number), notation.FormatBoard(fault.Start))
 		} else {
-			say("%s The smallest failing board is number %s: %s", words.Grade(m.Grade()), words.Number(fault.Number), notation.FormatBoard(fault.Start))
+			say("%s The smallest failing board is number %s: %s", words.Grade(m.Grade()), words.Number(fault.Number),
+				notation.FormatBoard(fault.Start))
 		}
 		lines = append(lines, wrongAnswer(fault), rightAnswer(fault.Question))
 	} else if m.Unproved == 0 {
@@ -72,7 +74,8 @@ func MarksInFull(m Marks) (lines []string) {
 		say("No known mistake was found that gives just these answers. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
 	}
 	if m.Unproved > 0 {
-		say("On %s the moves reach the goal and count as right, but the shortest length could not be found.", words.Count(m.Unproved, "board"))
+		say("On %s the moves reach the goal and count as right, but the shortest length could not be found.",
+			words.Count(m.Unproved, "board"))
 	}
 	if m.Cut {
 		say("Only the first %s of the output were read.", words.Bytes(maxOutput))
@@ -126,7 +129,8 @@ func MarksCSV(class []Marks) [][]string {
 			board, answer, verdict, right = f.Start.String(), f.Answer, string(f.Verdict), f.RightAnswer()
 		}
 		rows = append(rows, []string{
-			asText(m.Name), strconv.Itoa(m.Boards), strconv.Itoa(m.Right), MarksInBrief(m), board, asText(answer), verdict, right, string(m.Mistake),
+			asText(m.Name), strconv.Itoa(m.Boards), strconv.Itoa(m.Right), MarksInBrief(m), board, asText(answer),
+			verdict, right, string(m.Mistake),
 		})
 	}
 	return rows

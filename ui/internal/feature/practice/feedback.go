@@ -35,7 +35,8 @@ func whyPicked(a *exercise.Attempt, v exercise.Verdict) string {
 	case id == r.Goal():
 		return "Node " + name + " is taken, and it is the goal."
 	case len(others) > 0 && !a.FixedTies:
-		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name, nodeNames(others), words.PriorityName(r.Traits), r.Node(id).Priority, name)
+		return fmt.Sprintf("Node %s is taken. It ties with %s at %s = %g, and the search goes on from %s.", name,
+			nodeNames(others), words.PriorityName(r.Traits), r.Node(id).Priority, name)
 	}
 	return "Node " + name + " is taken. " + words.WhyTaken(r.At(v.Step))
 }
@@ -61,17 +62,22 @@ func whyNotPicked(v exercise.Verdict) string {
 		return "Node " + name + " has already been expanded. Only a waiting node can be taken."
 	case v.Fault == exercise.OtherSide:
 		sides := [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
-		return fmt.Sprintf("Node %s is on the %s’s side, but the %s’s side has to finish its layer %d first.", name, sides[node.Side], sides[best.Side], best.G)
+		return fmt.Sprintf("Node %s is on the %s’s side, but the %s’s side has to finish its layer %d first.", name,
+			sides[node.Side], sides[best.Side], best.G)
 	case v.Fault == exercise.LosesTie:
-		return fmt.Sprintf("Node %s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better, words.PriorityName(r.Traits), node.Priority, whyTieLost(v))
+		return fmt.Sprintf("Node %s ties with %s at %s = %g, but this exercise fixes the tie-break. %s", name, better,
+			words.PriorityName(r.Traits), node.Priority, whyTieLost(v))
 	case r.Traits.Frontier == solver.QueueFrontier:
 		return fmt.Sprintf("Node %s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.", name, node.G, better, best.G)
 	case r.Traits.Frontier == solver.StackFrontier:
-		return fmt.Sprintf("Node %s is a child of %s, but %s was expanded later, and its child %s still waits.", name, words.NodeName(node.Parent), words.NodeName(best.Parent), better)
+		return fmt.Sprintf("Node %s is a child of %s, but %s was expanded later, and its child %s still waits.", name,
+			words.NodeName(node.Parent), words.NodeName(best.Parent), better)
 	case r.Board(id) == r.Puzzle.Goal:
-		return fmt.Sprintf("Node %s is the goal, but it must wait its turn: it has %s, and %s has %g.", name, words.PriorityWorking(r, id), better, best.Priority)
+		return fmt.Sprintf("Node %s is the goal, but it must wait its turn: it has %s, and %s has %g.", name,
+			words.PriorityWorking(r, id), better, best.Priority)
 	}
-	return fmt.Sprintf("Node %s has %s, and %s has %g. The lowest %s goes first.", name, words.PriorityWorking(r, id), better, best.Priority, words.PriorityName(r.Traits))
+	return fmt.Sprintf("Node %s has %s, and %s has %g. The lowest %s goes first.", name, words.PriorityWorking(r, id),
+		better, best.Priority, words.PriorityName(r.Traits))
 }
 
 func whyTieLost(v exercise.Verdict) string {
@@ -140,7 +146,8 @@ func whyThisFate(v exercise.Verdict) string {
 	case child.Kind == solver.Met:
 		return fmt.Sprintf("The other side holds the same board, as %s. The sides meet there, and the search stops.", name)
 	case child.Kind == solver.Replaced:
-		return fmt.Sprintf("Node %s has the same board at g = %d. That child’s g is %d, which is lower, so it replaces %s.", name, g, child.G, name)
+		return fmt.Sprintf("Node %s has the same board at g = %d. That child’s g is %d, which is lower, so it replaces %s.",
+			name, g, child.G, name)
 	case r.TwoSided():
 		return fmt.Sprintf("Node %s has the same board, but on the same side. The sides have not met, and that child is dropped.", name)
 	case r.Traits.Replaces:

@@ -23,7 +23,8 @@ func ExerciseTitle(a *exercise.Attempt) string {
 func ExerciseRules(a *exercise.Attempt) []words.Passage {
 	r := a.Record()
 	return []words.Passage{
-		{Heading: "Values", Text: words.HowToValue(r)}, {Heading: "Picking", Text: howToPick(a)}, {Heading: "Expanding", Text: words.HowToExpand(r)},
+		{Heading: "Values", Text: words.HowToValue(r)}, {Heading: "Picking", Text: howToPick(a)},
+		{Heading: "Expanding", Text: words.HowToExpand(r)},
 		{Heading: "Duplicates", Text: words.HowToDrop(r)}, {Heading: "Stopping", Text: words.HowToStop(r)},
 	}
 }
@@ -104,7 +105,8 @@ func GivenSteps(given int) string {
 func ExerciseEnding(a *exercise.Attempt) string {
 	switch result := a.Record().Result; {
 	case a.Solved():
-		return fmt.Sprintf("The search found a path of %s, after %s.", words.Count(len(result.Moves), "move"), words.Count(result.Expanded, "expansion"))
+		return fmt.Sprintf("The search found a path of %s, after %s.", words.Count(len(result.Moves), "move"),
+			words.Count(result.Expanded, "expansion"))
 	case a.Position() < a.Length():
 		return "The exercise was ended early."
 	}
@@ -137,7 +139,11 @@ func Marks(a *exercise.Attempt) (total string, kinds []string) {
 func ExerciseSummary(a *exercise.Attempt) string {
 	total, kinds := Marks(a)
 	puzzle := a.Record().Puzzle
-	head := []string{"Slidewise practice: " + ExerciseTitle(a), fmt.Sprintf("From %s to %s", words.AbridgedBoard(puzzle.Start), words.AbridgedBoard(puzzle.Goal)), ExerciseEnding(a), total}
+	head := []string{
+		"Slidewise practice: " + ExerciseTitle(a),
+		fmt.Sprintf("From %s to %s", words.AbridgedBoard(puzzle.Start), words.AbridgedBoard(puzzle.Goal)),
+		ExerciseEnding(a), total,
+	}
 	return strings.Join(append(head, kinds...), "\n")
 }
 

@@ -26,7 +26,8 @@ func (s *Set) key(paper Paper, index int) (pages []figure.Figure) {
 		if s.names[index] == "" {
 			p.y -= 18
 		}
-		setting := fmt.Sprintf("Seed %d, %d to %d expansions. %s", s.request.Seed, s.request.Expansions.Fewest, s.request.Expansions.Most, words.SettingCaption(search.Puzzle.Goal, search.Options))
+		setting := fmt.Sprintf("Seed %d, %d to %d expansions. %s", s.request.Seed, s.request.Expansions.Fewest,
+			s.request.Expansions.Most, words.SettingCaption(search.Puzzle.Goal, search.Options))
 		p.fitted(margin, p.bottom+12, p.width(), setting, 7, false)
 		return p
 	}

@@ -40,7 +40,8 @@ func Names(list string) (names []string, err error) {
 	for line := range strings.FieldsFuncSeq(norm.NFC.String(list), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		name := strings.Join(strings.Fields(line), " ")
 		if utf8.RuneCountInString(name) > longestName {
-			return nil, fmt.Errorf("the name that begins %.20q has over %d characters: put each name on a line of its own", name, longestName)
+			return nil, fmt.Errorf("the name that begins %.20q has over %d characters: put each name on a line of its own",
+				name, longestName)
 		}
 		if name != "" {
 			names = append(names, name)

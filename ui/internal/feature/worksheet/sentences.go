@@ -39,7 +39,8 @@ func undrawable(sheet int, name string, letters []rune) string {
 			listed = append(listed, text)
 		}
 	}
-	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since no font on this computer can draw %s.", sheet, name, strings.Join(listed, ", "))
+	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since no font on this computer can draw %s.", sheet,
+		name, strings.Join(listed, ", "))
 }
 
 // keyAnswer gives what a student should have written at the foot of the sheet.

@@ -46,7 +46,8 @@ func New(ctx context.Context, request Request, names []string) (*Set, error) {
 		return nil, fmt.Errorf("a tree of %v boards would be too small to read: choose a size of up to %d cells", size, mostCells)
 	}
 	if len(names) > request.Count {
-		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(names), "name"), words.Count(request.Count, "sheet"))
+		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(names), "name"),
+			words.Count(request.Count, "sheet"))
 	}
 	searches, err := chooseBoards(ctx, request)
 	if tooFew, ok := errors.AsType[tooFewError](err); ok {

@@ -48,7 +48,8 @@ func (c *Checker) countsSection() panes.Section {
 		}
 		return func() (model.Puzzle, check.Evidence, error) { return puzzle, check.Evidence{Counts: counts}, nil }, nil
 	}
-	return m.section("My counts", "Type the counts that you got from %s on this board. Give all that you have.", row, fields[check.Expanded])
+	return m.section("My counts", "Type the counts that you got from %s on this board. Give all that you have.", row,
+		fields[check.Expanded])
 }
 
 // traceSection names the rules that give a trace, or its first wrong step.
@@ -83,11 +84,17 @@ type matcher struct {
 
 // newMatcher asks about the chosen search, or about A* in place of Automatic.
 func (c *Checker) newMatcher() *matcher {
-	method := solver.Options{Algorithm: c.ws.Chosen().Algorithm, Heuristic: cmp.Or(c.ws.Heuristic(), solver.Manhattan), Weight: c.ws.Chosen().Weight, DepthLimit: c.ws.Chosen().DepthLimit}
+	method := solver.Options{
+		Algorithm: c.ws.Chosen().Algorithm, Heuristic: cmp.Or(c.ws.Heuristic(), solver.Manhattan),
+		Weight: c.ws.Chosen().Weight, DepthLimit: c.ws.Chosen().DepthLimit,
+	}
 	if method.Algorithm == solver.Auto {
 		method.Algorithm = solver.AStar
 	}
-	m := &matcher{Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), note: panes.NewStatus(c.Fit), answer: newVerdictLine(c.Fit), rows: widgets.Column(6)}
+	m := &matcher{
+		Checker: c, method: method.For(method.Algorithm), meter: widgets.NewMeter(), note: panes.NewStatus(c.Fit),
+		answer: newVerdictLine(c.Fit), rows: widgets.Column(6),
+	}
 	m.check = widgets.PrimaryButton("Check", m.askOrStop)
 	return m
 }

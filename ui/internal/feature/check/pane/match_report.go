@@ -115,6 +115,9 @@ func (m *matcher) apply(search check.Search) {
 	}
 	chosen := search.Options
 	m.ws.Choose(func(o *solver.Options) {
-		*o = solver.Options{Algorithm: chosen.Algorithm, Heuristic: cmp.Or(chosen.Heuristic, o.Heuristic), DepthLimit: o.DepthLimit, Weight: chosen.Weight, Rules: chosen.Rules}
+		*o = solver.Options{
+			Algorithm: chosen.Algorithm, Heuristic: cmp.Or(chosen.Heuristic, o.Heuristic), DepthLimit: o.DepthLimit,
+			Weight: chosen.Weight, Rules: chosen.Rules,
+		}
 	})
 }

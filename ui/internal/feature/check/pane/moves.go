@@ -65,7 +65,9 @@ func (c *Checker) movesSection() panes.Section {
 	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
 	return panes.Section{
 		Name: "My moves", Focus: text, Closed: task.Clear,
-		Content: widgets.Column(10, prompt, widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", judge)), conventions, answer.content, replay),
+		Content: widgets.Column(10, prompt,
+			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Check", judge)), conventions, answer.content,
+			replay),
 		Refresh: func() {
 			for choice, button := range buttons {
 				button.SetChosen(choice == letters)

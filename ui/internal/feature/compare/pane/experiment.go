@@ -99,7 +99,8 @@ func (p *experimentPane) refresh() {
 	case p.query.Waiting():
 		p.note.SetText(panes.WaitingForMemory)
 	default:
-		p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", compare.DefaultBoards, p.tab.ws.Puzzle().Goal.Size(), p.seed))
+		p.note.SetText(fmt.Sprintf("%d random %v boards of each depth, seed %d", compare.DefaultBoards,
+			p.tab.ws.Puzzle().Goal.Size(), p.seed))
 	}
 
 	rows := compare.ExperimentTable(table, p.measure)

@@ -53,7 +53,8 @@ func (t *tab) showMethods() {
 		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
 	})
 	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(study.MethodOf(s.next)) }) })
-	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)), widgets.Sized(0, 2))
+	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)),
+		widgets.Sized(0, 2))
 	for i := range s.rows {
 		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
 		row.remove = widgets.LinkButton("Remove", func() {

@@ -41,7 +41,8 @@ type auditOf struct {
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
 	p := &auditPane{
-		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), dominance: widgets.NewLabel("", widgets.WrappedNote), chart: views.NewChart(nil),
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}),
+		dominance: widgets.NewLabel("", widgets.WrappedNote), chart: views.NewChart(nil),
 		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	report := widgets.Column(2, p.title, widgets.Grow(1, p.chart))
@@ -104,5 +105,8 @@ func (p *auditPane) exports() []panes.Export {
 	r := p.query.Value
 	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
 	verdicts := heuristic.Admissibility(r) + " " + heuristic.Consistency(r)
-	return []panes.Export{{Label: "The chart", Item: export.Chart("audit", heuristic.AuditChart(r), title, verdicts, words.GoalCaption(r.Goal))}}
+	return []panes.Export{{
+		Label: "The chart",
+		Item:  export.Chart("audit", heuristic.AuditChart(r), title, verdicts, words.GoalCaption(r.Goal)),
+	}}
 }

@@ -55,7 +55,8 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.
 	ws.AddPage(heuristic.Page, ws.Moves())
 	t := &tab{
 		ws: ws, title: widgets.NewLabel("", titleStyle), key: widgets.NewLabel("", widgets.WrappedNote),
-		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws, links.WatchSearch), relaxation: widgets.NewLabel("", widgets.WrappedNote),
+		pointedTile: noTile, audit: newAuditPane(ws), formula: newFormulaPane(ws, links.WatchSearch),
+		relaxation: widgets.NewLabel("", widgets.WrappedNote),
 	}
 	t.board, t.largeBoard = views.NewPointedFigure(t.point), views.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
@@ -76,7 +77,8 @@ func (t *tab) arrange() fyne.CanvasObject {
 		return widgets.Row(28, widgets.Grow(0.4, t.builtIn, t.formula.content), plot)
 	}
 	t.builtIn = widgets.Row(14, t.small, widgets.Grow(1, widgets.Column(4, t.title, t.key, t.relaxation)))
-	return widgets.Row(12, t.tables, widgets.Rule(), widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), plot)))
+	return widgets.Row(12, t.tables, widgets.Rule(),
+		widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), plot)))
 }
 
 // inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.

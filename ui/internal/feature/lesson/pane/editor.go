@@ -34,7 +34,10 @@ type editor struct {
 
 // Edit opens the user's lesson.
 func (l *Lessons) Edit() {
-	e := &editor{Lessons: l, summary: widgets.NewLabel("", widgets.WrappedNote), fault: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap})}
+	e := &editor{
+		Lessons: l, summary: widgets.NewLabel("", widgets.WrappedNote),
+		fault: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
+	}
 	e.list = widgets.NewList(e.newRow, e.pick)
 	e.name = widgets.NewField("The lesson’s title", func() {})
 	e.name.SetText(l.own.Title)

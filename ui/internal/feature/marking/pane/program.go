@@ -95,7 +95,8 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		})))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
-			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.stop, v.useTestSet, widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
+			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.stop, v.useTestSet,
+				widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
 			v.answer.Label, v.results),
@@ -143,7 +144,8 @@ func (v *programView) refresh() {
 	case v.boardsFile != "":
 		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards, filepath.Base(v.boardsFile), judgesProtocol))
 	default:
-		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards, words.AbridgedBoard(v.goal), judgesProtocol))
+		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards,
+			words.AbridgedBoard(v.goal), judgesProtocol))
 	}
 	if v.task.Err != nil {
 		v.answer.Fail(v.task.Err)
@@ -165,7 +167,8 @@ func (v *programView) refresh() {
 const judgesProtocol = "It should print a line for each: the blank’s moves, such as ulld, or the word unsolvable."
 
 func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
-	name, score := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignTrailing})
+	name, score := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), widgets.NewLabel("",
+		widgets.Style{Align: fyne.TextAlignTrailing})
 	return widgets.Inset(8, 3, widgets.Row(8, widgets.Grow(1, name), widgets.Sized(130, 0, score))), func(i int) {
 		if i >= len(v.class) {
 			return

@@ -70,7 +70,10 @@ func levelOf(code Code) level {
 	case 1:
 		return level{square, solver.Misplaced, study.Range{Fewest: 2, Most: 4}, study.Range{Fewest: 3, Most: 4}, Features{}}
 	case 2: // a stack turns back only at a dead end, which takes a duplicate
-		return level{square, solver.Manhattan, study.Range{Fewest: 2, Most: 8}, study.Range{Fewest: 6, Most: 8}, Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier}}
+		return level{
+			square, solver.Manhattan, study.Range{Fewest: 2, Most: 8}, study.Range{Fewest: 6, Most: 8},
+			Features{Tie: true, TurnBack: traits.Frontier != solver.StackFrontier},
+		}
 	}
 	all := Features{Tie: true, TurnBack: true, Duplicate: true, Replacing: traits.Replaces}
 	switch {

@@ -54,7 +54,8 @@ func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clip
 	d.endKeys = initials{fyne.KeyA: another, fyne.KeyC: d.copy}
 	d.help = widgets.Row(6, widgets.LinkButton("Show the answer", func() { ws.Player.Step(1) }), widgets.Grow(1, d.keys))
 	d.result = widgets.Column(12, d.marks, widgets.Row(8, another, d.copy))
-	question := widgets.Column(10, d.heading, d.note, d.pictures.boardsRoom, d.choices.content, d.result, d.verdict.content, widgets.Grow(1), d.help)
+	question := widgets.Column(10, d.heading, d.note, d.pictures.boardsRoom, d.choices.content, d.result,
+		d.verdict.content, widgets.Grow(1), d.help)
 	d.content = widgets.Row(0, widgets.Sized(380, 0, widgets.Inset(16, 12, question)), widgets.Rule(), widgets.Grow(1, d.pictures.content))
 	return d
 }

@@ -34,7 +34,8 @@ type menu struct {
 func newMenu(ws *workspace.Workspace, state *practice.State, questions *questions, redraw func()) *menu {
 	m := &menu{
 		ws: ws, state: state, questions: questions, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
-		about: widgets.NewLabel("", widgets.Footnote), problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
+		about:   widgets.NewLabel("", widgets.Footnote),
+		problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
 	}
 	choice := func(text string, choose func()) *widgets.Button {
 		return widgets.TextButton(text, func() {
@@ -69,7 +70,8 @@ func newMenu(ws *workspace.Workspace, state *practice.State, questions *question
 	begin.Add(widgets.LinkButton("Use the board on the left", m.startOnBoard))
 	short := row("Or else")
 	short.Add(widgets.TextButton("Short questions", func() { questions.start(m.wanted.Level) }))
-	short.Add(widgets.Grow(1, widgets.Inset(6, 0, widgets.NewLabel("Six at this level, on parity, h and overestimates.", widgets.Footnote))))
+	short.Add(widgets.Grow(1,
+		widgets.Inset(6, 0, widgets.NewLabel("Six at this level, on parity, h and overestimates.", widgets.Footnote))))
 	m.content = widgets.Inset(28, 16, widgets.Column(12,
 		widgets.Column(4, widgets.NewLabel("Be the algorithm", widgets.Style{Size: 24, Bold: true}),
 			widgets.NewLabel("You make each decision of a search, and every answer is marked and explained.", widgets.Paragraph)),

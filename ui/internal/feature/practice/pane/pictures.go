@@ -39,7 +39,8 @@ func newPictures(ws *workspace.Workspace, state *practice.State) *pictures {
 	}
 	p.tree.OnPicked, p.tree.OnAimed = pick, func() {}
 	p.boardsRoom = widgets.Sized(0, 132, p.boards)
-	p.shelfRoom = widgets.Column(0, widgets.Rule(), widgets.Inset(12, 4, widgets.Column(0, p.shelfName, widgets.Sized(0, 110, p.moreRoom, p.shelf))))
+	p.shelfRoom = widgets.Column(0, widgets.Rule(),
+		widgets.Inset(12, 4, widgets.Column(0, p.shelfName, widgets.Sized(0, 110, p.moreRoom, p.shelf))))
 	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(6, 6, p.tree)), p.shelfRoom)
 	return p
 }

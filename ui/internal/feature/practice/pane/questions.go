@@ -48,9 +48,13 @@ type questions struct {
 
 func newQuestions(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, redraw func()) *questions {
 	q := &questions{
-		ws: ws, state: state, redraw: redraw, grid: views.NewGrid(), goal: views.NewThumbnail(104, nil), place: widgets.NewLabel("", widgets.Quiet),
-		question: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Wrap}), how: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-		reply: newVerdict(), keys: newKeysNote(""), tally: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		ws: ws, state: state, redraw: redraw, grid: views.NewGrid(), goal: views.NewThumbnail(104, nil),
+		place:    widgets.NewLabel("", widgets.Quiet),
+		question: widgets.NewLabel("", widgets.Style{Size: 20, Bold: true, Overflow: widgets.Wrap}),
+		how:      widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
+		reply:    newVerdict(), keys: newKeysNote(""),
+		tally: widgets.NewLabel("",
+			widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	q.grid.OnTouched, q.grid.OnPrompt = func() {}, ws.SetPrompt
 	q.grid.OnEdit = func(board model.Board) {
@@ -82,7 +86,8 @@ func newQuestions(ws *workspace.Workspace, state *practice.State, clipboard fyne
 	back, more := widgets.TextButton("Back", q.close), widgets.PrimaryButton("More questions", func() { q.start(q.quiz.Level) })
 	q.endKeys = initials{fyne.KeyC: q.copy, fyne.KeyB: back, fyne.KeyM: more}
 	q.help = widgets.Row(8, q.show, widgets.Grow(1, q.keys))
-	boards := widgets.Column(8, widgets.Grow(1, q.grid), widgets.Row(12, widgets.Grow(1), widgets.NewLabel("Goal", widgets.Quiet), q.goal, widgets.Grow(1)))
+	boards := widgets.Column(8, widgets.Grow(1, q.grid),
+		widgets.Row(12, widgets.Grow(1), widgets.NewLabel("Goal", widgets.Quiet), q.goal, widgets.Grow(1)))
 	q.asking = widgets.Inset(20, 12, widgets.Row(28, widgets.Grow(2, boards), widgets.Grow(3, widgets.Column(12,
 		q.place, q.question, q.how, widgets.Sized(0, 36, q.answers[:]...), q.reply.content, q.onward, widgets.Grow(1), q.help))))
 	q.ending = widgets.Inset(48, 0, widgets.Column(18, widgets.Grow(2), q.tally,

@@ -63,16 +63,28 @@ type plan struct {
 }
 
 var plans = [...][]plan{
-	{{Reachable, 2, 3, model.BlankLast, ""}, {Estimate, 3, 3, model.BlankLast, solver.Misplaced}, {Estimate, 2, 3, model.BlankLast, solver.Manhattan}, {Reachable, 2, 3, model.BlankLast, ""}},
-	{{Reachable, 3, 3, model.BlankLast, ""}, {Estimate, 3, 3, model.Spiral, solver.Misplaced}, {Estimate, 3, 3, model.BlankLast, solver.Manhattan}, {Reachable, 3, 3, model.BlankFirst, ""}},
-	{{Reachable, 3, 3, model.Spiral, ""}, {Estimate, 3, 3, model.Spiral, solver.Manhattan}, {Estimate, 3, 3, model.BlankLast, solver.LinearConflict}, {Reachable, 3, 4, model.BlankLast, ""}},
+	{
+		{Reachable, 2, 3, model.BlankLast, ""}, {Estimate, 3, 3, model.BlankLast, solver.Misplaced},
+		{Estimate, 2, 3, model.BlankLast, solver.Manhattan}, {Reachable, 2, 3, model.BlankLast, ""},
+	},
+	{
+		{Reachable, 3, 3, model.BlankLast, ""}, {Estimate, 3, 3, model.Spiral, solver.Misplaced},
+		{Estimate, 3, 3, model.BlankLast, solver.Manhattan}, {Reachable, 3, 3, model.BlankFirst, ""},
+	},
+	{
+		{Reachable, 3, 3, model.Spiral, ""}, {Estimate, 3, 3, model.Spiral, solver.Manhattan},
+		{Estimate, 3, 3, model.BlankLast, solver.LinearConflict}, {Reachable, 3, 4, model.BlankLast, ""},
+	},
 }
 
 // formulas has, for each level, some that overestimate near the goal and some that never exceed Manhattan distance.
 var formulas = [...][]string{
 	{"2 * misplaced", "manhattan / 2", "manhattan + 1", "misplaced / 2"},
 	{"manhattan + misplaced", "max(manhattan, misplaced)", "misplaced * misplaced", "(manhattan + misplaced) / 2"},
-	{"sum(tiles, .dx * .dx + .dy * .dy)", "sum(tiles, max(.dx, .dy))", "manhattan > 4 ? manhattan + 1 : manhattan", "blank.row == 1 ? manhattan : 0"},
+	{
+		"sum(tiles, .dx * .dx + .dy * .dy)", "sum(tiles, max(.dx, .dy))", "manhattan > 4 ? manhattan + 1 : manhattan",
+		"blank.row == 1 ? manhattan : 0",
+	},
 }
 
 // Questions returns the quiz's six.

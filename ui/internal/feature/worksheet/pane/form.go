@@ -44,7 +44,10 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	if options.Algorithm == solver.Auto {
 		options = options.For(solver.AStar)
 	}
-	v := &form{Sheets: s, ws: ws, request: worksheet.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4, answer: panes.NewStatus(s.Fit)}
+	v := &form{
+		Sheets: s, ws: ws, request: worksheet.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4,
+		answer: panes.NewStatus(s.Fit),
+	}
 	v.written = map[string]string{}
 	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
 	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
@@ -60,7 +63,8 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	saving := widgets.Row(8, widgets.Grow(1),
 		widgets.TextButton("Save the key…", func() { v.save("key", v.task.Value.Key(v.paper)) }),
 		widgets.PrimaryButton("Save the sheets…", func() { v.save("sheets", v.task.Value.Sheets(v.paper)) }))
-	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(), words.SettingCaption(v.request.Goal, options))
+	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(),
+		words.SettingCaption(v.request.Goal, options))
 	s.Show(panes.Sheet{
 		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Closed: v.task.Stop,
 		Content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
