@@ -94,6 +94,9 @@ func boardOf(rows grid) (model.Board, bool) {
 func boardWithinMargins(runs grid, number int) (model.Board, int) {
 	rows := runs[:min(len(runs), max(model.MaxSide, len(runs.firstLine())))].each(func(cells []cell) []cell {
 		inner := withoutPadding(cells)
+		if !mayBeMargin(inner[0]) && !mayBeMargin(inner[len(inner)-1]) {
+			return cells
+		}
 		return slices.DeleteFunc(slices.Clone(cells), func(c cell) bool {
 			return mayBeMargin(c) && (c == inner[0] || c == inner[len(inner)-1])
 		})

@@ -48,7 +48,9 @@ func looksLikeTiles(text string) bool {
 
 // tileOf reads a word as one cell. A full stop after a number ends a sentence.
 func tileOf(text string) int {
-	if number := strings.TrimSuffix(text, "."); isNumber(number) && len(number) < mostRunTogether {
+	if len(text) == 1 && isDigit(rune(text[0])) {
+		return int(text[0] - '0')
+	} else if number := strings.TrimSuffix(text, "."); isNumber(number) && len(number) < mostRunTogether {
 		tile, _ := strconv.Atoi(number) // nine digits always fit
 		return tile
 	} else if text == "x" || text == "X" || strings.Trim(text, "_-*.") == "" {

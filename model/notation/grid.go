@@ -16,6 +16,9 @@ import (
 type grid []run
 
 func (g grid) cells() (all []cell) {
+	if len(g) == 1 {
+		return g[0].cells
+	}
 	for _, row := range g {
 		all = append(all, row.cells...)
 	}

@@ -80,7 +80,7 @@ func roleOf(text string) role {
 	if strings.ContainsAny(text, ":=←") {
 		name = codeAfterName.ReplaceAllString(text, "")
 	}
-	if found := roleOfWords(wordsOf(name), text); found != noRole {
+	if found := roleOfWords(wordsOf(name), text); found != noRole || name == text {
 		return found
 	}
 	return roleOfWords(wordsOf(text[len(name):]), text)

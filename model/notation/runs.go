@@ -30,7 +30,9 @@ func (t tokens) is(i int, kinds kind) bool {
 
 // appendRuns appends the runs of a line, and notes whether it has words.
 func (t tokens) appendRuns(runs grid, l *line) grid {
-	t = t.withOneSeparator()
+	if slices.ContainsFunc(t, func(here token) bool { return here.kind == separator }) {
+		t = t.withOneSeparator()
+	}
 	first, afterWords := len(runs), false
 	for i := 0; i < len(t); {
 		end := i

@@ -58,6 +58,8 @@ func (t *table) rewrite(text string) (string, error) {
 func (t *table) split(text string) (fields []string) {
 	if t.comma == 0 {
 		fields = wideGap.Split(strings.TrimSpace(text), -1)
+	} else if t.comma != ' ' && !strings.Contains(text, `"`) { // most rows, and much faster
+		fields = strings.Split(text, string(t.comma))
 	} else {
 		rows := csv.NewReader(strings.NewReader(text))
 		rows.Comma, rows.LazyQuotes, rows.TrimLeadingSpace = t.comma, true, t.comma != '\t'

@@ -38,13 +38,15 @@ func kindOf(letter rune) kind {
 	switch {
 	case isDigit(letter), unicode.IsLetter(letter):
 		return word
+	case letter == ' ':
+		return space
 	case letter == '/':
 		return rowEnd
 	case letter == ':', letter == '=':
 		return labelEnd
-	case letter != ' ' && strings.ContainsRune(separators, letter):
+	case strings.ContainsRune(separators, letter):
 		return separator
-	case strings.ContainsRune(" `$<>。", letter), letter >= '─' && letter <= '╿', letter >= '⎛' && letter <= '⎭',
+	case strings.ContainsRune("`$<>。", letter), letter >= '─' && letter <= '╿', letter >= '⎛' && letter <= '⎭',
 		unicode.In(letter, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector):
 		return space
 	case unicode.Is(unicode.Ps, letter):
