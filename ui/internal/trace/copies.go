@@ -70,9 +70,10 @@ func (f *Frame) Skips() int {
 	return count
 }
 
-// WillBeSkipped reports whether a waiting node is a copy of a board that has been expanded, under a rule that skips those.
+// WillBeSkipped reports whether a waiting node is a copy of a board that has been expanded, under a rule that
+// skips those. A hidden frame does not tell.
 func (f *Frame) WillBeSkipped(id ID) bool {
-	return f.Options.Duplicates == solver.Closed && f.Repeats(id) > 0
+	return !f.FutureHidden && f.Options.Duplicates == solver.Closed && f.Repeats(id) > 0
 }
 
 // DropsNow reports whether this is the step that drops a child, or meets the other side on it.

@@ -66,7 +66,7 @@ type Frontiers struct {
 	Bound   int        // no path that is yet to be found is shorter
 }
 
-// Frontiers returns where the sides stand. If the future is hidden, Next is just one of the nodes with the least priority.
+// Frontiers returns where the sides stand. If the future is hidden, Next is None.
 func (f *Frame) Frontiers() Frontiers {
 	s := Frontiers{Next: [2]ID{None, None}}
 	for _, id := range f.Frontier {
@@ -79,6 +79,9 @@ func (f *Frame) Frontiers() Frontiers {
 	if f.SubstepsLeft() > 0 { // the current node holds the bound down until all its children are made
 		node := &f.nodes[f.CurrentNode()]
 		s.Next[node.Side], s.Least[node.Side] = f.CurrentNode(), node.Priority
+	}
+	if f.FutureHidden {
+		s.Next = [2]ID{None, None}
 	}
 	bound := min(s.Least[0], s.Least[1])
 	if f.Options.Priority == solver.BAE {

@@ -8,11 +8,8 @@ func (f *Frame) Tied() (samePriority, sameH int) {
 	taken := &f.nodes[f.CurrentNode()]
 	for _, id := range f.queue[slices.Index(f.queue, f.CurrentNode()):] {
 		node := &f.nodes[id]
-		if node.stateAt(f.Step-1) != Waiting {
+		if node.stateAt(f.Step-1) != Waiting || node.Priority != taken.Priority {
 			continue
-		}
-		if node.Priority != taken.Priority {
-			break
 		}
 		samePriority++
 		if node.H == taken.H {

@@ -101,6 +101,9 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 
 // State returns what has become of a node.
 func (f *Frame) State(id ID) State {
+	if int(id) >= len(f.nodes) { // it lies in a hidden future
+		return Unborn
+	}
 	state := f.nodes[id].stateAt(f.Step)
 	if state == Replaced && f.Traits.Family == solver.RecursiveFamily {
 		return Forgotten
@@ -156,7 +159,7 @@ func (f *Frame) CurrentNode() ID { return f.Current(f.Step) }
 
 // Next returns the node that the next step takes from the frontier, or None.
 func (f *Frame) Next() ID {
-	if f.Closing() || f.FutureHidden || f.SubstepsLeft() > 0 {
+	if f.Closing() || f.SubstepsLeft() > 0 {
 		return None
 	}
 	if f.Step < f.Expansions() {
@@ -170,6 +173,6 @@ func (f *Frame) Closing() bool { return f.Step == f.Length() && f.SubstepsLeft()
 
 // Met returns where the two sides met, once they have.
 func (f *Frame) Met() (FinalMeeting, bool) {
-	meeting, met := f.Record.Meeting()
+	meeting, met := f.Meeting()
 	return meeting, met && f.SubstepsLeft() == 0 && (f.Closing() || f.Step == f.Expansions() && !meeting.Twins)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/trace/tracetest"
 )
 
@@ -29,4 +30,43 @@ func TestAHiddenFrontierDoesNotFavourAnyPlaceForTheNextNode(t *testing.T) {
 			t.Errorf("%s: the next node is in the first half at %d of %d steps", algorithm, early, steps)
 		}
 	}
+}
+
+func TestAHiddenFrameHoldsNothingOfWhatComesLater(t *testing.T) {
+	for _, options := range tracetest.Methods() {
+		record := tracetest.Record(t, tracetest.Nilsson, options)
+		for substep := range min(60, record.LastSubstep(record.Expansions())) {
+			frame := record.AtSubstep(substep)
+			if leak := leakOf(frame, frame.HideFuture()); leak != "" {
+				t.Fatalf("%s %+v, substep %d: a hidden frame tells %s", options.Algorithm, options.Rules, substep, leak)
+			}
+		}
+	}
+}
+
+func leakOf(frame, hidden *trace.Frame) string {
+	r, children := hidden.Record, 0
+	for id := range trace.ID(r.Nodes()) {
+		if frame.State(id) == trace.Unborn || r.OnSolution(id) || r.Order(id) > frame.Step {
+			return "of a node"
+		}
+		children += len(r.Children(id))
+	}
+	_, meets := r.Meeting()
+	_, met := frame.Met()
+	switch {
+	case r.Result.Status == solver.Solved || r.Result.Moves != nil || r.Result.Counts != frame.Counts:
+		return "the result"
+	case r.Expansions() != frame.Step || hidden.At(frame.Length()).Step != frame.Step:
+		return "the length"
+	case r.Goal() != trace.None || meets != met || len(r.AllMeetings()) != len(frame.Meetings()):
+		return "the end"
+	case hidden.Next() != trace.None:
+		return "the next node"
+	case int64(children) != frame.Counts.Generated || len(r.Result.Rounds) > len(r.Roots()):
+		return "of children or rounds to come"
+	case frame.SubstepsLeft() == 0 && !slices.Equal(r.At(frame.Step).Frontier, hidden.Frontier):
+		return "the order of the frontier"
+	}
+	return ""
 }

@@ -182,18 +182,9 @@ func (f *Frame) awaits(child solver.Event) bool {
 	return slices.ContainsFunc(f.toCome, func(substep Substep) bool { return substep.Child != nil && *substep.Child == child })
 }
 
-// Children is the record's, without those that this step has yet to make, or that lie in a hidden future.
+// Children is the record's, without those that this step has yet to make.
 func (f *Frame) Children(id ID) []solver.Event {
 	children := f.Record.Children(id)
-	if f.FutureHidden && f.Traits.Rounds { // a family is made over many steps
-		made := 0
-		for i, child := range children {
-			if child.Node != None && f.State(child.Node) != Unborn || child.Node == None && f.DropsNow(child) {
-				made = i + 1
-			}
-		}
-		return children[:made]
-	}
 	if at := slices.IndexFunc(children, f.awaits); at >= 0 {
 		return children[:at]
 	}

@@ -76,7 +76,7 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 	if drawing.Folded {
 		sentences = append(sentences, "+N: nodes folded away.")
 	}
-	if f.Capped() && !f.FutureHidden {
+	if f.Capped() {
 		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(f.Expansions()), Count(f.Result.Expanded, "expansion")))
 	}
 	return strings.Join(sentences, " ")

@@ -62,13 +62,13 @@ func PathTitle(f *trace.Frame) string { return narratorOf(f.Traits).pathTitle(f)
 // WhyTaken says why an expansion took its node and no other.
 func WhyTaken(f *trace.Frame) string { return narratorOf(f.Traits).whyTaken(f) }
 
-// Step says why a step's node was taken, and what came of its children.
+// Step says why a step's node was taken, and what came of its children. Of a step under way it tells the last line.
 func Step(f *trace.Frame) string {
 	switch {
 	case f.Closing():
 		return skips(f) + ending(f)
-	case f.Step == 0:
-		return opening(f)
+	case f.Step == 0 || f.SubstepsLeft() > 0:
+		return Substep(f)
 	}
 	return narratorOf(f.Traits).step(f)
 }

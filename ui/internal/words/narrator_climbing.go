@@ -41,9 +41,7 @@ func (n climbingNarrator) step(f *trace.Frame) string { return n.whyTaken(f) }
 
 func (n climbingNarrator) substep(f *trace.Frame) string {
 	switch substep := f.Substep(); substep.Line {
-	case trace.TakeLine:
-		return fmt.Sprintf("The climb stands on this board, with h = %g.", f.Node(f.CurrentNode()).H)
-	case trace.TestLine:
+	case trace.TakeLine, trace.TestLine:
 		return n.frontierNarrator.substep(f)
 	case trace.KeepLine:
 		return childMade(f, *substep.Child) + " It waits to be compared with the others."
@@ -55,6 +53,9 @@ func (climbingNarrator) success(f *trace.Frame) string { return goalReached(f, "
 
 // whyTaken sets the h of the current board against its best child's.
 func (climbingNarrator) whyTaken(f *trace.Frame) string {
+	if f.SubstepsLeft() > 0 {
+		return fmt.Sprintf("The climb stands on this board, with h = %g.", f.Node(f.CurrentNode()).H)
+	}
 	h, best := f.Node(f.CurrentNode()).H, f.BestChild(f.CurrentNode())
 	tied := 0
 	for _, child := range f.Children(f.CurrentNode()) {

@@ -35,7 +35,7 @@ func (a *artist) leaders(frontiers trace.Frontiers, width, top float64) {
 		strong, _ := SideColours(solver.Side(side))
 		at := Point{width * (0.18 + 0.64*float64(side)), y}
 		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting", words.Side(solver.Side(side)), words.Number(frontiers.Waiting[side])), 15, strong, Centred, true)
-		if id != trace.None && !f.FutureHidden {
+		if id != trace.None {
 			a.node(id, f.Board(id), at)
 			a.notes(at, []Text{{Text: "least priority", Size: noteSize, Role: strong, Bold: true}, a.rankingNote(id)})
 		}

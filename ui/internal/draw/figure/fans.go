@@ -147,7 +147,7 @@ func (a *fanArtist) paths() {
 			a.Lines = append(a.Lines, Line{a.spotOf(f.Node(on).Parent), a.spotOf(on), pen})
 		}
 	}
-	if meeting, met := f.Met(); met && f.Closing() && !f.FutureHidden {
+	if meeting, met := f.Met(); met && f.Closing() && f.OnSolution(0) {
 		along(meeting.Near, solutionPen)
 		along(meeting.Far, solutionPen)
 		a.Lines = append(a.Lines, Line{a.spotOf(meeting.Near), a.spotOf(meeting.Far), solutionPen})

@@ -57,7 +57,7 @@ func (a *listArtist) value(id trace.ID) []string {
 	if a.frame.TwoSided() {
 		lines = append(lines, [...]string{"start", "goal"}[node.Side])
 	}
-	if a.frame.WillBeSkipped(id) && !a.frame.FutureHidden {
+	if a.frame.WillBeSkipped(id) {
 		lines = append(lines, "skip")
 	}
 	return lines

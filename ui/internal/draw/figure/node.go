@@ -47,7 +47,7 @@ func (a *artist) marked(id trace.ID) bool {
 }
 
 func marksSolution(frame *trace.Frame, options Options) bool {
-	return !frame.FutureHidden && frame.Result.Status == solver.Solved && (frame.Closing() || options.MarksEarly)
+	return frame.OnSolution(0) && (frame.Closing() || options.MarksEarly)
 }
 
 // node draws a node's board, in a way that tells its state without colour.

@@ -66,9 +66,8 @@ func oneTree(frame *trace.Frame, options Options) Figure {
 		root = a.grownByNow(top)
 		root.pack(a.reach)
 	case stage >= 0 && options.MostRows == 0:
-		// Room under a waiting node would tell that it will be expanded.
 		root = growBranch(frame.Record, top, func(id trace.ID) bool {
-			return (!frame.FutureHidden || frame.Expanded(id)) && frame.Order(id)-before <= wholeUpTo[stage]
+			return frame.Order(id)-before <= wholeUpTo[stage]
 		})
 		root.pack(a.reach)
 	default:

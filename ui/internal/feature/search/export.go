@@ -101,7 +101,7 @@ func StepsItem(last *trace.Frame, options figure.Options) export.Item {
 		last := withoutAnswers(omit, last)
 		item := export.SlidesWithout(omit, "steps", func(yield func(export.Slide, error) bool) {
 			for step := range last.Step + 1 {
-				if !yield(StepSlide(HiddenIf(last.FutureHidden, last.At(step)), options), nil) {
+				if !yield(StepSlide(last.At(step), options), nil) {
 					return
 				}
 			}
@@ -116,6 +116,7 @@ func StepsItem(last *trace.Frame, options figure.Options) export.Item {
 	})
 }
 
+// HiddenIf hides a frame's future if it is asked to.
 func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 	if hidden {
 		return frame.HideFuture()
@@ -147,7 +148,7 @@ func MapItem(frame *trace.Frame) export.Item {
 		if options.FutureHidden {
 			spreadOf = atlas.Plot
 		}
-		if omit.Answers {
+		if omit.Answers || !frame.Closing() {
 			step = min(step, frame.Expansions()) // the last step draws the solution
 		}
 		return export.Item{Name: "map", Formats: export.MapFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {

@@ -38,6 +38,7 @@ type State struct {
 	step, linesLeft int // the step, and how much of it is still to come while the search goes line by line
 	lineByLine      bool
 	frame           *trace.Frame
+	frameKey        frameKey
 	selected        trace.ID
 	page            workspace.PageName // that was in view at the last change
 }
@@ -112,17 +113,22 @@ func (s *State) Record() *trace.Record {
 	return s.recording.Value.record
 }
 
+// frameKey is all that a frame depends on.
+type frameKey struct {
+	record          *trace.Record
+	step, linesLeft int
+	hidden          bool
+}
+
 func (s *State) findFrame() {
-	record, hidden := s.Record(), s.ws.HidesAnswers()
-	switch f := s.frame; {
-	case record == nil:
+	key := frameKey{s.Record(), s.step, s.linesLeft, s.ws.HidesAnswers()}
+	switch {
+	case key.record == nil:
 		s.frame = nil
-	case f == nil || f.Record != record || f.Step != s.step || f.SubstepsLeft() != s.linesLeft || f.FutureHidden != hidden:
-		s.frame = record.AtSubstep(record.LastSubstep(s.step) - s.linesLeft)
-		if hidden {
-			s.frame = s.frame.HideFuture()
-		}
+	case key != s.frameKey:
+		s.frame = HiddenIf(key.hidden, key.record.AtSubstep(key.record.LastSubstep(s.step)-s.linesLeft))
 	}
+	s.frameKey = key
 }
 
 // Frame returns the search at the playback's step, or nil until it is recorded.

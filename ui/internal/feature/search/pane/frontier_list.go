@@ -97,7 +97,7 @@ func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 		switch {
 		case id == l.frame.Next():
 			next.SetText("next")
-		case l.frame.WillBeSkipped(id) && !l.frame.FutureHidden:
+		case l.frame.WillBeSkipped(id):
 			next.SetText("skip")
 		default:
 			next.SetText("")

@@ -48,9 +48,10 @@ func (p *mapPane) newZoomButtons() fyne.CanvasObject {
 		widgets.TextButton("−", func() { p.view.Zoom(0.5) }), widgets.TextButton("+", func() { p.view.Zoom(2) }))
 }
 
-func (p *mapPane) show(frame *trace.Frame) {
+// show lays out the whole record once, since to do that at every step would be too slow.
+func (p *mapPane) show(record *trace.Record, frame *trace.Frame) {
 	widgets.SetVisible(!p.ws.OnStage(), p.zoom) // the stage has them among its tools
-	wanted := spreadOf{frame.Record, frame.FutureHidden}
+	wanted := spreadOf{record, frame.FutureHidden}
 	p.query.Ask(p.ws.Runner, wanted, runner.Job[*atlas.Spread]{
 		Work: func(ctx context.Context, _ runner.Run[*atlas.Spread]) (*atlas.Spread, error) {
 			if wanted.hidden { // a board's place on the map tells how far it is from the goal
@@ -76,7 +77,7 @@ func (p *mapPane) show(frame *trace.Frame) {
 		case pointer == nil:
 			return maps.Map(spread, frame.Step, options, view)
 		default:
-			return maps.Pointed(spread, frame.Record, frame.Step, options, view, *pointer)
+			return maps.Pointed(spread, record, frame.Step, options, view, *pointer)
 		}
 	})
 	if isNew {

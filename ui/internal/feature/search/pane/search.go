@@ -45,6 +45,7 @@ type tab struct {
 
 // sight is all that decides what the tab shows.
 type sight struct {
+	record  *trace.Record // only to tell when the search changes
 	frame   *trace.Frame
 	options figure.Options
 	picture workspace.PageName
@@ -112,7 +113,7 @@ func (t *tab) refreshAim() {
 
 func (t *tab) refresh() {
 	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
-	now := sight{t.state.Frame(), options, t.ws.Page(), t.ws.OnStage()}
+	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage()}
 	t.tools.refresh()
 	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
@@ -122,7 +123,7 @@ func (t *tab) refresh() {
 	case now.frame == nil:
 		t.notice.Refresh()
 	case isMap:
-		t.wholeMap.show(now.frame)
+		t.wholeMap.show(now.record, now.frame)
 	case now != t.shown:
 		t.show(now)
 	}
@@ -135,7 +136,7 @@ func (t *tab) refresh() {
 // show fills only the parts that are in view.
 func (t *tab) show(now sight) {
 	frame, options := now.frame, now.options
-	if t.shown.frame == nil || frame.Record != t.shown.frame.Record {
+	if now.record != t.shown.record {
 		t.tree.SetAim(views.Following)
 	}
 	t.shown = now

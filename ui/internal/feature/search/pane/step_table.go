@@ -31,6 +31,7 @@ type stepTable struct {
 	headings *tableRow
 	list     *widgets.List
 	frame    *trace.Frame
+	record   *trace.Record // only to tell when the search changes
 	text     words.StepTable
 	written  map[int][][]string // by step, since each row costs a pass over the record
 }
@@ -75,8 +76,8 @@ func newStepTable(ws *workspace.Workspace, state *search.State) *stepTable {
 func (t *stepTable) goTo(step int) { t.ws.Player.Seek(t.state.EndOfStep(step)) }
 
 func (t *stepTable) show(frame *trace.Frame) {
-	if t.frame == nil || frame.Record != t.frame.Record || frame.FutureHidden != t.frame.FutureHidden || len(t.written) > mostKept {
-		t.written = map[int][][]string{}
+	if t.state.Record() != t.record || frame.FutureHidden != t.frame.FutureHidden || len(t.written) > mostKept {
+		t.record, t.written = t.state.Record(), map[int][][]string{}
 	}
 	t.frame, t.text = frame, words.StepTable{Record: frame.Record, MostNames: mostNames, Unsorted: frame.FutureHidden}
 	t.headings.set(t.text.Headings())
@@ -92,11 +93,7 @@ func (t *stepTable) cells(step int) [][]string {
 		return t.text.Cells(t.frame) // which may be under way
 	}
 	if t.written[step] == nil {
-		frame := t.frame.At(step)
-		if t.frame.FutureHidden {
-			frame = frame.HideFuture()
-		}
-		t.written[step] = t.text.Cells(frame)
+		t.written[step] = t.text.Cells(t.frame.At(step))
 	}
 	return t.written[step]
 }
