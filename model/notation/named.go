@@ -32,6 +32,12 @@ var (
 	goalInWords = regexp.MustCompile(`(?i)\b(goal|target)\b[^.;]*\b(spiral|snail|clockwise|descending|blank\W+first` +
 		`|(blank|empty|space|gap)\b[^.;]*\b(in|at) the (cent(re|er)|middle|top|upper|start|beginning))\b`)
 	goalByPlace = regexp.MustCompile(`(?i)` + place + `[^.:]*\b(goal|target)|(goal|target)\s[^.:]*` + place)
+	// The window and its exports name a goal by its tiles.
+	namesByTiles = map[model.Goal]*regexp.Regexp{
+		model.BlankLast:  regexp.MustCompile(`(?i):\s*1[–-]\d\d? in order`),
+		model.BlankFirst: regexp.MustCompile(`(?i):\s*blank, then 1[–-]\d\d?`),
+		model.Spiral:     regexp.MustCompile(`(?i):\s*1[–-]\d\d? in a spiral`),
+	}
 	exerciseAim = regexp.MustCompile(`(?i)^(to )?` + aim)
 	placesTiles = regexp.MustCompile(`(?i)\b(blank|empty|tiles|order|first|last)\b`)
 )
@@ -43,6 +49,9 @@ func (g *namedGoal) take(text string, line int, above *label) (string, error) {
 		return spacesFor(text), g.set(name, line)
 	} else if !mentionsGoal(text) || len(wordsOf(text)) <= 2 && countDigits(text) > 15 { // only a row's labels
 		return text, nil
+	}
+	for goal, name := range namesByTiles {
+		text = name.ReplaceAllString(text, ": "+string(goal))
 	}
 	switch at, other := goalWithName.FindStringSubmatchIndex(text), goalWithText.FindStringSubmatch(text); {
 	case at != nil:

@@ -15,7 +15,7 @@ func (w *Workspace) Sentence() string {
 	case w.news.text != "":
 		return w.news.text
 	case w.view == OfGoal:
-		return "To change the goal, drag its tiles, type it into the Goal box, or paste it. Then press Done."
+		return "To change the goal, drag its tiles, or type or paste it. Then press Done."
 	}
 	return w.subject().Sentence()
 }

@@ -46,6 +46,7 @@ func newGoalBox(ws *workspace.Workspace, sheets panes.Sheets) *goalBox {
 func (b *goalBox) refresh() {
 	puzzle := b.ws.Puzzle()
 	b.thumbnail.SetBoard(puzzle.Goal)
+	b.thumbnail.SetPicture(b.ws.Picture())
 	b.choice.SetText(words.GoalLabel(puzzle.Goal))
 	b.name.SetText(words.GoalLabel(puzzle.Goal))
 	widgets.SetVisible(!b.ws.OnStage(), b.choice)

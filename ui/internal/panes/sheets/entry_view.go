@@ -42,7 +42,7 @@ func (e *boardEntry) build() fyne.CanvasObject {
 	e.clear = widgets.TextButton("Clear", func() { e.rewrite(e.puzzle.Goal, nil) })
 	e.use = widgets.PrimaryButton(cmp.Or(e.request.Action, "Solve it"), e.submit)
 	e.prompt = widgets.NewLabel("", widgets.Paragraph)
-	e.verdict = widgets.NewLabel("", widgets.Style{Size: 20, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
+	e.verdict = widgets.NewLabel("", widgets.Style{Size: 18, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
 	e.complaint = widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap})
 
 	choices := widgets.Row(8, container.NewCenter(e.sizeButton), container.NewCenter(e.goalButton), widgets.Grow(1))
@@ -105,7 +105,7 @@ func (e *boardEntry) refresh() {
 	case e.puzzle.Solvable():
 		e.verdict.Set("✓ This board can reach the goal.", palette.Good, true)
 	default:
-		e.verdict.Set("✗ This board cannot reach the goal.\nCheck the tiles and the goal.", palette.Bad, true)
+		e.verdict.Set(unreachable(e.puzzle), palette.Bad, true)
 	}
 	widgets.SetVisible(e.fault != nil && !onlyText, e.complaint)
 	if e.fault != nil {
@@ -114,6 +114,15 @@ func (e *boardEntry) refresh() {
 	e.back.SetEnabled(e.typed != "")
 	e.clear.SetEnabled(e.typed != "")
 	e.use.SetEnabled(whole || e.fault != nil)
+}
+
+// unreachable points to another goal if one fits, since a board from a book often has one.
+func unreachable(puzzle model.Puzzle) string {
+	const verdict = "✗ This board cannot reach the goal.\n"
+	if other, ok := editor.ReachableGoal(puzzle); ok {
+		return verdict + "Check the tiles, or choose the goal “" + words.GoalOfSize(other, puzzle.Goal.Size()) + "”."
+	}
+	return verdict + "Check the tiles and the goal."
 }
 
 // unusedTiles lists the tiles by number, with the blank last. A used one leaves a gap, so none moves under the pointer.

@@ -6,6 +6,7 @@ import (
 
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -54,6 +55,8 @@ func (c *Checker) Open() {
 		modes.Add(buttons[i])
 		content.Add(kind.Content)
 	}
+	modes.Add(widgets.Grow(1))
+	modes.Add(widgets.NewLabel(words.GoalLabel(c.ws.Puzzle().Goal), widgets.Quiet)) // the sheet covers the goal's own place
 	c.Show(panes.Sheet{
 		Title: "Check my work", Size: fyne.NewSize(820, 0), Content: content, Focus: kinds[c.kindOfWork].Focus,
 		Refresh: func() {
