@@ -154,10 +154,7 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		goal = g.state.Board
 	}
 	piece := g.parts.picture.piece(g.state.Picture, goal, tile)
-	if fill == palette.Accent || fill == palette.AccentWash {
-		edge = palette.Accent
-	}
-	t.showPiece(piece, geo.pitch, edge)
+	t.showPiece(piece, geo.pitch, fill == palette.Accent || fill == palette.AccentWash)
 }
 
 // push returns the way that a tile that is pointed out will go, and the tiles between it and the blank.

@@ -129,5 +129,5 @@ func (r *Rack) paint(p *tileParts, tile int, marked bool, pitch float32) {
 	}
 	widgets.Paint(&p.face, fill, edge, width, pitch*0.1)
 	widgets.Write(&p.number, text, textSize, tile != model.Blank, ink)
-	p.showPiece(r.picture.piece(r.state.Picture, r.state.Goal, tile), pitch, edge)
+	p.showPiece(r.picture.piece(r.state.Picture, r.state.Goal, tile), pitch, marked)
 }

@@ -51,7 +51,7 @@ func (t *tileParts) objects() []fyne.CanvasObject {
 
 // showPiece lays a piece on a tile that has been painted, or takes it off if it is nil. The tile's colours move to
 // its badge, where they can be read on any picture. An outline picks the tile out.
-func (t *tileParts) showPiece(piece image.Image, pitch float32, outline palette.Role) {
+func (t *tileParts) showPiece(piece image.Image, pitch float32, pickedOut bool) {
 	t.piece.Image = piece
 	if piece == nil {
 		return
@@ -62,6 +62,10 @@ func (t *tileParts) showPiece(piece image.Image, pitch float32, outline palette.
 	t.number.TextSize, t.tick.TextSize = size, size
 	t.badge.FillColor, t.badge.CornerRadius = t.face.FillColor, size*0.4
 	t.tickBadge.FillColor, t.tickBadge.CornerRadius = t.face.FillColor, size*0.4
+	var outline palette.Role
+	if pickedOut {
+		outline = palette.Accent
+	}
 	widgets.Paint(&t.face, "", outline, max(theme.Px(3), pitch*0.045), t.face.CornerRadius)
 }
 

@@ -21,7 +21,7 @@ type Pane struct {
 	tour   func()
 
 	tools, heading fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
-	undo           *widgets.Button
+	undo, numbers  *widgets.Button
 	grid           *views.Grid
 	goal           *goalBox
 }
@@ -34,7 +34,9 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, tour func()) *Pane {
 	p.heading = widgets.Row(8,
 		widgets.Grow(1, widgets.NewLabel("Editing the goal", widgets.Style{Size: theme.Large, Bold: true})),
 		widgets.Sized(80, 0, widgets.TextButton("Done", func() { ws.Show(workspace.OfStart) })))
-	p.Content = widgets.Column(10, p.tools, p.heading, widgets.Grow(1, p.grid), p.goal.content)
+	p.numbers = widgets.LinkButton("Back to numbers", ws.RemovePicture)
+	board := widgets.Grow(1, widgets.Column(0, widgets.Grow(1, p.grid), p.numbers))
+	p.Content = widgets.Column(10, p.tools, p.heading, board, p.goal.content)
 	return p
 }
 
@@ -43,6 +45,7 @@ func (p *Pane) Refresh() {
 	ofGoal := p.ws.View() == workspace.OfGoal
 	widgets.SetVisible(ofGoal, p.heading)
 	widgets.SetVisible(!ofGoal && !p.ws.OnStage(), p.tools)
+	widgets.SetVisible(p.ws.Picture() != nil && !p.ws.OnStage(), p.numbers)
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
 	p.goal.refresh()
