@@ -167,8 +167,8 @@ func (v *programView) refresh() {
 const judgesProtocol = "It should print a line for each: the blank’s moves, such as ulld, or the word unsolvable."
 
 func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
-	name, score := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), widgets.NewLabel("",
-		widgets.Style{Align: fyne.TextAlignTrailing})
+	name := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink})
+	score := widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignTrailing})
 	return widgets.Inset(8, 3, widgets.Row(8, widgets.Grow(1, name), widgets.Sized(130, 0, score))), func(i int) {
 		if i >= len(v.class) {
 			return
