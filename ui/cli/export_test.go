@@ -29,7 +29,7 @@ func TestExportWritesEachFormat(t *testing.T) {
 		Texts []string `xml:"g>text"`
 	}
 	err := xml.Unmarshal(exported(t, "tree.svg", "--figure=tree", "--algo=astar", "--heuristic=misplaced", "--ties=oldest", "--step=2"), &svg)
-	for _, want := range []string{"Expansion 2 of 6. ", "A* with Misplaced tiles. Goal: spiral. Rules changed:"} {
+	for _, want := range []string{"Expansion 2 of 6. ", "A* with Misplaced tiles. Goal: 1–8 in a spiral. Rules changed:"} {
 		if text := strings.Join(svg.Texts, " "); err != nil || !strings.Contains(text, want) {
 			t.Errorf("the SVG lacks %q: %v, %s", want, err, text)
 		}
@@ -103,12 +103,12 @@ func TestStepsAreOnePageEach(t *testing.T) {
 func TestWhatAFigureShowsAndLeavesOut(t *testing.T) {
 	for _, c := range []struct{ flags, has, lacks string }{
 		{"--figure=tree --algo=astar", "◆", "below"},
-		{"--figure=tree --algo=astar --no-captions", "0+5=5", "Goal: spiral"},
+		{"--figure=tree --algo=astar --no-captions", "0+5=5", "Goal: 1–8 in a spiral"},
 		{"--figure=tree --algo=astar --step=2 --no-answers", "Expansion 2", "2 of 5"},
 		{"--figure=tree --algo=bfs --duplicates=parent", ">34<", "below"},
 		{"--figure=map --algo=astar --no-answers", "After 5 expansions", "A solution of"},
 		{"--figure=board --no-captions", ">Goal<", "spiral"},
-		{"--figure=board --step=2 --no-answers", "Goal: spiral", "of 5"},
+		{"--figure=board --step=2 --no-answers", "Goal: 1–8 in a spiral", "of 5"},
 		{"--figure=solution", "1. Blank up", "Tile 6"},
 		{"--figure=solution --notation=tile", "1. Tile 6 down", "Blank"},
 	} {
