@@ -26,7 +26,8 @@ func (v Visits) Until(step int) Visits {
 	return Visits{v.Places[:n], v.Steps[:n], v.IDs[:n]}
 }
 
-// Spread is a search as it spreads over a map. Without a map it is a plot of the search's own nodes, with g across and h up.
+// Spread is a search as it spreads over a map.
+// Without a map it is a plot of the search's own nodes, with g across and h up.
 type Spread struct {
 	Map     *Map // nil for a plot
 	Puzzle  model.Puzzle
@@ -60,6 +61,7 @@ func newSpread(record *trace.Record) *Spread {
 	return &Spread{Puzzle: record.Puzzle, Options: options, Result: record.Result, Expansions: record.Expansions()}
 }
 
+// Spread lays a record of the map's puzzle on the map.
 func (m *Map) Spread(record *trace.Record) *Spread {
 	s := newSpread(record)
 	s.Map, s.expandedAt, s.sides = m, make([]int32, len(m.Places)), make([]solver.Side, len(m.Places))
@@ -92,7 +94,8 @@ func (m *Map) Spread(record *trace.Record) *Spread {
 // ExpandedAt returns the step that first expands a board of the map, or 0 if none does, and the side that does so.
 func (s *Spread) ExpandedAt(dot Dot) (int, solver.Side) { return int(s.expandedAt[dot]), s.sides[dot] }
 
-// Plot sets a record's nodes by g and h. A search that has no heuristic is plotted by the Manhattan distance to its side's target.
+// Plot sets a record's nodes by g and h.
+// A search that has no heuristic is plotted by the Manhattan distance to its side's target.
 func Plot(ctx context.Context, record *trace.Record) (*Spread, error) {
 	s := newSpread(record)
 	toGoal, err := solver.NewEstimator(ctx, s.Puzzle.Goal, s.Result.Heuristic)

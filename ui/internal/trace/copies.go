@@ -7,7 +7,8 @@ import (
 	"slidewise/solver"
 )
 
-// drop is a child that a search which holds only its path let go. That may come many steps after its parent's expansion.
+// drop is a child that a search which holds only its path let go.
+// That may come many steps after its parent's expansion.
 type drop struct {
 	step   int
 	child  solver.Event

@@ -142,7 +142,8 @@ func (r *Record) produced(step int) []solver.Event {
 		}
 		if id < r.steps[step].nodes && r.nodes[id].Parent != None {
 			family := r.Children(r.nodes[id].Parent)
-			children = append(children, family[slices.IndexFunc(family, func(child solver.Event) bool { return child.Node == id })])
+			children = append(children,
+				family[slices.IndexFunc(family, func(child solver.Event) bool { return child.Node == id })])
 		}
 	}
 	return children
@@ -179,7 +180,8 @@ func (f *Frame) Lines() []Line {
 
 // awaits reports whether a child is one that this step has yet to make.
 func (f *Frame) awaits(child solver.Event) bool {
-	return slices.ContainsFunc(f.toCome, func(substep Substep) bool { return substep.Child != nil && *substep.Child == child })
+	return slices.ContainsFunc(f.toCome,
+		func(substep Substep) bool { return substep.Child != nil && *substep.Child == child })
 }
 
 // Children is the record's, without those that this step has yet to make.
@@ -211,7 +213,8 @@ func (f *Frame) stateMidStep(id ID, state State) State {
 // countMidStep returns the counts of a step that is under way. The peaks are taken when it ends.
 func (f *Frame) countMidStep() solver.Counts {
 	before := f.steps[f.Step-1]
-	counts := solver.Counts{Expanded: int64(f.Step - 1), Generated: int64(before.children), PeakFrontier: int64(before.peakFrontier), Stored: int64(before.stored)}
+	counts := solver.Counts{Expanded: int64(f.Step - 1), Generated: int64(before.children),
+		PeakFrontier: int64(before.peakFrontier), Stored: int64(before.stored)}
 	for _, substep := range f.done {
 		if substep.Child == nil {
 			continue

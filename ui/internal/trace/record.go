@@ -1,4 +1,5 @@
-// Package trace records a search, and shows it as it stood at any step. It holds facts, which package words puts into sentences.
+// Package trace records a search, and shows it as it stood at any step.
+// It holds facts, which package words puts into sentences.
 //
 // Step 0 has the roots waiting, steps 1 to Expansions each expand one node, and
 // one closing step ends the search. A Record never changes, and it stamps every

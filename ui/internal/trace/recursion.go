@@ -81,7 +81,8 @@ func (r *Record) markEveryVisit() {
 	moves := r.Result.Moves
 	for id := range r.nodes {
 		node := &r.nodes[id]
-		node.onSolution = node.Parent == None || r.nodes[node.Parent].onSolution && int(node.G) <= len(moves) && node.Move == moves[node.G-1]
+		node.onSolution = node.Parent == None ||
+			r.nodes[node.Parent].onSolution && int(node.G) <= len(moves) && node.Move == moves[node.G-1]
 	}
 }
 

@@ -17,7 +17,8 @@ func CanReplay(result solver.Result) bool {
 
 // Unrecorded says why a result has no record.
 func Unrecorded(result solver.Result) error {
-	return fmt.Errorf("this board is too far from its goal to prove a shortest path, so the answer comes from a rougher method (%s), whose steps are not recorded", result.Algorithm.Name())
+	return fmt.Errorf("this board is too far from its goal to prove a shortest path, "+
+		"so the answer comes from a rougher method (%s), whose steps are not recorded", result.Algorithm.Name())
 }
 
 // Replay runs a finished search again, to record it. Searches are deterministic,
@@ -178,7 +179,8 @@ func (r *recorder) add(e solver.Event) {
 		if old.taken == never {
 			r.waiting--
 		}
-	} else if e.Other == None && (e.Kind != solver.RootAdded || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
+	} else if e.Other == None &&
+		(e.Kind != solver.RootAdded || e.Side == solver.FromStart || r.Puzzle.Start != r.Puzzle.Goal) {
 		now.stored++
 	}
 	now.peakFrontier = max(now.peakFrontier, r.waiting)

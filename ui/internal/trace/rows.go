@@ -87,7 +87,8 @@ func (r *Record) row(step int, board model.Board) Row {
 	}
 	for _, e := range r.Children(id) {
 		after, _ := board.Move(e.Move)
-		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, e.Priority}, e.Kind == solver.Replaced, e.Node != None && r.IsCopy(e.Node)}
+		child := rowChild{notation.FormatMoves([]model.Move{e.Move}), rowNode{after.String(), e.G, e.H, e.Priority},
+			e.Kind == solver.Replaced, e.Node != None && r.IsCopy(e.Node)}
 		switch e.Kind {
 		case solver.Dropped, solver.CutOff:
 			row.Dropped = append(row.Dropped, child)

@@ -22,7 +22,8 @@ func Move(after model.Board, move model.Move) string {
 
 // Goal names a standard goal of any size.
 func Goal(goal model.Goal) string {
-	return map[model.Goal]string{model.BlankLast: "In order", model.BlankFirst: "Blank first", model.Spiral: "Spiral"}[goal]
+	return map[model.Goal]string{model.BlankLast: "In order", model.BlankFirst: "Blank first",
+		model.Spiral: "Spiral"}[goal]
 }
 
 // GoalOfSize names a standard goal by its tiles, as in "1–8 in order".

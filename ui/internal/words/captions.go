@@ -19,7 +19,8 @@ func GoalCaption(goal model.Board) string {
 	return fmt.Sprintf("Goal: %s.", notation.FormatBoard(goal))
 }
 
-// SettingCaption lets a reader repeat a search: it gives the algorithm and heuristic, if the options name them, the goal and the rules.
+// SettingCaption lets a reader repeat a search:
+// it gives the algorithm and heuristic, if the options name them, the goal and the rules.
 func SettingCaption(goal model.Board, options solver.Options) string {
 	text := GoalCaption(goal)
 	if options.Algorithm != "" {
@@ -71,13 +72,16 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 		sentences = append(sentences, "◆: on the solution.")
 	}
 	if f.Informed() && f.Traits.Priority != solver.PriorityByRule {
-		sentences = append(sentences, fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0"))) // so that no line breaks within it
+		// So that no line breaks within it.
+		sentences = append(sentences,
+			fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0")))
 	}
 	if drawing.Folded {
 		sentences = append(sentences, "+N: nodes folded away.")
 	}
 	if f.Capped() {
-		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.", Number(f.Expansions()), Count(f.Result.Expanded, "expansion")))
+		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.",
+			Number(f.Expansions()), Count(f.Result.Expanded, "expansion")))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -23,7 +23,8 @@ func children(f *trace.Frame) string {
 	var fates []string
 	kept := counts[solver.Kept] + counts[solver.Replaced]
 	if reopened > 0 {
-		fates = append(fates, fmt.Sprintf("keeps %s (%d reopening an expanded board by a shorter path)", Count(kept, "child"), reopened))
+		fates = append(fates,
+			fmt.Sprintf("keeps %s (%d reopening an expanded board by a shorter path)", Count(kept, "child"), reopened))
 	} else if replacing := counts[solver.Replaced]; replacing > 0 {
 		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
 	} else if copies > 0 {
@@ -60,9 +61,11 @@ func childFate(f *trace.Frame, child solver.Event) string {
 	case child.Kind == solver.Dropped:
 		return whyChildIsDropped(f, child)
 	case f.Twin(child.Node) != trace.None:
-		return fmt.Sprintf("It joins the frontier, and meets the other side on a path of %s.", Count(child.G+f.Node(f.Twin(child.Node)).G, "move"))
+		return fmt.Sprintf("It joins the frontier, and meets the other side on a path of %s.",
+			Count(child.G+f.Node(f.Twin(child.Node)).G, "move"))
 	case child.Kind == solver.Replaced:
-		return fmt.Sprintf("Its g of %d beats the %d known for that board, so it takes that node’s place.", child.G, f.Node(child.Other).G)
+		return fmt.Sprintf("Its g of %d beats the %d known for that board, so it takes that node’s place.",
+			child.G, f.Node(child.Other).G)
 	case f.IsCopy(child.Node):
 		return "A copy is waiting but is not closed, so it joins the frontier too."
 	case f.Options.Duplicates.Tree() || child.Other != trace.None:
@@ -76,7 +79,8 @@ func whyChildIsDropped(f *trace.Frame, child solver.Event) string {
 	case f.Options.Duplicates == solver.OnPath:
 		return "That board is on its own path, so it is dropped."
 	case f.Traits.Replaces && duplicatesOf(f.Record) == solver.GraphSearch:
-		return fmt.Sprintf("Its g of %d does not beat the %d known for that board, so it is dropped.", child.G, f.Node(child.Other).G)
+		return fmt.Sprintf("Its g of %d does not beat the %d known for that board, so it is dropped.",
+			child.G, f.Node(child.Other).G)
 	case f.Expanded(child.Other):
 		return fmt.Sprintf("Expansion %s closed that board, so it is dropped.", Number(f.Order(child.Other)))
 	}

@@ -46,17 +46,20 @@ func CopyNote(f *trace.Frame, id trace.ID) string {
 func whyCopy(f *trace.Frame, id trace.ID) string {
 	switch state := f.State(id); {
 	case state == trace.Skipped:
-		return fmt.Sprintf("It was skipped, since expansion %s took another copy of its board while it waited.", Number(f.Repeats(id)))
+		return fmt.Sprintf("It was skipped, since expansion %s took another copy of its board while it waited.",
+			Number(f.Repeats(id)))
 	case state == trace.Waiting && f.WillBeSkipped(id) && !f.Closing():
-		return fmt.Sprintf("It is waiting, but will be skipped, since expansion %s took another copy of its board.", Number(f.Repeats(id)))
+		return fmt.Sprintf("It is waiting, but will be skipped, since expansion %s took another copy of its board.",
+			Number(f.Repeats(id)))
 	}
 	return ""
 }
 
-// WhyRanAway names the rule that let a search go on until a limit stopped it. It is empty if no rule did.
-func WhyRanAway(result solver.Result, options solver.Options) string {
+// whyRanAway names the rule that let a search go on until a limit stopped it. It is empty if no rule did.
+func whyRanAway(result solver.Result, options solver.Options) string {
 	if !options.RanAway(result) {
 		return ""
 	}
-	return fmt.Sprintf("the rule “%s” lets it expand the same boards over and over", RuleSetting(solver.DuplicatesRule, string(options.Duplicates)))
+	return fmt.Sprintf("the rule “%s” lets it expand the same boards over and over",
+		RuleSetting(solver.DuplicatesRule, string(options.Duplicates)))
 }

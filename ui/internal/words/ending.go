@@ -15,15 +15,18 @@ func ending(f *trace.Frame) string {
 		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and found %s.",
 			Number(f.Expansions()), Number(result.Expanded), length)
 	case f.Capped() && result.Cause == solver.DepthLimit:
-		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and found no goal within its limit.",
+		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, "+
+			"and found no goal within its limit.",
 			Number(f.Expansions()), Number(result.Expanded))
 	case f.Capped():
-		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and was stopped before the goal.",
+		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, "+
+			"and was stopped before the goal.",
 			Number(f.Expansions()), Number(result.Expanded))
 	case result.Cause == solver.Stuck:
 		return stuckEnding(f)
 	case result.Cause == solver.DepthLimit:
-		return fmt.Sprintf("The limit cut off every path, so the goal is more than %s away. %s", Count(f.Options.Depth(), "move"), WhatToTry(result))
+		return fmt.Sprintf("The limit cut off every path, so the goal is more than %s away. %s",
+			Count(f.Options.Depth(), "move"), WhatToTry(result))
 	case result.Status != solver.Solved:
 		return "The search was stopped here, before it reached the goal."
 	case f.Expansions() == 0:

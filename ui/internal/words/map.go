@@ -12,7 +12,8 @@ func MapLegend(spreads ...*atlas.Spread) string {
 	var blind, twoSided bool
 	for _, s := range spreads {
 		if s.Map != nil {
-			return fmt.Sprintf("Each dot is one of the %s boards, coloured once it is expanded. Higher up, it is a longer detour.", Number(len(s.Map.Places)))
+			return fmt.Sprintf("Each dot is one of the %s boards, coloured once it is expanded. Higher up, "+
+				"it is a longer detour.", Number(len(s.Map.Places)))
 		}
 		blind, twoSided = blind || !s.Result.Algorithm.Informed(), twoSided || s.Result.Algorithm.Traits().Sides == 2
 	}
@@ -40,7 +41,8 @@ func MapCaption(s *atlas.Spread, step int) string {
 	case s.Expansions < int(s.Result.Expanded):
 		return fmt.Sprintf("The first %s of %s.", Number(s.Expansions), Count(s.Result.Expanded, "expansion"))
 	case s.Result.Status == solver.Solved:
-		return fmt.Sprintf("A solution of %s, after %s.", Count(len(s.Result.Moves), "move"), Count(s.Result.Expanded, "expansion"))
+		return fmt.Sprintf("A solution of %s, after %s.",
+			Count(len(s.Result.Moves), "move"), Count(s.Result.Expanded, "expansion"))
 	}
 	return WhyStopped(s.Result, s.Options) + "."
 }

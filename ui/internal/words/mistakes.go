@@ -2,6 +2,7 @@ package words
 
 import "slidewise/ui/internal/study"
 
+// KnownMistakes describe the common faults of a program.
 var KnownMistakes = map[study.Mistake]string{
 	study.LettersOfTiles:   "the letters say where the tile goes, and a judge wants where the blank goes",
 	study.Backwards:        "the path is printed backwards, from the goal to the start",
@@ -21,4 +22,5 @@ var KnownMistakes = map[study.Mistake]string{
 	study.DepthFirst:       "the search goes depth first, with a stack in place of a queue",
 }
 
+// WithoutG describes an A* that is really a greedy search.
 const WithoutG = "g is never added to the priority"

@@ -70,7 +70,8 @@ func endValues(f *trace.Frame, id trace.ID) string {
 }
 
 func (bestMeetingNarrator) opening(f *trace.Frame) string {
-	return fmt.Sprintf("The start and the goal both wait, each with an h towards the other. The lowest priority, %s, goes first.", ranking(f.Record))
+	return fmt.Sprintf("The start and the goal both wait, each with an h towards the other. The lowest priority, %s, "+
+		"goes first.", ranking(f.Record))
 }
 
 // whyTaken says why it is the turn of the side whose node is in hand. Its expansion leaves the other side as it was.
@@ -80,7 +81,8 @@ func (bestMeetingNarrator) whyTaken(f *trace.Frame) string {
 	if other == node.Priority {
 		return fmt.Sprintf("Both sides’ least priority is %g, and on a tie the start’s side goes.", other)
 	}
-	return fmt.Sprintf("The %s’s side has the lower priority (%g against %g), so it takes this board.", sideNames[node.Side], node.Priority, other)
+	return fmt.Sprintf("The %s’s side has the lower priority (%g against %g), so it takes this board.",
+		sideNames[node.Side], node.Priority, other)
 }
 
 // meetingOrChildren tells of a meeting that a step finds, or else of its children.
@@ -139,18 +141,22 @@ func whyEndsMayStop(f *trace.Frame) string {
 	length := len(f.Result.Moves)
 	switch {
 	case !f.Result.Optimal:
-		return "The bound holds only if h never overestimates, in either direction. That is not known of this h, so a shorter path may exist."
+		return "The bound holds only if h never overestimates, in either direction. That is not known of this h, " +
+			"so a shorter path may exist."
 	case f.Options.Priority == solver.BAE:
-		return fmt.Sprintf("%s. Since h is consistent, the mean of their priorities would be at most its length, and so the bound would be under %d.", shared, length)
+		return fmt.Sprintf("%s. Since h is consistent, the mean of their priorities would be at most its length, "+
+			"and so the bound would be under %d.", shared, length)
 	}
-	return fmt.Sprintf("%s. One of them would be at most halfway along it, with both g + h and 2g under %d. No such board waits.", shared, length)
+	return fmt.Sprintf("%s. One of them would be at most halfway along it, with both g + h and 2g under %d. "+
+		"No such board waits.", shared, length)
 }
 
 // legend says how to read the picture of a bidirectional A*.
 func (bestMeetingNarrator) legend(f *trace.Frame) string {
 	text := fmt.Sprintf("Priority: %s, where h looks to the other end.", ranking(f.Record))
 	if f.Options.Priority == solver.BAE {
-		text = fmt.Sprintf("Priority: %s, where h looks to the other end and h back to the side’s own.", ranking(f.Record))
+		text = fmt.Sprintf("Priority: %s, where h looks to the other end and h back to the side’s own.",
+			ranking(f.Record))
 	}
 	return text + " Numbered: expanded. Dashed: waiting."
 }

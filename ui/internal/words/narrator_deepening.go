@@ -28,7 +28,8 @@ func (deepeningNarrator) pseudocode(r *trace.Record) []CodeLine {
 }
 
 func visitCode(r *trace.Record) []CodeLine {
-	code := []CodeLine{{0, "to visit a node", trace.TakeLine}, {1, "if it is the goal, stop", trace.TestLine}, eachChild(r)}
+	code := []CodeLine{{0, "to visit a node", trace.TakeLine}, {1, "if it is the goal, stop", trace.TestLine},
+		eachChild(r)}
 	if test, drops := dropTests[duplicatesOf(r)]; drops {
 		code = append(code, CodeLine{2, test, trace.DropLine})
 	}
@@ -43,7 +44,8 @@ func visitCode(r *trace.Record) []CodeLine {
 
 func (deepeningNarrator) byHand(r *trace.Record) (take, stop string) {
 	if boundsF(r) {
-		return "Go depth first, and cut off a node whose f = g + h is over the bound. The first bound is the start’s f. " +
+		return "Go depth first, and cut off a node whose f = g + h is over the bound. " +
+			"The first bound is the start’s f. " +
 			"Each new round begins at the start, with the lowest f that was cut off.", stopOnVisiting
 	}
 	return "Go depth first, and do not expand a node at the depth limit. " +
@@ -58,7 +60,7 @@ func (deepeningNarrator) labels(solver.Traits) labels {
 
 func (deepeningNarrator) pathTitle(f *trace.Frame) string {
 	round, bound := f.Round(f.CurrentNode())
-	return fmt.Sprintf("Path: round %d, %s %g", round, BoundName(f.Traits), bound)
+	return fmt.Sprintf("Path: round %d, %s %g", round, boundName(f.Traits), bound)
 }
 
 func (deepeningNarrator) opening(f *trace.Frame) string {
@@ -101,7 +103,7 @@ func descent(f *trace.Frame, atTheEnd string) string {
 	if cutOff == 0 {
 		return onward
 	}
-	return fmt.Sprintf("The %s cuts off %s. %s", BoundName(f.Traits), Count(cutOff, "board"), onward)
+	return fmt.Sprintf("The %s cuts off %s. %s", boundName(f.Traits), Count(cutOff, "board"), onward)
 }
 
 func (n deepeningNarrator) substep(f *trace.Frame) string {
@@ -122,7 +124,8 @@ func (n deepeningNarrator) substep(f *trace.Frame) string {
 
 func (deepeningNarrator) success(f *trace.Frame) string {
 	if boundsF(f.Record) {
-		return goalReached(f, "produces", "No lower bound reached it, and h never overestimates, so no path is shorter.")
+		return goalReached(f, "produces",
+			"No lower bound reached it, and h never overestimates, so no path is shorter.")
 	}
 	return goalReached(f, "produces", proofByDepth)
 }
@@ -138,7 +141,7 @@ func (deepeningNarrator) whyTaken(f *trace.Frame) string {
 	case round > 1 && boundsF(f.Record):
 		return fmt.Sprintf("Round %d starts afresh with a bound of %g, the lowest f cut off before.", round, bound)
 	}
-	return fmt.Sprintf("Round %d begins at the start, with a %s of %g.", round, BoundName(f.Traits), bound)
+	return fmt.Sprintf("Round %d begins at the start, with a %s of %g.", round, boundName(f.Traits), bound)
 }
 
 func underTheLimit(f *trace.Frame) string {
@@ -151,5 +154,5 @@ func (deepeningNarrator) whyNotTaken(f *trace.Frame, id trace.ID) string {
 		return "It is waiting."
 	}
 	_, bound := f.Round(id)
-	return fmt.Sprintf("The %s of %g cut it off.", BoundName(f.Traits), bound)
+	return fmt.Sprintf("The %s of %g cut it off.", boundName(f.Traits), bound)
 }

@@ -78,9 +78,11 @@ func (firstMeetingNarrator) whyTaken(f *trace.Frame) string {
 	case !f.BeginsStage(f.Step):
 		return fmt.Sprintf("%s takes the next board of layer %d, since it finishes a layer once begun.", side, node.G)
 	case own == other:
-		return fmt.Sprintf("Both frontiers hold %s, and on a tie the start’s side goes: it begins layer %d.", Count(own, "board"), node.G)
+		return fmt.Sprintf("Both frontiers hold %s, and on a tie the start’s side goes: it begins layer %d.",
+			Count(own, "board"), node.G)
 	}
-	return fmt.Sprintf("%s has the smaller frontier (%s against %s), so it begins its layer %d.", side, Number(own), Number(other), node.G)
+	return fmt.Sprintf("%s has the smaller frontier (%s against %s), so it begins its layer %d.",
+		side, Number(own), Number(other), node.G)
 }
 
 // WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.
@@ -90,7 +92,8 @@ func WhyStopIsSafe(f *trace.Frame) string {
 	}
 	meeting, _ := f.Meeting()
 	if meeting.Twins {
-		return "Stopping is safe: a shorter path would have two neighbouring boards already taken, one by each side, and the search would have stopped on the second of them."
+		return "Stopping is safe: a shorter path would have two neighbouring boards already taken, one by each side, " +
+			"and the search would have stopped on the second of them."
 	}
 	var finished [2]int32 // the deepest layer that each side had finished making
 	finished[meeting.Side], finished[1-meeting.Side] = f.Node(meeting.Near).G, f.Node(meeting.Far).G

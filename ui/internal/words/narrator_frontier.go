@@ -22,7 +22,8 @@ func (frontierNarrator) pseudocode(r *trace.Record) []CodeLine {
 	case weightFactor(r) != "":
 		take = fmt.Sprintf("take the lowest f = g + %sh", weightFactor(r))
 	}
-	code := []CodeLine{{0, "put the start in the frontier", trace.StartLine}, {0, "repeat", trace.NoLine}, {1, take, trace.TakeLine}}
+	code := []CodeLine{{0, "put the start in the frontier", trace.StartLine}, {0, "repeat", trace.NoLine},
+		{1, take, trace.TakeLine}}
 	rule := duplicatesOf(r)
 	if rule == solver.Closed {
 		code = append(code, CodeLine{1, "if it is closed, take another", trace.SkipLine})
@@ -35,7 +36,8 @@ func (frontierNarrator) pseudocode(r *trace.Record) []CodeLine {
 	case rule == solver.GraphSearch && r.Traits.Replaces:
 		code = append(code, keepCheaperCode...)
 	case drops:
-		code = append(code, CodeLine{2, test, trace.DropLine}, CodeLine{2, "else put it in the frontier", trace.KeepLine})
+		code = append(code, CodeLine{2, test, trace.DropLine},
+			CodeLine{2, "else put it in the frontier", trace.KeepLine})
 	default:
 		code = append(code, CodeLine{2, "put it in the frontier", trace.KeepLine})
 	}
@@ -129,7 +131,8 @@ func (frontierNarrator) whyTaken(f *trace.Frame) string {
 func whyOldest(f *trace.Frame) string {
 	name, depth := searcher(f), f.Node(f.CurrentNode()).G
 	if f.Node(f.Current(f.Step-1)).G < depth {
-		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.", depth-1, name, depth)
+		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.",
+			depth-1, name, depth)
 	}
 	return fmt.Sprintf("%s takes the board that has waited longest, in layer %d.", name, depth)
 }
@@ -137,9 +140,11 @@ func whyOldest(f *trace.Frame) string {
 func whyNewest(f *trace.Frame) string {
 	name, node := searcher(f), f.Node(f.CurrentNode())
 	if node.Parent == f.Current(f.Step-1) {
-		return fmt.Sprintf("%s takes the top of its stack: the last board’s first child, at depth %s.", name, Number(node.G))
+		return fmt.Sprintf("%s takes the top of its stack: the last board’s first child, at depth %s.",
+			name, Number(node.G))
 	}
-	return fmt.Sprintf("The last board had no new child, so %s backs up to the top of its stack, at depth %s.", name, Number(node.G))
+	return fmt.Sprintf("The last board had no new child, so %s backs up to the top of its stack, at depth %s.",
+		name, Number(node.G))
 }
 
 // tieWinners say why a node won a tie, for the rules that go by neither h nor age.
@@ -157,19 +162,25 @@ func whyLowest(f *trace.Frame) string {
 	tied, letter := Number(samePriority), PriorityName(f.Traits)
 	switch {
 	case f.Step == 1:
-		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.", name, PriorityWorking(f.Record, f.CurrentNode()))
+		return fmt.Sprintf("%s takes this board: it is the only one waiting, with %s.",
+			name, PriorityWorking(f.Record, f.CurrentNode()))
 	case samePriority == 1:
-		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.", name, PriorityWorking(f.Record, f.CurrentNode()))
+		return fmt.Sprintf("%s takes this board: its %s is the lowest of all that wait.",
+			name, PriorityWorking(f.Record, f.CurrentNode()))
 	case tieWinners[f.Options.Ties] != "":
 		return fmt.Sprintf(tieWinners[f.Options.Ties], name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Oldest:
-		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the oldest.", name, tied, letter, node.Priority)
+		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the oldest.",
+			name, tied, letter, node.Priority)
 	case f.Options.Ties == solver.Newest || f.Traits.Priority != solver.PriorityF: // h then breaks no tie
-		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the newest.", name, tied, letter, node.Priority)
+		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this is the newest.",
+			name, tied, letter, node.Priority)
 	case sameH == 1:
-		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this one has the lowest h, %g.", name, tied, letter, node.Priority, node.H)
+		return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g, and this one has the lowest h, %g.",
+			name, tied, letter, node.Priority, node.H)
 	}
-	return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g; this is the newest of the %s with the lowest h, %g.",
+	return fmt.Sprintf("%s takes this board: %s boards share the lowest %s, %g; "+
+		"this is the newest of the %s with the lowest h, %g.",
 		name, tied, letter, node.Priority, Number(sameH), node.H)
 }
 
@@ -195,5 +206,6 @@ func (frontierNarrator) whyNotTaken(f *trace.Frame, id trace.ID) string {
 	if f.Node(id).Priority == lowest {
 		return fmt.Sprintf("It has the lowest %s, but the tie-break puts it behind %s.", letter, Count(ahead, "board"))
 	}
-	return fmt.Sprintf("It is waiting behind %s, since the lowest %s goes first, and that is %g.", Count(ahead, "board"), letter, lowest)
+	return fmt.Sprintf("It is waiting behind %s, since the lowest %s goes first, and that is %g.",
+		Count(ahead, "board"), letter, lowest)
 }

@@ -26,7 +26,8 @@ func (recursiveNarrator) pseudocode(*trace.Record) []CodeLine {
 }
 
 func (recursiveNarrator) byHand(*trace.Record) (take, stop string) {
-	return "Value each child at the greater of its g + h and its parent’s value, and enter the first with the lowest. " +
+	return "Value each child at the greater of its g + h and its parent’s value, " +
+		"and enter the first with the lowest. " +
 		"If that is above the best value waiting elsewhere, forget the children, give their parent that lowest value, " +
 		"and go back. Expanding a board again counts again.", stopOnTaking
 }
@@ -73,13 +74,15 @@ func (recursiveNarrator) whyTaken(f *trace.Frame) string {
 	case f.Step == 1:
 		return "RBFS expands the start, with no limit, since nothing else waits."
 	case backsUp && again:
-		return fmt.Sprintf("RBFS forgets %s and backs up their best f, %g. It returns to this board, at %g, and expands it again.",
+		return fmt.Sprintf("RBFS forgets %s and backs up their best f, %g. It returns to this board, at %g, "+
+			"and expands it again.",
 			Count(backup.Forgotten, "board"), f.Node(backup.Node).Priority, value)
 	case backsUp:
 		return fmt.Sprintf("RBFS forgets %s and backs up their best f, %g. It turns to this board, at %g.",
 			Count(backup.Forgotten, "board"), f.Node(backup.Node).Priority, value)
 	case f.Inherits(id):
-		return fmt.Sprintf("RBFS enters the first child with the lowest f, %g, which it inherits from its parent.", value)
+		return fmt.Sprintf("RBFS enters the first child with the lowest f, %g, which it inherits from its parent.",
+			value)
 	}
 	return fmt.Sprintf("RBFS enters the first child with the lowest f, %g.", value)
 }
@@ -111,11 +114,13 @@ func RecursionLabel(f *trace.Frame, id trace.ID) string {
 
 func (recursiveNarrator) whyNotTaken(f *trace.Frame, id trace.ID) string {
 	if backup, ok := f.BackupOf(id); ok {
-		return fmt.Sprintf("It was expanded before, until the best f below it passed the limit of %g. RBFS forgot %s there, and backed up that f, %g.",
+		return fmt.Sprintf("It was expanded before, until the best f below it passed the limit of %g. "+
+			"RBFS forgot %s there, and backed up that f, %g.",
 			backup.Limit, Count(backup.Forgotten, "board"), f.Node(id).Priority)
 	}
 	if f.Inherits(id) {
-		return "It is waiting with its parent’s f, since an earlier visit showed that nothing below the parent does better."
+		return "It is waiting with its parent’s f, " +
+			"since an earlier visit showed that nothing below the parent does better."
 	}
 	return "It is waiting beside the path, until its f is the lowest."
 }

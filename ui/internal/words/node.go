@@ -17,7 +17,8 @@ func NodeValues(f *trace.Frame, id trace.ID) string {
 	case !f.Informed():
 		return g
 	case f.Traits.Priority == solver.PriorityF:
-		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s", Count(node.G, "move"), node.H, PriorityWorking(f.Record, id))
+		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s",
+			Count(node.G, "move"), node.H, PriorityWorking(f.Record, id))
 	}
 	return fmt.Sprintf("g = %s made, h = %g estimated to go", Count(node.G, "move"), node.H)
 }
@@ -30,7 +31,8 @@ func WhyNode(f *trace.Frame, id trace.ID) string {
 	_, met := f.Met()
 	switch state := f.State(id); {
 	case state == trace.Forgotten:
-		return "It is forgotten. Only the best f of its subtree was kept, so it must be made again if the search returns."
+		return "It is forgotten. Only the best f of its subtree was kept, " +
+			"so it must be made again if the search returns."
 	case state == trace.Waiting || state == trace.CutOff:
 		return narratorOf(f.Traits).whyNotTaken(f, id)
 	case state == trace.Replaced:

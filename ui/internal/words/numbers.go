@@ -1,4 +1,5 @@
-// Package words puts the facts of a search or a study into the sentences that both programs show. It has a file for each topic.
+// Package words puts the facts of a search or a study into the sentences that both programs show.
+// It has a file for each topic.
 package words
 
 import (

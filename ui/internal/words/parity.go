@@ -43,7 +43,8 @@ func inversionList(board model.Board) string {
 	case len(pairs) <= mostPairs:
 		return fmt.Sprintf("The start has %d: %s.", len(pairs), strings.Join(pairs, ", "))
 	}
-	return fmt.Sprintf("Counting the smaller tiles after each one, the start has %s = %s.", strings.Join(sums, " + "), Number(len(pairs)))
+	return fmt.Sprintf("Counting the smaller tiles after each one, the start has %s = %s.",
+		strings.Join(sums, " + "), Number(len(pairs)))
 }
 
 func parityRule(board model.Board) string {
@@ -63,7 +64,8 @@ func ParityVerdict(puzzle model.Puzzle) string {
 	if puzzle.Solvable() {
 		verdict = "They agree, and boards that agree can always be slid into each other."
 	}
-	return fmt.Sprintf("The start has %s. The goal has %s. %s", paritySum(puzzle.Start), paritySum(puzzle.Goal), verdict)
+	return fmt.Sprintf("The start has %s. The goal has %s. %s",
+		paritySum(puzzle.Start), paritySum(puzzle.Goal), verdict)
 }
 
 func paritySum(board model.Board) string {
@@ -76,6 +78,7 @@ func paritySum(board model.Board) string {
 		Count(inversions, "inversion"), row, Number(inversions), row, Number(inversions+row), oddOrEven(inversions+row))
 }
 
+// EvenWidth reports whether a board has an even number of columns, so that the row of its blank counts.
 func EvenWidth(board model.Board) bool { return board.Size().Cols%2 == 0 }
 
 func blankRow(board model.Board) int { return board.Cell(model.Blank)/board.Size().Cols + 1 }

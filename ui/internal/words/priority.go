@@ -22,8 +22,8 @@ func PriorityName(traits solver.Traits) string {
 	return "f"
 }
 
-// BoundName is what a search calls the bound of a round.
-func BoundName(traits solver.Traits) string {
+// boundName is what a search calls the bound of a round.
+func boundName(traits solver.Traits) string {
 	if traits.Priority == solver.PriorityG {
 		return "limit"
 	}

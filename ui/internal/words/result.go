@@ -11,7 +11,7 @@ import (
 
 // WhyStopped says why a search stopped, and how far it had come.
 func WhyStopped(result solver.Result, options solver.Options) string {
-	if rule := WhyRanAway(result, options); rule != "" {
+	if rule := whyRanAway(result, options); rule != "" {
 		return limitReached(result, options) + ": " + rule
 	}
 	return limitReached(result, options)
@@ -24,11 +24,13 @@ func limitReached(result solver.Result, options solver.Options) string {
 		if len(result.Moves) == 0 {
 			return name + " is stuck on the start, since no child has a lower h"
 		}
-		return fmt.Sprintf("%s is stuck after %s, on a board where no child has a lower h", name, Count(len(result.Moves), "move"))
+		return fmt.Sprintf("%s is stuck after %s, on a board where no child has a lower h",
+			name, Count(len(result.Moves), "move"))
 	case solver.DepthLimit:
 		return fmt.Sprintf("The search was cut off by its depth limit of %d after expanding %s", options.Depth(), nodes)
 	case solver.MemoryLimit:
-		return fmt.Sprintf("%s reached its memory limit of %s after expanding %s", name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), nodes)
+		return fmt.Sprintf("%s reached its memory limit of %s after expanding %s",
+			name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), nodes)
 	case solver.TimeLimit:
 		return fmt.Sprintf("%s reached its time limit of %v after expanding %s", name, options.Timeout, nodes)
 	}
@@ -37,7 +39,8 @@ func limitReached(result solver.Result, options solver.Options) string {
 
 // SearchProgress says how far a search has come.
 func SearchProgress(lowerBound int, expanded int64, elapsed time.Duration) string {
-	text := fmt.Sprintf("%s nodes in %s, at %s a second.", CompactNumber(int(expanded)), Duration(elapsed), CompactNumber(int(float64(expanded)/elapsed.Seconds())))
+	text := fmt.Sprintf("%s nodes in %s, at %s a second.",
+		CompactNumber(int(expanded)), Duration(elapsed), CompactNumber(int(float64(expanded)/elapsed.Seconds())))
 	if lowerBound > 1 {
 		text = fmt.Sprintf("Bound: at least %d moves. %s", lowerBound, text)
 	}
@@ -49,7 +52,8 @@ func BestSoFar(best solver.Result) string {
 	if best.LowerBound == 0 {
 		return fmt.Sprintf("Best so far: %s.", Count(len(best.Moves), "move"))
 	}
-	return fmt.Sprintf("Best so far: %s. No solution is under %s.", Count(len(best.Moves), "move"), Number(best.LowerBound))
+	return fmt.Sprintf("Best so far: %s. No solution is under %s.",
+		Count(len(best.Moves), "move"), Number(best.LowerBound))
 }
 
 // Shortened says what came of that look.
@@ -87,7 +91,8 @@ func Method(algorithm solver.Algorithm, heuristic solver.Heuristic, weight float
 // Summary names a search, and says in a line what it does.
 func Summary(options solver.Options) string {
 	if isWeighted(options.Algorithm, options.Weight) {
-		return fmt.Sprintf("%s: Takes the lowest g + %g·h. With a weight above 1, its answer may not be the shortest.", Algorithm(options.Algorithm, options.Weight), options.Weight)
+		return fmt.Sprintf("%s: Takes the lowest g + %g·h. With a weight above 1, its answer may not be the shortest.",
+			Algorithm(options.Algorithm, options.Weight), options.Weight)
 	}
 	return options.Algorithm.Name() + ": " + options.Algorithm.Summary()
 }
@@ -112,7 +117,9 @@ func HowNearShortest(result solver.Result, shortest int) string {
 // AutomaticsAnswer tells of the answer that was found beside a slow search.
 func AutomaticsAnswer(moves int, shortest bool) string {
 	if shortest {
-		return fmt.Sprintf("Meanwhile another method, Automatic, has found a shortest solution, of %s.", Count(moves, "move"))
+		return fmt.Sprintf("Meanwhile another method, Automatic, has found a shortest solution, of %s.",
+			Count(moves, "move"))
 	}
-	return fmt.Sprintf("Meanwhile another method, Automatic, has found a solution of %s, not proven shortest.", Count(moves, "move"))
+	return fmt.Sprintf("Meanwhile another method, Automatic, has found a solution of %s, not proven shortest.",
+		Count(moves, "move"))
 }

@@ -76,7 +76,8 @@ func Flags(options solver.Options) string {
 	if options.DepthLimit != 0 {
 		flags = append(flags, fmt.Sprintf("--depth-limit %d", options.Depth()))
 	}
-	return strings.Join(append(flags, describeChanges(options, "--weight %g", func(rule solver.Rule, value string) string {
-		return fmt.Sprintf("--%s %s", rule, value)
-	})...), " ")
+	return strings.Join(append(flags,
+		describeChanges(options, "--weight %g", func(rule solver.Rule, value string) string {
+			return fmt.Sprintf("--%s %s", rule, value)
+		})...), " ")
 }

@@ -23,7 +23,8 @@ type StepTable struct {
 	*trace.Record
 	// WithBoards spells out each board, for a reader who has no tree to find its letter in.
 	WithBoards bool
-	// MostNames, unless 0, cuts each list to so many: the head of the frontier, and the end of the closed list or the path.
+	// MostNames, unless 0, cuts each list to so many:
+	// the head of the frontier, and the end of the closed list or the path.
 	MostNames int
 	// Unsorted says that the frames hide their future, and so the order of their frontiers.
 	Unsorted bool
@@ -102,7 +103,7 @@ func (t StepTable) Values(g int32, h, priority float64) string {
 func (t StepTable) RootName(id trace.ID) string {
 	if t.Traits.Rounds {
 		_, bound := t.Round(id)
-		return fmt.Sprintf("%s %g", BoundName(t.Traits), bound)
+		return fmt.Sprintf("%s %g", boundName(t.Traits), bound)
 	}
 	return [...]string{"Start", "Goal"}[t.Node(id).Side]
 }

@@ -32,6 +32,7 @@ func VerdictInBrief(v study.Verdict) string {
 	return fmt.Sprintf("a solution, %s more than needed", Number(len(v.Moves)-v.Fewest))
 }
 
+// ShortBy says how many moves an answer stops short of the goal.
 func ShortBy(v study.Verdict) string {
 	if v.Left == 1 {
 		return "one move short"

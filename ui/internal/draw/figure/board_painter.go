@@ -38,7 +38,8 @@ func (f *Figure) DrawBoard(board model.Board, corner Point, pitch float64, style
 			continue
 		}
 		addBox(style.Tile, face)
-		f.Texts = append(f.Texts, Text{centre, strconv.Itoa(board.Tile(cell)), style.TextSize, style.Ink, Centred, true})
+		f.Texts = append(f.Texts,
+			Text{centre, strconv.Itoa(board.Tile(cell)), style.TextSize, style.Ink, Centred, true})
 		if style.Restyle != nil {
 			style.Restyle(cell, &f.Boxes[len(f.Boxes)-1], &f.Texts[len(f.Texts)-1])
 		}

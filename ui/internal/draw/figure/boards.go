@@ -17,10 +17,12 @@ type GridArtist struct {
 	Pitch  float64
 }
 
+// Centre returns the middle of a cell.
 func (a *GridArtist) Centre(cell int) Point {
 	return cellCentre(a.Board.Size(), cell, a.Corner, a.Pitch)
 }
 
+// At returns a point that is x and y cells from the middle of a cell.
 func (a *GridArtist) At(cell int, x, y float64) Point {
 	c := a.Centre(cell)
 	return Point{c.X + x*a.Pitch, c.Y + y*a.Pitch}
@@ -52,7 +54,8 @@ func (a *GridArtist) grid(moved int, toCome float64) {
 	a.DrawBoard(a.Board, a.Corner, a.Pitch, style)
 }
 
-// Board draws one board above a label. Moved is the tile to pick out, or model.Blank; toCome is the share of its slide that remains.
+// Board draws one board above a label.
+// Moved is the tile to pick out, or model.Blank; toCome is the share of its slide that remains.
 func Board(board model.Board, label string, moved int, toCome float64) Figure {
 	const width, margin = 340, 8
 	size := board.Size()
@@ -93,10 +96,12 @@ func Strip(start model.Board, moves []model.Move, notation words.Notation) Figur
 		if i > 0 {
 			moved = words.MovedTile(board, moves[i-1])
 			label = fmt.Sprintf("%d. %s", i, notation.Words(board, moves[i-1]))
-			a.Texts = append(a.Texts, Text{Point{middle - step.X/2, a.Corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
+			a.Texts = append(a.Texts,
+				Text{Point{middle - step.X/2, a.Corner.Y + a.extent().Y/2}, "→", 16, palette.Muted, Centred, false})
 		}
 		a.grid(moved, 0)
-		a.Texts = append(a.Texts, Text{Point{middle, a.Corner.Y + a.extent().Y + 15}, label, noteSize, palette.Ink, Centred, false})
+		a.Texts = append(a.Texts,
+			Text{Point{middle, a.Corner.Y + a.extent().Y + 15}, label, noteSize, palette.Ink, Centred, false})
 	}
 	return a.Figure
 }

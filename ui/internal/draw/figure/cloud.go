@@ -43,7 +43,8 @@ type Cloud struct {
 
 // Lens magnifies part of a figure. The zero Lens shows all of it.
 type Lens struct {
-	// Shares of the whole that are cut off at the left and at the top, and of its width and height that are cut off in all.
+	// Shares of the whole that are cut off at the left and at the top, and of its width and height
+	// that are cut off in all.
 	left, top, cut float64
 }
 

@@ -34,7 +34,8 @@ func (a *artist) leaders(frontiers trace.Frontiers, width, top float64) {
 	for side, id := range frontiers.Next {
 		strong, _ := SideColours(solver.Side(side))
 		at := Point{width * (0.18 + 0.64*float64(side)), y}
-		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting", words.Side(solver.Side(side)), words.Number(frontiers.Waiting[side])), 15, strong, Centred, true)
+		a.text(Point{at.X, top + 14}, fmt.Sprintf("%s: %s waiting",
+			words.Side(solver.Side(side)), words.Number(frontiers.Waiting[side])), 15, strong, Centred, true)
 		if id != trace.None {
 			a.node(id, f.Board(id), at)
 			a.notes(at, []Text{{Text: "least priority", Size: noteSize, Role: strong, Bold: true}, a.rankingNote(id)})
@@ -49,10 +50,12 @@ func (a *artist) leaders(frontiers trace.Frontiers, width, top float64) {
 	}
 	best := meetings[len(meetings)-1]
 	a.text(Point{at.X, top + 14}, "Best meeting", 15, palette.Good, Centred, true)
-	a.tiles(f.Board(best.Nodes[0]), Box{Around(at, a.board), 6, palette.Card, Pen{Role: palette.Good, Width: 2.5}}, palette.Ink)
+	a.tiles(f.Board(best.Nodes[0]), Box{Around(at, a.board), 6, palette.Card, Pen{Role: palette.Good, Width: 2.5}},
+		palette.Ink)
 	a.Nodes = append(a.Nodes, Placed{best.Nodes[0], false, Around(at, a.board)})
 	a.notes(at, []Text{
-		{Text: fmt.Sprintf("%d + %d = %s", f.Node(best.Nodes[0]).G, f.Node(best.Nodes[1]).G, words.Count(best.Length, "move")), Size: noteSize, Role: palette.Good, Bold: true},
+		{Text: fmt.Sprintf("%d + %d = %s", f.Node(best.Nodes[0]).G, f.Node(best.Nodes[1]).G,
+			words.Count(best.Length, "move")), Size: noteSize, Role: palette.Good, Bold: true},
 		{Text: "found by expansion " + words.Number(best.Step), Size: noteSize, Role: palette.Muted},
 	})
 }
@@ -71,7 +74,8 @@ func (a *artist) endNotes(child solver.Event) []Text {
 	notes := append([]Text{a.rankingNote(child.Node)}, a.childNotes(child)...)
 	if twin := a.frame.Twin(child.Node); twin != trace.None {
 		other := a.frame.Node(twin).G
-		return append(notes, Text{Text: fmt.Sprintf("meets: %d + %d = %d", child.G, other, child.G+other), Size: noteSize, Role: palette.Good, Bold: true})
+		return append(notes, Text{Text: fmt.Sprintf("meets: %d + %d = %d", child.G, other, child.G+other),
+			Size: noteSize, Role: palette.Good, Bold: true})
 	}
 	if child.Kind == solver.Kept {
 		notes = append(notes, Text{Text: "kept", Size: noteSize, Role: palette.Muted})
@@ -108,10 +112,12 @@ func (a *artist) scale(frontiers trace.Frontiers, area Rect) {
 		if isLeft := at.X < x(frontiers.Least[1-side]); isLeft && at.X > 90 || at.X > area.Max.X-50 {
 			align = Trailing
 		}
-		a.text(Point{at.X + 6 - 12*float64(align), at.Y}, fmt.Sprintf("%s %g", [...]string{"start", "goal"}[side], least), noteSize, strong, align, true)
+		a.text(Point{at.X + 6 - 12*float64(align), at.Y},
+			fmt.Sprintf("%s %g", [...]string{"start", "goal"}[side], least), noteSize, strong, align, true)
 	}
 	for i, meeting := range meetings {
-		dot := Box{Around(Point{x(float64(meeting.Length)), y}, Point{16, 16}), 8, palette.Card, Pen{Role: palette.Good, Width: 2}}
+		dot := Box{Around(Point{x(float64(meeting.Length)), y}, Point{16, 16}), 8, palette.Card,
+			Pen{Role: palette.Good, Width: 2}}
 		if i == len(meetings)-1 {
 			dot.Fill = palette.Good
 		}

@@ -93,13 +93,15 @@ func (a *fanArtist) side(side solver.Side) {
 		nodes := a.frame.Layers(side)[depth]
 		for i := 0; i < count && depth > 0; i += (len(nodes) + mostLines - 1) / mostLines {
 			id := nodes[i]
-			a.Lines = append(a.Lines, Line{a.spotOf(a.frame.Node(id).Parent), a.spotOf(id), Pen{Role: palette.Faint, Width: 1}})
+			a.Lines = append(a.Lines,
+				Line{a.spotOf(a.frame.Node(id).Parent), a.spotOf(id), Pen{Role: palette.Faint, Width: 1}})
 		}
 		a.layer(side, depth, layer)
 		a.layerSize(side, depth, count)
 	}
 	x := [...]float64{a.area.Min.X - 8, a.area.Max.X + 8}[side]
-	a.text(Point{x, 13}, fmt.Sprintf("%s: %s", words.Side(side), words.Count(held, "board")), 15, strong, Align(side), true)
+	a.text(Point{x, 13}, fmt.Sprintf("%s: %s", words.Side(side), words.Count(held, "board")), 15, strong, Align(side),
+		true)
 }
 
 // layer draws a dot for each node where they fit, and otherwise a bar: solid if expanded, hollow if waiting.
@@ -122,7 +124,8 @@ func (a *fanArtist) layer(side solver.Side, depth int, layer trace.Layer) {
 	}
 	for part, ends := range [][2]int{{0, layer.Taken}, {layer.Taken, count}} {
 		if ends[1] > ends[0] {
-			mark(Rect{a.spot(side, depth, float64(ends[0])), a.spot(side, depth, float64(ends[1]))}.grow(thickness/2, 1), part == 0)
+			mark(Rect{a.spot(side, depth, float64(ends[0])), a.spot(side, depth, float64(ends[1]))}.grow(thickness/2,
+				1), part == 0)
 		}
 	}
 }
@@ -154,7 +157,8 @@ func (a *fanArtist) paths() {
 	} else {
 		along(a.focus(), Pen{Role: palette.Ink, Width: 2.5})
 	}
-	a.Boxes = append(a.Boxes, Box{Around(a.spotOf(a.focus()), Point{15, 15}), 7.5, palette.Card, Pen{Role: palette.Ink, Width: 3}})
+	a.Boxes = append(a.Boxes,
+		Box{Around(a.spotOf(a.focus()), Point{15, 15}), 7.5, palette.Card, Pen{Role: palette.Ink, Width: 3}})
 }
 
 func (a *fanArtist) focus() trace.ID {
@@ -167,7 +171,8 @@ func (a *fanArtist) focus() trace.ID {
 // closeUp shows the ringed node as a board, beside its children; or at the close, between its neighbours on the path.
 func (a *fanArtist) closeUp(area Rect) {
 	f, id := a.frame, a.focus()
-	a.Lines = append(a.Lines, Line{Point{area.Min.X + 14, area.Min.Y}, Point{area.Max.X - 14, area.Min.Y}, Pen{Role: palette.Border, Width: 1}})
+	a.Lines = append(a.Lines, Line{Point{area.Min.X + 14, area.Min.Y}, Point{area.Max.X - 14, area.Min.Y},
+		Pen{Role: palette.Border, Width: 1}})
 	y := area.Min.Y + 20 + a.board.Y/2
 	slot := func(i, of int) Point {
 		return Point{area.Centre().X + (float64(i)-float64(of-1)/2)*area.Size().X/(float64(max(of, 4))+0.4), y}
@@ -180,7 +185,8 @@ func (a *fanArtist) closeUp(area Rect) {
 		strong, _ := SideColours(node.Side)
 		a.node(id, f.Board(id), at)
 		a.notes(at, []Text{{Text: title, Size: noteSize, Role: palette.Ink, Bold: true},
-			{Text: fmt.Sprintf("%d from the %s", node.G, [...]string{"start", "goal"}[node.Side]), Size: noteSize, Role: strong}})
+			{Text: fmt.Sprintf("%d from the %s", node.G, [...]string{"start", "goal"}[node.Side]), Size: noteSize,
+				Role: strong}})
 	}
 
 	if meeting, met := f.Met(); met && f.Closing() && id == f.CurrentNode() {

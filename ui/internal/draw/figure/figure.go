@@ -17,6 +17,7 @@ type Point struct{ X, Y float64 }
 // Rect is an upright rectangle.
 type Rect struct{ Min, Max Point }
 
+// Around returns the rectangle of a size that has a centre.
 func Around(centre, size Point) Rect {
 	return Rect{Point{centre.X - size.X/2, centre.Y - size.Y/2}, Point{centre.X + size.X/2, centre.Y + size.Y/2}}
 }
@@ -36,7 +37,8 @@ func (r Rect) union(s Rect) Rect {
 	if r == (Rect{}) {
 		return s
 	}
-	return Rect{Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
+	return Rect{Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)},
+		Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
 }
 
 func (r Rect) grow(x, y float64) Rect {

@@ -26,7 +26,8 @@ func Lettered(record *trace.Record, room Point) Figure {
 }
 
 func lettered(record *trace.Record, sideways bool) Figure {
-	a := letteredArtist{artist: newArtist(record.At(record.Length()), Options{Selected: trace.None}), table: words.StepTable{Record: record}, sideways: sideways, label: 72}
+	a := letteredArtist{artist: newArtist(record.At(record.Length()), Options{Selected: trace.None}),
+		table: words.StepTable{Record: record}, sideways: sideways, label: 72}
 	for id := range trace.ID(record.Nodes()) {
 		node := record.Node(id)
 		a.label = max(a.label, badgeWidth(a.table.Values(node.G, node.H, node.Priority)))
@@ -75,7 +76,8 @@ func (a letteredArtist) draw(b *branch, across float64, depth int) {
 	} else {
 		a.notes(at, notes)
 		from = Point{at.X, rect.Max.Y + float64(len(notes))*lineHeight + 6}
-		a.Drawn = a.Drawn.union(Rect{Point{rect.Min.X - 18, rect.Min.Y - 12}, Point{max(rect.Max.X, at.X+a.label/2), from.Y}})
+		a.Drawn = a.Drawn.union(Rect{Point{rect.Min.X - 18, rect.Min.Y - 12},
+			Point{max(rect.Max.X, at.X+a.label/2), from.Y}})
 	}
 	for _, child := range b.children {
 		to := a.place(across+child.x, depth+1)

@@ -145,7 +145,8 @@ func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 func PlainBoard(board model.Board, view Point) Figure {
 	f := Whole(view)
 	size := boardWithin(board.Size(), Point{view.X - 2, view.Y - 2})
-	f.fillBox(Box{Rect{Point{1, 1}, Point{1 + size.X, 1 + size.Y}}, 6, palette.Card, Pen{Role: palette.Faint, Width: 1.25}}, board)
+	f.fillBox(Box{Rect{Point{1, 1}, Point{1 + size.X, 1 + size.Y}}, 6, palette.Card,
+		Pen{Role: palette.Faint, Width: 1.25}}, board)
 	return f
 }
 

@@ -66,10 +66,12 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 		fill, edge, ink, badge = "", Pen{palette.Faint, 1, true}, palette.Faint, palette.Faint
 	case state == trace.Replaced || state == trace.Skipped:
 		fill, edge, ink = "", Pen{Role: palette.Faint, Width: 1}, palette.Muted
-		a.Lines = append(a.Lines, Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
+		a.Lines = append(a.Lines,
+			Line{Point{rect.Min.X, rect.Max.Y}, Point{rect.Max.X, rect.Min.Y}, Pen{Role: palette.Muted, Width: 1.5}})
 	}
 	if id == a.options.Selected {
-		a.Boxes = append(a.Boxes, Box{Rect: rect.grow(ringWidth, ringWidth), Radius: 6 + ringWidth, Edge: Pen{Role: palette.Ink, Width: 3}})
+		a.Boxes = append(a.Boxes,
+			Box{Rect: rect.grow(ringWidth, ringWidth), Radius: 6 + ringWidth, Edge: Pen{Role: palette.Ink, Width: 3}})
 	}
 	a.tiles(board, Box{rect, 6, fill, edge}, ink)
 	if f.Expanded(id) {
@@ -134,7 +136,8 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 	case trace.CutOff:
 		notes = append(notes, Text{Text: words.CutOffLabel(a.frame, id), Size: noteSize, Role: palette.Muted})
 	}
-	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) && f.SubstepsLeft() == 0 {
+	if f := a.frame; f.Result.Cause == solver.Stuck && f.Order(id) == f.Expansions() && f.Expanded(id) &&
+		f.SubstepsLeft() == 0 {
 		notes[0].Text, notes[0].Role, notes[0].Bold = "stuck at "+notes[0].Text, palette.Bad, true
 	}
 	if note := words.CopyNote(a.frame, id); note != "" {
@@ -147,15 +150,19 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 func (a *artist) childNotes(child solver.Event) []Text {
 	switch child.Kind {
 	case solver.Met:
-		return []Text{{Text: "the other side", Size: noteSize, Role: palette.Good, Bold: true}, {Text: "holds this board", Size: noteSize, Role: palette.Good, Bold: true}}
+		return []Text{{Text: "the other side", Size: noteSize, Role: palette.Good, Bold: true},
+			{Text: "holds this board", Size: noteSize, Role: palette.Good, Bold: true}}
 	case solver.Replaced:
 		if a.frame.Reopens(child) {
-			return []Text{{Text: "reopens #" + words.Number(a.frame.Order(child.Other)), Size: noteSize, Role: palette.Second, Bold: true}}
+			return []Text{{Text: "reopens #" + words.Number(a.frame.Order(child.Other)), Size: noteSize,
+				Role: palette.Second, Bold: true}}
 		}
-		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize, Role: palette.Muted}}
+		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize,
+			Role: palette.Muted}}
 	case solver.Dropped:
 		verdict, holder := words.WhyDropped(a.frame, child)
-		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true}, {Text: holder, Size: noteSize, Role: palette.Muted}}
+		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true},
+			{Text: holder, Size: noteSize, Role: palette.Muted}}
 	}
 	return nil
 }

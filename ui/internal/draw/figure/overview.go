@@ -33,7 +33,8 @@ func Overview(frame *trace.Frame, view Point) Figure {
 
 	const top = 2
 	floor, pitch := view.Y-lineHeight-2, view.X/float64(len(bars[0])+len(bars[1]))
-	a.Lines = append(a.Lines, Line{Point{0, floor + 0.5}, Point{view.X, floor + 0.5}, Pen{Role: palette.Faint, Width: 1}})
+	a.Lines = append(a.Lines,
+		Line{Point{0, floor + 0.5}, Point{view.X, floor + 0.5}, Pen{Role: palette.Faint, Width: 1}})
 	for side, layers := range bars {
 		strong, wash := SideColours(solver.Side(side))
 		for i, layer := range layers {
@@ -42,10 +43,12 @@ func Overview(frame *trace.Frame, view Point) Figure {
 				left = view.X - left - 0.8*pitch
 			}
 			bar := func(count int) Rect {
-				return Rect{Point{left, floor - max(2, (floor-top)*float64(count)/float64(tallest))}, Point{left + 0.8*pitch, floor}}
+				return Rect{Point{left, floor - max(2, (floor-top)*float64(count)/float64(tallest))},
+					Point{left + 0.8*pitch, floor}}
 			}
 			if layer.Waiting > 0 {
-				a.Boxes = append(a.Boxes, Box{Rect: bar(layer.Taken + layer.Waiting), Fill: wash, Edge: Pen{Role: strong, Width: 1}})
+				a.Boxes = append(a.Boxes,
+					Box{Rect: bar(layer.Taken + layer.Waiting), Fill: wash, Edge: Pen{Role: strong, Width: 1}})
 			}
 			if layer.Taken > 0 {
 				a.Boxes = append(a.Boxes, Box{Rect: bar(layer.Taken), Fill: strong})

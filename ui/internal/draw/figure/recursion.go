@@ -21,7 +21,8 @@ func recursionTree(frame *trace.Frame, options Options) Figure {
 	backup, backsUp := frame.BackupBefore(frame.Step)
 	var grow func(id trace.ID, board model.Board) *branch
 	grow = func(id trace.ID, board model.Board) *branch {
-		b, parent := &branch{Event: solver.Event{Kind: solver.Kept, Node: id, Move: frame.Node(id).Move}, board: board}, id
+		b, parent := &branch{Event: solver.Event{Kind: solver.Kept, Node: id, Move: frame.Node(id).Move},
+			board: board}, id
 		switch {
 		case backsUp && id == backup.Node:
 			parent = backup.Was

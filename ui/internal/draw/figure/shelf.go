@@ -51,11 +51,13 @@ func SideBySide(boards []Labelled, view Point) Figure {
 	f, width := Whole(view), view.X/float64(max(2, len(boards)))
 	for i, b := range boards {
 		size := b.Board.Size()
-		a := &GridArtist{Board: b.Board, Pitch: min((width-gap)/float64(size.Cols), (view.Y-labelRoom-4)/float64(size.Rows))}
+		a := &GridArtist{Board: b.Board,
+			Pitch: min((width-gap)/float64(size.Cols), (view.Y-labelRoom-4)/float64(size.Rows))}
 		middle := view.X/2 + (float64(i)-float64(len(boards)-1)/2)*width
 		a.Corner = Point{middle - a.extent().X/2, (view.Y - labelRoom + 4 - a.extent().Y) / 2}
 		a.grid(model.Blank, 0)
-		a.Texts = append(a.Texts, Text{Point{middle, a.Corner.Y + a.extent().Y + 13}, b.Label, labelSize, palette.Muted, Centred, false})
+		a.Texts = append(a.Texts,
+			Text{Point{middle, a.Corner.Y + a.extent().Y + 13}, b.Label, labelSize, palette.Muted, Centred, false})
 		f.Place(a.Figure, Point{}, 1)
 	}
 	return f

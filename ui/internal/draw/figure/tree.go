@@ -57,7 +57,8 @@ func oneTree(frame *trace.Frame, options Options) Figure {
 	top := a.path[0]
 	before := max(0, frame.Order(top)-1) // the expansions of earlier rounds
 	var root *branch
-	stage := slices.IndexFunc(wholeUpTo[:], func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end })
+	stage := slices.IndexFunc(wholeUpTo[:],
+		func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end })
 	if options.HoldsStill && stage >= 0 {
 		stage = max(stage, firstStillStage)
 	}
@@ -114,7 +115,8 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 	var outlines [2][]span
 	for side, id := range frame.Roots() {
 		trees[side] = a.grownByNow(id)
-		trees[side].prune(func(b *branch) bool { return b.Kind == solver.Met }) // it is drawn as a line to the node that it equals
+		// It is drawn as a line to the node that it equals.
+		trees[side].prune(func(b *branch) bool { return b.Kind == solver.Met })
 		outlines[side] = trees[side].pack(a.reach)
 	}
 	last := len(outlines[0]) + len(outlines[1]) - 1
@@ -145,7 +147,8 @@ func twoTrees(frame *trace.Frame, options Options) Figure {
 		// The line goes round a half-made layer, or it would seem to run through one of its boards.
 		beside := Point{X: math.Inf(-1)}
 		for _, node := range a.Nodes {
-			if centre := a.centres[node.ID]; math.Abs(centre.Y-from.Y-math.Copysign(pitch, reach)) < 1 && math.Abs(centre.Y-to.Y) > 1 {
+			if centre := a.centres[node.ID]; math.Abs(centre.Y-from.Y-math.Copysign(pitch, reach)) < 1 &&
+				math.Abs(centre.Y-to.Y) > 1 {
 				beside = Point{max(beside.X, centre.X+a.board.X/2+20), centre.Y}
 			}
 		}

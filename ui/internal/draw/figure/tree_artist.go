@@ -77,7 +77,8 @@ func (a *treeArtist) grownByNow(root trace.ID) *branch {
 	return tree
 }
 
-// shows reports whether the child of an expanded node is drawn. A dropped one is shown only by the step that dropped it.
+// shows reports whether the child of an expanded node is drawn.
+// A dropped one is shown only by the step that dropped it.
 func (a *treeArtist) shows(child *branch) bool {
 	if child.Node == trace.None {
 		return a.frame.DropsNow(child.Event)
@@ -144,7 +145,8 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 			}
 			edge := to.Y - down*a.board.Y/2
 			a.Lines = append(a.Lines, Line{from, Point{to.X, edge - down*moveHeight}, pen})
-			a.text(Point{to.X, edge - down*13}, a.options.Notation.Edge(child.board, child.Move), noteSize, palette.Muted, Centred, false)
+			a.text(Point{to.X, edge - down*13}, a.options.Notation.Edge(child.board, child.Move), noteSize,
+				palette.Muted, Centred, false)
 			if b.Node == focus {
 				a.Focus = a.Focus.union(a.room(child, to))
 			}
@@ -156,7 +158,8 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 // room returns what a node covers, with its badges and its words.
 func (a *treeArtist) room(b *branch, at Point) Rect {
 	reach := a.reach(b)
-	room := Rect{Point{at.X + reach.left, at.Y - a.board.Y/2}, Point{at.X + reach.right, at.Y + a.board.Y/2}}.grow(8, 15)
+	room := Rect{Point{at.X + reach.left, at.Y - a.board.Y/2}, Point{at.X + reach.right, at.Y + a.board.Y/2}}.grow(8,
+		15)
 	switch {
 	case b.Node == trace.None && a.rowPitch < 0:
 		room.Min.Y -= 2 * lineHeight

@@ -27,7 +27,8 @@ func (a *Artist) axes() {
 	far := a.ground.At(atlas.Place{X: a.Corner.X + 0.5, Y: a.Corner.Y + 0.5})
 	right, top := min(far.X, frame.Max.X-2*size), max(far.Y, frame.Min.Y+12)
 	origin, unit := figure.Point{X: left, Y: bottom}, a.ground.Unit()
-	a.Lines = append(a.Lines, figure.Line{From: origin, To: figure.Point{X: right, Y: bottom}, Pen: pen}, figure.Line{From: origin, To: figure.Point{X: left, Y: top}, Pen: pen})
+	a.Lines = append(a.Lines, figure.Line{From: origin, To: figure.Point{X: right, Y: bottom}, Pen: pen},
+		figure.Line{From: origin, To: figure.Point{X: left, Y: top}, Pen: pen})
 	a.label("g", right+0.8*size, bottom, figure.Centred)
 	a.label("h", left-0.5*size, top, figure.Trailing)
 

@@ -68,7 +68,8 @@ func (a *Artist) board(board model.Board, centre figure.Point, pitch float64, ed
 	})
 }
 
-// Pointed is Map, with a card that shows the board whose dot is under the pointer, if one is. The spread must be of the record.
+// Pointed is Map, with a card that shows the board whose dot is under the pointer, if one is.
+// The spread must be of the record.
 func Pointed(s *atlas.Spread, record *trace.Record, step int, options Options, view, pointer figure.Point) figure.Figure {
 	f := Map(s, step, options, view)
 	a := newArtist(&f, s, step, options, view)
@@ -118,7 +119,8 @@ func (a *Artist) card(place atlas.Place, board model.Board, facts []string) {
 	at, frame, cells := a.ground.At(place), a.ground.Frame, board.Size()
 	pitch := min(1.7*a.TextSize, 11*a.TextSize/float64(max(cells.Rows, cells.Cols)))
 	boardHeight, lineHeight := pitch*float64(cells.Rows), 1.35*a.TextSize
-	size := figure.Point{X: max(pitch*float64(cells.Cols), 9*a.TextSize) + 2*pad, Y: boardHeight + lineHeight*float64(len(facts)) + 2.5*pad}
+	size := figure.Point{X: max(pitch*float64(cells.Cols), 9*a.TextSize) + 2*pad,
+		Y: boardHeight + lineHeight*float64(len(facts)) + 2.5*pad}
 	gap := max(18, 2*a.tilePitch())
 	corner := figure.Point{X: at.X + gap, Y: max(frame.Min.Y, min(at.Y-size.Y/2, frame.Max.Y-size.Y))}
 	if at.X > frame.Centre().X {
@@ -134,10 +136,13 @@ func (a *Artist) card(place atlas.Place, board model.Board, facts []string) {
 	}
 	a.Texts = uncovered
 	if a.tilePitch() < leastPitch {
-		a.Boxes = append(a.Boxes, figure.Box{Rect: square(at, 6), Radius: 6, Fill: palette.Card, Edge: figure.Pen{Role: palette.Ink, Width: 2.5}})
+		a.Boxes = append(a.Boxes, figure.Box{Rect: square(at, 6), Radius: 6, Fill: palette.Card,
+			Edge: figure.Pen{Role: palette.Ink, Width: 2.5}})
 	}
-	a.Boxes = append(a.Boxes, figure.Box{Rect: rect, Radius: 8, Fill: palette.Raised, Edge: figure.Pen{Role: palette.Faint, Width: 1}})
-	a.board(board, figure.Point{X: rect.Centre().X, Y: corner.Y + pad + boardHeight/2}, pitch, palette.Border, palette.Well)
+	a.Boxes = append(a.Boxes,
+		figure.Box{Rect: rect, Radius: 8, Fill: palette.Raised, Edge: figure.Pen{Role: palette.Faint, Width: 1}})
+	a.board(board, figure.Point{X: rect.Centre().X, Y: corner.Y + pad + boardHeight/2}, pitch, palette.Border,
+		palette.Well)
 	for i, fact := range facts {
 		a.label(fact, rect.Centre().X, corner.Y+1.8*pad+boardHeight+(float64(i)+0.5)*lineHeight, figure.Centred)
 	}

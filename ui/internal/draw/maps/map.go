@@ -1,4 +1,5 @@
-// Package maps lays out a whole search in one picture, and a race of several. Like those of package figure, its functions are pure.
+// Package maps lays out a whole search in one picture, and a race of several.
+// Like those of package figure, its functions are pure.
 package maps
 
 import (
@@ -46,7 +47,8 @@ type Artist struct {
 }
 
 func newArtist(f *figure.Figure, s *atlas.Spread, step int, options Options, view figure.Point) *Artist {
-	a := &Artist{Figure: f, Spread: s, Step: step, Corner: s.Corner, TextSize: max(14, min(view.X/55, 19)), Power: options.Lens.Power()}
+	a := &Artist{Figure: f, Spread: s, Step: step, Corner: s.Corner, TextSize: max(14, min(view.X/55, 19)),
+		Power: options.Lens.Power()}
 	dots := s.Expansions
 	if options.FutureHidden && step < s.Length() {
 		dots, a.Corner = step, atlas.Place{}
@@ -78,7 +80,8 @@ func (a *Artist) Fit(frame figure.Rect, headroom float64, dots int) {
 		inner.Max.Y -= mostPitch // for the boards on the base line, once they are drawn
 	}
 	inner.Max = figure.Point{X: max(inner.Max.X, inner.Min.X+1), Y: max(inner.Max.Y, inner.Min.Y+1)}
-	low, high := figure.Point{X: -0.5, Y: -0.5}, figure.Point{X: float64(a.Corner.X) + 0.5, Y: float64(a.Corner.Y) + 0.5}
+	low, high := figure.Point{X: -0.5, Y: -0.5}, figure.Point{X: float64(a.Corner.X) + 0.5,
+		Y: float64(a.Corner.Y) + 0.5}
 	m := a.Spread.Map
 	if m != nil {
 		low.Y, high = 0, figure.Point{X: float64(m.Shortest) + 0.5, Y: float64(m.Height) + 0.5}
@@ -94,6 +97,7 @@ func (a *Artist) Fit(frame figure.Rect, headroom float64, dots int) {
 	}
 }
 
+// Draw draws the search at its step, with the solution if that is the closing one.
 func (a *Artist) Draw(closing bool) {
 	m := a.Spread.Map
 	switch {
@@ -124,7 +128,8 @@ func (a *Artist) Draw(closing bool) {
 
 func (a *Artist) cloud(dots []atlas.Place, radius float64, role palette.Role) {
 	if len(dots) > 0 {
-		a.Clouds = append(a.Clouds, figure.Cloud{Ground: a.ground, Dots: dots, Radius: radius * math.Sqrt(a.Power), Role: role})
+		a.Clouds = append(a.Clouds,
+			figure.Cloud{Ground: a.ground, Dots: dots, Radius: radius * math.Sqrt(a.Power), Role: role})
 	}
 }
 
@@ -167,11 +172,13 @@ func (a *Artist) mark(place atlas.Place, role palette.Role) {
 }
 
 func square(centre figure.Point, half float64) figure.Rect {
-	return figure.Rect{Min: figure.Point{X: centre.X - half, Y: centre.Y - half}, Max: figure.Point{X: centre.X + half, Y: centre.Y + half}}
+	return figure.Rect{Min: figure.Point{X: centre.X - half, Y: centre.Y - half},
+		Max: figure.Point{X: centre.X + half, Y: centre.Y + half}}
 }
 
 func (a *Artist) label(text string, x, y float64, align figure.Align) {
-	a.Texts = append(a.Texts, figure.Text{At: figure.Point{X: x, Y: y}, Text: text, Size: a.TextSize, Role: palette.Muted, Align: align})
+	a.Texts = append(a.Texts,
+		figure.Text{At: figure.Point{X: x, Y: y}, Text: text, Size: a.TextSize, Role: palette.Muted, Align: align})
 }
 
 func (a *Artist) nameEnds() {

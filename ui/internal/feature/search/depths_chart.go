@@ -13,7 +13,8 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// DepthsChart has each side's nodes by depth, at one step of a search: solid where expanded, pale and outlined where not.
+// DepthsChart has each side's nodes by depth, at one step of a search:
+// solid where expanded, pale and outlined where not.
 func DepthsChart(frame *trace.Frame) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := chart.NewPlot(colours, "depth")

@@ -19,24 +19,28 @@ const MostSteps = 200
 // A whole tree is for a page that is read closely, so it may be wider than other figures.
 const mostWholeExpansions, mostWholeWidth = 100, 4000
 
-// TreeItem is a search at one step. It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
+// TreeItem is a search at one step.
+// It is whole if it is of a textbook's size, and otherwise folded to the way to the current node.
 func TreeItem(frame *trace.Frame, options figure.Options) export.Item {
-	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)}, func(omit export.Parts) export.Item {
-		frame := withoutAnswers(omit, frame)
-		layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
-		refusal := func(export.Format) error {
-			_, err := layout()
-			return err
-		}
-		return export.Item{Name: "tree", Formats: export.PageFormats, TooLarge: refusal, Write: func(_ context.Context, format export.Format) ([]byte, error) {
-			tree, err := layout()
-			if err != nil {
-				return nil, err
+	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || tellsResult(frame)},
+		func(omit export.Parts) export.Item {
+			frame := withoutAnswers(omit, frame)
+			layout := sync.OnceValues(func() (treePicture, error) { return layOutTree(frame, options) })
+			refusal := func(export.Format) error {
+				_, err := layout()
+				return err
 			}
-			title := words.StepCaption(frame) + ". " + words.Step(frame)
-			return export.EncodeFigure(format, tree.Figure, omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...)
-		}}
-	})
+			return export.Item{Name: "tree", Formats: export.PageFormats, TooLarge: refusal,
+				Write: func(_ context.Context, format export.Format) ([]byte, error) {
+					tree, err := layout()
+					if err != nil {
+						return nil, err
+					}
+					title := words.StepCaption(frame) + ". " + words.Step(frame)
+					return export.EncodeFigure(format, tree.Figure,
+						omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...)
+				}}
+		})
 }
 
 // withoutAnswers hides a frame's future if answers are left out, and steps back from a frame that tells the result.
@@ -91,29 +95,32 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 			return tree, nil
 		}
 	}
-	return treePicture{}, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step", frame.Puzzle.Start.Size())
+	return treePicture{}, fmt.Errorf("this tree of %v boards would be too small to read: export an earlier step",
+		frame.Puzzle.Start.Size())
 }
 
 // StepsItem is a slide for each step of a search, up to the step of the frame given.
 func StepsItem(last *trace.Frame, options figure.Options) export.Item {
 	options.Selected, options.HoldsStill = trace.None, true
-	return export.WithParts(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)}, func(omit export.Parts) export.Item {
-		last := withoutAnswers(omit, last)
-		item := export.SlidesWithout(omit, "steps", func(yield func(export.Slide, error) bool) {
-			for step := range last.Step + 1 {
-				if !yield(StepSlide(last.At(step), options), nil) {
-					return
+	return export.WithParts(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)},
+		func(omit export.Parts) export.Item {
+			last := withoutAnswers(omit, last)
+			item := export.SlidesWithout(omit, "steps", func(yield func(export.Slide, error) bool) {
+				for step := range last.Step + 1 {
+					if !yield(StepSlide(last.At(step), options), nil) {
+						return
+					}
 				}
+			})
+			item.TooLarge = func(export.Format) error {
+				if last.Step <= MostSteps {
+					return nil
+				}
+				return fmt.Errorf("slides can show up to %d steps, and this search has more: "+
+					"export it up to an earlier step, or choose an easier board", MostSteps)
 			}
+			return item
 		})
-		item.TooLarge = func(export.Format) error {
-			if last.Step <= MostSteps {
-				return nil
-			}
-			return fmt.Errorf("slides can show up to %d steps, and this search has more: export it up to an earlier step, or choose an easier board", MostSteps)
-		}
-		return item
-	})
 }
 
 // HiddenIf hides a frame's future if it is asked to.
@@ -124,15 +131,18 @@ func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 	return frame
 }
 
-// StepSlide is a search at one step. A tree too large to read on a slide is folded to the last rows of the way to the current node.
+// StepSlide is a search at one step.
+// A tree too large to read on a slide is folded to the last rows of the way to the current node.
 func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
 	options.FromAfar = false
 	return export.Slide{
-		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options), Caption: words.Step(frame),
+		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal,
+			frame.Options), Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {
 			const leastScale = 0.55
 			picture, folded := figure.Search(frame, options, view), options
-			for folded.MostRows = 4; folded.MostRows > 1 && export.SlideScale(picture, view) < leastScale; folded.MostRows-- {
+			for folded.MostRows = 4; folded.MostRows > 1 &&
+				export.SlideScale(picture, view) < leastScale; folded.MostRows-- {
 				picture = figure.Search(frame, folded, view)
 			}
 			return picture
@@ -140,24 +150,28 @@ func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
 	}
 }
 
-// MapItem is a search on its map at one step. Without answers it is a plot, since a place on the map tells the distance.
+// MapItem is a search on its map at one step.
+// Without answers it is a plot, since a place on the map tells the distance.
 func MapItem(frame *trace.Frame) export.Item {
-	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()}, func(omit export.Parts) export.Item {
-		step, spreadOf := frame.Step, atlas.SpreadOf
-		options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
-		if options.FutureHidden {
-			spreadOf = atlas.Plot
-		}
-		if omit.Answers || !frame.Closing() {
-			step = min(step, frame.Expansions()) // the last step draws the solution
-		}
-		return export.Item{Name: "map", Formats: export.MapFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
-			s, err := spreadOf(ctx, frame.Record)
-			if err != nil {
-				return nil, err
+	return export.WithParts(export.Parts{Captions: true, Answers: !frame.FutureHidden || frame.Closing()},
+		func(omit export.Parts) export.Item {
+			step, spreadOf := frame.Step, atlas.SpreadOf
+			options := maps.Options{FutureHidden: frame.FutureHidden || omit.Answers}
+			if options.FutureHidden {
+				spreadOf = atlas.Plot
 			}
-			caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options), words.MapLegend(s))
-			return export.EncodeFigure(format, maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...)
-		}}
-	})
+			if omit.Answers || !frame.Closing() {
+				step = min(step, frame.Expansions()) // the last step draws the solution
+			}
+			return export.Item{Name: "map",
+				Formats: export.MapFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
+					s, err := spreadOf(ctx, frame.Record)
+					if err != nil {
+						return nil, err
+					}
+					caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options),
+						words.MapLegend(s))
+					return export.EncodeFigure(format, maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...)
+				}}
+		})
 }

@@ -23,7 +23,8 @@ func (p page) UsualRate() player.Rate {
 	return 1
 }
 
-// unrecorded reports whether the answer comes from a search that cannot be replayed, which solving again would not mend.
+// unrecorded reports whether the answer comes from a search that cannot be replayed, which solving
+// again would not mend.
 func (p page) unrecorded() bool {
 	outcome := p.ws.OutcomeEvenIfHidden()
 	return outcome.SolvedBySearch() && !trace.CanReplay(outcome.Result)

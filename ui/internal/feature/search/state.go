@@ -92,7 +92,8 @@ func (s *State) recordIfWanted() {
 			Work: func(ctx context.Context, _ runner.Run[recording]) (r recording, err error) {
 				r.record, err = trace.Replay(ctx, puzzle, options, outcome.Result)
 				if err == nil && outcome.TwoSided() {
-					r.oneWay, err = solver.Solve(ctx, puzzle, solver.Options{Algorithm: solver.BFS, MaxMemory: oneWayMemory})
+					r.oneWay, err = solver.Solve(ctx, puzzle,
+						solver.Options{Algorithm: solver.BFS, MaxMemory: oneWayMemory})
 				}
 				return r, err
 			},

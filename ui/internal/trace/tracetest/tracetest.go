@@ -45,7 +45,10 @@ func Methods() []solver.Options {
 			}
 			values := algorithm.Values(rule)[1:]
 			if rule == solver.DuplicatesRule { // the rest run away on all but easy boards
-				values = slices.DeleteFunc(values, func(value string) bool { return !algorithm.Traits().Replaces || value != string(solver.TreeSearch) })
+				values = slices.DeleteFunc(values, func(value string) bool {
+					return !algorithm.Traits().Replaces ||
+						value != string(solver.TreeSearch)
+				})
 			}
 			if rule == solver.OrderRule {
 				values = values[len(values)-1:] // one stands for all 23

@@ -10,7 +10,8 @@ import (
 )
 
 func pictureName(picture workspace.PageName) string {
-	return map[workspace.PageName]string{search.TreePage: "Tree", search.TablePage: "Table", search.MapPage: "Map"}[picture]
+	return map[workspace.PageName]string{search.TreePage: "Tree", search.TablePage: "Table",
+		search.MapPage: "Map"}[picture]
 }
 
 // tools are the buttons above the tab. On stage they take in those that otherwise stand beside what they act on.
@@ -29,9 +30,11 @@ type tools struct {
 func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
 	t := &tools{
 		ws: ws, state: state, camera: camera, mapZoom: mapZoom,
-		lines: widgets.TextButton("Line by line", state.ToggleLineByLine), hide: widgets.TextButton("Hide answers", ws.ToggleAnswers),
+		lines: widgets.TextButton("Line by line", state.ToggleLineByLine), hide: widgets.TextButton("Hide answers",
+			ws.ToggleAnswers),
 	}
-	t.menu = widgets.NewMenuButton("", func() []*fyne.MenuItem { return widgets.MenuOf(search.Pages, ws.Page(), pictureName, ws.Open) })
+	t.menu = widgets.NewMenuButton("",
+		func() []*fyne.MenuItem { return widgets.MenuOf(search.Pages, ws.Page(), pictureName, ws.Open) })
 	choice := widgets.Row(3, t.menu)
 	for _, picture := range search.Pages {
 		button := widgets.TextButton(pictureName(picture), func() { ws.Open(picture) })
@@ -68,7 +71,8 @@ func newCameraButtons(tree *views.TreeView, toggleMarks func()) *cameraButtons {
 		mark:   widgets.TextButton("◆", toggleMarks),
 	}
 	c.content = widgets.Row(3, c.follow, c.fit,
-		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+", func() { tree.Zoom(1.25) }), c.mark)
+		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+",
+			func() { tree.Zoom(1.25) }), c.mark)
 	return c
 }
 

@@ -31,7 +31,8 @@ type frontierList struct {
 }
 
 func newFrontierList(ws *workspace.Workspace, state *search.State) *frontierList {
-	l := &frontierList{ws: ws, state: state, title: widgets.NewLabel("", listHeading), order: widgets.NewLabel("", widgets.Footnote)}
+	l := &frontierList{ws: ws, state: state, title: widgets.NewLabel("", listHeading),
+		order: widgets.NewLabel("", widgets.Footnote)}
 	l.list = widgets.NewList(l.newRow, l.pick)
 	l.content = widgets.Column(2, widgets.Inset(4, 0, widgets.Column(0, l.title, l.order)), widgets.Grow(1, l.list))
 	return l
@@ -68,7 +69,8 @@ func (l *frontierList) show(frame *trace.Frame) {
 func (l *frontierList) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
 	board := views.NewThumbnail(56, func() { l.pick(shown) })
-	key, detail := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Footnote)
+	key, detail := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}), widgets.NewLabel("",
+		widgets.Footnote)
 	next := widgets.NewLabel("", widgets.Style{Size: 13, Role: palette.Accent, Bold: true})
 	row := widgets.Inset(4, 1, widgets.Row(6, board,
 		widgets.Grow(1, widgets.Column(0, widgets.Grow(1), key, detail, next, widgets.Grow(1)))))

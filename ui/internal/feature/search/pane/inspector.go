@@ -45,7 +45,8 @@ func newInspector(ws *workspace.Workspace, state *search.State, resized func()) 
 		return widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Shrink})
 	}
 	i := &inspector{
-		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true,
+			Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 		path: line(), shares: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
 	}
 	i.unfold = widgets.LinkButton("", func() {
@@ -54,7 +55,8 @@ func newInspector(ws *workspace.Workspace, state *search.State, resized func()) 
 		resized()
 	})
 	small := widgets.Style{Size: theme.Small, Role: palette.Muted}
-	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small), widgets.NewLabel("Smaller later × (cells left)!", small)))
+	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small),
+		widgets.NewLabel("Smaller later × (cells left)!", small)))
 	for c := range i.columns {
 		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink}
 		column := rankColumn{tile: widgets.NewLabel("", cell), term: widgets.NewLabel("", cell)}
@@ -62,7 +64,8 @@ func newInspector(ws *workspace.Workspace, state *search.State, resized func()) 
 		i.columns[c] = column
 		table.Add(column.content)
 	}
-	i.working = widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 7), widgets.Inset(8, 3, widgets.Column(0, table, i.rank)))
+	i.working = widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 7),
+		widgets.Inset(8, 3, widgets.Column(0, table, i.rank)))
 	i.content = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 2, widgets.Column(1,
 		widgets.Row(0, widgets.Grow(1, i.facts), widgets.LinkButton("Close", func() { state.Select(trace.None) })),
 		i.why, i.shares, i.path, widgets.Row(0, i.unfold), i.working)))
@@ -81,10 +84,12 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	if hasShares {
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
-	moves := cmp.Or(strings.ToUpper(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id))), "none") // a small l looks like 1
+	// A small l looks like 1.
+	moves := cmp.Or(strings.ToUpper(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id))), "none")
 	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
 
-	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree() // those keep no table
+	// Those keep no table.
+	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree()
 	working := ranked && i.unfolded
 	widgets.SetVisible(ranked, i.unfold)
 	widgets.SetVisible(working, i.working)

@@ -39,7 +39,8 @@ type spreadOf struct {
 func newMapPane(ws *workspace.Workspace) *mapPane {
 	p := &mapPane{ws: ws, view: views.NewLensView(), legend: widgets.NewLabel("", widgets.WrappedNote)}
 	p.zoom = widgets.Column(0, widgets.Grow(1), widgets.FixedHeight(28, p.newZoomButtons()))
-	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, p.view)), widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, p.legend), p.zoom)))
+	p.content = widgets.Column(0, widgets.Grow(1, widgets.Inset(2, 1, p.view)),
+		widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, p.legend), p.zoom)))
 	return p
 }
 

@@ -36,9 +36,11 @@ func newPseudocode(textSize, margin float32) *pseudocode {
 func (p *pseudocode) show(frame *trace.Frame) {
 	code, lit := words.Pseudocode(frame.Record), frame.Lines()
 	for len(p.rows) < len(code) {
-		row := codeRow{widgets.NewSurface("", "", 6), widgets.NewLabel("", widgets.Style{Size: p.textSize}), widgets.NewLabel("", widgets.Style{Size: p.textSize, Overflow: widgets.Shrink})}
+		row := codeRow{widgets.NewSurface("", "", 6), widgets.NewLabel("", widgets.Style{Size: p.textSize}),
+			widgets.NewLabel("", widgets.Style{Size: p.textSize, Overflow: widgets.Shrink})}
 		p.rows = append(p.rows, row)
-		p.column.Add(widgets.Grow(1, row.light, widgets.Inset(6, 0, widgets.Row(0, row.indent, widgets.Grow(1, row.text)))))
+		p.column.Add(widgets.Grow(1, row.light,
+			widgets.Inset(6, 0, widgets.Row(0, row.indent, widgets.Grow(1, row.text)))))
 	}
 	for i, row := range p.rows {
 		widgets.SetVisible(i < len(code), p.column.Objects[i])

@@ -1,4 +1,5 @@
-// Package pane is the Search tab. It shows the search at one step: a picture of it, its two lists, its pseudocode and its counts.
+// Package pane is the Search tab. It shows the search at one step:
+// a picture of it, its two lists, its pseudocode and its counts.
 package pane
 
 import (
@@ -55,8 +56,10 @@ type sight struct {
 // New returns the tab.
 func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, links panes.Links) panes.Tab {
 	t := &tab{
-		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws, state), tree: views.NewTreeView(), table: newStepTable(ws, state),
-		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws,
+			state), tree: views.NewTreeView(), table: newStepTable(ws, state),
+		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("",
+			widgets.Style{Overflow: widgets.Wrap}),
 		frontier: newFrontierList(ws, state), closed: newClosedList(ws, state), wholeMap: newMapPane(ws),
 	}
 	reflow := func() { widgets.Reflow(t.content) }
@@ -67,13 +70,17 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 	t.legendBox = widgets.Inset(14, 5, t.legend)
-	overTree := widgets.Inset(6, 4, widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))))
+	overTree := widgets.Inset(6, 4,
+		widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))))
 	t.treeBox = widgets.Inset(2, 1, t.tree, overTree)
-	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox, t.legendBox)
+	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox,
+		t.legendBox)
 
 	lists := widgets.Row(4, widgets.Grow(1, t.frontier.content), t.closed.content)
-	t.side = widgets.Row(0, widgets.Rule(), widgets.Sized(300, 0, widgets.Inset(8, 6, widgets.Column(2, widgets.Grow(1, lists), t.summary.content))))
-	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)), t.stage.below)
+	t.side = widgets.Row(0, widgets.Rule(),
+		widgets.Sized(300, 0, widgets.Inset(8, 6, widgets.Column(2, widgets.Grow(1, lists), t.summary.content))))
+	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)),
+		t.stage.below)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
 	return panes.Tab{
@@ -112,7 +119,8 @@ func (t *tab) refreshAim() {
 }
 
 func (t *tab) refresh() {
-	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(), Notation: t.ws.Notation()}
+	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(),
+		Notation: t.ws.Notation()}
 	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage()}
 	t.tools.refresh()
 	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
@@ -148,7 +156,8 @@ func (t *tab) show(now sight) {
 	widgets.SetVisible(hasSide, t.side)
 	widgets.SetVisible(!now.onStage, t.camera.content)
 	if isTree {
-		t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) }, panes.MotionTime(t.ws.Player))
+		t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) },
+			panes.MotionTime(t.ws.Player))
 	}
 	if isTable {
 		t.table.show(frame)
@@ -182,7 +191,8 @@ func (t *tab) exports() []panes.Export {
 	if t.ws.Page() == search.MapPage {
 		return t.wholeMap.exports()
 	}
-	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal, frame.Options)
+	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal,
+		frame.Options)
 	offered := []panes.Export{
 		{Label: "The search tree at this step", Item: search.TreeItem(frame, t.shown.options)},
 		{Label: "The steps so far, as slides", Item: search.StepsItem(frame, t.shown.options)},
@@ -191,6 +201,7 @@ func (t *tab) exports() []panes.Export {
 	if frame.FutureHidden {
 		return offered
 	}
-	offered = slices.Insert(offered, 1, panes.Export{Label: "Every step, as slides", Item: search.StepsItem(frame.At(frame.Length()), t.shown.options)})
+	offered = slices.Insert(offered, 1,
+		panes.Export{Label: "Every step, as slides", Item: search.StepsItem(frame.At(frame.Length()), t.shown.options)})
 	return append(offered, panes.Export{Label: "The trace as CSV", Item: export.Table("trace", frame.Cells())})
 }

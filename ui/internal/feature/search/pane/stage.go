@@ -13,7 +13,8 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-// stage is what stands round the picture on a projector: pseudocode, goal and counts at its left, and the lists below it.
+// stage is what stands round the picture on a projector:
+// pseudocode, goal and counts at its left, and the lists below it.
 type stage struct {
 	ws          *workspace.Workspace
 	state       *search.State
@@ -30,16 +31,19 @@ func newStage(ws *workspace.Workspace, state *search.State) *stage {
 		return widgets.NewLabel(text, widgets.Style{Size: 16, Role: palette.Muted})
 	}
 	value := func() *widgets.Label {
-		return widgets.NewLabel("", widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
+		return widgets.NewLabel("",
+			widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
 	}
 	count := func(name, value *widgets.Label) fyne.CanvasObject {
 		return widgets.Grow(1, widgets.Row(6, name, widgets.Grow(1, value)))
 	}
 	s := &stage{
-		ws: ws, state: state, code: newPseudocode(17, 6), goal: views.NewFigureView(), lists: views.NewPickedFigure(state.Select),
+		ws: ws, state: state, code: newPseudocode(17,
+			6), goal: views.NewFigureView(), lists: views.NewPickedFigure(state.Select),
 		expanded: value(), generated: value(), held: value(), place: name(""),
 	}
-	counts := widgets.Column(0, count(name("Expanded"), s.expanded), count(name("Generated"), s.generated), count(s.place, s.held))
+	counts := widgets.Column(0, count(name("Expanded"), s.expanded), count(name("Generated"), s.generated),
+		count(s.place, s.held))
 	facts := widgets.Column(2, name("Goal"), widgets.Row(22, widgets.Sized(74, 74, s.goal), widgets.Grow(1, counts)))
 	s.left = widgets.Sized(328, 0, widgets.Column(8, widgets.Sized(0, 250, s.code.content), widgets.Inset(8, 0, facts)))
 	s.below = widgets.Column(3, widgets.Rule(), widgets.Inset(5, 0, widgets.Sized(0, 102, s.lists)))

@@ -44,7 +44,8 @@ type tableRow struct {
 
 // newTableRow returns a row with a picture after the step's number.
 func newTableRow(style widgets.Style, picture fyne.CanvasObject) *tableRow {
-	number := widgets.NewLabel("", widgets.Style{Size: style.Size, Role: style.Role, Bold: true, Overflow: widgets.Shrink})
+	number := widgets.NewLabel("",
+		widgets.Style{Size: style.Size, Role: style.Role, Bold: true, Overflow: widgets.Shrink})
 	r := &tableRow{cells: []*widgets.Label{number}, columns: []fyne.CanvasObject{number}}
 	row := widgets.Row(10, widgets.Sized(44, 0, number), widgets.Sized(62, 0, picture))
 	for _, share := range columnShares {

@@ -32,7 +32,8 @@ type searchSummary struct {
 
 // newSearchSummary returns a summary, which calls resized when it wants more or less room.
 func newSearchSummary(ws *workspace.Workspace, state *search.State, resized func()) *searchSummary {
-	s := &searchSummary{ws: ws, state: state, code: newPseudocode(13, 3), overview: views.NewFigureView(), lines: widgets.TextButton("Line by line", state.ToggleLineByLine)}
+	s := &searchSummary{ws: ws, state: state, code: newPseudocode(13, 3), overview: views.NewFigureView(),
+		lines: widgets.TextButton("Line by line", state.ToggleLineByLine)}
 	s.swap = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf([]bool{false, true}, s.byDepth, summaryName, func(byDepth bool) {
 			s.byDepth = byDepth
@@ -42,8 +43,10 @@ func newSearchSummary(ws *workspace.Workspace, state *search.State, resized func
 	})
 	columns := [...]*fyne.Container{widgets.Column(0), widgets.Column(0)}
 	for i, counter := range words.Counters() {
-		value := widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
-		columns[i/2].Add(widgets.Row(3, widgets.NewLabel(counter.Name, widgets.Style{Size: 13, Role: palette.Muted}), widgets.Grow(1, value)))
+		value := widgets.NewLabel("",
+			widgets.Style{Size: theme.Small, Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
+		columns[i/2].Add(widgets.Row(3, widgets.NewLabel(counter.Name, widgets.Style{Size: 13, Role: palette.Muted}),
+			widgets.Grow(1, value)))
 		s.counters = append(s.counters, value)
 	}
 	s.oneWay = widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true, Overflow: widgets.Wrap})
@@ -51,7 +54,8 @@ func newSearchSummary(ws *workspace.Workspace, state *search.State, resized func
 	s.content = widgets.Column(4, widgets.Rule(),
 		widgets.FixedHeight(28, widgets.Row(3, s.swap, widgets.Grow(1), s.lines)),
 		widgets.Sized(0, 100, s.code.content, s.overview),
-		widgets.Inset(2, 0, widgets.Column(0, widgets.Row(10, widgets.Grow(1, columns[0]), widgets.Grow(1.05, columns[1])), s.oneWay, s.rules)))
+		widgets.Inset(2, 0, widgets.Column(0,
+			widgets.Row(10, widgets.Grow(1, columns[0]), widgets.Grow(1.05, columns[1])), s.oneWay, s.rules)))
 	return s
 }
 
