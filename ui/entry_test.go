@@ -47,7 +47,7 @@ func TestABoardIsEnteredByMouseAndJudgedOnlyWhenWhole(t *testing.T) {
 	s.tapTiles(unusedRack, "6", "4", "7")
 	s.lacks("reach")
 	s.tapTiles(unusedRack, "blank")
-	s.readsLike("✗ This board cannot reach the goal.*")
+	s.reads("✗ This board cannot reach the goal.", "Check the tiles, or choose the goal “1–8 in a spiral”.")
 	s.tap("Goal: 1–8 in order", "1–8 in a spiral")
 	s.reads("✓ This board can reach the goal.")
 	s.tap("Solve it")

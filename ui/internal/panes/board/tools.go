@@ -75,10 +75,14 @@ func (r toolRow) Layout(buttons []fyne.CanvasObject, size fyne.Size) {
 	} else {
 		r.enter.SetText(shortEnterLabel)
 	}
-	extra := (size.Width-leastRow(buttons).Width)/float32(len(buttons)) - theme.Px(spareMargin)
+	// Undo, which comes last, is an icon and keeps its width.
+	extra := (size.Width-leastRow(buttons).Width-theme.Px(spareMargin))/float32(len(buttons)-1) - theme.Px(spareMargin)
 	var x float32
-	for _, button := range buttons {
-		width := button.MinSize().Width + extra
+	for i, button := range buttons {
+		width := button.MinSize().Width
+		if i < len(buttons)-1 {
+			width += extra
+		}
 		widgets.Place(button, x, 0, width, size.Height)
 		x += width + theme.Px(toolGap)
 	}

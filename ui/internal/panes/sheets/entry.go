@@ -70,9 +70,9 @@ func (e *boardEntry) show() {
 // changed follows every change to the text. What arrives all at once was pasted, and is not the beginning of a larger board.
 func (e *boardEntry) changed() {
 	text := e.text.Value()
-	pasted := len(text) > 2 && !strings.HasPrefix(e.typed, text) && !strings.HasPrefix(e.typed, text[:len(text)-1])
+	atOnce := len(text) > 2 && !strings.HasPrefix(e.typed, text) && !strings.HasPrefix(e.typed, text[:len(text)-1])
 	e.read(text)
-	if pasted && text != e.draft.String() && e.puzzle.Start == (model.Board{}) {
+	if atOnce && text != e.draft.String() && e.puzzle.Start == (model.Board{}) {
 		_ = e.readWhole(text) // Enter tells what is wrong with it
 	}
 	e.sheets.Refresh()

@@ -19,12 +19,14 @@ import (
 
 // entryView is the widgets of an entry: the board on the left, and on the right the tiles that it lacks.
 type entryView struct {
-	board, unused              *views.Rack
-	thumbnail                  *views.Thumbnail
-	text                       *widgets.Field
-	sizeButton, goalButton     *widgets.Button
-	back, clear, use           *widgets.Button
-	prompt, verdict, complaint *widgets.Label
+	board, unused          *views.Rack
+	thumbnail              *views.Thumbnail
+	text                   *widgets.Field
+	sizeButton, goalButton *widgets.Button
+	back, clear, use       *widgets.Button
+	prompt, complaint      *widgets.Label
+	verdict, advice        *widgets.Label
+	judgement              fyne.CanvasObject // takes the place of the unused tiles
 }
 
 func (e *boardEntry) build() fyne.CanvasObject {
@@ -43,6 +45,8 @@ func (e *boardEntry) build() fyne.CanvasObject {
 	e.use = widgets.PrimaryButton(cmp.Or(e.request.Action, "Solve it"), e.submit)
 	e.prompt = widgets.NewLabel("", widgets.Paragraph)
 	e.verdict = widgets.NewLabel("", widgets.Style{Size: 18, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
+	e.advice = widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
+	e.judgement = widgets.Column(6, widgets.Grow(1), e.verdict, e.advice, widgets.Grow(1))
 	e.complaint = widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap})
 
 	choices := widgets.Row(8, container.NewCenter(e.sizeButton), container.NewCenter(e.goalButton), widgets.Grow(1))
@@ -58,7 +62,7 @@ func (e *boardEntry) build() fyne.CanvasObject {
 	widgets.SetVisible(!e.isGoal, shortcuts)
 	return widgets.Column(12,
 		widgets.Grow(1, widgets.Row(24, widgets.Sized(390, 390, e.board),
-			widgets.Grow(1, widgets.Column(8, choices, e.prompt, widgets.Grow(1, e.unused, e.verdict))))),
+			widgets.Grow(1, widgets.Column(8, choices, e.prompt, widgets.Grow(1, e.unused, e.judgement))))),
 		shortcuts,
 		widgets.Row(8, widgets.Sized(390, 0, e.text), widgets.Sized(8, 0),
 			e.back, e.clear, widgets.Grow(1), widgets.Sized(130, 0, e.use)),
@@ -88,7 +92,7 @@ func (e *boardEntry) refresh() {
 	e.thumbnail.SetPicture(board.Picture)
 	e.refreshPictureButtons()
 	widgets.SetVisible(!whole, e.unused)
-	widgets.SetVisible(whole, e.verdict)
+	widgets.SetVisible(whole && !e.isGoal, e.judgement)
 
 	onlyText := errors.Is(e.fault, editor.ErrNotTiles)
 	switch {
@@ -100,12 +104,13 @@ func (e *boardEntry) refresh() {
 		e.prompt.SetText("Click the tiles in order, row by row.")
 	}
 	switch {
-	case !whole || e.isGoal:
-		e.verdict.SetText("")
+	case !whole:
 	case e.puzzle.Solvable():
 		e.verdict.Set("✓ This board can reach the goal.", palette.Good, true)
+		e.advice.SetText("")
 	default:
-		e.verdict.Set(unreachable(e.puzzle), palette.Bad, true)
+		e.verdict.Set("✗ This board cannot reach the goal.", palette.Bad, true)
+		e.advice.SetText(adviceOn(e.puzzle))
 	}
 	widgets.SetVisible(e.fault != nil && !onlyText, e.complaint)
 	if e.fault != nil {
@@ -116,23 +121,19 @@ func (e *boardEntry) refresh() {
 	e.use.SetEnabled(whole || e.fault != nil)
 }
 
-// unreachable points to another goal if one fits, since a board from a book often has one.
-func unreachable(puzzle model.Puzzle) string {
-	const verdict = "✗ This board cannot reach the goal.\n"
+// adviceOn points to another goal if one fits, since a board from a book often has one.
+func adviceOn(puzzle model.Puzzle) string {
 	if other, ok := editor.ReachableGoal(puzzle); ok {
-		return verdict + "Check the tiles, or choose the goal “" + words.GoalOfSize(other, puzzle.Goal.Size()) + "”."
+		return "Check the tiles, or choose the goal “" + words.GoalOfSize(other, puzzle.Goal.Size()) + "”."
 	}
-	return verdict + "Check the tiles and the goal."
+	return "Check the tiles and the goal."
 }
 
 // unusedTiles lists the tiles by number, with the blank last. A used one leaves a gap, so none moves under the pointer.
 func unusedTiles(cells int, used []int) views.RackState {
-	cols := 4
-	for cols*cols*3 < cells*4 { // a little wider than it is high
+	cols := 3
+	for cols*cols < cells || cells > 25 && cols*cols*3 < cells*4 { // many tiles need the whole width
 		cols++
-	}
-	if cells <= 9 {
-		cols = 3
 	}
 	state := views.RackState{Shape: model.Size{Rows: (cells + cols - 1) / cols, Cols: cols}, Marked: -1}
 	for place := range cells {
