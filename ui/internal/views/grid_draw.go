@@ -154,7 +154,12 @@ func (g *Grid) paintTile(t *tileParts, tile int, geo geometry) {
 		goal = g.state.Board
 	}
 	piece := g.parts.picture.piece(g.state.Picture, goal, tile)
-	t.showPiece(piece, geo.pitch, fill == palette.Accent || fill == palette.AccentWash)
+	pickedOut := fill == palette.Accent || fill == palette.AccentWash
+	t.showPiece(piece, geo.pitch, pickedOut)
+	t.piece.Translucency = 0
+	if g.state.Pointing && !pickedOut {
+		t.piece.Translucency = 0.35 // an outline alone is lost in a busy picture
+	}
 }
 
 // push returns the way that a tile that is pointed out will go, and the tiles between it and the blank.
