@@ -83,6 +83,7 @@ func (d *deepener) visit(node visit, parent int32) bool {
 	}
 
 	d.counts.Expanded++
+	d.countDepth(FromStart, len(d.moves))
 	d.tell(Expanded, node, parent)
 	for _, step := range d.steps.from(node.blank, node.move) {
 		d.counts.Generated++

@@ -9,7 +9,7 @@ import (
 
 // idaStar runs a tuned kernel where there is one and no observer is set, and otherwise the plain loop.
 func idaStar(s *search) {
-	if s.options.Observer != nil || len(s.goal) > kernel.MaxCells {
+	if s.options.Observer != nil || s.options.CountDepths && len(s.goal) <= maxPlainCells || len(s.goal) > kernel.MaxCells {
 		deepen(s)
 		return
 	}

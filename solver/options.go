@@ -31,6 +31,8 @@ type Options struct {
 	Timeout     time.Duration // no limit if 0
 	MaxExpanded int64         // no limit if 0; a search may run a few hundred nodes past it
 
+	// CountDepths asks for Result.ExpandedAt.
+	CountDepths bool
 	// Observer, if set, hears of every step, on the goroutine that searches.
 	Observer func(Event)
 	// FrontierOrder, if set, hears of each node as a PriorityFrontier or a StackFrontier gives it up, even one

@@ -47,6 +47,7 @@ func (w *pathSearch) newID() int32 {
 // expandInto expands the node whose board the search holds, and appends its children to room.
 func (w *pathSearch) expandInto(node *pathNode, room []pathNode) []pathNode {
 	w.counts.Expanded++
+	w.countDepth(FromStart, int(node.g))
 	w.tell(Expanded, node, int32(store.None))
 	for _, step := range w.steps.from(node.blank, node.move) {
 		w.counts.Generated++

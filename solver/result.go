@@ -84,6 +84,10 @@ type Result struct {
 	Counts
 	Elapsed time.Duration // the search alone, without preparing tables
 
+	// ExpandedAt counts the nodes that each Side expanded at each depth, if Options.CountDepths asked for that.
+	// It stays empty for the beam, and for IDA*'s tuned kernels, which run above nine cells.
+	ExpandedAt [2][]int64
+
 	// Trees, indexed by Side, has one entry after BFS and two after a bidirectional search,
 	// whose sides met on the board that Meeting moves lead to.
 	Trees   []Tree
@@ -95,3 +99,10 @@ type Result struct {
 // GaveUp reports whether the algorithm itself ended the search without an answer, so
 // that more time or memory would not help.
 func (r Result) GaveUp() bool { return r.Cause == Stuck || r.Cause == DepthLimit }
+
+func (r *Result) addExpansion(side Side, depth int) {
+	for len(r.ExpandedAt[side]) <= depth {
+		r.ExpandedAt[side] = append(r.ExpandedAt[side], 0)
+	}
+	r.ExpandedAt[side][depth]++
+}

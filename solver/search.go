@@ -142,10 +142,18 @@ func (s *search) expand(id store.ID) []*store.Child {
 	s.node.State = store.Expanded
 	s.counts.Expanded++
 	s.waiting--
+	s.countDepth(Side(s.node.Side), int(s.node.G))
 	if s.options.Observer != nil {
 		s.tellNode(Expanded, id, store.None)
 	}
 	return s.nodes.Children(s.steps.from(s.node.Blank, s.node.Move))
+}
+
+// countDepth notes the depth of an expansion. Its caller has just counted that.
+func (s *search) countDepth(side Side, depth int) {
+	if s.options.CountDepths {
+		s.result.addExpansion(side, depth)
+	}
 }
 
 // gOf returns the moves from a node's root to it.

@@ -56,10 +56,10 @@ func TestReopeningBringsBackTheTabAndTheStep(t *testing.T) {
 }
 
 func TestReopeningDoesNotRepeatASearchThatFilledMemory(t *testing.T) {
-	const memory = 1 << 20
+	const memory = 32 << 20
 	tracetest.Sandbox(t)
 	s := reopen(t, memory)
-	s.enter(tracetest.Hardest[0])
+	s.enter(tracetest.PastTheCap[0])
 	s.choose(solver.BFS)
 	if outcome := s.ws.Outcome(); outcome == nil || outcome.HasPath() {
 		t.Fatal("the search did not fill the memory")

@@ -19,6 +19,7 @@ import (
 	solutionpane "slidewise/ui/internal/feature/solution/pane"
 	worksheetpane "slidewise/ui/internal/feature/worksheet/pane"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/workspace"
 )
 
 // addFeatures is the one place where the window names its features. They catch up with each change in this order.
@@ -31,11 +32,12 @@ func (w *window) addFeatures() {
 	links := panes.Links{
 		WatchSearch: func() { ws.Open(search.TreePage) },
 		EditFormula: func() { ws.Open(heuristic.Page) },
-		FollowAlong: game.FollowAlong,
+		TryIt:       func() { ws.Show(workspace.OfSlides) },
+		RealPuzzle:  game.FollowAlong,
 	}
 	links.CheckWork = checkpane.New(ws, sheets, links.WatchSearch, markingpane.New(ws, sheets).Section).Open
 	w.links = links
-	w.tabs = newTabCard(ws,
+	w.tabs = newTabCard(ws, panes.NewMethodButton(ws, sheets, links),
 		solutionpane.New(ws, answers, sheets, w.clipboard, links),
 		searchpane.New(ws, w.shown.Search, sheets, links),
 		comparepane.New(ws, w.shown.Compare, sheets),

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace/tracetest"
@@ -64,7 +65,7 @@ func TestSaveAsksBeforeItReplacesAndItsFileOpens(t *testing.T) {
 	path := filepath.Join(s.sheets.Folder, "puzzle.txt")
 	s.reads("✓ Saved " + path)
 
-	s.toolbar.examplesMenu()[2].Action()
+	s.ws.Load(puzzleOf(resources.Examples()[2]))
 	s.savePuzzle()
 	s.tap("Save")
 	s.reads("puzzle.txt is there already.", "Replace")
@@ -80,7 +81,8 @@ func TestASaveCanBeStopped(t *testing.T) {
 	s.sheets.Folder = t.TempDir()
 	s.enter(tracetest.Hardest[0])
 	s.choose(solver.BFS)
-	s.tap("Search", "Export", "The trace as CSV…")
+	s.tap("Search")
+	s.export("The trace as CSV…")
 	s.click("Save")
 	s.tap("Stop")
 	s.reads("Stopped. Nothing was written.")

@@ -77,7 +77,7 @@ func TestWhileTheGoalIsEditedTextSetsTheGoal(t *testing.T) {
 
 func TestAFieldTakesALongPasteWithoutLayingItOut(t *testing.T) {
 	s := open(t)
-	s.tap("Check my work", "My moves")
+	s.tap("File", "Check my work…", "My moves")
 	s.pasteText(strings.Repeat("lr", 5000))
 	field := shown[*widgets.Field](s)[0]
 	s.expect(field.Text, "[10,000 characters pasted]")

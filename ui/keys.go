@@ -18,7 +18,7 @@ func (w *window) bindKeys() {
 		&fyne.ShortcutUndo{}:                      w.ws.Editor.Undo,
 		&fyne.ShortcutRedo{}:                      w.ws.Editor.Redo,
 		control(fyne.KeyZ, fyne.KeyModifierShift): w.ws.Editor.Redo,
-		control(fyne.KeyReturn, 0):                w.toolbar.solveOrStop,
+		control(fyne.KeyReturn, 0):                w.solveOrStop,
 		control(fyne.KeyE, 0):                     w.editBoard,
 		control(fyne.KeyL, 0):                     func() { w.board.Enter("") },
 		control(fyne.KeyD, 0):                     w.lessons.Add,
@@ -32,7 +32,7 @@ func (w *window) bindKeys() {
 		control(fyne.KeyS, 0):                     w.savePuzzle,
 		&fyne.ShortcutPaste{}:                     w.paste,
 		&fyne.ShortcutCopy{}:                      w.copyBoard,
-		control(fyne.KeyEnter, 0):                 w.toolbar.solveOrStop,
+		control(fyne.KeyEnter, 0):                 w.solveOrStop,
 		control(fyne.KeyH, fyne.KeyModifierShift): w.ws.ToggleAnswers,
 		control(fyne.KeyH, 0):                     w.ws.ToggleAnswers, // which macOS keeps for hiding the app
 	} {
@@ -86,11 +86,19 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
+func (w *window) solveOrStop() {
+	if w.ws.Searching() {
+		w.ws.Stop()
+	} else {
+		w.ws.Solve()
+	}
+}
+
 func (w *window) solveIfUnsolved() {
 	switch {
 	case w.ws.View() == workspace.OfGoal:
 		w.ws.Show(workspace.OfStart)
-	case !w.ws.Searching() && !w.ws.Outcome().HasPath():
+	case !w.ws.Searching() && w.ws.OutcomeEvenIfHidden() == nil && !w.ws.AutomaticIsWorking() && w.ws.Answer() == nil:
 		w.ws.Solve()
 	}
 }

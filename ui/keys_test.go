@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -143,38 +142,12 @@ func TestAMethodForAnotherSizeIsLeftOutAndCanBeRemoved(t *testing.T) {
 	s.reads("Methods to compare")
 }
 
-func TestNoOfferTakesAnothersPlaceWhenASearchEnds(t *testing.T) {
-	s := open(t)
-	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11")
-	places := map[fyne.Position]string{}
-	note := func() {
-		for _, object := range s.inView() {
-			b, ok := object.CanvasObject.(*widgets.Button)
-			if !ok || !slices.Contains([]string{"Use Automatic", "Shuffle an easier board", "Build the large tables…", "Solve again"}, b.Face().Text) {
-				continue
-			}
-			if before, taken := places[object.corner]; taken && before != b.Face().Text {
-				t.Errorf("%s became %s", before, b.Face().Text)
-			}
-			places[object.corner] = b.Face().Text
-		}
-	}
-	for _, algorithm := range []solver.Algorithm{solver.BFS, solver.Auto} {
-		panes.ChooseAlgorithm(s.ws, algorithm)
-		s.tap("Stop")
-		note()
-	}
-	if len(places) != 3 {
-		t.Errorf("saw %v", places)
-	}
-}
-
 func TestAHiddenSolutionCannotBePlayedOrReadElsewhere(t *testing.T) {
 	s := open(t)
 	s.control(fyne.KeyH)
 	s.press(fyne.KeyRight, fyne.KeyEnd, fyne.KeySpace)
 	s.expect(s.ws.Board().String(), s.ws.Puzzle().Start.String())
-	s.tap("Rules")
+	s.tap("A* with Manhattan", "Heuristic and counting rules…")
 	s.lacks("312")
 	s.tap("Close", "Examples")
 	s.lacks("19")

@@ -17,7 +17,8 @@ func TestAStoppedSearchOffersAutomatic(t *testing.T) {
 	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11")
 	panes.ChooseAlgorithm(s.ws, solver.BFS)
 	s.tap("Stop", "Use Automatic")
-	s.reads("shortest possible")
+	s.reads("the fewest possible")
+	s.tap("Details")
 	s.readsLike(`IDA\* with Pattern database · .*`)
 
 	s.tap("Heuristic", solver.PDB.Name())
@@ -28,10 +29,10 @@ func TestAStoppedSearchOffersAutomatic(t *testing.T) {
 
 func TestTheArrowsStillSlideAfterAHint(t *testing.T) {
 	s := open(t)
-	s.tap("Slide", "Hint")
+	s.tap("Try it myself", "Hint")
 	s.reads("Hint: slide tile 8 up. Fewest left: 19.")
 	s.press(fyne.KeyUp)
-	s.reads("Tile 8 slides up (the blank goes down). 1 move made. Fewest left: 18.")
+	s.reads("Tile 8 slides up. 1 move made. Fewest left: 18.")
 }
 
 func TestASearchThatCannotBeReplayedOffersNoPlayback(t *testing.T) {
@@ -41,7 +42,7 @@ func TestASearchThatCannotBeReplayedOffersNoPlayback(t *testing.T) {
 	for tab, disabled := range map[workspace.PageName]bool{search.TreePage: true, workspace.HomePage: false} {
 		s.ws.Open(tab)
 		s.settle()
-		for name, b := range map[string]*widgets.Button{"Play": s.playback.play, "Next": s.playback.next, "Last": s.playback.last, "Jump": s.playback.jump} {
+		for name, b := range map[string]*widgets.Button{"Play": s.playback.play, "Next": s.playback.next, "Jump": s.playback.jump} {
 			if b.Face().Disabled != disabled {
 				t.Errorf("tab %v: %s disabled is %v", tab, name, !disabled)
 			}

@@ -124,12 +124,12 @@ func TestTheBuiltInLectureIsGivenByPageDownAlone(t *testing.T) {
 func TestTheStagesControlsComeWithThePointer(t *testing.T) {
 	s := open(t)
 	s.press(fyne.KeyF5)
-	s.lacks("Examples")
+	s.lacks("Board")
 	s.stage.pointerMoved(fyne.NewPos(300, 300))
 	s.stage.pointerMoved(fyne.NewPos(310, 300))
-	s.reads("Examples", "Play", "Why solvable, or not?")
+	s.reads("Board", "Play", "Why solvable, or not?")
 	s.stage.hideIfAtRest(time.Now().Add(controlsStay))
-	s.lacks("Examples")
+	s.lacks("Board")
 }
 
 func TestALessonsSlidesHaveAPageForEachClick(t *testing.T) {

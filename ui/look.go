@@ -19,18 +19,16 @@ type look struct {
 	app        fyne.App
 	frame      fyne.Window
 	post       func(func())
-	changed    func()
 	staged     func(on bool) // follows the start or the end of a presentation
 	restyled   func()        // follows a change of size or shade
 	size       fyne.Size     // of the window when it does not fill the screen
 	least      fyne.Size     // which is less than usual on a small screen
 	theme      theme.Theme
 	presenting bool
-	wide       bool // there is room for labels that can be done without
 }
 
-func newLook(app fyne.App, frame fyne.Window, post func(func()), changed func()) *look {
-	l := &look{app: app, frame: frame, post: post, changed: changed, restyled: func() {}, theme: theme.Theme{Zoom: 1}, wide: true}
+func newLook(app fyne.App, frame fyne.Window, post func(func())) *look {
+	l := &look{app: app, frame: frame, post: post, restyled: func() {}, theme: theme.Theme{Zoom: 1}}
 	l.least = fyne.NewSize(leastWidth, leastHeight)
 	l.apply()
 	return l
@@ -91,9 +89,5 @@ func (l *look) rezoom(size fyne.Size) {
 	if zoom != l.theme.Zoom {
 		l.theme.Zoom = zoom
 		go l.post(l.apply) // not in the middle of a layout
-	}
-	if wide := size.Width/zoom >= 1180; wide != l.wide {
-		l.wide = wide
-		go l.post(l.changed)
 	}
 }

@@ -9,7 +9,7 @@ import (
 func TestTheRacePlaysOnOneClock(t *testing.T) {
 	s := open(t)
 	s.enter("4 5 0/1 2 3")
-	s.tap("Solve", "Compare", "Race")
+	s.tap("Compare", "Race")
 	s.reads("Expansion 0", "Speeding up")
 	s.press(fyne.KeyRight, fyne.KeyRight)
 	s.reads("Expansion 2", "No search has an answer yet.")
@@ -18,13 +18,13 @@ func TestTheRacePlaysOnOneClock(t *testing.T) {
 	s.press(fyne.KeyEnd)
 	s.readsLike(`^.* finished first, after \d+ expansions\.$`)
 	s.tap("This board")
-	s.reads("Move 0 of 21")
+	s.reads("21 moves to go")
 }
 
 func TestHidingAnswersHidesTheMap(t *testing.T) {
 	s := open(t)
 	s.enter("4 5 0/1 2 3")
-	s.tap("Solve", "Search", "Map")
+	s.tap("Search", "Map")
 	s.readsLike(`^Each dot is one of the 360 boards.*$`)
 	s.tap("Hide answers")
 	s.readsLike(`^The map would give the solution away.*$`)

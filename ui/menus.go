@@ -10,6 +10,8 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/solution"
+	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -23,6 +25,9 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Open a picture…", w.sheets.BrowsePictures),
 		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
 		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
+		{Label: "Export", ChildMenu: fyne.NewMenu("", w.exportMenu()...)},
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Check my work…", w.links.CheckWork),
 		fyne.NewMenuItem("Worksheets…", w.openWorksheets),
 	}
 	if w.ws.Picture() != nil {
@@ -34,10 +39,28 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 	return items
 }
 
-func (w *window) lessonMenu() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
+func (w *window) viewMenu() []*fyne.MenuItem {
+	names := map[theme.Shade]string{theme.System: "Same as the system", theme.Light: "Light", theme.Dark: "Dark"}
+	shades := widgets.MenuOf([]theme.Shade{theme.Light, theme.Dark, theme.System}, w.look.theme.Shade,
+		func(shade theme.Shade) string { return names[shade] }, w.look.setShade)
+	speeds := w.playback.speedMenu()
+	return append(shades,
+		fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "Playback speed", ChildMenu: fyne.NewMenu("", speeds...), Disabled: len(speeds) == 0},
+		&fyne.MenuItem{Label: withShortcut("Redo (Ctrl+Y)"), Action: w.ws.Editor.Redo, Disabled: !w.ws.Editor.CanRedo()},
+		fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "The stage (F5)", Checked: w.ws.OnStage(), Action: w.look.togglePresenting},
 		fyne.NewMenuItem(withShortcut("Add this to the lesson (Ctrl+D)"), w.lessons.Add),
 		fyne.NewMenuItem("Lesson…", w.lessons.Edit),
+	)
+}
+
+// boardMenu stands in for the board's own tools on the stage.
+func (w *window) boardMenu() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(withShortcut("Shuffle (Ctrl+R)"), w.board.Shuffle),
+		fyne.NewMenuItem(withShortcut("Enter a board… (Ctrl+L)"), func() { w.board.Enter("") }),
+		{Label: withShortcut("Undo (Ctrl+Z)"), Action: w.ws.Editor.Undo, Disabled: !w.ws.Editor.CanUndo()},
 	}
 }
 
@@ -59,8 +82,8 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	ws, puzzle := w.ws, w.ws.Puzzle()
 	var moves []model.Move
 	var answer []string
-	if ws.Outcome().HasPath() && ws.View() != workspace.OfSlides {
-		moves, answer = ws.Outcome().Moves, ws.AnswerCaption()
+	if ws.Answer().HasPath() && ws.View() != workspace.OfSlides {
+		moves, answer = ws.Answer().Moves, ws.AnswerCaption()
 	}
 	var boardCaption []string
 	if ws.View() == workspace.OfPage && ws.Player.Track() == ws.Moves() {
@@ -85,7 +108,7 @@ const tileListLabel = "The list of tiles"
 
 // exportTileList needs a solution.
 func (w *window) exportTileList() {
-	outcome := w.ws.Outcome()
+	outcome := w.ws.Answer()
 	w.sheets.Save("Export: "+tileListLabel, play.TileList(w.ws.Puzzle(), outcome.Moves, outcome.Optimal))
 }
 

@@ -14,39 +14,54 @@ import (
 	"slidewise/ui/internal/workspace/player"
 )
 
-// playbackBar steps through the tab in view, and says in a sentence what the big board shows.
+// playbackBar steps through the page in view. It names the big board, and beside that has the tab's strip of steps or
+// a sentence.
 type playbackBar struct {
-	ws                *workspace.Workspace
-	controls, buttons fyne.CanvasObject
+	ws         *workspace.Workspace
+	tabs       *tabCard
+	showsBoard func() bool
 
-	sentence, position                         *widgets.Label
-	first, back, play, next, last, jump, speed *widgets.Button
-	positionRoom, roomForMore                  fyne.CanvasObject
-	scrubber                                   *widgets.Scrubber
+	headline, caption, place, sentence *widgets.Label
+	back, play, next, jump, speed      *widgets.Button
+	scrubber                           *widgets.Scrubber
+	buttons, track                     fyne.CanvasObject
+	tall                               fyne.CanvasObject // makes room for a strip
 }
 
-func newPlaybackBar(ws *workspace.Workspace) *playbackBar {
+const stripHeight = 100
+
+func newPlaybackBar(ws *workspace.Workspace, tabs *tabCard, showsBoard func() bool) *playbackBar {
 	b := &playbackBar{
-		ws:          ws,
-		sentence:    widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Shrink}),
-		position:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Shrink}),
-		first:       widgets.IconButton(fynetheme.IconNameMediaSkipPrevious, func() { ws.Player.Seek(0) }),
-		back:        widgets.IconButton(fynetheme.IconNameNavigateBack, func() { ws.Player.Step(-1) }),
-		play:        widgets.PrimaryButton("", ws.Player.TogglePlay),
-		next:        widgets.IconButton(fynetheme.IconNameNavigateNext, func() { ws.Player.Step(1) }),
-		last:        widgets.IconButton(fynetheme.IconNameMediaSkipNext, ws.Player.SeekEnd),
-		roomForMore: widgets.Sized(210, 0),
-		jump:        widgets.TextButton("", func() { ws.Player.Jump(1) }),
-		scrubber:    widgets.NewScrubber(ws.Player.Seek),
+		ws: ws, tabs: tabs, showsBoard: showsBoard, tall: widgets.Sized(0, stripHeight),
+		headline: widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true}),
+		caption:  widgets.NewLabel("", widgets.Style{Size: 16, Bold: true}),
+		place:    widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted}),
+		sentence: widgets.NewLabel("", widgets.Style{Size: 17, Overflow: widgets.Wrap}),
+		back:     widgets.IconButton(fynetheme.IconNameNavigateBack, func() { ws.Player.Step(-1) }),
+		play:     widgets.PrimaryButton("", ws.Player.TogglePlay),
+		next:     widgets.IconButton(fynetheme.IconNameNavigateNext, func() { ws.Player.Step(1) }),
+		jump:     widgets.TextButton("", func() { ws.Player.Jump(1) }),
+		scrubber: widgets.NewScrubber(ws.Player.Seek),
 	}
-	b.speed = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return widgets.MenuOf(ws.Playback().Rates, ws.Player.Rate(), b.rateName, ws.Player.SetRate)
-	})
-	wide := func(width float32, b *widgets.Button) fyne.CanvasObject { return widgets.Sized(width, 0, b) }
-	b.positionRoom = widgets.Sized(0, 0, widgets.Sized(130, 0), b.roomForMore, b.position)
-	b.buttons = widgets.Row(6, wide(42, b.first), wide(42, b.back), wide(80, b.play), wide(42, b.next), wide(42, b.last), b.jump)
-	b.controls = widgets.Row(6, b.buttons, widgets.Grow(1, widgets.Inset(10, 0, b.scrubber)), b.positionRoom, b.speed)
+	b.speed = widgets.NewMenuButton("", b.speedMenu)
+	b.buttons = widgets.Row(8, widgets.Grow(1, b.back), widgets.Grow(3, b.play), widgets.Grow(1, b.next))
+	b.track = widgets.Row(8, widgets.Grow(1, b.scrubber), b.jump, b.speed)
 	return b
+}
+
+// forDesk lines its two halves up with the board and the tab above them.
+func (b *playbackBar) forDesk() fyne.CanvasObject {
+	left := widgets.Column(6, widgets.Grow(1, widgets.Column(0, widgets.Grow(1), b.headline, widgets.Row(10, b.caption, b.place), widgets.Grow(1))), widgets.Sized(0, 44, b.buttons))
+	right := widgets.Column(2, widgets.Sized(0, 44, b.tall, b.tabs.strips, b.sentence), b.track)
+	return &fyne.Container{Layout: split{b.ws}, Objects: []fyne.CanvasObject{left, right}}
+}
+
+func (b *playbackBar) forStage() fyne.CanvasObject {
+	return widgets.Row(16, widgets.Sized(240, 0, b.buttons), widgets.Grow(1, b.track), b.place)
+}
+
+func (b *playbackBar) speedMenu() []*fyne.MenuItem {
+	return widgets.MenuOf(b.ws.Playback().Rates, b.ws.Player.Rate(), b.rateName, b.ws.Player.SetRate)
 }
 
 func (b *playbackBar) rateName(rate player.Rate) string {
@@ -63,26 +78,35 @@ func (b *playbackBar) rateName(rate player.Rate) string {
 
 // refresh leaves only the progress in view unless controlled.
 func (b *playbackBar) refresh(controlled bool) {
-	widgets.SetVisible(controlled, b.buttons, b.speed)
-	position, length := b.ws.Player.Position(), b.ws.Player.Length()
-	playback := b.ws.Playback()
+	ws, playback := b.ws, b.ws.Playback()
+	position, length := ws.Player.Position(), ws.Player.Length()
 	ahead := playback.Playable && (length == 0 || position < length)
-	b.first.SetEnabled(position > 0)
-	b.back.SetEnabled(position > 0)
+	b.back.SetEnabled(position > 0 && length > 0)
 	b.next.SetEnabled(ahead)
-	b.last.SetEnabled(ahead)
 	play := widgets.Face{Text: "Play", Kind: widgets.Primary, Disabled: !playback.Playable}
-	if b.ws.Player.Playing() {
+	if ws.Player.Playing() {
 		play.Text = "Pause"
 	}
 	b.play.SetFace(play)
-	b.scrubber.Set(position, length)
-	widgets.SetVisible(!b.ws.HidesAnswers(), b.scrubber) // its thumb tells how much is to come
-	b.speed.SetText(b.rateName(b.ws.Player.Rate()))
-	b.sentence.SetText(b.ws.Sentence())
-	b.position.SetText(playback.Place)
-
-	widgets.SetVisible(playback.Stage != "", b.jump)
-	widgets.SetVisible(!playback.RelativeRates || length >= 1000, b.roomForMore)
 	b.jump.SetFace(widgets.Face{Text: "Next " + playback.Stage, Disabled: !ahead})
+	b.speed.SetText(b.rateName(ws.Player.Rate()))
+	b.scrubber.Set(position, length)
+	b.headline.SetText(playback.Headline)
+
+	// A strip tells the story by itself, and gives way only to a message.
+	hasStrip, sentence := b.tabs.hasStrip() && !ws.OnStage(), ws.Sentence()
+	if hasStrip {
+		sentence = ws.Message()
+	}
+	b.sentence.SetText(sentence)
+	caption := ws.Shown().Caption
+	b.caption.SetText(caption)
+	b.place.SetText(playback.Place)
+	widgets.SetVisible(!hasStrip && caption != playback.Place && b.showsBoard(), b.caption)
+	widgets.SetVisible(hasStrip, b.tall, b.headline)
+	widgets.SetVisible(hasStrip && sentence == "", b.tabs.strips)
+	widgets.SetVisible(controlled, b.buttons)
+	widgets.SetVisible(controlled && !hasStrip, b.speed)
+	widgets.SetVisible(controlled && playback.Stage != "", b.jump)
+	widgets.SetVisible(!ws.HidesAnswers() && (length > 0 || !hasStrip), b.scrubber) // its thumb tells how much is to come
 }

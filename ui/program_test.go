@@ -10,7 +10,7 @@ import (
 func TestAProgramsOutputIsMarkedAndItsFailingBoardOpens(t *testing.T) {
 	s := open(t)
 	s.enter("1 2/3 x")
-	s.tap("Check my work", "My program")
+	s.tap("File", "Check my work…", "My program")
 	s.readsLike(`Run your program on the test set: 24 boards.*`)
 	s.dropFile("Segmentation fault\n")
 	s.reads("week 3.txt", "✗ 0 of 24")
@@ -19,7 +19,7 @@ func TestAProgramsOutputIsMarkedAndItsFailingBoardOpens(t *testing.T) {
 		if board, isFault := strings.CutPrefix(text, "Open "); isFault {
 			s.tap(text)
 			s.expect(words.AbridgedBoard(s.ws.Puzzle().Start), board)
-			s.tap("Check my work", "My program")
+			s.tap("File", "Check my work…", "My program")
 			s.reads("✗ 0 of 24")
 			return
 		}

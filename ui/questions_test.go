@@ -46,7 +46,7 @@ func TestShortQuestionsAreAnsweredByKeys(t *testing.T) {
 	s.tap("Practice")
 	s.frame.Canvas().Focus(shown[*widgets.Field](s)[0])
 	s.answer("Q1-0007")
-	s.lacks("Solve") // nor any other choice of the toolbar's
+	s.lacks("A* with Manhattan") // the window's method is not the questions'
 	s.spell("Y")
 	s.readsLike("✗ Count the inversions.*")
 	s.spell("N")
@@ -61,5 +61,5 @@ func TestShortQuestionsAreAnsweredByKeys(t *testing.T) {
 	s.spell("C")
 	s.reads("✓ Copied")
 	s.spell("B")
-	s.reads("Solve")
+	s.reads("A* with Manhattan")
 }

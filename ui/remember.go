@@ -10,6 +10,7 @@ import (
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
 )
 
@@ -88,6 +89,8 @@ func (w *window) begin(files []string, given string) {
 func (w *window) resume(left settings.State) {
 	if left.Solved {
 		w.ws.Solve()
+	} else {
+		w.ws.Show(workspace.OfStart) // a change, so that an instant search begins
 	}
 	small := editor.RandomIsEasy(w.ws.Puzzle().Start.Size())
 	for i, tab := range w.tabs.tabs {

@@ -27,6 +27,7 @@ func (s session) counters() (values []string) {
 
 func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 	s := open(t)
+	s.tap("Details")
 	result := s.counters()
 	s.tap("Search")
 	s.press(fyne.KeyRight, fyne.KeyRight)
@@ -41,7 +42,7 @@ func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 	s.readsLike(`.* This one has 19\..*`)
 	s.readsLike(`One-way BFS expands [\d,]+`)
 	s.tap("Solution")
-	s.reads("Move 0 of 19")
+	s.reads("19 moves to go")
 }
 
 func TestASelectedNodeShowsItsWorking(t *testing.T) {

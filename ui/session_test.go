@@ -62,7 +62,16 @@ type placed struct {
 func (p placed) centre() fyne.Position { return p.corner.AddXY(p.Size().Width/2, p.Size().Height/2) }
 
 // inView lists what the user can reach: the top overlay if there is one, and otherwise the window's content.
-func (s session) inView() (all []placed) {
+func (s session) inView() []placed { return partsOf(s.root()) }
+
+func (s session) root() fyne.CanvasObject {
+	if top := s.frame.Canvas().Overlays().Top(); top != nil {
+		return top
+	}
+	return s.frame.Canvas().Content()
+}
+
+func partsOf(root fyne.CanvasObject) (all []placed) {
 	var visit func(fyne.CanvasObject, fyne.Position)
 	visit = func(object fyne.CanvasObject, origin fyne.Position) {
 		if !object.Visible() {
@@ -81,10 +90,6 @@ func (s session) inView() (all []placed) {
 		for _, child := range children {
 			visit(child, corner)
 		}
-	}
-	root := s.frame.Canvas().Overlays().Top()
-	if root == nil {
-		root = s.frame.Canvas().Content()
 	}
 	visit(root, fyne.Position{})
 	return all
@@ -110,8 +115,10 @@ func textOf(object placed) string {
 	return ""
 }
 
-func (s session) texts() (texts []string) {
-	for _, object := range s.inView() {
+func (s session) texts() []string { return textsOf(s.root()) }
+
+func textsOf(root fyne.CanvasObject) (texts []string) {
+	for _, object := range partsOf(root) {
 		if text := textOf(object); text != "" {
 			texts = append(texts, text)
 		}
@@ -222,5 +229,34 @@ func (s session) dropFile(text string) {
 		s.t.Fatal(err)
 	}
 	s.sheets.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	s.settle()
+}
+
+// expanded returns the count on the chosen card.
+func (s session) expanded() string {
+	s.t.Helper()
+	for _, card := range shown[*widgets.RadioCard](s) {
+		if texts := textsOf(card); card.Chosen() && slices.Contains(texts, "boards expanded") {
+			return texts[slices.Index(texts, "boards expanded")-1]
+		}
+	}
+	s.t.Fatalf("no card is chosen and solved in %q", s.texts())
+	return ""
+}
+
+func (s session) openRules() {
+	s.t.Helper()
+	s.tap("More", "Heuristic and counting rules…")
+}
+
+// export chooses a row of the Export menu, which opens only under a real pointer.
+func (s session) export(label string) {
+	s.t.Helper()
+	items := s.exportMenu()
+	at := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label && !item.Disabled })
+	if at < 0 {
+		s.t.Fatalf("%q cannot be exported", label)
+	}
+	items[at].Action()
 	s.settle()
 }

@@ -15,6 +15,7 @@ func TestLookingForAShorterOneEndsAtTheShortest(t *testing.T) {
 	s.tap("Look for a shorter one")
 	s.reads("31 moves")
 	s.readsLike(`Shortened from \d+ to 31 moves\.`)
+	s.tap("Details")
 	s.readsLike(`Shortened path · .*`)
 	s.lacks("Look for a shorter one")
 	s.tap("Search", "Solve again", "Solution")
@@ -28,7 +29,7 @@ func TestLookingForAShorterOneGoesOnUntilStopped(t *testing.T) {
 	s.choose(solver.Auto)
 	s.click("Look for a shorter one")
 	s.readsLike(`Best so far: \d+ moves\. No solution is under \d+\. Looking for \d+ s…`)
-	s.tap("Stop looking")
+	s.tap("Stop")
 	s.readsLike(`No shorter solution was found\.|Shortened from \d+ to \d+ moves\.`)
 
 	s.click("Look for a shorter one")

@@ -11,7 +11,6 @@ import (
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/theme"
-	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -25,7 +24,7 @@ type stage struct {
 	post func(func())
 
 	title, corner, sentence *widgets.Label
-	top                     fyne.CanvasObject // the toolbar and the tabs
+	top, controls           fyne.CanvasObject // the header, and the playback's
 	pointer                 fyne.Position
 	movedAt                 time.Time
 	controlled              bool // the controls are in view
@@ -43,12 +42,10 @@ func newStage(w *window, post func(func())) *stage {
 // arrange lays the window's parts out for the stage.
 func (s *stage) arrange() []fyne.CanvasObject {
 	s.controlled, s.pointer = false, fyne.Position{}
-	why := views.Explainer("Why solvable, or not?", 620, func() []words.Passage { return words.WhyParity(s.ws.Puzzle()) })
-	s.top = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 0), widgets.Inset(12, 4, widgets.Column(0,
-		s.toolbar.content, s.tabs.header(why))))
+	s.top, s.controls = s.header.forStage(), s.playback.forStage()
 	heading := widgets.Inset(20, 0, widgets.FixedHeight(42, widgets.Row(20, widgets.Grow(1, s.title), s.corner)))
 	footer := widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, widgets.Column(0,
-		widgets.FixedHeight(50, s.sentence), widgets.FixedHeight(28, s.playback.controls))))
+		widgets.FixedHeight(50, s.sentence), widgets.FixedHeight(28, s.controls))))
 	middle := widgets.Inset(12, 0, &fyne.Container{Layout: split{s.ws}, Objects: []fyne.CanvasObject{s.board.Content, s.tabs.body}})
 	return []fyne.CanvasObject{
 		widgets.NewSurface(palette.Card, "", 0), widgets.NewPointerWatch(s.pointerMoved),
@@ -74,7 +71,7 @@ func (s *stage) refresh() {
 	s.corner.SetText(strings.Join(corner, "  ·  "))
 	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), ws.Sentence()))
 	widgets.SetVisible(s.controlled, s.top)
-	widgets.SetVisible(s.showsPlayback() && (s.controlled || s.shown.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.playback.controls)
+	widgets.SetVisible(s.showsPlayback() && (s.controlled || s.shown.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.controls)
 }
 
 func (s *stage) pointerMoved(to fyne.Position) {

@@ -23,7 +23,7 @@ func TestCompareFollowsTheBoardAndOpensARun(t *testing.T) {
 	if s.ws.Page() != workspace.HomePage {
 		t.Errorf("the page %s is in view", s.ws.Page())
 	}
-	s.expect(s.after("Expanded"), rows[5][2])
+	s.expect(s.expanded(), rows[5][2])
 }
 
 // The comparison alone needs about 12 MB, which is more than the quarter that it may borrow.
@@ -42,7 +42,7 @@ func TestAComparisonBesideASearchEndsAsIfItHadBeenAlone(t *testing.T) {
 	for !slices.Contains(s.texts(), panes.WaitingForMemory) {
 		(<-s.posted)()
 	}
-	s.tap("Stop")
+	s.tap("Stop its search")
 	beside := counts()
 	s.tap("Run again")
 	if alone := counts(); !slices.Equal(beside, alone) {

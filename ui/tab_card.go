@@ -8,15 +8,17 @@ import (
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
 // tabCard holds the tabs, and refreshes only the one in view.
 type tabCard struct {
-	ws          *workspace.Workspace
-	body, tools *fyne.Container
+	ws                             *workspace.Workspace
+	body, tools, bareTools, strips *fyne.Container
+	method, stop                   *widgets.Button
+	frame, toolBar                 fyne.CanvasObject // of the card round a tab that is not bare
 
 	tabs    []panes.Tab
 	pages   []workspace.PageName // by tab, the one that it last showed
@@ -25,14 +27,21 @@ type tabCard struct {
 	cover   fyne.CanvasObject // stands in for a tab whose answers are hidden
 }
 
-func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
-	c := &tabCard{ws: ws}
-	c.tools, c.body = widgets.Inset(0, 4), widgets.Grow(1)
+func newTabCard(ws *workspace.Workspace, method *widgets.Button, tabs ...panes.Tab) *tabCard {
+	c := &tabCard{ws: ws, method: method, stop: widgets.LinkButton("Stop its search", ws.Stop)}
+	c.body, c.tools, c.bareTools, c.strips = widgets.Grow(1), widgets.Grow(0), widgets.Grow(0), widgets.Grow(0)
 	for id, tab := range tabs {
 		tab.Tools = widgets.FixedHeight(32, tab.Tools)
 		button := widgets.NewButton(widgets.Face{Text: tab.Name, Kind: widgets.Tab}, func() { c.open(id) })
 		c.tabs, c.buttons = append(c.tabs, tab), append(c.buttons, button)
-		c.tools.Add(tab.Tools)
+		if tab.Bare {
+			c.bareTools.Add(tab.Tools)
+		} else {
+			c.tools.Add(tab.Tools)
+		}
+		if tab.Strip != nil {
+			c.strips.Add(tab.Strip)
+		}
 		c.pages = append(c.pages, tab.Pages[0])
 		c.body.Add(tab.Content)
 		if tab.Guard != nil {
@@ -44,46 +53,26 @@ func newTabCard(ws *workspace.Workspace, tabs ...panes.Tab) *tabCard {
 	return c
 }
 
-// header makes the row of tabs, with anything else that is to stand beside them, and the tools of the one in view.
-func (c *tabCard) header(beside ...fyne.CanvasObject) fyne.CanvasObject {
-	row := widgets.Row(4)
+func (c *tabCard) buttonRow() fyne.CanvasObject {
+	row := widgets.Row(2)
 	for _, button := range c.buttons {
 		row.Add(button)
 	}
-	for _, object := range beside {
-		row.Add(object)
-	}
-	return &fyne.Container{Layout: &tabsAndTools{}, Objects: []fyne.CanvasObject{row, c.tools}}
+	return row
 }
 
-// tabsAndTools puts the tools at the right of the tabs, or on a line of their own where the two do not fit.
-type tabsAndTools struct{ wrapped bool }
-
-const headerHeight, toolsLineHeight = 40, 36
-
-func (l *tabsAndTools) MinSize([]fyne.CanvasObject) fyne.Size {
-	if l.wrapped {
-		return fyne.NewSize(0, theme.Px(headerHeight+toolsLineHeight))
-	}
-	return fyne.NewSize(0, theme.Px(headerHeight))
+// toolRow names the method, beside the tools of the tab in view.
+func (c *tabCard) toolRow() fyne.CanvasObject {
+	return widgets.Row(8, widgets.FixedHeight(32, c.method), c.stop, widgets.Grow(1), c.tools)
 }
 
-func (l *tabsAndTools) Layout(parts []fyne.CanvasObject, size fyne.Size) {
-	tabs, tools := parts[0], parts[1]
-	tabs.Resize(fyne.NewSize(tabs.MinSize().Width, theme.Px(headerHeight)))
-	tools.Resize(fyne.NewSize(tools.MinSize().Width, theme.Px(headerHeight)))
-	corner := fyne.NewPos(size.Width-tools.Size().Width, 0)
-	l.wrapped = corner.X < tabs.Size().Width
-	if l.wrapped {
-		corner.Y = theme.Px(toolsLineHeight)
-	}
-	tools.Move(corner)
-}
-
-// card puts the header and the body in a card.
+// card puts the tools and the body in a card, which a bare tab does without.
 func (c *tabCard) card() fyne.CanvasObject {
-	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Column(0, widgets.Inset(8, 0, c.header()), widgets.Rule(), c.body))
+	c.frame, c.toolBar = widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Column(0, widgets.Inset(8, 4, c.toolRow()), widgets.Rule())
+	return widgets.Sized(0, 0, c.frame, widgets.Column(0, c.toolBar, c.body))
 }
+
+func (c *tabCard) hasStrip() bool { return c.inView().Strip != nil && !c.covered() }
 
 // current returns the place among the tabs of the one that has the page in view.
 func (c *tabCard) current() int {
@@ -143,10 +132,18 @@ func (c *tabCard) refresh() {
 		c.inView().Refresh()
 	}
 	widgets.SetVisible(c.covered() && !c.guarded(), c.cover)
+	options := c.ws.Options()
+	c.method.SetText(words.MethodInBrief(options))
+	c.method.SetChosen(words.ChangedRules(options) != "")
+	widgets.SetVisible(!c.ownBoard(), c.method) // an exercise has a method of its own, which this would contradict
+	widgets.SetVisible(!c.inView().Bare || c.covered(), c.frame, c.toolBar)
+	widgets.SetVisible(!c.ws.ByHand(), c.bareTools)
+	widgets.SetVisible(c.ws.Searching() && !c.ws.Progress().Instant, c.stop)
 	for id, tab := range c.tabs {
 		inView := id == c.shown
 		c.buttons[id].SetChosen(inView)
-		widgets.SetVisible(inView && !c.covered(), tab.Content, tab.Tools)
+		widgets.SetVisible(inView && !c.covered(), tab.Content)
+		widgets.SetVisible(inView && (!c.covered() || tab.Bare && !c.guarded()), tab.Tools)
 		if tab.Guard != nil {
 			widgets.SetVisible(c.guarded(), tab.Guard)
 		}

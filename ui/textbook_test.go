@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/widgets"
 )
 
 func TestACutOffSearchOffersAHigherLimit(t *testing.T) {
@@ -14,7 +15,8 @@ func TestACutOffSearchOffersAHigherLimit(t *testing.T) {
 	s.reads("no solution within 5 moves")
 	s.tap("Raise the limit to 10")
 	s.reads("10 moves")
-	s.expect(s.toolbar.depth.field.Text, "10")
+	s.openRules()
+	s.expect(shown[*widgets.Field](s)[0].Text, "10")
 }
 
 func TestAStuckClimbShowsTheWayThatItTook(t *testing.T) {

@@ -26,10 +26,11 @@ func TestZoomingGoesOnFollowing(t *testing.T) {
 
 func TestTooManySlidesAreRefusedBeforeTheSaveSheet(t *testing.T) {
 	s := openSearch(t)
-	s.tap("Export", "Every step, as slides…")
+	s.export("Every step, as slides…")
 	s.reads("Too large to export")
 	s.lacks("Folder")
-	s.tap("OK", "Export", "The steps so far, as slides…")
+	s.tap("OK")
+	s.export("The steps so far, as slides…")
 	s.reads("Folder", "Leave out", "Captions", "Answers")
 }
 

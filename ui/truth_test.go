@@ -35,7 +35,7 @@ func TestHiddenAnswersShowInNoTab(t *testing.T) {
 	s.press(fyne.KeyRight, fyne.KeyRight)
 	s.tap("Hide answers")
 	s.reads("Expansion 2")
-	for _, place := range []string{"Solution", "Compare", "Heuristic", "Slide", "Search"} {
+	for _, place := range []string{"Solution", "Compare", "Heuristic", "Solution", "Try it myself", "Search"} {
 		s.press(fyne.KeyEscape) // which leaves the game
 		s.tap(place)
 		s.lacks("312")
@@ -59,29 +59,32 @@ func TestAWeightedRunIsNamedSo(t *testing.T) {
 	s := open(t)
 	s.ws.Choose(func(o *solver.Options) { o.Weight = 1.5 })
 	s.settle()
-	s.reads("Weighted A*")
-	s.readsLike(`Weighted A\* \(w = 1\.5\) with Manhattan .*`)
-	s.tap("Compare", "Add the toolbar’s method")
+	s.reads("Weighted A* (w = 1.5) with Manhattan")
+	s.tap("Compare", "Add the chosen method")
 	s.reads("Weighted A* (Manhattan, w = 1.5)", "BFS")
 	if !strings.Contains(s.frame.Title(), "Weighted A*") {
 		t.Error(s.frame.Title())
 	}
 }
 
-func TestOneNotationGovernsTheListTheLineAndCopy(t *testing.T) {
+func TestOneNotationGovernsTheLineAndCopy(t *testing.T) {
 	tracetest.Sandbox(t)
 	t.Run("choose", func(t *testing.T) {
 		s := reopen(t, solver.DefaultMaxMemory)
 		s.dropFile("1 2 3/4 0 6/7 5 8")
-		s.reads("↓  Blank down", "dr")
+		s.tap("Details")
+		s.reads("↑  Tile 5 up", "dr")
 		s.tap("The blank’s moves", "The tiles’ moves", "Copy")
 		s.reads("↑  Tile 5 up", "ul")
 		s.expect(s.clipboard.Content(), "ul")
-		s.tap("The tiles’ moves", "Tile numbers", "Export", "Copy the moves")
-		s.reads("Tile 5", "5 8")
+		s.tap("The tiles’ moves", "Tile numbers")
+		s.export("Copy the moves")
+		s.reads("5 8")
 		s.expect(s.clipboard.Content(), "5 8")
 	})
-	reopen(t, solver.DefaultMaxMemory).reads("Tile numbers", "5 8")
+	s := reopen(t, solver.DefaultMaxMemory)
+	s.tap("Details")
+	s.reads("Tile numbers", "5 8")
 }
 
 func TestPointingAtATileShowsItsWayHome(t *testing.T) {
@@ -101,7 +104,7 @@ func TestPointingAtATileShowsItsWayHome(t *testing.T) {
 func TestTheUserChoosesWhoseMovesTheLettersAre(t *testing.T) {
 	s := open(t)
 	s.dropFile(textbookPuzzle)
-	s.tap("Check my work", "My moves")
+	s.tap("File", "Check my work…", "My moves")
 	s.answer("rdluurdlldrrullurrdlldrur")
 	s.readsLike(".* one move short .* read as where the tile goes.*")
 	s.tap("Where the blank goes")

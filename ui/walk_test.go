@@ -95,7 +95,7 @@ func (s session) fault() string {
 	case s.frame.Canvas().Overlays().Top() != nil || !s.board.Content.Visible():
 		return ""
 	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), ws.Shown().Caption):
-		return "no caption names the big board"
+		return fmt.Sprintf("no caption says %q of the big board", ws.Shown().Caption)
 	}
 	switch grid, view := shown[*views.Grid](s)[0].State(), ws.View(); {
 	case grid.Board != ws.Board():

@@ -17,6 +17,7 @@ import (
 	"slidewise/ui/internal/panes/help"
 	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/settings"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -42,7 +43,7 @@ type window struct {
 
 	shown    lesson.Window // the features that a lesson can show
 	links    panes.Links
-	toolbar  *toolbar
+	header   *header
 	board    *board.Pane
 	play     *playpane.Pane
 	desk     fyne.CanvasObject // the board and the tabs, for which play stands in
@@ -52,6 +53,8 @@ type window struct {
 	stage    *stage
 	card     fyne.CanvasObject // the tabs', off the stage
 	footer   fyne.CanvasObject // the playback's, off the stage
+	controls fyne.CanvasObject // in the footer
+	byHand   *widgets.Label    // stands in for them while the user makes the moves
 }
 
 // newWindow makes a window whose searches together may hold that many bytes.
@@ -64,13 +67,13 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 		Duplicates: state.Duplicates, Formula: state.Formula, Notation: words.Notation(state.Notation), Memory: memory, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Post: post, Changed: w.refresh,
 	})
 	w.ws = ws
-	w.look = newLook(app, w.frame, post, w.refresh)
+	w.look = newLook(app, w.frame, post)
 	w.look.staged = w.setOnStage
 	w.sheets = sheets.New(ws, w.frame)
-	w.toolbar = newToolbar(ws, w.look, w.sheets, windowMenus{w.fileMenu, w.exportMenu, w.lessonMenu, w.help.Open, func() { w.lessons.Tour() }, func() { w.board.Shuffle() }, func() { w.links.EditFormula() }})
 	w.board = board.New(ws, w.sheets, func() { w.lessons.Tour() })
 	w.addFeatures()
-	w.playback = newPlaybackBar(ws)
+	w.playback = newPlaybackBar(ws, w.tabs, w.showsBoard)
+	w.header = newHeader(w)
 	w.clock = newClock(ws, w.refresh)
 
 	w.stage = newStage(w, post)
@@ -95,13 +98,11 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 // arrange lays the window's parts out for the desk. A part can stand in only one container, so each arrangement is made afresh.
 func (w *window) arrange() fyne.CanvasObject {
 	w.card = w.tabs.card()
-	w.footer = widgets.Column(0, widgets.Rule(), bar(widgets.Column(8, w.playback.sentence, w.playback.controls)))
+	w.controls, w.byHand = w.playback.forDesk(), widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap})
+	w.footer = widgets.Column(0, widgets.Rule(), widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(24, 10, w.controls, w.byHand)))
 	w.desk = &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}}
-	return widgets.Column(0,
-		bar(w.toolbar.content), widgets.Rule(),
-		widgets.Grow(1, widgets.Inset(16, 12, w.desk, w.play.Content)),
-		w.footer,
-	)
+	rest := widgets.Column(0, w.header.forDesk(), widgets.Rule(), widgets.Grow(1, widgets.Inset(24, 12, w.desk, w.play.Content)))
+	return &fyne.Container{Layout: footerFirst{}, Objects: []fyne.CanvasObject{w.footer, rest}}
 }
 
 func (w *window) goOnStage() {
@@ -122,15 +123,10 @@ func (w *window) setOnStage(on bool) {
 	w.content.Refresh()
 }
 
-func bar(content fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(16, 10, content))
-}
-
 func (w *window) refresh() {
 	w.lessons.CatchUp()
 	w.remember()
-	w.toolbar.refresh(!w.tabs.ownBoard())
-	w.board.Refresh()
+	w.board.Refresh(!w.showsPlayback())
 	widgets.SetVisible(w.showsBoard(), w.board.Content)
 	widgets.SetVisible(w.showsPlayback(), w.footer)
 	w.tabs.refresh()
@@ -154,9 +150,9 @@ func (w *window) refreshPlay() {
 	}
 	w.play.Refresh()
 	widgets.SetVisible(!w.ws.ByHand(), w.desk)
-	if !w.ws.OnStage() {
-		widgets.SetVisible(!w.ws.ByHand(), w.playback.controls)
-	}
+	w.byHand.SetText(w.ws.Sentence())
+	widgets.SetVisible(w.ws.ByHand(), w.byHand)
+	widgets.SetVisible(!w.ws.ByHand(), w.controls)
 }
 
 // showsBoard reports whether the big board is in view. An exercise has boards of its own, and the stage shows it only as the subject.

@@ -14,8 +14,8 @@ import (
 
 func TestExamplesAreWhatTheyClaim(t *testing.T) {
 	s := open(t)
-	for i, item := range s.toolbar.examplesMenu()[:len(resources.Examples())] {
-		item.Action()
+	for i, example := range resources.Examples() {
+		s.ws.Load(puzzleOf(example))
 		s.settle()
 		got := "unsolvable"
 		if s.ws.Puzzle().Solvable() {
@@ -28,15 +28,16 @@ func TestExamplesAreWhatTheyClaim(t *testing.T) {
 func TestEnterSolveAndStep(t *testing.T) {
 	s := open(t)
 	s.enter("6 4 7 8 5 x 3 2 1")
-	s.reads("Not solved yet")
+	s.reads("31 moves", "the fewest possible", "A* expands 33% fewer boards than Bidirectional BFS.", "6,728", "10,021")
 	s.press(fyne.KeyRight)
-	s.reads("Move 1 of 31", "Tile 7 slides down (the blank goes up). 30 moves to go.")
-	s.expect(s.after("Expanded"), "6,728")
-	s.tap("A*", "Bidirectional BFS")
+	s.reads("Move 1 of 31", "Tile 7 slides down")
+	s.expect(s.expanded(), "6,728")
+	s.tap("Bidirectional BFS")
+	s.reads("Move 1 of 31", "6,728")
 	s.press(fyne.KeyEnd)
-	s.expect(s.after("Expanded"), "10,021")
-	s.readsLike(`Tile \d slides .*\. That is the goal\.`)
-	s.tap("Copy")
+	s.expect(s.expanded(), "10,021")
+	s.reads("Move 31 of 31")
+	s.tap("Details", "Copy")
 	if got := s.clipboard.Content(); len(got) != 31 {
 		t.Errorf("copied %q", got)
 	}
@@ -44,7 +45,7 @@ func TestEnterSolveAndStep(t *testing.T) {
 
 func TestAClickerStepsWhateverHasTheFocus(t *testing.T) {
 	s := open(t)
-	for i, holder := range []fyne.Focusable{shown[*views.Grid](s)[0], s.toolbar.algorithm} {
+	for i, holder := range []fyne.Focusable{shown[*views.Grid](s)[0], s.header.file} {
 		s.frame.Canvas().Focus(holder)
 		s.press(fyne.KeyPageDown)
 		if s.ws.Player.Position() != i+1 {
@@ -70,7 +71,7 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 		s.tabs.open(tab)
 		for _, algorithm := range solver.Algorithms() {
 			s.choose(algorithm)
-			for _, pane := range []fyne.CanvasObject{s.toolbar.content, s.board.Content, s.card, s.playback.controls} {
+			for _, pane := range []fyne.CanvasObject{s.board.Content, s.card, s.controls} {
 				if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
 					t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
 				}

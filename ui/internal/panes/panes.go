@@ -34,6 +34,10 @@ type Tab struct {
 	// Exports lists what the tab shows now that can go into a file.
 	Exports func() []Export
 
+	// Bare is set if the tab draws its own cards and names the method itself. Its Tools then stand in the window's header.
+	Bare bool
+	// Strip, unless nil, shows the steps beside the playback's buttons, in place of a sentence.
+	Strip fyne.CanvasObject
 	// SearchesUnasked is set if the tab starts searches as it comes into view, which on a large board fill the memory.
 	SearchesUnasked bool
 	// NoPlayback is set if the playback's controls have nothing to do there.
@@ -47,7 +51,7 @@ type Tab struct {
 }
 
 // Links lead from one pane to another feature. The shell supplies them.
-type Links struct{ WatchSearch, EditFormula, CheckWork, FollowAlong func() }
+type Links struct{ WatchSearch, EditFormula, CheckWork, TryIt, RealPuzzle func() }
 
 // Export is a row of the Export menu.
 type Export struct {
@@ -74,8 +78,10 @@ type Sheets interface {
 	Show(Sheet)
 	// Refresh draws the open sheet anew, after a change of which the workspace knows nothing.
 	Refresh()
-	// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
+	// MethodRules edits the weight and rules of a method that is not the chosen one, and then goes back.
 	MethodRules(method study.Method, changed func(study.Method), back func())
+	// Rules edits the heuristic, weight, depth limit and rules of the chosen method.
+	Rules()
 	ShuffleToDepth()
 	// EnterBoard asks for a board, tile by tile or as text.
 	EnterBoard(BoardRequest)

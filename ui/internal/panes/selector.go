@@ -2,10 +2,12 @@ package panes
 
 import (
 	"cmp"
+	"slices"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
 )
 
 // AlgorithmChoices lists the algorithms for a picker: the two main ones and Automatic, and then the rest in
@@ -41,7 +43,7 @@ func AlgorithmChoices(current solver.Options, choose func(change func(*solver.Op
 	add(uniformCost, "Takes the lowest g. It is A* with an h that is always 0.", blind, func(o *solver.Options) {
 		o.Algorithm, o.Heuristic, o.Weight = solver.AStar, solver.Zero, 0
 	})
-	add(words.Algorithm(solver.AStar, usualWeight), "Takes the lowest g + w·h: quicker than A*, but may not be shortest. Rules sets w.", informed, func(o *solver.Options) {
+	add(words.Algorithm(solver.AStar, usualWeight), "Takes the lowest g + w·h: quicker than A*, but may not be shortest.", informed, func(o *solver.Options) {
 		o.Algorithm = solver.AStar
 		if cmp.Or(o.Weight, 1) == 1 {
 			o.Weight = usualWeight
@@ -62,4 +64,27 @@ func AlgorithmName(o solver.Options) string {
 		return uniformCost
 	}
 	return words.Algorithm(o.Algorithm, o.Weight)
+}
+
+// NewMethodButton returns the button behind which all methods stand: the algorithms, A*'s common heuristics, and the
+// sheet that has the rest.
+func NewMethodButton(ws *workspace.Workspace, sheets Sheets, links Links) *widgets.Button {
+	return widgets.NewPickerButton(func() []widgets.Choice {
+		choices := AlgorithmChoices(ws.Options(), ws.Choose)
+		for _, h := range append(slices.Clip(commonHeuristics[1:]), ws.OwnHeuristic()) {
+			choices = append(choices, widgets.Choice{
+				Name: words.Heuristic(h), Summary: h.Summary(), Group: "A* with another heuristic",
+				Choose: func() {
+					ws.Choose(func(o *solver.Options) { o.Algorithm, o.Heuristic, o.Weight = solver.AStar, h, 0 })
+					if h == ws.OwnHeuristic() {
+						links.EditFormula()
+					}
+				},
+			})
+		}
+		return append(choices, widgets.Choice{
+			Name: "Heuristic and counting rules…", Summary: "For the chosen algorithm: rarer heuristics, move order, ties and duplicates.",
+			Choose: sheets.Rules,
+		})
+	})
 }

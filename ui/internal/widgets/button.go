@@ -20,6 +20,7 @@ const (
 	Chosen       // the mode that is on
 	Link         // bare text
 	Inline       // bare text that reads as part of a sentence
+	Menu         // bare text in the header
 	Tab
 	ChosenTab
 )
@@ -161,7 +162,7 @@ func (b *Button) LeastSize() fyne.Size {
 	case b.face.Kind == Link || b.face.Kind == Inline:
 		return fyne.NewSize(text+icon+theme.Px(14), theme.Px(26))
 	case b.face.Kind == Tab || b.face.Kind == ChosenTab:
-		return fyne.NewSize(text+theme.Px(16), theme.Px(36))
+		return fyne.NewSize(text+theme.Px(24), theme.Px(36))
 	case b.face.Text == "":
 		return fyne.NewSize(icon+theme.Px(14), theme.Px(36))
 	}
@@ -182,7 +183,7 @@ func (b *Button) colours() (fill, edge, ink palette.Role) {
 		return "", "", palette.Ink
 	case b.face.Kind == Link:
 		return "", "", palette.Accent
-	case b.face.Kind == Tab:
+	case b.face.Kind == Tab || b.face.Kind == Menu:
 		return "", "", palette.Muted
 	case b.face.Kind == ChosenTab:
 		return palette.Accent, "", palette.Accent
@@ -203,7 +204,7 @@ func (b *Button) Arrange(size fyne.Size) []fyne.CanvasObject {
 	Paint(&b.shade, shade, ring, theme.Px(2), theme.Px(8))
 	Place(&b.shape, 0, 0, size.Width, size.Height)
 	if underline := theme.Px(3); b.face.Kind == ChosenTab {
-		Place(&b.shape, theme.Px(8), size.Height-underline, size.Width-theme.Px(16), underline)
+		Place(&b.shape, theme.Px(12), size.Height-underline, size.Width-theme.Px(24), underline)
 	}
 	b.shade.Resize(size)
 
@@ -212,7 +213,7 @@ func (b *Button) Arrange(size fyne.Size) []fyne.CanvasObject {
 	if text > 0 && icon > 0 {
 		left += theme.Px(3) // icons have margins of their own
 	}
-	Write(&b.text, b.face.Text, theme.Px(theme.Body), b.face.Kind != Plain, ink)
+	Write(&b.text, b.face.Text, theme.Px(theme.Body), b.face.Kind != Plain && b.face.Kind != Menu, ink)
 	if b.face.Kind == Inline {
 		b.text.TextStyle.Bold, left = false, theme.Px(7)
 	}

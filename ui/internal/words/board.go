@@ -15,9 +15,9 @@ func MovedTile(after model.Board, move model.Move) int {
 	return after.Tile(cell)
 }
 
-// Move describes a move by its tile and by the blank, given the board after it.
+// Move describes a move as the eye sees it, given the board after it.
 func Move(after model.Board, move model.Move) string {
-	return fmt.Sprintf("Tile %d slides %v (the blank goes %v).", MovedTile(after, move), move.Opposite(), move)
+	return fmt.Sprintf("Tile %d slides %v.", MovedTile(after, move), move.Opposite())
 }
 
 // Goal names a standard goal of any size.

@@ -15,3 +15,11 @@ func Heuristic(h solver.Heuristic) string {
 	}
 	return h.Name()
 }
+
+// MethodInBrief names a search where there is no room for a formula's text.
+func MethodInBrief(options solver.Options) string {
+	if _, ok := options.Heuristic.Formula(); ok {
+		return Algorithm(options.Algorithm, options.Weight) + " with my own formula"
+	}
+	return Method(options.Algorithm, options.Heuristic, options.Weight)
+}

@@ -75,8 +75,13 @@ func Duration(d time.Duration) string {
 
 // Sentence gives a clause its capital and its full stop. Errors from Windows have the full stop already.
 func Sentence(clause string) string {
+	return strings.TrimSuffix(Capital(clause), ".") + "."
+}
+
+// Capital gives a clause its capital.
+func Capital(clause string) string {
 	if clause != "" && clause[0] >= 'a' && clause[0] <= 'z' {
-		clause = strings.ToUpper(clause[:1]) + clause[1:]
+		return strings.ToUpper(clause[:1]) + clause[1:]
 	}
-	return strings.TrimSuffix(clause, ".") + "."
+	return clause
 }

@@ -113,13 +113,3 @@ func HowNearShortest(result solver.Result, shortest int) string {
 		return fmt.Sprintf("%s more than the shortest, %d", Number(extra), shortest)
 	}
 }
-
-// AutomaticsAnswer tells of the answer that was found beside a slow search.
-func AutomaticsAnswer(moves int, shortest bool) string {
-	if shortest {
-		return fmt.Sprintf("Meanwhile another method, Automatic, has found a shortest solution, of %s.",
-			Count(moves, "move"))
-	}
-	return fmt.Sprintf("Meanwhile another method, Automatic, has found a solution of %s, not proven shortest.",
-		Count(moves, "move"))
-}

@@ -18,10 +18,11 @@ func (w *Workspace) WatchSearch(now time.Time) {
 	}
 }
 
-// askAutomaticIfWanted solves the puzzle by Automatic beside a slow search, and for a game, which needs the fewest moves.
+// askAutomaticIfWanted solves the puzzle by Automatic where the chosen search is too slow to, and for a game, which
+// needs the fewest moves.
 func (w *Workspace) askAutomaticIfWanted() {
 	// It outlives a search that has filled the memory, for which it may have had to wait.
-	unanswered := w.Searching() || w.outcome != nil && w.outcome.Status == solver.Stopped
+	unanswered := w.outcome == nil || w.outcome.Status == solver.Stopped && !w.outcome.GaveUp()
 	forSearch := w.search.slow && unanswered && w.method.Algorithm != solver.Auto
 	forGame := w.view == OfSlides && w.puzzle.Solvable() && !w.outcome.IsShortest()
 	if !forSearch && !forGame {
@@ -38,6 +39,9 @@ func (w *Workspace) askAutomaticIfWanted() {
 	})
 }
 
+// AutomaticIsWorking reports whether Automatic is looking for the answer in the chosen search's place.
+func (w *Workspace) AutomaticIsWorking() bool { return w.automatic.InProgress() }
+
 // AutomaticsAnswer returns the solution that Automatic has found beside the user's own search, or nil.
 // Like Outcome, it has no moves while answers are hidden.
 func (w *Workspace) AutomaticsAnswer() *Outcome {
@@ -50,14 +54,30 @@ func (w *Workspace) AutomaticsAnswer() *Outcome {
 	return w.automatic.Value
 }
 
-// TakeAutomaticsAnswer ends the search and shows that solution. Automatic becomes the chosen algorithm, so that no other gets the credit.
-func (w *Workspace) TakeAutomaticsAnswer() {
-	if w.AutomaticsAnswer() == nil {
-		return
+// Answer returns the outcome whose moves are played: the chosen search's or, while that has none for want of time or
+// memory, Automatic's. It is nil if there are no moves to play, and while answers are hidden.
+func (w *Workspace) Answer() *Outcome {
+	switch own, automatic := w.Outcome(), w.AutomaticsAnswer(); {
+	case own.HasPath() || own.Stuck():
+		return own
+	case automatic.HasPath() && (own == nil || own.Status == solver.Stopped && !own.GaveUp()):
+		return automatic
 	}
+	return nil
+}
+
+// ReplaceAnswer puts another solution of the same puzzle in the place of the Answer. If its moves are fewer, the
+// playback goes back to the start.
+func (w *Workspace) ReplaceAnswer(answer *Outcome) {
 	w.Change(func() {
-		w.changeMethod(func(o *solver.Options) { o.Algorithm = solver.Auto })
-		w.moveTo(position{puzzle: w.puzzle, method: w.method, outcome: w.automatic.Value})
-		w.Open(HomePage)
+		if len(answer.Moves) != len(w.Answer().Moves) {
+			w.move = 0
+			w.Player.Pause()
+		}
+		if w.Answer() == w.outcome {
+			w.outcome = answer
+		} else {
+			w.automatic.Value = answer
+		}
 	})
 }

@@ -18,9 +18,14 @@ func (w *Workspace) Choose(change func(*solver.Options)) {
 
 // Use solves by exactly one method. A heuristic is kept for later if the method has none.
 func (w *Workspace) Use(method study.Method) {
+	w.setMethod(method)
+	w.Solve()
+}
+
+func (w *Workspace) setMethod(method study.Method) {
 	w.changeMethod(func(o *solver.Options) { o.Algorithm = method.Algorithm })
 	method.Heuristic = cmp.Or(method.Heuristic, w.method.Heuristic)
-	w.Choose(func(o *solver.Options) { *o = method.Options() })
+	w.changeMethod(func(o *solver.Options) { *o = method.Options() })
 }
 
 // Options returns the search that Solve runs.

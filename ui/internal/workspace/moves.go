@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"fmt"
+	"strings"
 
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/player"
@@ -18,8 +19,10 @@ func (w *Workspace) MovesPlayed() int { return w.move }
 
 type movesPage struct{ w *Workspace }
 
-func (p movesPage) Ready() bool            { return p.w.Outcome().HasPath() || p.w.Outcome().Stuck() }
-func (p movesPage) Preparing() bool        { return p.w.Searching() }
+func (p movesPage) Ready() bool { return p.w.Answer() != nil }
+func (p movesPage) Preparing() bool {
+	return !p.Ready() && (p.w.Searching() || p.w.AutomaticIsWorking())
+}
 func (p movesPage) Position() int          { return p.w.move }
 func (p movesPage) UsualRate() player.Rate { return MovesPerSecond }
 func (p movesPage) MoveTo(move int)        { p.w.move, p.w.view = move, OfPage }
@@ -34,7 +37,7 @@ func (p movesPage) Length() int {
 	if !p.Ready() {
 		return 0
 	}
-	return len(p.w.outcome.Moves)
+	return len(p.w.Answer().Moves)
 }
 
 func (p movesPage) Shown() (Shown, bool) {
@@ -42,23 +45,32 @@ func (p movesPage) Shown() (Shown, bool) {
 	if made == 0 || !p.Ready() {
 		return Shown{}, false
 	}
-	board := p.w.outcome.Path[made]
-	return Shown{Board: board, Caption: p.place(), Tile: words.MovedTile(board, p.w.outcome.Moves[made-1])}, true
+	board := p.w.Answer().Path[made]
+	return Shown{Board: board, Caption: p.place(), Tile: words.MovedTile(board, p.w.Answer().Moves[made-1])}, true
 }
 
 func (p movesPage) place() string {
 	switch {
-	case p.Ready():
-		return fmt.Sprintf("Move %s of %s", words.Number(p.w.move), words.Number(p.Length()))
-	case p.w.HidesAnswers():
+	case p.Length() == 0:
 		return ""
+	case p.w.move == 0:
+		return words.Count(p.Length(), "move") + " to go"
 	}
-	return "No moves yet"
+	return fmt.Sprintf("Move %s of %s", words.Number(p.w.move), words.Number(p.Length()))
+}
+
+func (p movesPage) headline() string {
+	if p.w.View() != OfPage {
+		return p.w.Shown().Caption
+	}
+	made, answer := p.w.move, p.w.Answer()
+	return strings.TrimSuffix(words.Move(answer.Path[made], answer.Moves[made-1]), ".")
 }
 
 func (p movesPage) Playback() Playback {
 	const usual = MovesPerSecond
 	return Playback{
+		Headline: p.headline(),
 		Place:    p.place(),
 		Playable: p.Length() > 0 || p.w.NeedsMoves() && !p.w.HidesAnswers(),
 		Rates:    []player.Rate{usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, player.AllInTenSeconds},
@@ -68,13 +80,13 @@ func (p movesPage) Playback() Playback {
 }
 
 func (p movesPage) Sentence() string {
-	switch w, outcome := p.w, p.w.Outcome(); {
+	switch w, outcome := p.w, p.w.Answer(); {
 	case w.View() == OfPage:
 		return outcome.describeMove(w.move)
 	case w.HidesAnswers():
 		return "The solution is hidden. The Search tab steps through the search without giving it away."
 	case outcome.HasPath() && outcome.Checked != nil && w.move == 0:
-		return "Press Play or → to replay your moves. Solve brings back a search’s own answer."
+		return "Press Play or → to replay your moves."
 	case outcome.Stuck():
 		return w.Invitation("see how far the climb gets")
 	}
@@ -106,7 +118,7 @@ func (o *Outcome) describeMove(made int) string {
 
 // AnswerCaption captions the result's moves, for an export. There must be some.
 func (w *Workspace) AnswerCaption() []string {
-	outcome := w.Outcome()
+	outcome := w.Answer()
 	if outcome.Checked == nil {
 		return words.AnswerCaption(w.puzzle, w.Options(), outcome.Result)
 	}

@@ -40,6 +40,7 @@ func (o *Outcome) TwoSided() bool { return o != nil && o.Algorithm.Traits().Side
 
 // solve runs off the workspace's goroutine.
 func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
+	options.CountDepths = true
 	result, err := solver.Solve(ctx, puzzle, options)
 	if err != nil {
 		return &Outcome{Err: err}

@@ -26,6 +26,7 @@ type Subject interface {
 
 // Playback is what the playback's controls say of a page.
 type Playback struct {
+	Headline string // what has just happened, in a few words; it may be empty
 	Place    string // where it stands, such as "Move 3 of 19"
 	Playable bool   // Play would show something, perhaps after solving
 	Stage    string // what the player's Jump goes to, such as "layer", or "" if there are no stages

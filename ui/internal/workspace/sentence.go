@@ -5,10 +5,16 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-const howToEdit = "drag one tile onto another, or choose Enter a board."
-
 // Sentence says what the big board shows, or what can be done with it.
 func (w *Workspace) Sentence() string {
+	if message := w.Message(); message != "" {
+		return message
+	}
+	return w.subject().Sentence()
+}
+
+// Message returns what the user must read before anything else, or "".
+func (w *Workspace) Message() string {
 	switch {
 	case w.prompt != "":
 		return w.prompt
@@ -17,7 +23,7 @@ func (w *Workspace) Sentence() string {
 	case w.view == OfGoal:
 		return "To change the goal, drag its tiles, or type or paste it. Then press Done."
 	}
-	return w.subject().Sentence()
+	return ""
 }
 
 // Invitation is the sentence of a page that has no step to describe. It says why there is nothing to play, or else
@@ -26,11 +32,11 @@ func (w *Workspace) Invitation(purpose string) string {
 	invitation := "Press Play or → to " + purpose + "."
 	switch outcome := w.Outcome(); {
 	case w.Searching() && w.AutomaticsAnswer() != nil && w.method.Algorithm != solver.Auto:
-		return "Still searching. The Solution tab offers the answer that Automatic has found meanwhile."
-	case w.Searching():
+		return "Still searching. The Solution tab has the answer, which Automatic has found meanwhile."
+	case w.Searching() && !w.search.unasked:
 		return "Searching. Stop ends the search and keeps its counts."
 	case w.puzzle.Start == w.puzzle.Goal:
-		return "The start is the goal. Shuffle, or " + howToEdit
+		return "The start is the goal."
 	case outcome != nil && outcome.Status == solver.Stopped && w.Player.Length() == 0:
 		return words.WhyStopped(outcome.Result, w.Options()) + "."
 	case outcome != nil && outcome.Err != nil:
@@ -41,8 +47,5 @@ func (w *Workspace) Invitation(purpose string) string {
 	case w.Player.Position() > 0:
 		invitation = "Play or → carries on where you were."
 	}
-	if w.onStage {
-		return invitation
-	}
-	return invitation + " To edit, " + howToEdit
+	return invitation
 }

@@ -104,6 +104,7 @@ func (w *Workspace) Change(change func()) {
 
 // catchUp brings up to date all that follows from a change, so that no getter has to.
 func (w *Workspace) catchUp() {
+	w.solveIfInstant()
 	w.askAutomaticIfWanted()
 	w.catchFollowersUp()
 	if w.Player.Resume() { // which it can tell only once the followers have asked for their work
@@ -118,21 +119,18 @@ func (w *Workspace) Puzzle() model.Puzzle { return w.puzzle }
 // NeedsMoves reports whether the puzzle has a solution, of one move or more.
 func (w *Workspace) NeedsMoves() bool { return w.puzzle.Solvable() && w.puzzle.Start != w.puzzle.Goal }
 
-// Load replaces the puzzle and solves it.
+// Load replaces the puzzle, and goes to its start even if it is the same one.
 func (w *Workspace) Load(puzzle model.Puzzle) {
 	w.Change(func() {
 		w.Editor.SetPuzzle(puzzle)
 		w.move = 0
 		w.resetFollowers()
-		if !w.outcome.HasPath() && !w.Searching() {
-			w.Solve()
-		}
 	})
 }
 
 // moveTo abandons all work on this puzzle, and takes up another.
 func (w *Workspace) moveTo(next position) {
-	w.search.slow = false
+	w.search.slow, w.search.tried = false, false
 	w.search.Clear()
 	w.Player.Pause()
 	w.position = next

@@ -47,7 +47,7 @@ func (f Following) sentence() string {
 
 // CanFollow reports whether a solution is in view to be followed.
 func (s *State) CanFollow() bool {
-	return s.ws.Outcome().SolvedBySearch() && len(s.ws.Outcome().Moves) > 0 && !s.ws.OnStage()
+	return s.ws.Answer().SolvedBySearch() && len(s.ws.Answer().Moves) > 0 && !s.ws.OnStage()
 }
 
 // FollowAlong goes through the solution run by run. It takes up an unfinished one where it was left, since the real puzzle is still there.
@@ -55,8 +55,8 @@ func (s *State) FollowAlong() {
 	if !s.CanFollow() {
 		return
 	}
-	if _, unfinished := s.following.Next(); !unfinished || s.following.outcome != s.ws.Outcome() {
-		s.following = Following{Runs: straightRuns(s.ws.Puzzle().Start, s.ws.Outcome().Moves), outcome: s.ws.Outcome()}
+	if _, unfinished := s.following.Next(); !unfinished || s.following.outcome != s.ws.Answer() {
+		s.following = Following{Runs: straightRuns(s.ws.Puzzle().Start, s.ws.Answer().Moves), outcome: s.ws.Answer()}
 	}
 	s.ws.Show(workspace.OfRealPuzzle)
 }

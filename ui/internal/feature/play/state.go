@@ -31,7 +31,7 @@ func New(ws *workspace.Workspace) *State {
 // catchUp goes back to the start on the stage, during an exercise, and when the solution that was followed has gone.
 func (s *State) catchUp() {
 	ws := s.ws
-	solutionGone := ws.View() == workspace.OfRealPuzzle && s.following.outcome != ws.Outcome()
+	solutionGone := ws.View() == workspace.OfRealPuzzle && s.following.outcome != ws.Answer()
 	if solutionGone || ws.ByHand() && (ws.OnStage() || ws.Asking()) {
 		ws.Show(workspace.OfStart)
 	}

@@ -99,7 +99,7 @@ func (s *State) recordIfWanted() {
 			},
 			Done: func(_ recording, err error) {
 				if err != nil {
-					ws.Replace(&workspace.Outcome{Err: err})
+					ws.Fail(err)
 				}
 			},
 		})

@@ -18,11 +18,11 @@ type solutions struct {
 
 // countIfWanted counts them once the Solution tab shows one.
 func (s *State) countIfWanted() {
-	if s.ws.Page() != workspace.HomePage || !s.ws.Outcome().IsShortest() {
+	if s.ws.Page() != workspace.HomePage || !s.ws.Answer().IsShortest() {
 		s.solutions.DropUnfinished()
 		return
 	}
-	puzzle, length := s.ws.Puzzle(), len(s.ws.Outcome().Moves)
+	puzzle, length := s.ws.Puzzle(), len(s.ws.Answer().Moves)
 	s.solutions.Ask(s.ws.Runner, puzzle, runner.Job[solutions]{Work: func(ctx context.Context, _ runner.Run[solutions]) (solutions, error) {
 		paths, err := NewPaths(ctx, puzzle.Goal)
 		if err != nil {
@@ -38,18 +38,18 @@ func (s *State) countIfWanted() {
 // are. The search's own is the first. Both are 0 unless the answer is shortest and the count is known.
 func (s *State) Solutions() (shown, count int64) {
 	all := s.solutions.Value
-	if !s.ws.Outcome().IsShortest() || !s.solutions.IsAbout(s.ws.Puzzle()) || all.count == 0 {
+	if !s.ws.Answer().IsShortest() || !s.solutions.IsAbout(s.ws.Puzzle()) || all.count == 0 {
 		return 0, 0
 	}
 	start := s.ws.Puzzle().Start
-	return (all.paths.Index(start, s.ws.Outcome().Moves)-all.paths.Index(start, s.ws.Outcome().Original().Moves)+all.count)%all.count + 1, all.count
+	return (all.paths.Index(start, s.ws.Answer().Moves)-all.paths.Index(start, s.ws.Answer().Original().Moves)+all.count)%all.count + 1, all.count
 }
 
-// NextSolution shows the next (by 1) or the previous (by -1) of them, at the same move.
-func (s *State) NextSolution(by int64) {
+// NextSolution shows the next of them, at the same move.
+func (s *State) NextSolution() {
 	if _, count := s.Solutions(); count > 1 {
 		paths, start := s.solutions.Value.paths, s.ws.Puzzle().Start
-		moves := paths.At(start, (paths.Index(start, s.ws.Outcome().Moves)+by+count)%count)
-		s.ws.Replace(s.ws.Outcome().Original().Along(start, moves))
+		moves := paths.At(start, (paths.Index(start, s.ws.Answer().Moves)+1)%count)
+		s.ws.ReplaceAnswer(s.ws.Answer().Original().Along(start, moves))
 	}
 }

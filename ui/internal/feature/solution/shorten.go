@@ -28,13 +28,13 @@ type Shortening struct {
 
 // CanShorten reports whether a search's solution is in view, and is not known to be shortest.
 func (s *State) CanShorten() bool {
-	return s.ws.Outcome().SolvedBySearch() && !s.ws.Outcome().IsShortest()
+	return s.ws.Answer().SolvedBySearch() && !s.ws.Answer().IsShortest()
 }
 
 // Shortening returns that of the present outcome.
 func (s *State) Shortening() Shortening {
 	now := Shortening{Running: s.shortening.InProgress(), Began: s.shortening.began, From: s.shortening.from, Err: s.shortening.Err}
-	if best := cmp.Or(s.shortening.Value, s.ws.Outcome()); best != nil {
+	if best := cmp.Or(s.shortening.Value, s.ws.Answer()); best != nil {
 		now.Best = best.Result
 	}
 	return now
@@ -45,7 +45,7 @@ func (s *State) Shorten() {
 	if !s.CanShorten() || s.shortening.InProgress() {
 		return
 	}
-	puzzle, given, progress := s.ws.Puzzle(), s.ws.Outcome(), new(solver.Progress)
+	puzzle, given, progress := s.ws.Puzzle(), s.ws.Answer(), new(solver.Progress)
 	s.shortening.from, s.shortening.began = len(given.Moves), time.Now()
 	s.shortening.Start(s.ws.Runner, runner.Job[*workspace.Outcome]{
 		Claim: runner.All, Holding: progress.Bytes,
@@ -70,7 +70,7 @@ func (s *State) showShorterIfFree() {
 		return
 	}
 	s.shortening.Value = nil
-	if shown := s.ws.Outcome(); best.HasPath() && shown.HasPath() && len(best.Moves) <= len(shown.Moves) {
-		s.ws.Replace(best)
+	if shown := s.ws.Answer(); best.HasPath() && shown.HasPath() && len(best.Moves) <= len(shown.Moves) {
+		s.ws.ReplaceAnswer(best)
 	}
 }

@@ -1,5 +1,5 @@
-// Package solution is the answer to a puzzle: its moves and their cost, the other shortest answers, and a look for a
-// shorter one.
+// Package solution is the answer to a puzzle: its moves, what each algorithm spent on them, the other shortest
+// answers, and a look for a shorter one.
 package solution
 
 import (
@@ -11,6 +11,7 @@ import (
 // State is the work that adds to the workspace's result.
 type State struct {
 	ws         *workspace.Workspace
+	cards      cards
 	shortening shortening
 	solutions  runner.Query[model.Puzzle, solutions]
 }
@@ -23,6 +24,7 @@ func New(ws *workspace.Workspace) *State {
 }
 
 func (s *State) catchUp() {
+	s.solveCards()
 	s.showShorterIfFree()
 	s.countIfWanted()
 }

@@ -22,6 +22,7 @@ type Pane struct {
 
 	tools, heading fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
 	undo, numbers  *widgets.Button
+	caption        *widgets.Label
 	grid           *views.Grid
 	goal           *goalBox
 }
@@ -34,16 +35,19 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, tour func()) *Pane {
 	p.heading = widgets.Row(8,
 		widgets.Grow(1, widgets.NewLabel("Editing the goal", widgets.Style{Size: theme.Large, Bold: true})),
 		widgets.Sized(80, 0, widgets.TextButton("Done", func() { ws.Show(workspace.OfStart) })))
+	p.caption = widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter})
 	p.numbers = widgets.LinkButton("Back to numbers", ws.RemovePicture)
 	board := widgets.Grow(1, widgets.Column(0, widgets.Grow(1, p.grid), p.numbers))
-	p.Content = widgets.Column(10, p.tools, p.heading, board, p.goal.content)
+	p.Content = widgets.Column(10, p.tools, p.heading, p.caption, board, p.goal.content)
 	return p
 }
 
-// Refresh draws the pane anew. The stage has no editor.
-func (p *Pane) Refresh() {
+// Refresh draws the pane anew, with a caption unless the playback names the board. The stage has no editor.
+func (p *Pane) Refresh(captioned bool) {
 	ofGoal := p.ws.View() == workspace.OfGoal
+	p.caption.SetText(p.ws.Shown().Caption)
 	widgets.SetVisible(ofGoal, p.heading)
+	widgets.SetVisible(captioned, p.caption)
 	widgets.SetVisible(!ofGoal && !p.ws.OnStage(), p.tools)
 	widgets.SetVisible(p.ws.Picture() != nil && !p.ws.OnStage(), p.numbers)
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())

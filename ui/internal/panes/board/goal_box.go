@@ -36,8 +36,7 @@ func newGoalBox(ws *workspace.Workspace, sheets panes.Sheets) *goalBox {
 	indent := func() fyne.CanvasObject { return widgets.Sized(7, 26) } // the margin of a button that is bare text
 	b.content = widgets.Row(4, b.thumbnail, widgets.Grow(1, widgets.Column(0,
 		widgets.Grow(1),
-		widgets.Row(0, b.choice, widgets.Sized(0, 0, widgets.Row(0, indent(), b.name)),
-			widgets.LinkButton("Slide", func() { ws.Show(workspace.OfSlides) })),
+		widgets.Row(0, b.choice, widgets.Sized(0, 0, widgets.Row(0, indent(), b.name))),
 		widgets.Row(0, indent(), b.verdict, why),
 		widgets.Grow(1))))
 	return b

@@ -23,11 +23,12 @@ type ruledSearch struct {
 	choose  func(change func(*solver.Options))
 	effect  func() string // says what the rules do to its counts
 	done    func()
+	chosen  bool // it is the window's own, so the sheet has its heuristic and depth limit too
 }
 
 // Rules offers the rules that bear on the chosen algorithm, and shows what they do to its counts.
 func (s *Sheets) Rules() {
-	s.showRules(ruledSearch{s.ws.Options().Algorithm.Name(), s.ws.Options, s.ws.Choose, s.effectOfRules, s.Close})
+	s.showRules(ruledSearch{s.ws.Options().Algorithm.Name(), s.ws.Options, s.ws.Choose, s.effectOfRules, s.Close, true})
 }
 
 func (s *Sheets) effectOfRules() string {
@@ -42,7 +43,7 @@ func (s *Sheets) effectOfRules() string {
 	return ""
 }
 
-// MethodRules edits the weight and rules of a method that is not the toolbar's, and then goes back.
+// MethodRules edits the weight and rules of a method that is not the chosen one, and then goes back.
 func (s *Sheets) MethodRules(method study.Method, changed func(study.Method), back func()) {
 	options := method.Options()
 	s.showRules(ruledSearch{
@@ -63,6 +64,20 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		rows.Add(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
 			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic, widgets.Footnote))), widgets.Sized(236, 0, control)))
 	}
+	var fault error
+	depth := newDepthBox(s.ws, func(err error) {
+		fault = err
+		s.Refresh()
+	})
+	heuristic := widgets.NewPickerButton(func() []widgets.Choice {
+		return panes.HeuristicChoices(s.ws, s.ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(s.ws, s, h) })
+	})
+	if ruled.chosen && algorithm.Informed() {
+		addRow("Heuristic", "How it estimates the moves that are left", heuristic)
+	}
+	if ruled.chosen && algorithm.TakesDepthLimit() {
+		addRow("Depth limit", "The most moves that it looks ahead", depth.field)
+	}
 	buttons := map[solver.Rule]*widgets.Button{}
 	for _, rule := range solver.AllRules() {
 		if algorithm.Follows(rule) {
@@ -71,7 +86,6 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		}
 	}
 
-	var fault error
 	weight := widgets.NewField("1", func() {})
 	if chosen := cmp.Or(ruled.options().Weight, 1); chosen != 1 {
 		weight.Text = fmt.Sprint(chosen)
@@ -95,9 +109,11 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		ruled.choose(func(o *solver.Options) { o.Rules, o.Weight = solver.Rules{}, 0 })
 	})
 	s.Show(panes.Sheet{
-		Title: "Counting rules for " + ruled.name, Size: fyne.NewSize(660, 0),
+		Title: "Settings of " + ruled.name, Size: fyne.NewSize(660, 0),
 		Content: widgets.Column(12, rows, widgets.Rule(), widgets.Row(12, widgets.Grow(1, answer.Label), reset, widgets.PrimaryButton("Done", ruled.done))),
 		Refresh: func() {
+			heuristic.SetText(words.Heuristic(ruled.options().Heuristic))
+			depth.refresh()
 			for rule, b := range buttons {
 				b.SetText(words.RuleValue(ruled.options().Value(rule)))
 			}

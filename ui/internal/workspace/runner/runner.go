@@ -66,6 +66,9 @@ func New(budget int64, post func(func()), changed func()) *Runner {
 	return &Runner{budget: budget, post: post, changed: changed, lifetime: lifetime, end: end}
 }
 
+// Budget returns the bytes that all work together may hold.
+func (r *Runner) Budget() int64 { return r.budget }
+
 // Idle reports whether every job has handed back.
 func (r *Runner) Idle() bool { return r.running == 0 && len(r.waiting) == 0 }
 

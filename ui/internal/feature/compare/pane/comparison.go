@@ -98,7 +98,7 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.tab.state.Runnable(), p.chosen())
 	p.table.Set(rows, marked)
-	p.add.SetText("Add the toolbar’s method")
+	p.add.SetText("Add the chosen method")
 	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
 	p.note.SetText(note)
 }

@@ -53,7 +53,7 @@ func (f *follow) next()     { f.state.FollowTo(f.state.Following().Done + 1) }
 func (f *follow) previous() { f.state.FollowTo(f.state.Following().Done - 1) }
 
 func (f *follow) refresh() {
-	at, outcome := f.state.Following(), f.ws.Outcome()
+	at, outcome := f.state.Following(), f.ws.Answer()
 	run, unfinished := at.Next()
 	f.place.SetText(f.ws.Shown().Caption)
 	length := words.Count(len(outcome.Moves), "move")

@@ -17,17 +17,17 @@ type moveList struct {
 	ws      *workspace.Workspace
 	content fyne.CanvasObject
 
-	list                 *widgets.List
-	letters              *widgets.Label
-	copy, choose, follow *widgets.Button
-	key                  *widgets.Label
-	outcome              *workspace.Outcome
-	position             int
-	notation             words.Notation
+	list         *widgets.List
+	letters      *widgets.Label
+	copy, choose *widgets.Button
+	key          *widgets.Label
+	outcome      *workspace.Outcome
+	position     int
+	notation     words.Notation
 }
 
-func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard, followAlong func()) *moveList {
-	m := &moveList{ws: ws, letters: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink})}
+func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
+	m := &moveList{ws: ws, letters: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap, MostLines: 2})}
 	m.list = widgets.NewList(m.newRow, ws.Player.Seek)
 	m.copy = widgets.LinkButton("Copy", func() {
 		clipboard.SetContent(m.letters.Text())
@@ -37,20 +37,17 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard, followAlong 
 	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
-	m.follow = widgets.TextButton("Follow along", followAlong)
 	m.key = widgets.NewLabel(words.GAndH, widgets.WrappedNote)
 	m.content = widgets.Column(4,
-		widgets.Row(0, widgets.Grow(1, widgets.NewLabel("Moves", widgets.Subhead)), widgets.FixedHeight(28, m.choose)),
 		widgets.Grow(1, m.list),
 		m.key,
 		widgets.Rule(),
-		widgets.Row(4, widgets.Grow(1, m.letters), m.copy, widgets.FixedHeight(30, m.follow)))
+		widgets.Row(4, widgets.FixedHeight(28, m.choose), widgets.Grow(1), m.copy), m.letters)
 	return m
 }
 
 func (m *moveList) refresh() {
-	widgets.SetVisible(m.ws.Outcome().SolvedBySearch() && !m.ws.OnStage(), m.follow)
-	outcome, position, notation := m.ws.Outcome(), m.ws.Player.Position(), m.ws.Notation()
+	outcome, position, notation := m.ws.Answer(), m.ws.Player.Position(), m.ws.Notation()
 	if outcome == m.outcome && position == m.position && notation == m.notation {
 		return
 	}
@@ -74,7 +71,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 	return row, func(index int) {
 		outcome, text := m.outcome, "Start"
 		if index > 0 {
-			text = m.notation.Move(outcome.Path[index], outcome.Moves[index-1])
+			text = words.TileMoves.Move(outcome.Path[index], outcome.Moves[index-1])
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)
@@ -87,7 +84,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		case outcome.Heuristic != "":
 			note.Set(fmt.Sprintf("g %d", index), palette.Muted, false)
 		case outcome.MeetsAt(index):
-			note.Set("◆ sides meet", palette.Second, true)
+			note.Set("sides meet", palette.Second, true)
 		default:
 			note.SetText("")
 		}

@@ -47,7 +47,7 @@ func newPathChart(ws *workspace.Workspace) *pathChart {
 }
 
 func (c *pathChart) refresh() {
-	if outcome := c.ws.Outcome(); outcome != c.outcome {
+	if outcome := c.ws.Answer(); outcome != c.outcome {
 		c.outcome = outcome
 		widgets.SetVisible(outcome.TwoSided(), c.sides)
 		for side, tree := range outcome.Trees {

@@ -1,0 +1,150 @@
+package panes
+
+import (
+	"errors"
+	"fmt"
+
+	"slidewise/solver"
+	"slidewise/solver/tables"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace"
+	"slidewise/ui/internal/workspace/editor"
+)
+
+// What is said of a search that is too long to run unasked, and the button that runs it.
+const (
+	TooLongUnasked = "This board takes it a long time."
+	RunAnyway      = "Run it to the end"
+)
+
+// advice is what a Notice says.
+type advice struct {
+	heading, text string
+	offers        []offer // at most two
+	running       bool
+	done          float64 // how full its meter is
+}
+
+type offer struct {
+	text string
+	act  func()
+}
+
+func say(text string, offers ...offer) advice { return advice{text: text, offers: offers} }
+
+func (n *Notice) advise() advice {
+	ws := n.ws
+	switch outcome := ws.Outcome(); {
+	case !ws.Puzzle().Solvable():
+		return n.unsolvable()
+	case !ws.NeedsMoves():
+		shuffle := offer{"Shuffle it", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }}
+		return advice{heading: "Already solved", text: "The start is the goal.", offers: []offer{shuffle}}
+	case ws.Searching() && !ws.Progress().Instant:
+		return n.progress()
+	case ws.Searching() || outcome != nil && ws.Player.Preparing() && ws.Page() != workspace.HomePage:
+		return advice{}
+	case outcome == nil:
+		return say(TooLongUnasked, offer{RunAnyway, ws.Solve})
+	case outcome.Err != nil:
+		return n.failed(outcome.Err)
+	case outcome.Hidden:
+		return say("The answer is hidden, and the steps of its search are not recorded.")
+	case outcome.GaveUp():
+		return n.gaveUp(outcome.Result)
+	case outcome.Status == solver.Stopped:
+		return n.stopped(outcome.Result)
+	case outcome.Algorithm == solver.Shortened:
+		return say("This answer was shortened by many searches, whose steps are not recorded.", offer{"Solve again", ws.Solve})
+	case !trace.CanReplay(outcome.Result):
+		return say(words.Sentence(trace.Unrecorded(outcome.Result).Error()), n.use("Watch A* try instead", solver.AStar))
+	}
+	return advice{}
+}
+
+func (n *Notice) use(text string, algorithm solver.Algorithm) offer {
+	return offer{text, func() { ChooseAlgorithm(n.ws, algorithm) }}
+}
+
+func (n *Notice) unsolvable() advice {
+	puzzle := n.ws.Puzzle()
+	start := puzzle.Start
+	tile, other := editor.LastTwoTiles(start)
+	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
+	a := advice{
+		heading: "No solution", text: "No moves lead from this board to the goal. That is so for half of all boards.\n\n" + words.CheckTheCopy,
+		offers: []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}},
+	}
+	if goal, ok := editor.ReachableGoal(puzzle); ok {
+		use := func() { n.ws.Editor.SetGoal(goal.Board(start.Size())) }
+		a.offers = append(a.offers, offer{fmt.Sprintf("Use the goal “%s”", words.GoalOfSize(goal, start.Size())), use})
+	}
+	return a
+}
+
+func (n *Notice) progress() advice {
+	if done, building := tables.AutoProgress(); building && n.ws.Options().Algorithm == solver.Auto {
+		return advice{text: words.BuildingTables(done) + " " + words.TablesInMemory, running: true, done: done}
+	}
+	progress := n.ws.Progress()
+	text := fmt.Sprintf("Searching for %.0f s.", progress.Elapsed.Seconds())
+	if progress.LowerBound > 1 {
+		text += fmt.Sprintf(" It takes at least %d moves.", progress.LowerBound)
+	}
+	if progress.Memory > 0 {
+		text += fmt.Sprintf(" Memory is %.0f%% full.", 100*progress.Memory)
+	}
+	return advice{text: text, running: true, done: progress.Memory}
+}
+
+func (n *Notice) largeTables() offer {
+	return offer{"Build the large tables…", func() { n.sheets.BuildTables(n.ws.Solve) }}
+}
+
+func (n *Notice) failed(err error) advice {
+	use := func(text string, h solver.Heuristic) offer {
+		return offer{text, func() { ChooseHeuristic(n.ws, n.sheets, h) }}
+	}
+	a := say(words.Sentence(err.Error()))
+	if _, isFormula := n.ws.Options().Heuristic.Formula(); isFormula {
+		a.offers = []offer{{"Edit the formula", n.links.EditFormula}, use("Use Manhattan", solver.Manhattan)}
+	} else if errors.Is(err, tables.ErrNotBuilt) {
+		a.offers = []offer{n.largeTables(), use("Use the small tables", solver.PDB)}
+	}
+	return a
+}
+
+// gaveUp says that a search was stuck or cut off, and offers one that will get further.
+func (n *Notice) gaveUp(result solver.Result) advice {
+	const deeperBy = 5
+	a := say(words.WhyStopped(result, n.ws.Options()) + ". " + words.WhatToTry(result))
+	if result.Cause == solver.Stuck {
+		return say(a.text, n.use("Try Greedy", solver.Greedy))
+	}
+	if deeper := n.ws.Options().Depth() + deeperBy; deeper <= solver.MaxDepthLimit {
+		raise := func() { n.ws.Choose(func(o *solver.Options) { o.DepthLimit = deeper }) }
+		a.offers = append(a.offers, offer{fmt.Sprintf("Raise the limit to %d", deeper), raise})
+	}
+	return say(a.text, append(a.offers, n.use("Try iterative deepening", solver.IterativeDeepening))...)
+}
+
+func (n *Notice) stopped(result solver.Result) advice {
+	ws, options := n.ws, n.ws.Options()
+	text := words.WhyStopped(result, options) + "."
+	if result.LowerBound > 1 && ws.Answer() == nil {
+		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
+	}
+	again := offer{"Run it again", ws.Solve}
+	switch {
+	case options.Algorithm == solver.Auto && LacksLargeTables(ws.Puzzle().Goal):
+		return say(text, again, n.largeTables())
+	case options.RanAway(result):
+		return say(text, offer{"Use the default rule", func() { ws.Choose(func(o *solver.Options) { o.Duplicates = "" }) }})
+	case result.Cause != solver.Cancelled:
+		return say(text, offer{"Shuffle an easier board", func() { ws.Editor.Shuffle(editor.Medium) }})
+	case ws.AutomaticsAnswer() == nil && options.Algorithm != solver.Auto:
+		return say(text, again, n.use("Use Automatic", solver.Auto))
+	}
+	return say(text, again)
+}
