@@ -27,13 +27,13 @@ func (w *window) addFeatures() {
 	ws, sheets := w.ws, w.sheets
 	answers := solution.New(ws)
 	w.shown = lesson.Window{Workspace: ws, Search: search.New(ws), Compare: compare.New(ws), Practice: practice.New(ws)}
-	game := play.New(ws)
+	w.play = playpane.New(ws, play.New(ws), sheets)
 
 	links := panes.Links{
 		WatchSearch: func() { ws.Open(search.TreePage) },
 		EditFormula: func() { ws.Open(heuristic.Page) },
 		TryIt:       func() { ws.Show(workspace.OfSlides) },
-		RealPuzzle:  game.FollowAlong,
+		RealPuzzle:  w.play.RealPuzzle,
 	}
 	links.CheckWork = checkpane.New(ws, sheets, links.WatchSearch, markingpane.New(ws, sheets).Section).Open
 	w.links = links
@@ -44,7 +44,6 @@ func (w *window) addFeatures() {
 		heuristicpane.New(ws, sheets, links),
 		practicepane.New(ws, w.shown.Practice, w.clipboard),
 	)
-	w.play = playpane.New(ws, game, w.exportTileList)
 	w.lessons, w.lessonErr = lessonpane.New(w.shown, sheets, w.goOnStage)
 	sheets.OpenLesson = w.lessons.OpenFile
 }

@@ -31,7 +31,7 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Worksheets…", w.openWorksheets),
 	}
 	if w.ws.Picture() != nil {
-		items = append(items, fyne.NewMenuItem("Remove the picture", w.ws.RemovePicture))
+		items = append(items, fyne.NewMenuItem("Back to numbers", w.ws.RemovePicture))
 	}
 	if source := w.sheets.Listed(); source != "" {
 		items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Boards in "+source+"…", w.sheets.ShowList))

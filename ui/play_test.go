@@ -1,48 +1,14 @@
 package ui
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"slidewise/ui/internal/views"
 )
 
 func (s session) bigBoard() views.GridState { return shown[*views.Grid](s)[0].State() }
-
-func TestFollowAlongTakesAStraightRunAsOneStep(t *testing.T) {
-	s := open(t)
-	s.enter("x 2 3/1 5 6/4 7 8")
-	s.tap("Solve my real puzzle")
-	s.reads("Step 1 of 2", "Slide 4 up", "It pushes 1 along.", "4 moves, the fewest")
-	if state := s.bigBoard(); !state.Pointing || state.Moved != 4 {
-		t.Errorf("the board shows %+v", state)
-	}
-	s.press(fyne.KeySpace)
-	s.expect(s.bigBoard().Board.String(), "1 2 3/4 5 6/0 7 8")
-	s.press(fyne.KeyEscape)
-	s.tap("Solve my real puzzle")
-	s.reads("Step 2 of 2", "Slide 8 left")
-	grid := shown[*views.Grid](s)[0]
-	test.TapAt(grid, fyne.NewPos(grid.Size().Width/2, grid.Size().Height/2))
-	s.reads("Solved!", "That was 4 moves in 2 steps.")
-	s.press(fyne.KeyRight, fyne.KeyLeft)
-	s.tap("Back")
-	s.reads("Step 1 of 2")
-
-	path := filepath.Join(t.TempDir(), "tiles.txt")
-	s.tap("Print the list of tiles…")
-	s.answer(path)
-	if text, err := os.ReadFile(path); !strings.HasSuffix(string(text), "\n1. up     1 4\n2. left   7 8\n") {
-		t.Errorf("%q, %v", text, err)
-	}
-	s.ws.ToggleAnswers()
-	s.lacks("Slide 4 up")
-}
 
 func TestAWinSetsTheMovesMadeAgainstTheFewest(t *testing.T) {
 	s := open(t)

@@ -18,14 +18,14 @@ func (w *Workspace) WatchSearch(now time.Time) {
 	}
 }
 
-// askAutomaticIfWanted solves the puzzle by Automatic where the chosen search is too slow to, and for a game, which
-// needs the fewest moves.
+// askAutomaticIfWanted solves the puzzle by Automatic where the chosen search is too slow to, and for someone who makes the
+// moves by hand, who needs the fewest.
 func (w *Workspace) askAutomaticIfWanted() {
 	// It outlives a search that has filled the memory, for which it may have had to wait.
 	unanswered := w.outcome == nil || w.outcome.Status == solver.Stopped && !w.outcome.GaveUp()
 	forSearch := w.search.slow && unanswered && w.method.Algorithm != solver.Auto
-	forGame := w.view == OfSlides && w.puzzle.Solvable() && !w.outcome.IsShortest()
-	if !forSearch && !forGame {
+	byHand := w.ByHand() && w.puzzle.Solvable() && !w.outcome.IsShortest()
+	if !forSearch && !byHand {
 		w.automatic.DropUnfinished()
 		return
 	}

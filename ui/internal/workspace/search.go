@@ -60,7 +60,7 @@ func (w *Workspace) Solve() {
 			w.leaveGame()
 		}
 		next, slow := position{puzzle: w.puzzle, method: w.method, view: w.view}, w.search.slow
-		if next.view == OfGoal || next.view == OfRealPuzzle {
+		if next.view == OfGoal {
 			next.view = OfStart
 		}
 		w.moveTo(next)

@@ -115,7 +115,21 @@ func (s *State) Hint() {
 	board := s.ws.Editor.AfterSlides()
 	if _, tile := s.Hinted(); tile != model.Blank {
 		s.ws.Editor.Slide(board.Cell(tile))
-	} else {
-		s.ws.Change(func() { s.hinted = board })
+	} else if s.hinted != board && board != s.ws.Puzzle().Goal {
+		s.ws.Change(func() {
+			s.hinted = board
+			s.hints.count++
+		})
 	}
+}
+
+// Hints returns how many have been asked for in this game.
+func (s *State) Hints() int { return s.hints.count }
+
+// StartOver begins a new game on the same board.
+func (s *State) StartOver() {
+	s.ws.Change(func() {
+		s.ws.Editor.ResetSlides()
+		s.hinted, s.hints.count = model.Board{}, 0
+	})
 }

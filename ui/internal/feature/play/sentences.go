@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 // howToReadRuns explains a printed list of tiles.
@@ -22,7 +24,9 @@ func runTiles(run StraightRun) string {
 }
 
 // Push says which tile to push, and which way.
-func Push(run StraightRun) string { return fmt.Sprintf("Slide %d %v", run.Pushed(), run.Direction) }
+func Push(run StraightRun) string {
+	return fmt.Sprintf("Tile %d slides %v", run.Pushed(), run.Direction)
+}
 
 // TakenAlong names the other tiles of a run.
 func TakenAlong(run StraightRun) string {
@@ -40,6 +44,36 @@ func TakenAlong(run StraightRun) string {
 // MovesInSteps gives the length of a solution that is followed run by run.
 func MovesInSteps(moves, runs int) string {
 	return fmt.Sprintf("%s in %s", words.Count(moves, "move"), words.Count(runs, "step"))
+}
+
+// Finish is said at the end of a solution that was followed.
+func Finish(moves, runs int) string {
+	if moves == 0 {
+		return "This board is the goal already."
+	}
+	return "That was " + MovesInSteps(moves, runs) + "."
+}
+
+// WhatToCheck tells someone with a real puzzle what to do about a board that cannot reach its goal.
+func WhatToCheck(board model.Board, hasPicture bool) string {
+	check := "Check each tile against your puzzle, and check the goal."
+	if hasPicture {
+		check = "Check each piece against your puzzle, above all those that look alike, and check the goal."
+	}
+	tile, other := editor.LastTwoTiles(board)
+	return fmt.Sprintf("%s If all is right, it was put together wrongly: lift out tiles %d and %d, and swap them.",
+		check, tile, other)
+}
+
+// Cheer heads a game that was won. Only the fewest moves, found unaided, are perfect.
+func Cheer(fewest bool, hints int) string {
+	switch {
+	case hints > 0:
+		return "Solved with " + words.Count(hints, "hint")
+	case fewest:
+		return "Perfect!"
+	}
+	return "Solved!"
 }
 
 // Win sets the moves that won a game against the best solution known, whose length is study.Unknown if there is none.

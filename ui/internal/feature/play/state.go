@@ -17,23 +17,48 @@ type State struct {
 	// best only ever gives way to a shorter path. So hints lead home, even where each search might choose another way.
 	best      Advice
 	hinted    model.Board // on which a hint has been asked for
+	hints     hintsTaken
 	following Following
+}
+
+// hintsTaken counts the hints of one game.
+type hintsTaken struct {
+	puzzle model.Puzzle
+	count  int
 }
 
 // New adds the feature to a workspace.
 func New(ws *workspace.Workspace) *State {
 	s := &State{ws: ws}
 	ws.SetByHand(s)
-	ws.Follow(workspace.Follower{CatchUp: s.catchUp})
+	ws.Follow(workspace.Follower{CatchUp: s.catchUp, Bookmark: s.bookmark})
 	return s
 }
 
-// catchUp goes back to the start on the stage, during an exercise, and when the solution that was followed has gone.
+// bookmark lets Undo bring back the place in a real puzzle, and the hints of a game that was given up.
+func (s *State) bookmark() (restore func()) {
+	following, hints := s.following, s.hints
+	return func() {
+		if following.From != s.following.From {
+			s.following = following
+		}
+		if hints.puzzle != s.hints.puzzle || hints.count > s.hints.count {
+			s.hints = hints
+		}
+	}
+}
+
+// catchUp goes back to the start on the stage and during an exercise. Follow along also ends when answers are hidden.
 func (s *State) catchUp() {
 	ws := s.ws
-	solutionGone := ws.View() == workspace.OfRealPuzzle && s.following.outcome != ws.Answer()
-	if solutionGone || ws.ByHand() && (ws.OnStage() || ws.Asking()) {
+	if ws.ByHand() && (ws.OnStage() || ws.Asking()) || ws.View() == workspace.OfRealPuzzle && ws.HidesAnswers() {
 		ws.Show(workspace.OfStart)
+	}
+	if ws.View() == workspace.OfRealPuzzle {
+		s.findSolutionToFollow()
+	}
+	if s.hints.puzzle != ws.Puzzle() {
+		s.hints = hintsTaken{puzzle: ws.Puzzle()}
 	}
 	if s.hinted != ws.Editor.AfterSlides() {
 		s.hinted = model.Board{}
@@ -62,7 +87,7 @@ func (s *State) Sentence() string {
 	slides, board := s.ws.Editor.Slides(), s.ws.Editor.AfterSlides()
 	switch hint, tile := s.Hinted(); {
 	case tile != model.Blank:
-		return fmt.Sprintf("Hint: slide tile %d %v. %s", tile, hint.Opposite(), s.movesLeft())
+		return fmt.Sprintf("Hint: tile %d slides %v. %s", tile, hint.Opposite(), s.movesLeft())
 	case len(slides) == 0:
 		return "Click a tile in line with the blank to slide it, or use the arrow keys. " + s.movesLeft()
 	case board != s.ws.Puzzle().Goal:

@@ -18,7 +18,7 @@ import (
 	"slidewise/ui/internal/workspace"
 )
 
-// game is the card of Slide: the score, the goal or the win, and what the player can do.
+// game is the card of Try it myself: the score, the goal or the win, and what the player can do.
 type game struct {
 	ws      *workspace.Workspace
 	state   *play.State
@@ -36,8 +36,8 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 		ws: ws, state: state, goal: views.NewThumbnail(120, func() { ws.Show(workspace.OfGoal) }), meter: widgets.NewMeter(),
 		made: centredLabel(40, true, palette.Ink, widgets.Shrink), best: centredLabel(40, true, palette.Muted, widgets.Shrink),
 		bestName: centredLabel(theme.Body, false, palette.Muted, widgets.Shrink), atHome: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-		cheer: centredLabel(38, true, palette.Good, widgets.Shrink), verdict: centredLabel(17, false, palette.Ink, widgets.Wrap),
-		hint: widgets.TextButton("", state.Hint), reset: widgets.TextButton("Start over", ws.Editor.ResetSlides), solve: widgets.TextButton("", ws.Solve),
+		cheer: centredLabel(30, true, palette.Good, widgets.Wrap), verdict: centredLabel(17, false, palette.Ink, widgets.Wrap),
+		hint: widgets.TextButton("", state.Hint), reset: widgets.TextButton("Start over", state.StartOver), solve: widgets.TextButton("", ws.Solve),
 		undo: widgets.IconButton(fynetheme.IconNameContentUndo, ws.Editor.Undo), redo: widgets.IconButton(fynetheme.IconNameContentRedo, ws.Editor.Redo),
 		shuffle: widgets.TextButton("Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }),
 	}
@@ -51,7 +51,7 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 	g.won = widgets.Sized(0, 0, widgets.NewSurface(palette.GoodWash, "", 10),
 		widgets.Inset(20, 6, widgets.Column(4, widgets.Grow(1), g.cheer, g.verdict, widgets.Grow(1))))
 	g.content = widgets.Column(12,
-		heading(ws, "Slide"),
+		heading(ws, "Try it myself"),
 		widgets.Row(10, score(madeName, g.made), score(g.bestName, g.best)),
 		widgets.Grow(1, g.playing, g.won),
 		widgets.Row(8, widgets.Grow(1, g.hint), widgets.Grow(1, widgets.Row(8, widgets.Grow(1, g.undo), widgets.Grow(1, g.redo)))),
@@ -67,10 +67,7 @@ func (g *game) refresh() {
 	g.showPar(best, shortest)
 	widgets.SetVisible(!won, g.playing)
 	widgets.SetVisible(won, g.won)
-	g.cheer.SetText("Solved!")
-	if shortest && made == best {
-		g.cheer.SetText("Perfect!")
-	}
+	g.cheer.SetText(play.Cheer(shortest && made == best, g.state.Hints()))
 	g.verdict.SetText(play.Win(made, best, shortest))
 	g.showProgress()
 
@@ -116,6 +113,7 @@ func (g *game) showProgress() {
 		}
 	}
 	g.goal.SetBoard(goal)
+	g.goal.SetPicture(g.ws.Picture())
 	g.atHome.SetText(fmt.Sprintf("%d of %d tiles in place", home, tiles))
 	g.meter.Set(float64(home) / float64(tiles))
 }

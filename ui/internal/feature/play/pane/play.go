@@ -7,6 +7,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/panes/sheets"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
@@ -31,9 +32,9 @@ type Pane struct {
 	follow *follow
 }
 
-// New returns the pane. Print offers the solution as a list of tiles.
-func New(ws *workspace.Workspace, state *play.State, print func()) *Pane {
-	p := &Pane{ws: ws, state: state, grid: views.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, print)}
+// New returns the pane.
+func New(ws *workspace.Workspace, state *play.State, sheets *sheets.Sheets) *Pane {
+	p := &Pane{ws: ws, state: state, grid: views.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, sheets)}
 	p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.game.slide, p.follow.next, ws.SetPrompt
 	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 14), widgets.Inset(22, 16, p.game.content, p.follow.content))
 	p.Content = &fyne.Container{Layout: centred{ws}, Objects: []fyne.CanvasObject{p.grid, card}, Hidden: true}
