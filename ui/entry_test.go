@@ -41,7 +41,7 @@ const inOrder, spiral, nilsson = "1 2 3/4 5 6/7 8 0", "1 2 3/8 0 4/7 6 5", "Nils
 func TestABoardIsEnteredByMouseAndJudgedOnlyWhenWhole(t *testing.T) {
 	s := open(t)
 	before := s.ws.Puzzle()
-	s.control(fyne.KeyL)
+	s.tap("Enter a board")
 	s.tapTiles(unusedRack, "2", "8", "3", "1", "4")
 	s.tap("Take back")
 	s.tapTiles(unusedRack, "6", "4", "7")

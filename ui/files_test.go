@@ -8,11 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 func TestADroppedFileIsOpenedListedOrRefused(t *testing.T) {
@@ -65,7 +65,7 @@ func TestSaveAsksBeforeItReplacesAndItsFileOpens(t *testing.T) {
 	path := filepath.Join(s.sheets.Folder, "puzzle.txt")
 	s.reads("✓ Saved " + path)
 
-	s.ws.Load(puzzleOf(resources.Examples()[2]))
+	s.ws.Load(editor.Examples()[2].Puzzle)
 	s.savePuzzle()
 	s.tap("Save")
 	s.reads("puzzle.txt is there already.", "Replace")

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/study"
@@ -27,7 +26,7 @@ func (w *window) recall(post func(func())) settings.State {
 	})
 	if state.Algorithm == "" {
 		return settings.State{
-			Puzzle: puzzleOf(resources.Examples()[0]), Method: study.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
+			Puzzle: editor.Examples()[0].Puzzle, Method: study.Method{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
 			Solved: true, Width: designWidth, Height: designHeight,
 		}
 	}

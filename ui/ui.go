@@ -12,7 +12,6 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/memory"
 )
@@ -60,12 +59,4 @@ func puzzlesOf(text, goal string) ([]model.Puzzle, error) {
 		return nil, err
 	}
 	return document.Puzzles(goal)
-}
-
-func puzzleOf(example resources.Example) model.Puzzle {
-	puzzles, err := puzzlesOf(example.Board, example.Goal)
-	if err != nil {
-		panic(err) // the examples are built in, and tested
-	}
-	return puzzles[0]
 }

@@ -10,12 +10,13 @@ import (
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/words"
+	"slidewise/ui/internal/workspace/editor"
 )
 
 func TestExamplesAreWhatTheyClaim(t *testing.T) {
 	s := open(t)
-	for i, example := range resources.Examples() {
-		s.ws.Load(puzzleOf(example))
+	for i, example := range editor.Examples() {
+		s.ws.Load(example.Puzzle)
 		s.settle()
 		got := "unsolvable"
 		if s.ws.Puzzle().Solvable() {

@@ -13,7 +13,6 @@ import (
 	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/picture"
-	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
@@ -162,6 +161,3 @@ func (s *Sheets) load(puzzle model.Puzzle) {
 	s.ws.Load(puzzle)
 	s.ws.Editor.KeepGoal()
 }
-
-// NewBoard asks for a new start.
-func (s *Sheets) NewBoard() { s.EnterBoard(panes.BoardRequest{}) }

@@ -24,9 +24,6 @@ func (s *Sheets) SizeMenu(current model.Size, choose func(model.Size)) []*fyne.M
 	return append(widgets.MenuOf(squares, current, model.Size.String, choose), fyne.NewMenuItemSeparator(), rectangle)
 }
 
-// Rectangle asks for the rows and columns of a new start.
-func (s *Sheets) Rectangle() { s.askSize(s.ws.Puzzle().Start.Size(), s.ws.Editor.Resize) }
-
 func (s *Sheets) askSize(size model.Size, choose func(model.Size)) {
 	var marks []func()
 	row := func(name string, side *int) fyne.CanvasObject {
