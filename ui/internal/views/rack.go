@@ -51,7 +51,8 @@ func NewRack(tapped func(place int)) *Rack {
 func (r *Rack) Set(state RackState) {
 	before := r.state
 	samePieces := state.Picture == before.Picture && state.Goal == before.Goal
-	if state.Shape != before.Shape || state.Marked != before.Marked || !slices.Equal(state.Tiles, before.Tiles) || !samePieces {
+	sameTiles := state.Shape == before.Shape && slices.Equal(state.Tiles, before.Tiles)
+	if !sameTiles || !samePieces || state.Marked != before.Marked {
 		r.state = state
 		r.Refresh()
 	}

@@ -20,7 +20,8 @@ type cutPicture struct {
 	pieces  []image.Image
 }
 
-// piece returns the part of a picture that lies where a tile stands in the goal. It is nil for the blank, and with no picture.
+// piece returns the part of a picture that lies where a tile stands in the goal.
+// It is nil for the blank, and with no picture.
 func (c *cutPicture) piece(p *picture.Picture, goal model.Board, tile int) image.Image {
 	if p == nil || tile == model.Blank || tile == NoTile {
 		return nil

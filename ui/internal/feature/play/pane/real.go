@@ -25,7 +25,8 @@ func (f *follow) realPuzzleRequest() panes.BoardRequest {
 	return panes.BoardRequest{Title: "What does your puzzle look like?", Action: "Guide me", Done: f.state.Follow}
 }
 
-// correct begins from the board that was expected. If that is unsolvable, the goal may be at fault, and can be changed too.
+// correct begins from the board that was expected. If that is unsolvable, the goal may be at fault,
+// and can be changed too.
 func (f *follow) correct() {
 	request := f.realPuzzleRequest()
 	if at := f.state.Following(); at.Phase == play.Unsolvable {
