@@ -143,7 +143,11 @@ func (c *barChart) axis(result solver.Result, bars []bar, end, lit int) {
 		middle = fmt.Sprintf("%s expanded at %s from the %s", words.Count(b.count, "board"), words.Count(b.depth, "move"), root[b.side])
 		role, _ = figure.SideColours(b.side)
 	}
-	write(0, "Start", palette.Muted, figure.Leading)
 	write(c.view.X/2, middle, role, figure.Centred)
-	write(c.view.X, farEnd, palette.Muted, figure.Trailing)
+	const endsGap = 12
+	ends := max(typeface.Width("Start", barText, false), typeface.Width(farEnd, barText, false)) + endsGap
+	if typeface.Width(middle, barText, false)+2*ends <= c.view.X { // a narrow card has room only for the middle
+		write(0, "Start", palette.Muted, figure.Leading)
+		write(c.view.X, farEnd, palette.Muted, figure.Trailing)
+	}
 }

@@ -9,8 +9,7 @@ import (
 )
 
 // WhatExpandedMeans explains the cards' counts.
-const WhatExpandedMeans = "Expanding a board generates those one move away. " +
-	"Each bar counts the boards expanded at one depth."
+const WhatExpandedMeans = "Expanding a board generates those one move away. Bars count expansions at each depth."
 
 // Name names a card's method.
 func (c Card) Name() string {

@@ -30,6 +30,7 @@ type card struct {
 	notice                                  *panes.Notice  // for the chosen method
 	status                                  *widgets.Label // for another
 	solve                                   *widgets.Button
+	margins                                 [2]fyne.CanvasObject // which three cards do without
 	offer                                   fyne.CanvasObject
 }
 
@@ -42,7 +43,8 @@ type drawnBars struct {
 
 func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, links panes.Links) *card {
 	c := &card{
-		ws: ws, bars: views.NewFigureView(), notice: panes.NewCardNotice(ws, sheets, links),
+		ws: ws, bars: views.NewFigureView(), margins: [2]fyne.CanvasObject{widgets.Sized(0, 3), widgets.Sized(0, 4)},
+		notice:  panes.NewCardNotice(ws, sheets, links),
 		name:    widgets.NewLabel("", widgets.Style{Size: 20, Bold: true}),
 		summary: widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap, MostLines: 2}),
 		changes: widgets.NewLabel("", widgets.Style{Role: palette.Second, Overflow: widgets.Wrap, MostLines: 1}),
@@ -67,7 +69,7 @@ func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets
 	unit := widgets.Column(0, widgets.Grow(1), c.unit, widgets.Sized(0, 5))
 	facts := widgets.Column(0, c.summary, widgets.Grow(1), widgets.Row(8, c.count, unit), c.of)
 	body := widgets.Row(20, widgets.Sized(262, 0, facts), widgets.Grow(1, c.bars, c.notice.Content, c.offer))
-	c.frame = widgets.NewRadioCard(cardRadius, widgets.Inset(18, 8, widgets.Column(0, heading, widgets.Grow(1, body))),
+	c.frame = widgets.NewRadioCard(cardRadius, widgets.Inset(18, 8, widgets.Column(0, heading, c.margins[0], widgets.Grow(1, body), c.margins[1])),
 		func() { state.Choose(c.shown) })
 	c.content = widgets.Grow(1, c.frame)
 	return c
@@ -85,7 +87,7 @@ func (c *card) refresh(cards []solution.Card, i int) {
 	c.name.SetText(card.Name())
 	c.summary.SetText(card.Summary())
 	c.changes.SetText(words.ChangedRules(card.Method.Options()))
-	widgets.SetVisible(len(cards) < solution.MostCards, c.summary)
+	widgets.SetVisible(len(cards) < solution.MostCards, c.summary, c.margins[0], c.margins[1])
 	widgets.SetVisible(isThird, c.change, c.remove)
 	widgets.SetVisible(card.Outcome != nil && card.Outcome.Err == nil && trace.CanReplay(card.Outcome.Result), c.watch)
 	c.showCounts(card)
