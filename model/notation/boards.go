@@ -92,6 +92,7 @@ func boardOf(rows grid) (model.Board, bool) {
 // boardWithinMargins reads a board without what may stand at the ends of its lines: bullets and names, and failing
 // that, the board's own number in a list or the numbers of its rows from 0.
 func boardWithinMargins(runs grid, number int) (model.Board, int) {
+	runs = withinReach(runs)
 	rows := runs[:min(len(runs), max(model.MaxSide, len(runs.firstLine())))].each(func(cells []cell) []cell {
 		inner := withoutPadding(cells)
 		if !mayBeMargin(inner[0]) && !mayBeMargin(inner[len(inner)-1]) {
@@ -120,6 +121,25 @@ func boardWithinMargins(runs grid, number int) (model.Board, int) {
 		return model.Board{}, 0
 	}
 	return board, used
+}
+
+// withinReach keeps the runs that can belong to one board with the first. Such a board has a number twice at most:
+// as a tile, and in its margin.
+func withinReach(runs grid) grid {
+	var seen [maxCells + 1]uint8
+	for i, r := range runs {
+		if i > 0 && !mayFollow(runs[i-1], r) {
+			return runs[:i]
+		}
+		for _, c := range r.cells {
+			if isTile(c) && c.tile <= maxCells && !mayBeMargin(c) {
+				if seen[c.tile]++; seen[c.tile] > 2 {
+					return runs[:i+1]
+				}
+			}
+		}
+	}
+	return runs
 }
 
 // sideBySide reads whole lines as the rows of several boards of one size. Each board has tiles 1 and 3 once.

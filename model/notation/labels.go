@@ -69,6 +69,10 @@ var (
 	headingGaps  = regexp.MustCompile(`\s{2,}|[\t|│,&:` + arrows + `]`)
 )
 
+// namesColumns matches the headings of a column of starts and a column of goals, in either order.
+var namesColumns = regexp.MustCompile(`(?i)((start|initial|board|puzzle|state)[\s,;|&"]+(goal|target)` +
+	`|(goal|target)( state| board)?[\s,;|&"]+(start|initial|puzzle)|(goal|target)"? *[\t,;|&][\s"]*board)[^:=]*$`)
+
 func (l *labeller) latest() *label { return &l.labels[len(l.labels)-1] }
 
 // reach moves on to a line. What is left of the line before is a remark on the latest board, or a heading for the next.
@@ -160,6 +164,10 @@ func (all labels) shareHeading(text string) bool {
 // boards stand below them. An arrow points to a goal, but arrows in a chain show a path.
 func (l *labeller) finishLabels(end *line, boards int) {
 	l.reach(end)
+	if first, second := l.labels.of(0), l.labels.of(1); first.inline && second.besideBoard && second.role == noRole &&
+		namesColumns.MatchString(first.text) {
+		l.labels[0].role = maybeGoal // in a table on one line, the last heading is not the first board's
+	}
 	two, below := labels{l.labels.of(0), l.labels.of(1)}, l.pending
 	if between := two[1]; boards == 2 && two[0].role == noRole {
 		two[1].line = cmp.Or(between.line, below.line)

@@ -37,6 +37,8 @@ func readInAnySpelling(text string, options Options) (Document, error) {
 		// Several whole boards have shown the spelling, unless a # has been taken for a comment.
 		if err == nil || plain.boards.count > 1 && (i > 0 || !strings.Contains(text, "#")) {
 			break
+		} else if !spelling.isWorthTrying(text, options) {
+			continue
 		}
 		other := reader{scanner: scanner{unread: text, options: options, spelling: spelling}}
 		if found, otherErr := other.read(); otherErr == nil || errors.Is(err, errNoBoard) {
@@ -44,6 +46,17 @@ func readInAnySpelling(text string, options Options) (Document, error) {
 		}
 	}
 	return document, err
+}
+
+// isWorthTrying spares a long text from being read again in a spelling that makes no board of its beginning.
+func (s spelling) isWorthTrying(text string, options Options) bool {
+	const sample = 32 << 10
+	if len(text) <= sample {
+		return true
+	}
+	trial := reader{scanner: scanner{unread: text[:sample], options: options, spelling: s}}
+	_, _ = trial.read() // the cut may spoil the last board
+	return trial.boards.count > 0
 }
 
 // fits reports whether a board is surely in this spelling. Only the plain one may write its blank as the last number.
