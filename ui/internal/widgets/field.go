@@ -21,6 +21,7 @@ type Field struct {
 	// OnArrow, unless nil, gets Up as -1 and Down as 1.
 	OnArrow func(by int)
 
+	isList        bool
 	held, standIn string
 	cursor        WrappedCursor
 }
@@ -38,6 +39,12 @@ func NewField(placeholder string, submit func()) *Field {
 func (f *Field) SetLines(lines int) {
 	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
 	f.SetMinRowsVisible(lines)
+}
+
+// SetList makes the box show line ends as they are. Enter begins a new line, and submits too.
+func (f *Field) SetList(lines int) {
+	f.SetLines(lines)
+	f.isList = true
 }
 
 // AcceptsTab lets Tab move on to the next control.
@@ -64,6 +71,7 @@ func (f *Field) Hold(text string) {
 	if lines := strings.Count(strings.TrimSpace(text), "\n") + 1; lines > 1 {
 		amount = humanize.Comma(int64(lines)) + " lines"
 	}
+	f.SetText("") // the new text may have the same stand-in as the old, and OnChanged must hear of it
 	f.held, f.standIn = text, fmt.Sprintf("[%s pasted]", amount)
 	f.SetText(f.standIn)
 }
@@ -82,6 +90,9 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyEscape || IsWindowKey(key):
 		PassKey(f, key)
 	case IsEnter(key):
+		if f.isList && !f.holds() && f.Text != "" && f.SelectedText() == "" {
+			f.Entry.TypedKey(key)
+		}
 		f.OnSubmitted(f.Text)
 	case key.Name == fyne.KeyUp && f.OnArrow != nil:
 		f.OnArrow(-1)
@@ -110,11 +121,19 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		text := paste.Clipboard.Content()
-		if len(text) > LongestShown || strings.Contains(strings.TrimSpace(text), "\n") {
+		if len(text) > LongestShown || !f.isList && strings.Contains(strings.TrimSpace(text), "\n") {
 			f.Hold(text)
 			return
 		}
 		f.dropHeld()
+		shortcut = &fyne.ShortcutPaste{Clipboard: plainLineEnds{paste.Clipboard}}
 	}
 	f.Entry.TypedShortcut(shortcut)
+}
+
+// plainLineEnds is a clipboard without carriage returns, which Fyne would draw as characters.
+type plainLineEnds struct{ fyne.Clipboard }
+
+func (c plainLineEnds) Content() string {
+	return strings.ReplaceAll(c.Clipboard.Content(), "\r\n", "\n")
 }

@@ -78,6 +78,8 @@ func lineBreaks(text []rune) (breaks []lineBreak) {
 	for characters := segments.GraphemeIterator(); characters.Next(); {
 		switch at := characters.Grapheme().Offset; {
 		case at == 0 || unicode.IsSpace(text[at]):
+		case at > 1 && text[at-1] == ' ' && unicode.IsDigit(text[at-2]) && unicode.IsDigit(text[at]):
+			breaks = append(breaks, lineBreak{at, insideWord}) // a board, such as 1 2/3 0, is one word
 		case text[at-1] == ' ': // Unicode would tie "/home" or ".png" to the word before it
 			breaks = append(breaks, lineBreak{at, betweenWords})
 		case !allowed[at]:

@@ -64,10 +64,13 @@ func (r Report) Least() int64 {
 	return int64(r.Shortest)
 }
 
-// TooFew returns the kind of a count that is below Least, or "".
+// TooFew returns the kind of a count that is below what any correct search gives, or "".
 func (r Report) TooFew() Kind {
-	for _, kind := range []Kind{Expanded, Generated} {
-		if count, given := r.Counts[kind]; given && count < r.Least() {
+	least := map[Kind]int64{
+		Expanded: r.Least(), Generated: r.Least(), Stored: min(r.Least(), int64(r.Shortest)), Peak: min(r.Least(), 1),
+	}
+	for _, kind := range r.Given() {
+		if r.Counts[kind] < least[kind] {
 			return kind
 		}
 	}

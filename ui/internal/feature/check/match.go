@@ -42,6 +42,7 @@ type Report struct {
 	Range *Range // nil if the method has none
 	// Shortest is the length of a shortest solution, or study.Unknown. It is looked for only if there are counts.
 	Shortest       int
+	Unsolvable     bool // the start cannot reach the goal asked about, so only other goals are tried
 	MustBeShortest bool // the method promises a shortest solution
 	TooMany        bool // the count of expansions is past even that of a search which drops no duplicates
 
@@ -68,7 +69,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evi
 	}
 	m := &matcher{
 		ctx: ctx, puzzle: puzzle, options: options, progress: progress,
-		Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}},
+		Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}, Unsolvable: !puzzle.Solvable()},
 	}
 	if options.Algorithm.Informed() { // preparing tables is not on the clock
 		if _, err := solver.NewEstimator(ctx, puzzle.Goal, options.Heuristic); err != nil {

@@ -15,6 +15,10 @@ import (
 func MatchVerdict(r Report, options solver.Options) string {
 	method := methodAskedAbout(options)
 	sentences := slices.Concat([]string{words.Grade(r.Grade())}, boundsBroken(r))
+	if r.Unsolvable {
+		sentences = append(sentences, "This board is unsolvable: no moves lead from it to the goal. "+
+			"So your work was compared with searches for the other standard goals.")
+	}
 	if len(r.Trace) > 0 {
 		sentences = append(sentences, traceReasons(r, method)...)
 	}
@@ -60,6 +64,11 @@ func rangeSentence(r Range, method string) string {
 func boundsBroken(r Report) (sentences []string) {
 	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	switch kind := r.TooFew(); {
+	case kind == Peak:
+		say("A peak frontier of 0 is too small: the frontier holds the start, if nothing else.")
+	case kind == Stored:
+		say("%s stored is too few: the shortest solution takes %s, and a search must hold its path.",
+			words.Number(r.Counts[kind]), words.Count(r.Shortest, "move"))
 	case kind != "" && r.Counts[kind] < int64(r.Shortest):
 		say("%s %s is too few: the shortest solution takes %s, and each needs an expansion.",
 			words.Number(r.Counts[kind]), kind, words.Count(r.Shortest, "move"))
@@ -82,9 +91,12 @@ func countReasons(r Report, method string) (sentences []string) {
 		say("A correct %s gives exactly what you counted.", method)
 		method = "one"
 	}
-	if r.Range != nil && (grade != study.Correct || r.IsBareCount() && r.Given()[0] != Length) {
+	bearsOnRange := slices.ContainsFunc(r.Given(), func(k Kind) bool { return k != Peak && k != Stored && k != Length })
+	if r.Range != nil && bearsOnRange && (grade != study.Correct || r.IsBareCount()) {
 		sentences = append(sentences, rangeSentence(*r.Range, method))
 		switch expanded, given := r.Counts[Expanded]; {
+		case grade == study.Correct && (expanded == r.Range.Most+1 || r.Counts[Unknown] == r.Range.Most+1):
+			say("Yours is one more, which is right if it counts the goal too.")
 		case !given || grade == study.Correct || r.TooMany || expanded < r.Range.FewestEarly:
 		case expanded < r.Range.Fewest:
 			say("Yours is fewer, which is right if it tests each child as it is generated: that takes %s to %s.",

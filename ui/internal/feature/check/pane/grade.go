@@ -46,3 +46,9 @@ func (v verdictLine) fail(err error) {
 	v.content.Show()
 	v.reason.Fail(err)
 }
+
+// clear is for work that has changed, of which the verdict no longer speaks.
+func (v verdictLine) clear() {
+	v.content.Hide()
+	v.reason.Say("")
+}

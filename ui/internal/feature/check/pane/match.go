@@ -26,7 +26,7 @@ func (c *Checker) countsSection() panes.Section {
 	m, fields := c.newMatcher(), map[check.Kind]*widgets.Field{}
 	row := widgets.Row(8)
 	for _, kind := range check.Kinds() {
-		fields[kind] = widgets.NewField("", m.ask)
+		fields[kind] = m.field("")
 		row.Add(widgets.Grow(1, widgets.Column(2, widgets.NewLabel(check.CountKind(kind), widgets.Quiet), fields[kind])))
 	}
 	row.Add(widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check)))
@@ -55,7 +55,8 @@ func (c *Checker) countsSection() panes.Section {
 // traceSection names the rules that give a trace, or its first wrong step.
 func (c *Checker) traceSection() panes.Section {
 	m := c.newMatcher()
-	field := widgets.NewField("The boards in the order of expansion, the start first", m.ask)
+	field := m.field("The boards in the order of expansion, the start first")
+	field.SetList(4)
 	m.question = func() (func() (model.Puzzle, check.Evidence, error), error) {
 		text, goal := field.Value(), c.ws.Puzzle().Goal
 		if strings.TrimSpace(text) == "" {
@@ -64,7 +65,7 @@ func (c *Checker) traceSection() panes.Section {
 		return func() (model.Puzzle, check.Evidence, error) { return check.ReadPastedTrace(text, goal) }, nil
 	}
 	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
-		widgets.Row(8, widgets.Grow(1, field), widgets.Sized(90, 0, m.check)), field)
+		widgets.Row(8, widgets.Grow(1, field), widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check))), field)
 }
 
 // matcher is what the pages for counts and for a trace share.
@@ -106,6 +107,16 @@ func (m *matcher) section(name string, prompt string, input fyne.CanvasObject, f
 		Name: name, Content: widgets.Column(10, label, input, m.answer.content, m.note.Label, m.meter, m.rows),
 		Focus: focus, Refresh: m.refresh, Closed: m.task.Clear,
 	}
+}
+
+// field returns a box whose every change takes the verdict away.
+func (m *matcher) field(placeholder string) *widgets.Field {
+	field := widgets.NewField(placeholder, m.ask)
+	field.OnChanged = func(string) {
+		m.task.Clear()
+		m.answer.clear()
+	}
+	return field
 }
 
 func (m *matcher) askOrStop() {

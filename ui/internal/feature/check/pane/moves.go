@@ -44,6 +44,10 @@ func (c *Checker) movesSection() panes.Section {
 		}})
 	}
 	text = widgets.NewField("ulld   or   U L2 D   or   Up, Left   or   7 5 8", judge)
+	text.OnChanged = func(string) {
+		task.Clear()
+		answer.clear()
+	}
 	conventions := widgets.Row(6, widgets.NewLabel("The letters say", widgets.Quiet))
 	buttons := map[study.Letters]*widgets.Button{}
 	for _, choice := range study.AllLetters() {
