@@ -46,7 +46,9 @@ type Item struct {
 	// Optional says what Without can leave out of it.
 	Optional Parts
 	// Strips, unless nil, reports whether a file has comments or keys of the user's that the item lacks.
-	Strips   func(path string) bool
+	Strips func(path string) bool
+	// Updates, unless nil, reports whether a file is the item's own earlier version, which it may replace unasked.
+	Updates  func(path string) bool
 	without  func(Parts) Item
 	TooLarge func(Format) error // may be nil
 }

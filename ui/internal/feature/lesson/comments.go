@@ -6,18 +6,21 @@ import (
 	"strings"
 )
 
-// The TOML library drops comments, so this file finds them. It decides where they are kept, and never what is read.
+// The TOML library drops comments, so this file finds them. It also finds where each scene begins.
 
 const (
 	headingPattern = `(?im:^[ \t]*\[\[?[ \t]*scenes?[ \t]*\])`
-	stringPattern  = `"""(?s:\\.|[^\\])*?"{3,5}|'''(?s:.)*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'`
+	stringPattern  = `"""(?s:\\.|[^\\])*?"{3,5}|'''(?s:.)*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`
 )
 
 // tokens matches a scene's heading, a comment, or a string, inside which neither counts.
 var tokens = regexp.MustCompile(`(` + headingPattern + `)|(#[^\r\n]*)|` + stringPattern)
 
+// tokensWithoutStrings is for a text that is not valid TOML, in which a string may never end.
+var tokensWithoutStrings = regexp.MustCompile(`(` + headingPattern + `)|(#[^\r\n]*)`)
+
 // cutAtScenes returns what stands before the first scene, and then each scene with the comments above its heading.
-func cutAtScenes(text string) (parts []string) {
+func cutAtScenes(text string, tokens *regexp.Regexp) (parts []string) {
 	from, above, end := 0, -1, 0 // above is where the latest run of comment lines begins, if nothing has followed it
 	for _, match := range tokens.FindAllStringSubmatchIndex(text, -1) {
 		gap, isHeading, isComment := text[end:match[0]], match[2] >= 0, match[4] >= 0

@@ -47,6 +47,7 @@ func TestScenesAreReadInOrderHoweverTheyAreHeaded(t *testing.T) {
 	for text, want := range map[string]string{
 		sceneUnder("[[Scene]]", "a") + sceneUnder("[[Scene]]", "b"):                                  "ab",
 		sceneUnder("[[scenes]]", "a") + "[scenes.method]\n" + sceneUnder(`[["scenes"]]`, "b"):        "ab",
+		sceneUnder("[scene]", "a") + sceneUnder("[scene]", "b"):                                      "ab",
 		sceneUnder("[scene]", "a") + "[scene.method]\nalgorithm = 'bfs'":                             "a",
 		sceneUnder("[[scene]]", "a") + sceneUnder("[[Scene]]", "b") + sceneUnder("[[scene]]", "c"):   "abc",
 		sceneUnder("[[scene]]", "a") + sceneUnder("[Scene]", "b") + sceneUnder("[[scene]]", "c"):     "abc",
@@ -64,9 +65,8 @@ func TestScenesAreReadInOrderHoweverTheyAreHeaded(t *testing.T) {
 func TestAnUnclearFileIsRefusedWithItsCause(t *testing.T) {
 	two := sceneUnder("[[scene]]", "a") + sceneUnder("[[Scene]]", "b")
 	for text, want := range map[string]string{
-		two + "[scene.method]\nalgorithm = 'bfs'":               "[scene.method] stands under [[Scene]]",
-		sceneUnder("[scene]", "a") + sceneUnder("[scene]", "b"): headingAdvice,
-		two + "note = \"Open\n":                                 "line 8: ",
+		two + "[scene.method]\nalgorithm = 'bfs'": "[scene.method] stands under [[Scene]]",
+		"title = \"Open\n" + two:                  "line 2: ",
 	} {
 		if _, err := Read(opening + text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -155,5 +155,28 @@ func TestMergeKeepsBothWindowsChanges(t *testing.T) {
 		if got := titles(Merge(of(c[0]), of(c[1]), of(c[2]))); got != c[3] {
 			t.Errorf("%q: got %q", c, got)
 		}
+	}
+}
+
+func TestASceneThatIsNotTOMLSpoilsNoOtherAndIsKept(t *testing.T) {
+	text, err := FileText("testdata/broken-scenes.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := mustRead(t, text)
+	if titles(l) != "abc" || len(l.Unread) != 3 || !strings.HasPrefix(l.Unread[0].Err.Error(), "scene 2: line 15: ") {
+		t.Errorf("read %q, and not %v", titles(l), l.Unread)
+	}
+	if got := mustWrite(t, l); got != text {
+		t.Errorf("saved as %s", got)
+	}
+}
+
+func TestAnEditedSceneKeepsTheSpellingOfItsBoards(t *testing.T) {
+	const boards = "start = \"283/164/7x5\"\ngoal = \"spiral\"\n"
+	l := mustRead(t, opening+"[[scene]]\n"+boards)
+	l.Scenes[0].Title = "New"
+	if got := mustWrite(t, l); !strings.Contains(got, boards) {
+		t.Errorf("saved as %s", got)
 	}
 }

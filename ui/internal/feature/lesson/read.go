@@ -56,21 +56,14 @@ func FileText(path string) (string, error) {
 	return string(text), err
 }
 
-// Read takes each scene by itself, so that a bad one spoils no other. It fails if the text is not TOML, or no lesson.
+// Read takes each scene by itself, so that a bad one spoils no other. It fails if the text is no lesson.
 func Read(text string) (Lesson, error) {
 	if len(text) > maxBytes {
 		return Lesson{}, errTooLong
 	}
-	var keys map[string]any
-	meta, err := toml.Decode(text, &keys)
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		err = fmt.Errorf("line %d: %s", syntax.Position.Line, strings.TrimSuffix(syntax.Message, "."))
-		if strings.Contains(strings.ToLower(syntax.Message), "key 'scene") {
-			err = fmt.Errorf("%w. A scene has each key once. %s", err, headingAdvice)
-		}
-	}
+	keys, meta, err := decode(text, 0)
 	if err != nil {
-		return Lesson{}, err
+		return readApart(text, err)
 	}
 	tables, err := takeScenes(keys, meta)
 	head := newTable(keys)
@@ -83,23 +76,78 @@ func Read(text string) (Lesson, error) {
 	case err != nil || head.err() != nil:
 		return Lesson{}, cmp.Or(err, head.err())
 	}
-	parts := cutAtScenes(text)
+	parts := cutAtScenes(text, tokens)
 	if len(parts) != 1+len(tables) { // the scenes are written inline, so the head takes all the comments
 		parts = append([]string{text}, make([]string, len(tables))...)
 	}
 	l.head, err = standAlone(parts[0], keys)
 	for i, table := range tables {
-		scene, fault := readScene(table)
-		own, writeErr := standAlone(parts[1+i], map[string]any{"scene": []map[string]any{table}})
-		scene.text, err = own, cmp.Or(err, writeErr)
-		if fault == nil {
-			l.Scenes = append(l.Scenes, scene)
-			continue
-		}
-		fault = fmt.Errorf("scene %d, “%.60s”: %w", i+1, cmp.Or(scene.Title, "Untitled"), fault)
-		l.Unread = append(l.Unread, Unread{fault, own, len(l.Scenes)})
+		err = cmp.Or(err, l.addScene(parts[1+i], table))
 	}
 	return l, err
+}
+
+// readApart reads a text that is not valid TOML as a whole, by decoding each scene alone.
+func readApart(text string, cause error) (Lesson, error) {
+	parts := cutAtScenes(text, tokensWithoutStrings)
+	if len(parts) == 1 {
+		return Lesson{}, cause
+	}
+	l, err := Read(parts[0])
+	linesAbove := strings.Count(parts[0], "\n")
+	for _, part := range parts[1:] {
+		if table, fault := decodeScene(part, linesAbove); fault != nil {
+			l.addUnread(part, "", fault)
+		} else {
+			err = cmp.Or(err, l.addScene(part, table))
+		}
+		linesAbove += strings.Count(part, "\n")
+	}
+	return l, err
+}
+
+// decode decodes a part of a file. An error names its line in the whole file.
+func decode(part string, linesAbove int) (keys map[string]any, meta toml.MetaData, err error) {
+	meta, err = toml.Decode(part, &keys)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		err = fmt.Errorf("line %d: %s", linesAbove+syntax.Position.Line, strings.TrimSuffix(syntax.Message, "."))
+		if strings.Contains(strings.ToLower(syntax.Message), "key 'scene") {
+			err = fmt.Errorf("%w. A scene has each key once. %s", err, headingAdvice)
+		}
+	}
+	return keys, meta, err
+}
+
+func decodeScene(part string, linesAbove int) (map[string]any, error) {
+	keys, meta, err := decode(part, linesAbove)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := takeScenes(keys, meta)
+	if err != nil || len(tables) != 1 || len(keys) > 0 {
+		return nil, cmp.Or(err, errors.New("a heading in it is not understood. "+headingAdvice))
+	}
+	return tables[0], nil
+}
+
+// addScene adds a table as a scene, or as an unread one. The part is the text that it came from.
+func (l *Lesson) addScene(part string, table map[string]any) (err error) {
+	scene, fault := readScene(table)
+	scene.text, err = standAlone(part, map[string]any{"scene": []map[string]any{table}})
+	if fault != nil {
+		l.addUnread(scene.text, cmp.Or(scene.Title, "Untitled"), fault)
+	} else {
+		l.Scenes = append(l.Scenes, scene)
+	}
+	return err
+}
+
+func (l *Lesson) addUnread(text, title string, fault error) {
+	name := fmt.Sprint("scene ", len(l.Scenes)+len(l.Unread)+1)
+	if title != "" {
+		name += fmt.Sprintf(", “%.60s”", title)
+	}
+	l.Unread = append(l.Unread, Unread{fmt.Errorf("%s: %w", name, fault), text, len(l.Scenes)})
 }
 
 // UnknownKeys names the keys outside the scenes that mean nothing to Slidewise. They are written back.

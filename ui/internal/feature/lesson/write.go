@@ -76,12 +76,22 @@ func (l Lesson) headText() (string, error) {
 }
 
 func (s Scene) write() (string, error) {
+	t := s.format()
 	if tables := tablesOf(decoded(s.text)["scene"]); len(tables) == 1 {
-		if was, err := readScene(tables[0]); err == nil && was.Same(s) {
+		was, err := readScene(tables[0])
+		if err == nil && was.Same(s) {
 			return s.text, nil
 		}
+		// A board that has not changed keeps its spelling, such as "spiral".
+		written := newTable(tables[0])
+		if was.Puzzle.Start == s.Puzzle.Start {
+			t.Start = written.text("start")
+		}
+		if was.Puzzle.Goal == s.Puzzle.Goal {
+			t.Goal = cmp.Or(written.text("goal"), "last")
+		}
 	}
-	return rewrite(s.text, map[string][]sceneText{"scene": {s.format()}})
+	return rewrite(s.text, map[string][]sceneText{"scene": {t}})
 }
 
 func (s Scene) format() sceneText {

@@ -181,7 +181,8 @@ func (v *saveSheet) write() {
 		v.answer.Fail(fmt.Errorf("%w, so choose another name", err))
 		return
 	}
-	if _, err := os.Stat(path); err == nil && v.replacing != path {
+	isOwn := item.Updates != nil && item.Updates(path)
+	if _, err := os.Stat(path); err == nil && !isOwn && v.replacing != path {
 		v.replacing = path
 		warning := filepath.Base(path) + " is there already."
 		if item.Strips != nil && item.Strips(path) {
@@ -219,14 +220,14 @@ func (v *saveSheet) written(path string, err error) {
 	case err != nil:
 		v.answer.Fail(err)
 	default:
-		if v.Saved != nil {
-			v.Saved(path)
-		}
 		if !v.gone {
 			v.Close()
 			if v.back != nil {
 				v.back()
 			}
+		}
+		if v.Saved != nil {
+			v.Saved(path)
 		}
 		v.rememberFolderOf(path)
 		v.ws.Tell("✓ Saved " + path)

@@ -10,6 +10,7 @@ import (
 	"slidewise/resources"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/lesson"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -34,6 +35,7 @@ type Lessons struct {
 	onStage func() // puts the window on the stage
 
 	own     lesson.Lesson
+	onDisk  string  // the text of its file, when this window last opened or saved that
 	editor  *editor // while its sheet is open
 	draft   draft
 	keeping runner.Task[lesson.Lesson]
@@ -140,11 +142,24 @@ func (l *Lessons) takeIn(sent, stored lesson.Lesson, err error) {
 
 // save asks for a file, which then becomes the lesson's own.
 func (l *Lessons) save() {
-	l.sheets.SaveAs("Save the lesson", lesson.TextItem(l.snapshot()), l.own.File, func(path string) {
+	item := lesson.TextItem(l.snapshot())
+	item.Updates = func(path string) bool { // not if the file has been changed elsewhere
+		if !files.Same(path, l.own.File) {
+			return false
+		}
+		text, err := lesson.FileText(path)
+		return err == nil && text == l.onDisk && !item.Strips(path)
+	}
+	l.sheets.SaveAs("Save the lesson", item, l.own.File, func(path string) {
 		l.own.File = path
+		l.noteFile()
 		l.keep()
+		l.Edit()
 	})
 }
+
+// noteFile remembers what the lesson's file holds. If it cannot be read, saving asks first.
+func (l *Lessons) noteFile() { l.onDisk, _ = lesson.FileText(l.own.File) }
 
 // OpenFile reads a lesson, and offers it in place of the user's own.
 func (l *Lessons) OpenFile(path string) {

@@ -18,6 +18,7 @@ import (
 func (l *Lessons) replace(other lesson.Lesson) {
 	take := func() {
 		l.own = other
+		l.noteFile()
 		l.Edit()
 	}
 	l.keep(func() {
