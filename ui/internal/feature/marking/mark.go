@@ -26,13 +26,14 @@ type Question struct {
 type Key []Question
 
 // NewKey solves the puzzles within the limits.
-func NewKey(ctx context.Context, puzzles []model.Puzzle, limits solver.Options) (Key, error) {
+func NewKey(ctx context.Context, puzzles []model.Puzzle, limits solver.Options, solved func(count int)) (Key, error) {
 	key := make(Key, 0, len(puzzles))
 	for result, err := range solver.SolveAll(ctx, puzzles, limits.For(solver.Auto)) {
 		if err != nil {
 			return nil, err
 		}
 		key = append(key, Question{puzzles[len(key)], result})
+		solved(len(key))
 	}
 	return key, ctx.Err()
 }

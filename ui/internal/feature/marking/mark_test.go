@@ -19,7 +19,7 @@ func keyOf(t *testing.T, starts ...string) Key {
 	for _, start := range starts {
 		puzzles = append(puzzles, tracetest.Puzzle(t, [2]string{start, "last"}))
 	}
-	key, err := NewKey(t.Context(), puzzles, solver.Options{})
+	key, err := NewKey(t.Context(), puzzles, solver.Options{}, func(int) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,6 +119,14 @@ func TestEachMistakeIsNamedFromWhatItPrints(t *testing.T) {
 		}
 		if got := marksOf(t, key, output).Mistake; got != want {
 			t.Errorf("%q: got %q, want %q", output, got, want)
+		}
+	}
+}
+
+func TestAFileThatIsNotTextCannotBeMarked(t *testing.T) {
+	for _, data := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "PK\x03\x04\x14\x00", "u\x00l\x00"} {
+		if _, _, err := Text("answers", data).read(); err == nil {
+			t.Errorf("%q was read", data)
 		}
 	}
 }

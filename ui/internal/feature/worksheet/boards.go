@@ -29,6 +29,7 @@ type Request struct {
 	Expansions study.Range
 	Count      int
 	Seed       uint64
+	Progress   func(done float64) // unless nil, hears now and then what share of the work is done
 }
 
 // tooFewError says that fewer boards fit a request than it asks for.
@@ -85,7 +86,10 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 		if depth >= r.Expansions.Most || !dives && depth > lastInReach+2 || tried >= mostTried {
 			break
 		}
-		for _, board := range layer {
+		for i, board := range layer {
+			if r.Progress != nil && i%64 == 0 {
+				r.Progress(max(float64(len(pool))/mostBoards, min(1, float64(tried+i)/mostTried)))
+			}
 			if r.Options.Timeout > 0 && time.Since(began) > r.Options.Timeout {
 				return nil, StoppedError{solver.TimeLimit}
 			}

@@ -83,6 +83,9 @@ func (t *tab) arrange() fyne.CanvasObject {
 
 // inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
 func (t *tab) inspect(inspected solver.Heuristic, sheets panes.Sheets) {
+	if _, isOwn := inspected.Formula(); isOwn {
+		defer t.focusFormula()
+	}
 	if t.ws.Options().Algorithm.Informed() {
 		panes.ChooseHeuristic(t.ws, sheets, inspected)
 		return
@@ -93,6 +96,14 @@ func (t *tab) inspect(inspected solver.Heuristic, sheets panes.Sheets) {
 	}
 	t.refresh()
 	widgets.Reflow(t.content)
+}
+
+// focusFormula sends what is typed next to the formula, and not to the window's own keys.
+func (t *tab) focusFormula() {
+	t.refresh() // a hidden box takes no focus
+	widgets.Reflow(t.content)
+	fyne.CurrentApp().Driver().CanvasForObject(t.content).Focus(t.formula.field)
+	t.formula.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 }
 
 func (t *tab) inspected() solver.Heuristic {

@@ -29,6 +29,7 @@ type marker struct {
 type marked struct {
 	key   marking.Key
 	class []marking.Marks
+	done  float64 // the share of the work, while it goes on
 }
 
 // setGoal starts afresh if the test set was for another goal.
@@ -56,19 +57,27 @@ func (m *marker) puzzles() (puzzles []model.Puzzle) {
 func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 	key, goal, file, outputs := m.key, m.goal, m.boardsFile, m.outputs
 	return runner.Job[marked]{
-		Work: func(ctx context.Context, _ runner.Run[marked]) (marked, error) {
+		Work: func(ctx context.Context, run runner.Run[marked]) (marked, error) {
 			result := marked{key: key}
+			// Solving the boards counts for as much as marking one output.
+			report := func(parts float64) { run.Report(marked{done: parts / float64(1+len(outputs))}) }
 			if key == nil {
 				puzzles, err := marking.Boards(ctx, reader, goal, file)
 				if err == nil {
-					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience})
+					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience}, func(count int) {
+						if count%(1+len(puzzles)/100) == 0 {
+							report(float64(count) / float64(len(puzzles)))
+						}
+					})
 				}
 				if err != nil {
 					return marked{}, err
 				}
 			}
+			report(1)
 			err := result.key.Mark(ctx, outputs, study.BlankLetters, func(marks marking.Marks) error {
 				result.class = append(result.class, marks)
+				report(float64(1 + len(result.class)))
 				return nil
 			})
 			return result, err

@@ -37,7 +37,8 @@ type programView struct {
 	about, details         *widgets.Label
 	answer                 panes.Status
 	copy, save, useTestSet *widgets.Button
-	stop                   *widgets.Button
+	meter                  *widgets.Meter
+	working                *fyne.Container
 	outputList, faultList  *widgets.List
 	results, faultsPart    *fyne.Container
 }
@@ -57,7 +58,8 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		p.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), reopen)
 	})
 	v.useTestSet = widgets.LinkButton("Use the test set", func() { v.useBoards("") })
-	v.stop = widgets.TextButton("Stop", v.task.Stop)
+	v.meter = widgets.NewMeter()
+	v.working = widgets.Row(8, widgets.Grow(1, v.meter), widgets.TextButton("Stop", v.task.Stop))
 	var text *widgets.Field
 	markText := func() {
 		if strings.TrimSpace(text.Value()) == "" {
@@ -95,11 +97,11 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		})))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
-			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.stop, v.useTestSet,
+			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.useTestSet,
 				widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
-			v.answer.Label, v.results),
+			v.working, v.answer.Label, v.results),
 		Focus: text, Refresh: v.refresh,
 		Closed: func() {
 			v.stale = v.stale || v.task.InProgress() || v.key == nil
@@ -152,7 +154,8 @@ func (v *programView) refresh() {
 	}
 	v.copy.SetEnabled(v.key != nil)
 	v.save.SetEnabled(v.key != nil)
-	widgets.SetVisible(v.task.InProgress(), v.stop)
+	v.meter.Set(v.task.Value.done)
+	widgets.SetVisible(v.task.InProgress(), v.working)
 	widgets.SetVisible(v.boardsFile != "" || v.key == nil && !v.task.InProgress(), v.useTestSet)
 	widgets.SetVisible(len(v.class) > 0, v.results)
 	if len(v.class) > 0 {

@@ -27,16 +27,25 @@ import (
 
 type form struct {
 	*sheets.Sheets
-	ws      *workspace.Workspace
-	request worksheet.Request // its goal and options; the fields give the rest
-	paper   worksheet.Paper
-	written map[string]string // what each saved file holds: "key" or "sheets"
+	ws        *workspace.Workspace
+	request   worksheet.Request // its goal and options; the fields give the rest
+	paper     worksheet.Paper
+	written   map[string]string // what each saved file holds: "key" or "sheets"
+	keyIsNext bool              // the sheets were the last to be saved
 
 	count, expansions, seed, names *widgets.Field
 	answer                         panes.Status
 	list                           runner.Task[string]
-	task                           runner.Task[*worksheet.Set]
+	task                           runner.Task[sheetsMade]
 }
+
+// sheetsMade is the share of the work that is done, and in the end the sheets.
+type sheetsMade struct {
+	*worksheet.Set
+	done float64
+}
+
+const choosing = "Choosing the boards…"
 
 // Open offers to make a sheet for each student, and a key, for the goal and the method in the window.
 func Open(ws *workspace.Workspace, s *sheets.Sheets) {
@@ -59,10 +68,15 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 		return row(label, widgets.Sized(100, 0, field), widgets.NewLabel(hint, widgets.Quiet))
 	}
 	a4, letter := v.paperButton("A4", worksheet.A4), v.paperButton("Letter", worksheet.Letter)
-	making := widgets.Row(8, widgets.Grow(1), widgets.PrimaryButton("Make the sheets", v.make))
+	meter := widgets.NewMeter()
+	working := widgets.Row(8, widgets.Grow(1, meter), widgets.TextButton("Stop", v.task.Stop))
+	making := widgets.Row(8, widgets.Grow(1), widgets.PrimaryButton("Make the sheets", func() {
+		v.Focus(v.count) // the button goes away, and Enter must still lead on
+		v.make()
+	}))
 	saving := widgets.Row(8, widgets.Grow(1),
-		widgets.TextButton("Save the key…", func() { v.save("key", v.task.Value.Key(v.paper)) }),
-		widgets.PrimaryButton("Save the sheets…", func() { v.save("sheets", v.task.Value.Sheets(v.paper)) }))
+		widgets.TextButton("Save the key…", v.saveKey),
+		widgets.PrimaryButton("Save the sheets…", v.saveSheets))
 	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(),
 		words.SettingCaption(v.request.Goal, options))
 	s.Show(panes.Sheet{
@@ -72,19 +86,24 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 			explained("Expansions", v.expansions, "How long each student’s search is."),
 			explained("Seed", v.seed, "The same seed makes the same sheets again."),
 			row("Class list", widgets.Grow(1, v.names), widgets.LinkButton("From a file…", v.chooseList)),
-			row("Paper", a4, letter), v.answer.Label, making, saving),
+			row("Paper", a4, letter), v.answer.Label, making, working, saving),
 		Refresh: func() {
 			a4.SetChosen(v.paper == worksheet.A4)
 			letter.SetChosen(v.paper == worksheet.Letter)
-			widgets.SetVisible(v.task.Value == nil, making)
-			widgets.SetVisible(v.task.Value != nil, saving)
+			meter.Set(v.task.Value.done)
+			widgets.SetVisible(v.task.InProgress(), working)
+			widgets.SetVisible(v.task.Value.Set == nil && !v.task.InProgress(), making)
+			widgets.SetVisible(v.task.Value.Set != nil, saving)
+			if !v.task.InProgress() && v.answer.Text() == choosing {
+				v.answer.Say("Stopped. No sheets were made.")
+			}
 		},
 	})
 }
 
 // field returns a box whose every change forgets the sheets that were made.
 func (v *form) field(placeholder, text string) *widgets.Field {
-	field := widgets.NewField(placeholder, v.make)
+	field := widgets.NewField(placeholder, v.goOn)
 	field.SetText(text)
 	field.OnChanged = func(string) {
 		v.task.Clear()
@@ -100,9 +119,27 @@ func (v *form) paperButton(name string, paper worksheet.Paper) *widgets.Button {
 	})
 }
 
+// goOn is for Enter. It makes the sheets, then saves them, and then saves their key.
+func (v *form) goOn() {
+	switch {
+	case v.task.InProgress():
+	case v.task.Value.Set == nil:
+		v.make()
+	case v.keyIsNext:
+		v.saveKey()
+	default:
+		v.saveSheets()
+	}
+}
+
+func (v *form) saveSheets() { v.save("sheets", v.task.Value.Sheets(v.paper)) }
+
+func (v *form) saveKey() { v.save("key", v.task.Value.Key(v.paper)) }
+
 // save keeps the key and the sheets from replacing one another.
 func (v *form) save(kind string, item export.Item) {
-	options := sheets.SaveOptions{Saved: func(path string) { v.written[path] = kind }, Refusal: func(path string) error {
+	saved := func(path string) { v.written[path], v.keyIsNext = kind, kind == "sheets" }
+	options := sheets.SaveOptions{Saved: saved, Refusal: func(path string) error {
 		for other, held := range v.written {
 			if held != kind && files.Same(path, other) {
 				return fmt.Errorf("that file holds the %s", held)
@@ -151,13 +188,19 @@ func (v *form) make() {
 		v.answer.Fail(err)
 		return
 	}
-	v.answer.Say("Choosing the boards…")
-	v.task.Start(v.ws.Runner, runner.Job[*worksheet.Set]{Done: v.made, Work: func(ctx context.Context, _ runner.Run[*worksheet.Set]) (*worksheet.Set, error) {
-		return worksheet.New(ctx, request, names)
-	}})
+	v.keyIsNext = false
+	v.task.Start(v.ws.Runner, runner.Job[sheetsMade]{
+		Work: func(ctx context.Context, run runner.Run[sheetsMade]) (sheetsMade, error) {
+			request.Progress = func(done float64) { run.Report(sheetsMade{done: done}) }
+			set, err := worksheet.New(ctx, request, names)
+			return sheetsMade{Set: set}, err
+		},
+		Done: v.made,
+	})
+	v.answer.Say(choosing)
 }
 
-func (v *form) made(set *worksheet.Set, err error) {
+func (v *form) made(set sheetsMade, err error) {
 	const mostShown = 3
 	switch {
 	case err != nil:
