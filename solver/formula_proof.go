@@ -100,7 +100,7 @@ func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found p
 	defer nodes.Release()
 	found = consistent
 	jumps := func(h int, other store.ID) bool {
-		return math.Abs(float64(h)-math.Round(1000*nodes.Node(other).Value.WithFraction())) > 1000
+		return math.Abs(float64(h)-math.Round(1000*nodes.Node(other).WithFraction())) > 1000
 	}
 	for id, children := range walkFrom(goal, nodes) {
 		if id%pollEvery == 0 && ctx.Err() != nil {

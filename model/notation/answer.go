@@ -51,7 +51,8 @@ func ParseAnswer(text string, start model.Board) (Answer, error) {
 		return asWritten, nil
 	}
 	byTiles, err := slideTiles(steps, start, asWritten.NamesBlank)
-	if counted && (err != nil || byTiles.StuckTile != 0) { // in "1 Left, 2 Up, 3 Up" the numbers only count the steps
+	fits := err == nil && byTiles.StuckTile == 0
+	if counted && !fits { // in "1 Left, 2 Up, 3 Up" the numbers only count the steps
 		return asWritten, nil
 	}
 	return byTiles, err
@@ -62,11 +63,12 @@ func slideTiles(steps []step, board model.Board, namesBlank bool) (Answer, error
 	answer := Answer{NamesTiles: true}
 	for i, s := range steps {
 		tile := tileOf(s.tile)
-		if s.tile == "" {
+		switch {
+		case s.tile == "":
 			return Answer{}, fmt.Errorf("move %d names no tile, though other moves do", i+1)
-		} else if tile < 1 || tile >= board.Size().Cells() {
+		case tile < 1 || tile >= board.Size().Cells():
 			return Answer{}, fmt.Errorf("move %d: %s is not a tile of this board", i+1, quote(s.tile))
-		} else if !namesBlank {
+		case !namesBlank:
 			s.way = s.way.Opposite()
 		}
 		at := slices.IndexFunc(ways, func(way model.Move) bool {

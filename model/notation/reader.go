@@ -27,7 +27,8 @@ var errNoBoard = errors.New("no board found: write one as 2 3 4 1 5 x 7 6 8")
 func (r *reader) read() (Document, error) {
 	r.next.size = r.options.Size
 	runs, err := r.ahead(0)
-	for used := 0; err == nil && len(runs) > 0; {
+	for err == nil && len(runs) > 0 {
+		var used int
 		if used, err = r.take(runs); err == nil {
 			r.lastLine = runs[used-1].line
 			runs, err = r.ahead(used)

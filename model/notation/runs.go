@@ -58,11 +58,12 @@ func (t tokens) appendRuns(runs grid, l *line) grid {
 func (t tokens) withOneSeparator() tokens {
 	surest, spaces, others := "", 0, 0
 	for i, here := range t {
-		if here.kind == separator && strings.Index(separators, here.text) >= strings.Index(separators, surest) {
+		switch {
+		case here.kind == separator && strings.Index(separators, here.text) >= strings.Index(separators, surest):
 			surest = here.text
-		} else if countDigits(here.text) > 0 && t.is(i+1, separator) {
+		case countDigits(here.text) > 0 && t.is(i+1, separator):
 			others++
-		} else if countDigits(here.text) > 0 && t.isOneTile(i+1) {
+		case countDigits(here.text) > 0 && t.isOneTile(i+1):
 			spaces++
 		}
 	}
@@ -86,7 +87,7 @@ func (t tokens) isCell(i int) bool {
 	case t.is(i+1, labelEnd), t.is(i+1, opener) && t[i+1].at == t[i].at+len(text): // a label or a call
 		return false
 	case couldNameBlank(text):
-		isArticle := t.is(i-1, word) && !t.isOneTile(i-1) && strings.Contains("a A I", text)
+		isArticle := t.is(i-1, word) && !t.isOneTile(i-1) && (text == "a" || text == "A" || text == "I")
 		return !isArticle && (alone || !strings.ContainsFunc(text, isChinese))
 	}
 	amongTiles := t.isOneTile(i-1) && t.isOneTile(i+1) ||

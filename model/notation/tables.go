@@ -56,11 +56,12 @@ func (t *table) rewrite(text string) (string, error) {
 
 // split returns the fields of a line, or none if there may be a board beyond the columns that have a name.
 func (t *table) split(text string) (fields []string) {
-	if t.comma == 0 {
+	switch {
+	case t.comma == 0:
 		fields = wideGap.Split(strings.TrimSpace(text), -1)
-	} else if t.comma != ' ' && !strings.Contains(text, `"`) { // most rows, and much faster
+	case t.comma != ' ' && !strings.Contains(text, `"`): // most rows, and much faster
 		fields = strings.Split(text, string(t.comma))
-	} else {
+	default:
 		rows := csv.NewReader(strings.NewReader(text))
 		rows.Comma, rows.LazyQuotes, rows.TrimLeadingSpace = t.comma, true, t.comma != '\t'
 		fields, _ = rows.Read() // a line that is no row has no fields

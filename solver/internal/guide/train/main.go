@@ -1,5 +1,11 @@
 // Command train learns the guide's weights from random boards, and writes them to the file that it is given.
-// It writes the same bytes on every run and every processor.
+// "go generate ./solver/internal/guide" runs it, in about a minute on one core.
+//
+// It solves seeded random boards with sides from 4 to 8, using a narrow beam. It pulls the value of each board near the
+// path towards that of the best board a few moves on, plus those moves. It sees no benchmark's boards.
+//
+// The search uses whole numbers and the trainer rounds each step, so it writes the same bytes on every processor. A test
+// holds the hash of a short run. When a change to the guide, the beam or the trainer fails it, retrain and update the hash.
 package main
 
 import (

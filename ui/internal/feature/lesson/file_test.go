@@ -128,7 +128,7 @@ func TestSavingKeepsWhatTheUserWrote(t *testing.T) {
 	slices.Reverse(l.Scenes)
 	text := mustWrite(t, l)
 	for _, want := range []string{
-		"# For Tuesday\n# not Slidewise's key\nauthor = \"Me\"\n", commented[strings.Index(commented, "# If"):],
+		"# For Tuesday\n# not Slidewise's key\nauthor = \"Me\"\n", "# If" + strings.SplitN(commented, "# If", 2)[1],
 		"# Go slowly\n# ask first\n[[scene]]\ntitle = \"a # b\"\nnote = \"New\"",
 	} {
 		if !strings.Contains(text, want) {

@@ -39,7 +39,7 @@ func newEditor(t *testing.T) (*Editor, *owner) {
 
 func TestUndoAndRedoPassThroughEveryVersion(t *testing.T) {
 	e, o := newEditor(t)
-	state := func() string { return fmt.Sprint(e.Puzzle(), e.Slides()) }
+	state := func() string { return fmt.Sprintf("%v %v", e.Puzzle(), e.Slides()) }
 	states := []string{state()}
 	for _, edit := range []func(){
 		func() { e.Slide(8) }, func() { e.SetGoal(boardOf(t, "1 2 3/4 5 6/7 8 0")) },
@@ -98,7 +98,7 @@ func TestASlidePushesAWholeLine(t *testing.T) {
 	e, _ := newEditor(t)
 	e.Slide(8)
 	e.Slide(2)
-	if got := fmt.Sprint(e.Slides(), e.AfterSlides()); got != "[right right up up] 1 2 0/4 5 3/7 8 6" {
+	if got := fmt.Sprintf("%v %v", e.Slides(), e.AfterSlides()); got != "[right right up up] 1 2 0/4 5 3/7 8 6" {
 		t.Error(got)
 	}
 	if e.ResetSlides(); e.AfterSlides() != e.Puzzle().Start {
