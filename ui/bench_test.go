@@ -10,6 +10,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace/tracetest"
 	"slidewise/ui/internal/views"
 )
@@ -19,30 +20,38 @@ import (
 func BenchmarkSearchTab(b *testing.B) {
 	for _, puzzle := range [][2]string{{"hardest", tracetest.Hardest[0]}, {"cap", tracetest.PastTheCap[0]}} {
 		for _, algorithm := range []solver.Algorithm{solver.AStar, solver.BidirectionalBFS, solver.BFS} {
-			s := open(b)
-			s.enter(puzzle[1])
-			s.ws.Open(search.TreePage)
-			s.choose(algorithm)
-			if capped := s.shown.Search.Frame().Capped(); capped != (puzzle[0] == "cap") {
-				b.Fatalf("%s by %s: capped is %t", puzzle[0], algorithm, capped)
-			}
-			rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()
-			tree := shown[*views.TreeView](s)[0]
-			for _, motion := range []struct {
-				name string
-				to   func(i int) int
-			}{
-				{"step", func(i int) int { return length - 1 - i%1000 }}, // the last steps have the most nodes
-				{"seek", func(int) int { return rng.IntN(length) }},
-			} {
-				b.Run(puzzle[0]+"/"+string(algorithm)+"/"+motion.name, func(b *testing.B) {
-					for i := 0; b.Loop(); i++ {
-						s.ws.Player.Seek(motion.to(i))
-						paint(tree)
-					}
-				})
-			}
+			b.Run(puzzle[0]+"/"+string(algorithm), func(b *testing.B) {
+				tracetest.Sandbox(b)
+				s := reopen(b, 256<<20) // which holds a full record, and ends the search sooner
+				s.ws.Open(search.TreePage)
+				s.choose(algorithm)
+				s.ws.Editor.SetPuzzle(tracetest.Puzzle(b, [2]string{puzzle[1], "last"}))
+				s.ws.Use(study.Method{Algorithm: algorithm, Heuristic: solver.Manhattan})
+				s.settle()
+				if capped := s.shown.Search.Frame().Capped(); capped != (puzzle[0] == "cap") {
+					b.Fatalf("capped is %t", capped)
+				}
+				benchmarkSteps(b, s)
+			})
 		}
+	}
+}
+
+func benchmarkSteps(b *testing.B, s session) {
+	rng, length := rand.New(rand.NewPCG(1, 2)), s.ws.Player.Length()
+	tree := shown[*views.TreeView](s)[0]
+	for _, motion := range []string{"step", "seek", "hidden"} {
+		s.ws.SetHidesAnswers(motion == "hidden")
+		b.Run(motion, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				to := length - 1 - i%1000 // the last steps have the most nodes
+				if motion == "seek" {
+					to = rng.IntN(length)
+				}
+				s.ws.Player.Seek(to)
+				paint(tree)
+			}
+		})
 	}
 }
 

@@ -27,7 +27,7 @@ func (r *Record) IsCopy(id ID) bool { return r.nodes[id].isCopy }
 
 // Repeats returns the earlier step that expanded another copy of a node's board, or 0 if none has yet.
 func (f *Frame) Repeats(id ID) int {
-	if by, ok := f.expandedCopy[f.nodes[id].firstCopy]; ok && by != id && f.Expanded(by) {
+	if by, ok := f.expandedCopy[f.nodes[id].firstCopy]; ok && by != id && int(by) < f.Nodes() && f.Expanded(by) {
 		return f.Order(by)
 	}
 	return 0

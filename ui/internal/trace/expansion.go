@@ -1,14 +1,12 @@
 package trace
 
-import "slices"
-
 // Tied counts the nodes that were waiting with the priority of the current node when
 // it was taken, and those of them that had its h too. Both counts include that node.
 func (f *Frame) Tied() (samePriority, sameH int) {
 	taken := &f.nodes[f.CurrentNode()]
-	for _, id := range f.queue[slices.Index(f.queue, f.CurrentNode()):] {
+	for id := range f.below {
 		node := &f.nodes[id]
-		if node.stateAt(f.Step-1) != Waiting || node.Priority != taken.Priority {
+		if node.Priority != taken.Priority || node.stateAt(f.Step-1) != Waiting || int(node.skipped) == f.Step {
 			continue
 		}
 		samePriority++

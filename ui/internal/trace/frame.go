@@ -40,6 +40,7 @@ type Frame struct {
 	FutureHidden bool // see HideFuture
 
 	below []int32 // by node, how many descend from it
+	waits []bool  // by node, whether it is in the frontier
 
 	done, toCome []Substep // of its step
 }
@@ -48,6 +49,9 @@ type Frame struct {
 func (r *Record) At(step int) *Frame { return r.frame(step, 0) }
 
 func (r *Record) frame(step, substepsLeft int) *Frame {
+	if r.hidden {
+		step = min(step, r.lastStep)
+	}
 	expansions := min(step, r.Expansions())
 	now := r.steps[expansions]
 	if step == r.Length() && r.Traits.Family == solver.RecursiveFamily {
@@ -67,13 +71,18 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 		f.Depths[side] = make([]Layer, len(layers))
 	}
 
-	waits, waiting := make([]bool, len(r.nodes)), 0
+	f.waits = make([]bool, now.nodes)
+	waiting, plain := 0, substepsLeft == 0 && r.Traits.Family != solver.RecursiveFamily
 	for id := now.nodes - 1; id >= 0; id-- { // children come after their parents
 		node := &r.nodes[id]
-		if node.Parent != None && f.State(id) != Forgotten && f.State(id) != Unborn {
+		state := node.stateAt(step)
+		if !plain {
+			state = f.State(id)
+		}
+		if node.Parent != None && state != Forgotten && state != Unborn {
 			f.below[node.Parent] += f.below[id] + 1
 		}
-		switch layer := &f.Depths[node.Side][node.G]; f.State(id) {
+		switch layer := &f.Depths[node.Side][node.G]; state {
 		case Taken:
 			layer.Taken++
 		case CutOff:
@@ -86,17 +95,23 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 			}
 		case Waiting:
 			layer.Waiting++
-			waits[id] = true
+			f.waits[id] = true
 			waiting++
 		}
 	}
-	f.Frontier = make([]ID, 0, waiting)
-	for _, id := range r.queue {
-		if waits[id] {
-			f.Frontier = append(f.Frontier, id)
+	f.Frontier = f.waitingIn(r.queue, waiting)
+	return f
+}
+
+// waitingIn picks the nodes that wait, of which there are so many, from a list of all nodes.
+func (f *Frame) waitingIn(order []ID, count int) []ID {
+	waiting := make([]ID, 0, count)
+	for _, id := range order {
+		if int(id) < len(f.waits) && f.waits[id] {
+			waiting = append(waiting, id)
 		}
 	}
-	return f
+	return waiting
 }
 
 // State returns what has become of a node.
@@ -145,7 +160,7 @@ func (f *Frame) Below(id ID) int { return int(f.below[id]) }
 
 // Closed returns the nodes that have been expanded, the earliest first. A board that is reopened leaves the list.
 func (f *Frame) Closed() []ID {
-	var closed []ID
+	closed := make([]ID, 0, min(f.Step, f.Expansions()))
 	for _, step := range f.steps[1 : min(f.Step, f.Expansions())+1] {
 		if f.State(step.node) == Taken && f.Expanded(step.node) {
 			closed = append(closed, step.node)

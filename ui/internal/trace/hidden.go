@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"hash/crc64"
 	"maps"
 	"math/rand/v2"
@@ -18,18 +17,12 @@ func (f *Frame) HideFuture() *Frame {
 		return f
 	}
 	hidden := *f
-	hidden.FutureHidden, hidden.Record, hidden.Frontier = true, f.recordSoFar(), f.shuffledFrontier()
+	hidden.FutureHidden, hidden.Record, hidden.Frontier = true, f.recordSoFar(), f.waitingIn(f.shuffled(), len(f.Frontier))
 	hidden.toCome = make([]Substep, min(1, len(f.toCome))) // their number would tell that of the children
 	hidden.below = f.below[:hidden.Nodes()]
 	for side, layers := range hidden.layers {
 		hidden.Depths[side] = f.Depths[side][:len(layers)]
 	}
-	for _, id := range f.queue {
-		if int(id) < hidden.Nodes() && f.State(id) != Waiting {
-			hidden.queue = append(hidden.queue, id)
-		}
-	}
-	hidden.queue = append(hidden.queue, hidden.Frontier...)
 	return &hidden
 }
 
@@ -44,16 +37,31 @@ func (f *Frame) At(step int) *Frame {
 	return f.Record.At(step).HideFuture()
 }
 
-// shuffledFrontier gives each node a fixed random rank, so that the list keeps its order from step to step.
-func (f *Frame) shuffledFrontier() []ID {
-	seed := crc64.Checksum([]byte(f.Puzzle.Start.String()), crc64.MakeTable(crc64.ISO))
-	rank := func(id ID) uint64 { return rand.NewPCG(seed, uint64(id)).Uint64() }
-	return slices.SortedFunc(slices.Values(f.Frontier), func(a, b ID) int { return cmp.Compare(rank(a), rank(b)) })
+// shuffle gives each node a fixed random rank, so that a hidden frontier keeps its order from step to step.
+func (r *Record) shuffle() []ID {
+	seed := crc64.Checksum([]byte(r.Puzzle.Start.String()), crc64.MakeTable(crc64.ISO))
+	ranked, ids := make([]uint64, len(r.nodes)), make([]ID, len(r.nodes))
+	for id := range ranked {
+		ranked[id] = rand.NewPCG(seed, uint64(id)).Uint64()<<32 | uint64(id)
+	}
+	slices.Sort(ranked)
+	for i, rank := range ranked {
+		ids[i] = ID(rank)
+	}
+	return ids
 }
 
-// recordSoFar copies what is known by now into a new record, so that any field which it does not name stays hidden.
+// recordSoFar puts what is known by now into a new record, so that any field which it does not name stays hidden.
 func (f *Frame) recordSoFar() *Record {
-	r := &Record{Puzzle: f.Puzzle, Options: f.Options, Traits: f.Traits, goal: None, nodes: f.nodesSoFar()}
+	r := &Record{Puzzle: f.Puzzle, Options: f.Options, Traits: f.Traits, goal: None, hidden: true, lastStep: f.Step,
+		queue: f.shuffled(), shuffled: f.shuffled, expandedCopy: f.expandedCopy}
+	if f.PathOnly() || f.SubstepsLeft() > 0 { // some children of an expanded node are still to come
+		r.nodes = f.nodesSoFar()
+		f.copyStepsTo(r)
+	} else { // what is known is the beginning of each list, which saves copying a long record at every step
+		r.nodes, r.steps = f.nodes[:len(f.below)], f.steps[:min(f.Step, f.Expansions())+1]
+		r.children = f.children[:r.steps[r.Expansions()].family]
+	}
 	born := ID(len(r.nodes))
 	r.roots, r.meetings = before(born, f.roots), f.Meetings()
 	r.Result = f.resultSoFar(len(r.roots))
@@ -81,8 +89,6 @@ func (f *Frame) recordSoFar() *Record {
 		}
 		r.recursions = append(r.recursions, visit)
 	}
-	f.copyStepsTo(r)
-	r.findExpandedCopies()
 	return r
 }
 

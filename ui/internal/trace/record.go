@@ -83,6 +83,11 @@ type Record struct {
 	recursions []recursion // by node, in a search that backs values up
 
 	outOfMemory bool
+
+	shuffled func() []ID // every node in a random order, which is worked out once
+	// A hidden record may share its nodes with the whole one, so it must not read their stamps past its last step.
+	hidden   bool
+	lastStep int
 }
 
 // Expansions returns how many the record holds.
@@ -110,7 +115,7 @@ func (r *Record) Nodes() int { return len(r.nodes) }
 func (r *Record) Node(id ID) Node { return r.nodes[id] }
 
 // OnSolution reports whether the solution passes through a node.
-func (r *Record) OnSolution(id ID) bool { return r.nodes[id].onSolution }
+func (r *Record) OnSolution(id ID) bool { return !r.hidden && r.nodes[id].onSolution }
 
 // Layers returns the nodes that a side comes to have at each depth, oldest first.
 func (r *Record) Layers(side solver.Side) [][]ID { return r.layers[side] }

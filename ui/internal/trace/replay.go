@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -51,6 +52,7 @@ func (r *recorder) finish() *Record {
 	for id := range ID(len(r.nodes)) {
 		r.enqueue(id) // what the solver has not ordered stays oldest first
 	}
+	r.shuffled = sync.OnceValue(r.Record.shuffle)
 	return r.Record
 }
 

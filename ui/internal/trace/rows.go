@@ -47,8 +47,9 @@ func (r *Record) Rows() iter.Seq[Row] {
 		cursors := [...]*cursor{r.newCursor(solver.FromStart), r.newCursor(solver.FromGoal)}
 		skipped := map[int][]ID{}
 		for _, id := range r.queue {
-			if step := r.nodes[id].skipped; step != never {
-				skipped[int(step)] = append(skipped[int(step)], id)
+			if int(id) < len(r.nodes) && r.nodes[id].skipped != never { // a hidden record has only the first nodes
+				step := int(r.nodes[id].skipped)
+				skipped[step] = append(skipped[step], id)
 			}
 		}
 		for step := 1; step <= r.Expansions(); step++ {
