@@ -98,6 +98,7 @@ func (a *Attempt) Answer(answer Answer) {
 			picks = append(picks, a.record.Current(step))
 		}
 		h := func(board model.Board) float64 { return a.estimator.Estimate(board).H }
+		a.most = max(a.most, q.Step) // the last pick may pass over the goal for a node that ties with it
 		a.follow(Steer(a.record, append(picks, trace.ID(answer)), a.most, h))
 		a.Last.Question = a.Question()
 		for later := range a.marks {
