@@ -113,6 +113,9 @@ func (w *window) click(by int) {
 }
 
 func (w *window) editBoard() {
+	if w.small.inView() {
+		w.small.setEnlarged(true)
+	}
 	if !w.ws.OnStage() && w.showsBoard() {
 		w.board.FocusGrid()
 	}

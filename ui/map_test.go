@@ -18,6 +18,8 @@ func TestTheRacePlaysOnOneClock(t *testing.T) {
 	s.press(fyne.KeyEnd)
 	s.readsLike(`^.* finished first, after \d+ expansions\.$`)
 	s.tap("This board")
+	s.lacks("Play")
+	s.tap("Solution")
 	s.reads("21 moves to go")
 }
 

@@ -36,7 +36,7 @@ func newPlaybackBar(ws *workspace.Workspace, tabs *tabCard, showsBoard func() bo
 		headline: widgets.NewLabel("", widgets.Style{Size: theme.Figure, Bold: true}),
 		caption:  widgets.NewLabel("", widgets.Style{Size: 16, Bold: true}),
 		place:    widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted}),
-		sentence: widgets.NewLabel("", widgets.Style{Size: 17, Overflow: widgets.Wrap}),
+		sentence: widgets.NewLabel("", widgets.Style{Size: 17, Role: palette.InkTerms, Overflow: widgets.Wrap}),
 		back:     widgets.IconButton(fynetheme.IconNameNavigateBack, func() { ws.Player.Step(-1) }),
 		play:     widgets.PrimaryButton("", ws.Player.TogglePlay),
 		next:     widgets.IconButton(fynetheme.IconNameNavigateNext, func() { ws.Player.Step(1) }),

@@ -3,12 +3,16 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/views"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
 
@@ -47,7 +51,7 @@ func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 
 func TestASelectedNodeShowsItsWorking(t *testing.T) {
 	s := openSearch(t)
-	s.tap("f = 9")
+	s.tap("Change…", "f = 9")
 	s.reads("Selected node", "g = 0 moves made, h = 9 estimated to go, f = 0 + 9 = 9", "It is waiting, and will be taken next.")
 	s.lacks("Cantor")
 	s.tap("How does the search know that it has seen this board?")
@@ -62,10 +66,11 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 func TestHideAnswersUnsortsTheFrontier(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(20)
-	s.reads("18, next first", "next")
+	s.reads("18 boards, next first", "← next", "↑ 1 ahead")
 	s.tap("Hide answers")
-	s.reads("18, unsorted")
-	if slices.Contains(s.texts(), "next") {
+	s.reads("18 boards, unsorted")
+	s.lacks("ahead")
+	if slices.Contains(s.texts(), "← next") {
 		t.Error("the next node is marked")
 	}
 }
@@ -74,7 +79,7 @@ func TestUndoBringsBackThePlaceInTheSearch(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(200)
 	sentence := s.playback.sentence.Text()
-	s.tap("Shuffle", "Random (any solvable board)")
+	s.tap("Change…", "Shuffle", "Random (any solvable board)")
 	s.press(fyne.KeyRight)
 	s.ws.Editor.Undo()
 	s.settle()
@@ -101,4 +106,42 @@ func TestTheFrontierListsEachNodesOwnValues(t *testing.T) {
 	s.press(fyne.KeyRight)
 	s.expect(s.after("f = 2"), "g 1, h 1")
 	s.expect(s.after("f = 4"), "g 1, h 3")
+}
+
+func TestTheClosedListAndThePseudocodeComeOnRequest(t *testing.T) {
+	s := openSearch(t)
+	s.ws.Player.Seek(3)
+	s.lacks("latest first")
+	s.lacks("for each child")
+	s.tap(words.FrontierName, words.ClosedName)
+	s.tap("Pseudocode")
+	s.reads("3 boards, latest first", "expansion 3", "for each child")
+}
+
+func TestTheBigBoardGivesWayToThePictureUntilItIsAskedFor(t *testing.T) {
+	s := openSearch(t)
+	s.lacks("Shuffle")
+	wide := shown[*views.TreeView](s)[0].Size().Width
+	s.tap("Change…")
+	s.reads("Shuffle")
+	narrow := shown[*views.TreeView](s)[0].Size().Width
+	s.tap("Make the board small")
+	if now := shown[*views.TreeView](s)[0].Size().Width; now != wide || narrow >= wide {
+		t.Errorf("the tree is %g wide, then %g, then %g", wide, narrow, now)
+	}
+}
+
+func TestNoLabelIsCutOffInASmallWindow(t *testing.T) {
+	s := open(t)
+	s.frame.Resize(fyne.NewSize(1024, 640))
+	for _, button := range []string{"Details", "Search", "Pseudocode", "Table", "Compare", "Heuristic", "Practice"} {
+		s.tap(button)
+		for _, label := range shown[*widgets.Label](s) {
+			for _, line := range test.WidgetRenderer(label).Objects() {
+				if text := line.(*canvas.Text).Text; strings.HasSuffix(text, "…") && !strings.Contains(label.Text(), "…") {
+					t.Errorf("after %s, %q ends in %q", button, label.Text(), text)
+				}
+			}
+		}
+	}
 }

@@ -71,7 +71,7 @@ func TestEachMoveIsListedWithTheGAndHOfItsOwnBoard(t *testing.T) {
 	s := open(t)
 	s.enter("1 2 3/4 0 6/7 5 8")
 	s.tap("Details")
-	const want = "0 Start g 0 h 2 1 ↑  Tile 5 up g 1 h 1 2 ←  Tile 8 left g 2 h 0"
+	const want = "0 Start g 0 h 2 1 Tile 5 slides up g 1 h 1 2 Tile 8 slides left g 2 h 0"
 	if got := strings.Join(s.texts(), " "); !strings.Contains(got, want) {
 		t.Errorf("want %q in %q", want, got)
 	}

@@ -39,10 +39,10 @@ func TestTheSolutionIsMarkedEarlyOnlyOnRequest(t *testing.T) {
 	s.ws.Player.Seek(3)
 	s.settle()
 	marked := func() bool {
-		return slices.ContainsFunc(shown[*views.TreeView](s)[0].Figure().Texts, func(text figure.Text) bool { return text.Text == "◆" })
+		return slices.ContainsFunc(shown[*views.TreeView](s)[0].Figure().Texts, func(text figure.Text) bool { return text.Text == "✓" })
 	}
 	before := marked()
-	s.tap("◆")
+	s.tap("Mark solution")
 	if before || !marked() {
 		t.Errorf("marked before: %t, and after: %t", before, marked())
 	}

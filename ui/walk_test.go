@@ -94,7 +94,8 @@ func (s session) fault() string {
 		return "the window waits for work that is not running"
 	case s.frame.Canvas().Overlays().Top() != nil || !s.board.Content.Visible():
 		return ""
-	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), ws.Shown().Caption):
+	case ws.View() != workspace.OfSlides && !slices.Contains(s.texts(), ws.Shown().Caption) &&
+		!slices.Contains(s.texts(), "Editing the goal"):
 		return fmt.Sprintf("no caption says %q of the big board", ws.Shown().Caption)
 	}
 	switch grid, view := shown[*views.Grid](s)[0].State(), ws.View(); {

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -45,8 +46,10 @@ type window struct {
 	links    panes.Links
 	header   *header
 	board    *board.Pane
+	small    *smallBoards
 	play     *playpane.Pane
 	desk     fyne.CanvasObject // the board and the tabs, for which play stands in
+	column   fyne.CanvasObject // the big board's, off the stage
 	tabs     *tabCard
 	playback *playbackBar
 	lessons  *lessonpane.Lessons
@@ -72,6 +75,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.sheets = sheets.New(ws, w.frame)
 	w.board = board.New(ws, w.sheets, func() { w.lessons.Tour() })
 	w.addFeatures()
+	w.small = newSmallBoards(w)
 	w.playback = newPlaybackBar(ws, w.tabs, w.showsBoard)
 	w.header = newHeader(w)
 	w.clock = newClock(ws, w.refresh)
@@ -100,7 +104,9 @@ func (w *window) arrange() fyne.CanvasObject {
 	w.card = w.tabs.card()
 	w.controls, w.byHand = w.playback.forDesk(), widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap})
 	w.footer = widgets.Column(0, widgets.Rule(), widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(24, 10, w.controls, w.byHand)))
-	w.desk = &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.board.Content, w.card}}
+	w.column = widgets.Column(2, widgets.Grow(1, w.board.Content), w.small.fold)
+	w.desk = widgets.Row(16, w.small.content,
+		widgets.Grow(1, &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.column, w.card}}))
 	rest := widgets.Column(0, w.header.forDesk(), widgets.Rule(), widgets.Grow(1, widgets.Inset(24, 12, w.desk, w.play.Content)))
 	return &fyne.Container{Layout: footerFirst{}, Objects: []fyne.CanvasObject{w.footer, rest}}
 }
@@ -127,7 +133,8 @@ func (w *window) refresh() {
 	w.lessons.CatchUp()
 	w.remember()
 	w.board.Refresh(!w.showsPlayback())
-	widgets.SetVisible(w.showsBoard(), w.board.Content)
+	widgets.SetVisible(w.showsBoard(), w.board.Content, w.column)
+	w.small.refresh()
 	widgets.SetVisible(w.showsPlayback(), w.footer)
 	w.tabs.refresh()
 	w.refreshPlay()
@@ -157,14 +164,14 @@ func (w *window) refreshPlay() {
 
 // showsBoard reports whether the big board is in view. An exercise has boards of its own, and the stage shows it only as the subject.
 func (w *window) showsBoard() bool {
-	if w.tabs.ownBoard() {
+	if w.tabs.ownBoard() || w.small.inView() {
 		return false
 	}
 	return !w.ws.OnStage() || w.ws.Page() == workspace.HomePage
 }
 
 func (w *window) showsPlayback() bool {
-	return w.ws.ByHand() || !w.ws.Asking() && !w.tabs.inView().NoPlayback
+	return w.ws.ByHand() || !w.ws.Asking() && !slices.Contains(w.tabs.inView().NoPlayback, w.ws.Page())
 }
 
 // title tells windows apart in a task switcher, and gives a screen reader the gist.

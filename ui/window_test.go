@@ -72,7 +72,10 @@ func TestEverythingFitsTheSmallestWindow(t *testing.T) {
 		s.tabs.open(tab)
 		for _, algorithm := range solver.Algorithms() {
 			s.choose(algorithm)
-			for _, pane := range []fyne.CanvasObject{s.board.Content, s.card, s.controls} {
+			for _, pane := range []fyne.CanvasObject{s.column, s.card, s.controls} {
+				if !pane.Visible() {
+					continue
+				}
 				if need, has := pane.MinSize(), pane.Size(); need.Width > has.Width+0.5 || need.Height > has.Height+0.5 {
 					t.Errorf("%s: a pane needs %v and has %v", algorithm, need, has)
 				}

@@ -102,7 +102,7 @@ func TestStepsAreOnePageEach(t *testing.T) {
 
 func TestWhatAFigureShowsAndLeavesOut(t *testing.T) {
 	for _, c := range []struct{ flags, has, lacks string }{
-		{"--figure=tree --algo=astar", "◆", "below"},
+		{"--figure=tree --algo=astar", "✓", "below"},
 		{"--figure=tree --algo=astar --no-captions", "0+5=5", "Goal: 1–8 in a spiral"},
 		{"--figure=tree --algo=astar --step=2 --no-answers", "Expansion 2", "2 of 5"},
 		{"--figure=tree --algo=bfs --duplicates=parent", ">34<", "below"},

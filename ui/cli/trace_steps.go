@@ -14,7 +14,7 @@ import (
 const mostTableSteps = 200
 
 func writeStepTable(w io.Writer, record *trace.Record) error {
-	table := words.StepTable{Record: record, WithBoards: true}
+	table := words.StepTable{Record: record, WithBoards: true, Notation: words.BlankMoves}
 	rows, last := [][]string{table.Headings()}, record.Length()
 	if record.Expansions() > mostTableSteps {
 		last = mostTableSteps

@@ -36,12 +36,14 @@ type Tab struct {
 
 	// Bare is set if the tab draws its own cards and names the method itself. Its Tools then stand in the window's header.
 	Bare bool
+	// Wide is set if the tab's picture wants the page. The big board then gives way to a small start and goal.
+	Wide bool
 	// Strip, unless nil, shows the steps beside the playback's buttons, in place of a sentence.
 	Strip fyne.CanvasObject
 	// SearchesUnasked is set if the tab starts searches as it comes into view, which on a large board fill the memory.
 	SearchesUnasked bool
-	// NoPlayback is set if the playback's controls have nothing to do there.
-	NoPlayback bool
+	// NoPlayback lists the pages on which the playback's controls have nothing to do.
+	NoPlayback []workspace.PageName
 	// OwnBoard reports whether the tab shows a board of its own, which the big board would contradict. It may be nil.
 	OwnBoard func() bool
 	// Guard stands in for every other tab while this one asks a question. It is nil if the tab asks none.
@@ -106,7 +108,7 @@ const WaitingForMemory = "Waiting for the search to end, since it needs the memo
 // ShowRules says beside the counts how the rules differ from the defaults, if they do.
 func ShowRules(label *widgets.Label, options solver.Options) {
 	changes := words.ChangedRules(options)
-	label.SetText("Rules changed: " + changes)
+	label.SetText("Not the usual way of searching: " + changes)
 	widgets.SetVisible(changes != "", label)
 }
 

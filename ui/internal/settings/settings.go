@@ -29,7 +29,7 @@ type State struct {
 	Width, Height float32 // of the window
 	Shade         string  // "light", "dark", or empty for the system's
 	Folder        string  // of the last file opened or saved
-	Notation      string  // of moves: "tile", "numbers", or empty for the blank's
+	Notation      string  // of moves: "blank", "tile", "numbers", or empty if none was chosen
 	Tab           string  // the one in view, or empty for the first
 	Step          int     // of that tab's playback
 	Formula       string  // the user's own heuristic as it was typed, even if mistyped

@@ -11,9 +11,10 @@ import (
 var (
 	Quiet       = Style{Role: palette.Muted}
 	Footnote    = Style{Size: theme.Small, Role: palette.Muted, Overflow: Shrink}
-	Subhead     = Style{Bold: true, Role: palette.Muted, Overflow: Shrink}
+	Subhead     = Style{Bold: true, Role: palette.Muted, Overflow: Wrap}
 	WrappedNote = Style{Size: theme.Small, Role: palette.Muted, Overflow: Wrap}
-	Caution     = Style{Role: palette.Second, Bold: true, Overflow: Shrink}
+	TermsNote   = Style{Size: theme.Small, Role: palette.MutedTerms, Overflow: Wrap}
+	Caution     = Style{Role: palette.Second, Bold: true, Overflow: Wrap}
 	Paragraph   = Style{Size: 16, Overflow: Wrap}
 )
 

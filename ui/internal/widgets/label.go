@@ -20,7 +20,7 @@ type Overflow uint8
 // The ways to overflow.
 const (
 	WholeWidth Overflow = iota // asks for its whole width
-	Shrink                     // gets a little smaller, then ends in "…"
+	Shrink                     // gives up width, and ends in "…"; its letters keep their size
 	Wrap                       // takes more lines
 )
 
@@ -39,7 +39,7 @@ type Label struct {
 	widget.BaseWidget
 	text  string
 	style Style
-	lines []*canvas.Text
+	runs  []*canvas.Text
 
 	wrapped    []string
 	wrappedFor wrapping
@@ -91,35 +91,43 @@ func (l *Label) Arrange(size fyne.Size) []fyne.CanvasObject {
 	lines, textSize := []string{l.text}, l.textSize()
 	switch l.style.Overflow {
 	case Shrink:
-		lines[0], textSize = l.shrink(size.Width)
+		lines[0] = shortened(l.text, size.Width, textSize, l.style.Bold)
 	case Wrap:
 		lines = l.wrap(size.Width)
 	}
-	objects := make([]fyne.CanvasObject, len(lines))
+	var objects []fyne.CanvasObject
 	top := (size.Height - l.lineHeight()*float32(len(lines))) / 2
 	for i, line := range lines {
-		if i == len(l.lines) {
-			l.lines = append(l.lines, &canvas.Text{Alignment: l.style.Align})
+		runs := palette.Runs(line, cmp.Or(l.style.Role, palette.Ink))
+		var x float32
+		if len(runs) > 1 { // the runs of a line stand end to end, so it is aligned here
+			x = (size.Width - l.width(line, textSize)) * float32(l.style.Align) / float32(fyne.TextAlignTrailing)
 		}
-		Write(l.lines[i], line, textSize, l.style.Bold, cmp.Or(l.style.Role, palette.Ink))
-		Place(l.lines[i], 0, top+l.lineHeight()*float32(i), size.Width, l.lineHeight())
-		objects[i] = l.lines[i]
+		for _, run := range runs {
+			if len(objects) == len(l.runs) {
+				l.runs = append(l.runs, &canvas.Text{Alignment: l.style.Align})
+			}
+			text, width := l.runs[len(objects)], size.Width
+			if len(runs) > 1 {
+				width = l.width(run.Text, textSize)
+			}
+			Write(text, run.Text, textSize, l.style.Bold, run.Role)
+			Place(text, x, top+l.lineHeight()*float32(i), width, l.lineHeight())
+			objects, x = append(objects, text), x+width
+		}
 	}
 	return objects
 }
 
-func (l *Label) shrink(width float32) (string, float32) {
-	runes := []rune(l.text)
+// shortened returns a text whole if it fits a width, and otherwise its beginning with "…".
+func shortened(text string, width, size float32, bold bool) string {
+	runes := []rune(text)
 	runes = runes[:min(len(runes), 400)] // more fit on no screen, and would be slow to measure
-	var size float32
-	for _, factor := range []float32{1, 0.93, 0.86, 0.8} {
-		size = l.textSize() * factor
-		if l.width(string(runes), size) <= width {
-			return string(runes), size
-		}
+	if Measure(string(runes), size, bold).Width <= width+0.5 {
+		return string(runes)
 	}
-	fit := sort.Search(len(runes), func(n int) bool { return l.width(string(runes[:n+1])+"…", size) > width })
-	return string(runes[:fit]) + "…", size
+	fit := sort.Search(len(runes), func(n int) bool { return Measure(string(runes[:n+1])+"…", size, bold).Width > width })
+	return string(runes[:fit]) + "…"
 }
 
 // wrapping is all that decides where a label's lines break.

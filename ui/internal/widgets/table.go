@@ -13,9 +13,12 @@ import (
 	"slidewise/ui/internal/theme"
 )
 
-// Table shows a few rows of text under a row of headings. It shrinks its text until all of it fits.
+// Table shows a few rows of text under a row of headings. Short of width, it shortens its first column.
 type Table struct {
 	widget.BaseWidget
+	// ValueRole, if set, colours every column but the first.
+	ValueRole palette.Role
+
 	tapped  func(row int) // nil if rows cannot be clicked
 	rows    [][]string
 	marked  int
@@ -29,8 +32,8 @@ type Table struct {
 }
 
 const (
-	tableText  = 16
-	tablePitch = 1.65 // of the text size
+	tableText  = theme.Body
+	tablePitch = 1.6 // of the text size
 	tableGap   = 0.9
 )
 
@@ -116,26 +119,39 @@ func (t *Table) lines() float32 {
 	return float32(len(t.rows))
 }
 
+// widths returns what each column needs, and their sum. It allows for bold text, so that the mark moves no column.
+func (t *Table) widths() (widths []float32, sum float32) {
+	for r, row := range t.rows {
+		if r == 0 {
+			widths = make([]float32, len(row))
+		}
+		for column, cell := range row {
+			for line := range strings.SplitSeq(cell, "\n") {
+				widths[column] = max(widths[column], Measure(line, sizeOfRow(r), true).Width+theme.Px(tableText*tableGap))
+			}
+		}
+	}
+	for _, width := range widths {
+		sum += width
+	}
+	return widths, sum
+}
+
 func (t *Table) LeastSize() fyne.Size {
-	return fyne.NewSize(0, theme.Px(tableText*tablePitch*t.lines()))
+	_, width := t.widths()
+	return fyne.NewSize(width, theme.Px(tableText*tablePitch*t.lines()))
 }
 
 func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 	if len(t.rows) == 0 {
 		return nil
 	}
-	full := theme.Px(tableText)
-	widths, needed := make([]float32, len(t.rows[0])), float32(0)
-	for column := range widths {
-		for r, row := range t.rows {
-			for line := range strings.SplitSeq(row[column], "\n") {
-				widths[column] = max(widths[column], Measure(line, t.sizeOf(r, full), r == 0 || r-1 == t.marked).Width+full*tableGap)
-			}
-		}
-		needed += widths[column]
+	size := theme.Px(tableText)
+	widths, needed := t.widths()
+	if lack := needed - space.Width; lack > 0 {
+		widths[0], needed = max(widths[0]-lack, 4*size), space.Width
 	}
-	t.pitch = min(full*tablePitch*1.2, space.Height/t.lines())
-	size := max(1, min(full, full*space.Width/needed, t.pitch/1.35))
+	t.pitch = min(size*tablePitch*1.25, space.Height/t.lines())
 	t.top = t.pitch * (t.lines() - float32(len(t.rows)-1))
 
 	Paint(&t.rule, palette.Border, "", 0, 0)
@@ -156,14 +172,16 @@ func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 
 	used, x := 0, float32(0)
 	for column, width := range widths {
-		width = width*size/full + (space.Width-needed*size/full)/float32(len(widths))
+		width += (space.Width - needed) / float32(len(widths))
 		align := fyne.TextAlignTrailing
 		if column == 0 {
 			align = fyne.TextAlignLeading
 		}
 		for r, row := range t.rows {
 			ink := palette.Ink
-			if r == 0 {
+			if column > 0 && t.ValueRole != "" {
+				ink = t.ValueRole
+			} else if r == 0 {
 				ink = palette.Muted
 			}
 			lines := strings.Split(row[column], "\n")
@@ -172,7 +190,8 @@ func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 					t.texts = append(t.texts, new(canvas.Text))
 				}
 				text := t.texts[used]
-				Write(text, line, t.sizeOf(r, size), r == 0 || r-1 == t.marked, ink)
+				bold := r == 0 || r-1 == t.marked
+				Write(text, shortened(line, width-size*tableGap, sizeOfRow(r), bold), sizeOfRow(r), bold, ink)
 				text.Alignment = align
 				y := t.top + (float32(r-1)-0.65*float32(len(lines)-1-l))*t.pitch
 				Place(text, x+size*tableGap/2, y, width-size*tableGap, t.pitch)
@@ -184,9 +203,9 @@ func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 	return objects
 }
 
-func (t *Table) sizeOf(row int, size float32) float32 {
+func sizeOfRow(row int) float32 {
 	if row == 0 {
-		return size * theme.Small / tableText
+		return theme.Px(theme.Small)
 	}
-	return size
+	return theme.Px(tableText)
 }

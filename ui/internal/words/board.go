@@ -17,7 +17,12 @@ func MovedTile(after model.Board, move model.Move) int {
 
 // Move describes a move as the eye sees it, given the board after it.
 func Move(after model.Board, move model.Move) string {
-	return fmt.Sprintf("Tile %d slides %v.", MovedTile(after, move), move.Opposite())
+	return "Tile " + slides(after, move) + "."
+}
+
+// slides goes on from the word "tile", as in "2 slides right".
+func slides(after model.Board, move model.Move) string {
+	return fmt.Sprintf("%d slides %v", MovedTile(after, move), move.Opposite())
 }
 
 // Goal names a standard goal of any size.

@@ -66,10 +66,14 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 		sentences[0] = "Each column is a layer, with its size below. Solid: expanded. Hollow: waiting."
 	}
 	if !drawing.AsColumns && !f.StopsAtBound() {
-		sentences = append(sentences, fmt.Sprintf("Edges: %s.", strings.ToLower(drawing.Notation.Name())))
+		edges := "the tile that slides"
+		if drawing.Notation != AsSeen {
+			edges = strings.ToLower(drawing.Notation.Name())
+		}
+		sentences = append(sentences, "Edges: "+edges+".")
 	}
 	if drawing.MarksSolution {
-		sentences = append(sentences, "◆: on the solution.")
+		sentences = append(sentences, "✓: on the solution.")
 	}
 	if f.Informed() && f.Traits.Priority != solver.PriorityByRule {
 		// So that no line breaks within it.

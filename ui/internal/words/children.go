@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -48,10 +49,17 @@ func childMade(f *trace.Frame, child solver.Event) string {
 	if f.Informed() {
 		values = fmt.Sprintf("%s = %g", PriorityName(f.Traits), child.Priority)
 	}
+	slide := slides(childBoard(f.Record, child), child.Move)
 	if child.Parent != f.CurrentNode() {
-		return fmt.Sprintf("Back at depth %d, the blank goes %v, to a child with %s.", child.G-1, child.Move, values)
+		return fmt.Sprintf("Back at depth %d, tile %s, to make a child with %s.", child.G-1, slide, values)
 	}
-	return fmt.Sprintf("The blank goes %v, to a child with %s.", child.Move, values)
+	return fmt.Sprintf("Tile %s, to make a child with %s.", slide, values)
+}
+
+// childBoard returns the board of a child, whether or not it was kept.
+func childBoard(r *trace.Record, child solver.Event) model.Board {
+	board, _ := r.Board(child.Parent).Move(child.Move)
+	return board
 }
 
 func childFate(f *trace.Frame, child solver.Event) string {

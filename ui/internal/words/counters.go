@@ -33,8 +33,8 @@ func Counters() []Counter {
 			"For a bidirectional search, both sides together; for iterative deepening and IDA*, the nodes on the longest path.",
 			"After the first expansion 4 nodes wait. The second takes 1 and adds 2. Peak frontier is 4 − 1 + 2 = 5.",
 			func(c solver.Counts) int64 { return c.PeakFrontier }},
-		{"Stored", "Distinct boards held when the search ended, expanded or still waiting. A tree search counts nodes, and iterative deepening and IDA* their longest path.",
-			"It holds the start and all 6 children, since no two are the same board. Stored is 1 + 6 = 7.",
+		{"In memory", "Distinct boards held when the search ended, expanded or still waiting. A tree search counts nodes, and iterative deepening and IDA* their longest path.",
+			"It holds the start and all 6 children, since no two are the same board. The number in memory is 1 + 6 = 7.",
 			func(c solver.Counts) int64 { return c.Stored }},
 	}
 }

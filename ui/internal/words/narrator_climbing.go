@@ -69,10 +69,10 @@ func (climbingNarrator) whyTaken(f *trace.Frame) string {
 			"so there is no move to make.", h, best.H)
 	case tied > 1:
 		return fmt.Sprintf("This board has h = %g, and %d children share the lowest h, %g. That is better, "+
-			"so the blank goes %v, to the first of them.", h, tied, best.H, best.Move)
+			"so tile %s, to make the first of them.", h, tied, best.H, slides(childBoard(f.Record, best), best.Move))
 	}
-	return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is better, so the blank goes %v.",
-		h, best.H, best.Move)
+	return fmt.Sprintf("This board has h = %g, and its best child has h = %g. That is better, so tile %s.",
+		h, best.H, slides(childBoard(f.Record, best), best.Move))
 }
 
 // stuckEnding tells a plateau from a local minimum.

@@ -96,9 +96,10 @@ func descent(f *trace.Frame, atTheEnd string) string {
 	case next == trace.None:
 		onward = atTheEnd
 	case f.Node(next).Parent == f.CurrentNode():
-		onward = fmt.Sprintf("It goes on by moving the blank %v.", f.Node(next).Move)
+		onward = fmt.Sprintf("Next, tile %s.", slides(f.Board(next), f.Node(next).Move))
 	default:
-		onward = fmt.Sprintf("It backs up to depth %d, and tries %v.", f.Node(next).G-1, f.Node(next).Move)
+		onward = fmt.Sprintf("It backs up to depth %d, where tile %s.", f.Node(next).G-1,
+			slides(f.Board(next), f.Node(next).Move))
 	}
 	if cutOff == 0 {
 		return onward

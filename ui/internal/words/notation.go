@@ -9,18 +9,19 @@ import (
 	"slidewise/model/notation"
 )
 
-// Notation is a way of writing moves. Its values are kept in the settings, and any other is taken for BlankMoves.
+// Notation is a way of writing moves. Its values are kept in the settings, and any other is taken for AsSeen.
 type Notation string
 
 // The notations.
 const (
-	BlankMoves  Notation = ""
+	AsSeen      Notation = "" // "Tile 2 slides right", but the blank's letters for a whole line of moves
+	BlankMoves  Notation = "blank"
 	TileMoves   Notation = "tile"
 	TileNumbers Notation = "numbers"
 )
 
 // Notations lists them all.
-func Notations() []Notation { return []Notation{BlankMoves, TileMoves, TileNumbers} }
+func Notations() []Notation { return []Notation{AsSeen, BlankMoves, TileMoves, TileNumbers} }
 
 // Name says what the notation writes down.
 func (n Notation) Name() string {
@@ -29,19 +30,21 @@ func (n Notation) Name() string {
 		return "The tiles’ moves"
 	case TileNumbers:
 		return "Tile numbers"
+	case BlankMoves:
+		return "The blank’s moves"
 	}
-	return "The blank’s moves"
+	return "Slides, and the blank’s letters"
 }
 
 // Move writes one move for a list, given the board after it.
 func (n Notation) Move(after model.Board, move model.Move) string {
 	switch n {
+	case BlankMoves:
+		return arrows[move] + "  " + n.Words(after, move)
 	case TileMoves:
 		return arrows[move.Opposite()] + "  " + n.Words(after, move)
-	case TileNumbers:
-		return n.Words(after, move)
 	}
-	return arrows[move] + "  " + n.Words(after, move)
+	return n.Words(after, move)
 }
 
 // Words is Move without its arrow.
@@ -51,8 +54,10 @@ func (n Notation) Words(after model.Board, move model.Move) string {
 		return fmt.Sprintf("Tile %d %v", MovedTile(after, move), move.Opposite())
 	case TileNumbers:
 		return fmt.Sprintf("Tile %d", MovedTile(after, move))
+	case BlankMoves:
+		return fmt.Sprintf("Blank %v", move)
 	}
-	return fmt.Sprintf("Blank %v", move)
+	return "Tile " + slides(after, move)
 }
 
 // Edge names a move as briefly as it can, for an edge of a tree.
@@ -62,8 +67,10 @@ func (n Notation) Edge(after model.Board, move model.Move) string {
 		return move.Opposite().String()
 	case TileNumbers:
 		return fmt.Sprintf("tile %d", MovedTile(after, move))
+	case BlankMoves:
+		return move.String()
 	}
-	return move.String()
+	return fmt.Sprintf("%d %v", MovedTile(after, move), move.Opposite())
 }
 
 var arrows = [...]string{model.Up: "↑", model.Down: "↓", model.Left: "←", model.Right: "→"}

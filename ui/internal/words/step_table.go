@@ -28,6 +28,7 @@ type StepTable struct {
 	MostNames int
 	// Unsorted says that the frames hide their future, and so the order of their frontiers.
 	Unsorted bool
+	Notation Notation
 }
 
 // Headings names the columns. It leaves out those that the search has no use for.
@@ -117,22 +118,22 @@ func (t StepTable) node(id trace.ID) string {
 }
 
 func (t StepTable) child(e solver.Event) string {
-	values := t.Values(e.G, e.H, e.Priority)
+	move, values := t.Notation.Edge(childBoard(t.Record, e), e.Move), t.Values(e.G, e.H, e.Priority)
 	switch {
 	case e.Kind == solver.Dropped:
-		return fmt.Sprintf("%v: %s, dropped (same as %s)", e.Move, values, NodeName(e.Other))
+		return fmt.Sprintf("%s: %s, dropped (same as %s)", move, values, NodeName(e.Other))
 	case e.Kind == solver.Met:
-		return fmt.Sprintf("%v: %s, meets %s", e.Move, values, NodeName(e.Other))
+		return fmt.Sprintf("%s: %s, meets %s", move, values, NodeName(e.Other))
 	case e.Kind == solver.Replaced:
-		return fmt.Sprintf("%v: %s, replaces %s", e.Move, t.node(e.Node), NodeName(e.Other))
+		return fmt.Sprintf("%s: %s, replaces %s", move, t.node(e.Node), NodeName(e.Other))
 	case e.Kind == solver.CutOff:
-		return fmt.Sprintf("%v: %s, cut off", e.Move, t.node(e.Node))
+		return fmt.Sprintf("%s: %s, cut off", move, t.node(e.Node))
 	case t.IsCopy(e.Node):
-		return fmt.Sprintf("%v: %s, a copy of %s", e.Move, t.node(e.Node), NodeName(e.Other))
+		return fmt.Sprintf("%s: %s, a copy of %s", move, t.node(e.Node), NodeName(e.Other))
 	case t.Twin(e.Node) != trace.None:
-		return fmt.Sprintf("%v: %s, meets %s", e.Move, t.node(e.Node), NodeName(t.Twin(e.Node)))
+		return fmt.Sprintf("%s: %s, meets %s", move, t.node(e.Node), NodeName(t.Twin(e.Node)))
 	}
-	return fmt.Sprintf("%v: %s", e.Move, t.node(e.Node))
+	return fmt.Sprintf("%s: %s", move, t.node(e.Node))
 }
 
 // waiting names a node of the frontier, with the priority that gives it its place.

@@ -25,7 +25,7 @@ func TestStep(t *testing.T) {
 		{Step(weighted.At(6)), "Weighted A* takes the goal, at 5 moves. This search does not promise that no path is shorter."},
 		{Step(greedy.At(2)), "Greedy takes this board: its h = 4 is the lowest of all that wait. It keeps 3 children."},
 		{Step(ids.At(1)), "Round 2 begins at the start, with a limit of 1. The limit cuts off 3 boards. That ends the round."},
-		{Step(ids.At(3)), "Its depth, 1, is under the limit of 2. The limit cuts off 1 board. It backs up to depth 0, and tries down."},
+		{Step(ids.At(3)), "Its depth, 1, is under the limit of 2. The limit cuts off 1 board. It backs up to depth 0, where tile 8 slides up."},
 		{Step(bfs.At(5)), "Layer 1 is done, so BFS takes the board that has waited longest in layer 2. It keeps 2 children."},
 		{Step(bibfs.At(1)), "Both frontiers hold 1 board, and on a tie the start’s side goes: it begins layer 0. It keeps 3 children."},
 		{Step(bibfs.At(2)), "The goal’s side has the smaller frontier (1 against 3), so it begins its layer 0. It keeps 4 children."},

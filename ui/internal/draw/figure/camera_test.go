@@ -70,7 +70,7 @@ func TestTheFirstStepsOfASearchFillTheView(t *testing.T) {
 
 func TestTheSolutionIsMarkedOnceFoundOrIfAsked(t *testing.T) {
 	record, asked := nilsson(t), Options{Selected: trace.None, MarksEarly: true}
-	marks := func(frame *trace.Frame, options Options) int { return countTexts(Search(frame, options, view), "◆") }
+	marks := func(frame *trace.Frame, options Options) int { return countTexts(Search(frame, options, view), "✓") }
 	got := []int{marks(record.At(2), unselected), marks(record.At(2), asked), marks(record.At(2).HideFuture(), asked), marks(record.At(record.Length()), unselected)}
 	if want := []int{0, 3, 0, 6}; !slices.Equal(got, want) {
 		t.Errorf("%v marks, want %v", got, want)
@@ -79,7 +79,7 @@ func TestTheSolutionIsMarkedOnceFoundOrIfAsked(t *testing.T) {
 
 func TestEdgesNameTheirMovesInTheChosenNotation(t *testing.T) {
 	frame := nilsson(t).At(1)
-	for notation, want := range map[words.Notation]string{words.BlankMoves: "up,left,right", words.TileMoves: "down,right,left", words.TileNumbers: "tile 6,tile 7,tile 5"} {
+	for notation, want := range map[words.Notation]string{words.AsSeen: "6 down,7 right,5 left", words.BlankMoves: "up,left,right", words.TileMoves: "down,right,left", words.TileNumbers: "tile 6,tile 7,tile 5"} {
 		f := Search(frame, Options{Selected: trace.None, Notation: notation}, view)
 		for name := range strings.SplitSeq(want, ",") {
 			if countTexts(f, name) != 1 {
@@ -110,10 +110,11 @@ func TestEveryMethodsEdgesNameTheMovesThatWereMade(t *testing.T) {
 		for _, placed := range f.Nodes {
 			node := frame.Node(placed.ID)
 			names := func(text Text) bool {
-				return text.Text == node.Move.String() && Around(text.At, Point{1, 1}).Overlaps(placed.grow(0, moveHeight))
+				return strings.HasSuffix(text.Text, node.Move.Opposite().String()) &&
+					Around(text.At, Point{1, 1}).Overlaps(placed.grow(0, moveHeight))
 			}
 			if f.IsTree() && placed.Kept && node.Parent != trace.None && !slices.ContainsFunc(f.Texts, names) {
-				t.Errorf("%s: the edge to node %d does not say %v", options.Algorithm, placed.ID, node.Move)
+				t.Errorf("%s: the edge to node %d does not say %v", options.Algorithm, placed.ID, node.Move.Opposite())
 			}
 		}
 	}

@@ -66,7 +66,7 @@ func (a *artist) rankingNote(id trace.ID) Text {
 	if len([]rune(text)) > mostLetters {
 		text = fmt.Sprintf("priority %g", a.frame.Node(id).Priority)
 	}
-	return Text{Text: text, Size: noteSize, Role: palette.Ink}
+	return Text{Text: text, Size: noteSize, Role: palette.InkTerms}
 }
 
 // endNotes go under a child that a bidirectional A* kept.

@@ -112,8 +112,11 @@ func (a *listArtist) list(title string, ids []trace.ID, left, right float64, kee
 
 func (a *listArtist) more(at Point, count int, where string) {
 	text := words.Number(count)
+	if len(text) > len("12,345") {
+		text = words.CompactNumber(count)
+	}
 	a.Texts = append(a.Texts,
-		Text{Point{at.X, at.Y - 10}, text, min(listTextSize, 96/float64(len(text))), palette.Ink, Leading, true},
+		Text{Point{at.X, at.Y - 10}, text, listTextSize, palette.Ink, Leading, true},
 		Text{Point{at.X, at.Y + 10}, where, labelSize, palette.Muted, Leading, false})
 }
 
@@ -121,14 +124,14 @@ func (a *listArtist) more(at Point, count int, where string) {
 func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 	f := a.frame
 	strong, wash := SideColours(f.Node(id).Side)
-	box, ink := Box{Around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}, palette.Ink
+	box := Box{Around(centre, a.board), 6, palette.Card, Pen{palette.Muted, 1.25, true}}
 	switch {
 	case id == f.CurrentNode() && f.Step > 0:
 		box.Fill, box.Edge = wash, Pen{Role: strong, Width: 2.5}
 	case f.State(id) == trace.Taken:
 		box.Fill, box.Edge.Dashed = palette.Well, false
 	case id == f.Next():
-		box.Edge, ink = Pen{strong, 2.5, true}, strong
+		box.Edge = Pen{strong, 2.5, true}
 	}
 	if id == a.selected {
 		box.Edge = Pen{Role: palette.Ink, Width: 3.5}
@@ -137,7 +140,7 @@ func (a *listArtist) node(id trace.ID, centre Point, label []string) {
 	a.Nodes = append(a.Nodes, Placed{id, true, box.Rect})
 	for i, line := range label {
 		at := Point{box.Max.X + 5, centre.Y + 20*(float64(i)-float64(len(label)-1)/2)}
-		a.Texts = append(a.Texts, Text{at, line, listTextSize, ink, Leading, i == 0})
+		a.Texts = append(a.Texts, Text{at, line, listTextSize, palette.InkTerms, Leading, i == 0})
 	}
 }
 

@@ -83,7 +83,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	if a.options.Named {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, words.NodeName(id), strong)
 	} else if a.marked(id) && f.State(id) != trace.Forgotten {
-		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "◆", palette.Good)
+		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "✓", palette.Good)
 	}
 	a.Nodes = append(a.Nodes, Placed{id, f.State(id) != trace.Forgotten, rect})
 }
@@ -126,9 +126,9 @@ func (a *artist) nodeNotes(id trace.ID) []Text {
 	}
 	var notes []Text
 	if node := a.frame.Node(id); a.frame.Informed() {
-		notes = append(notes, Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.Ink})
+		notes = append(notes, Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.InkTerms})
 	} else if !a.frame.TwoSided() {
-		notes = append(notes, Text{Text: "g = " + words.Number(node.G), Size: labelSize, Role: palette.Ink})
+		notes = append(notes, Text{Text: "g = " + words.Number(node.G), Size: labelSize, Role: palette.InkTerms})
 	}
 	switch a.frame.State(id) {
 	case trace.Replaced:
@@ -158,11 +158,11 @@ func (a *artist) childNotes(child solver.Event) []Text {
 				Role: palette.Second, Bold: true}}
 		}
 		return []Text{{Text: fmt.Sprintf("replaces g %d", a.frame.Node(child.Other).G), Size: noteSize,
-			Role: palette.Muted}}
+			Role: palette.MutedTerms}}
 	case solver.Dropped:
 		verdict, holder := words.WhyDropped(a.frame, child)
 		return []Text{{Text: verdict, Size: noteSize, Role: palette.Bad, Bold: true},
-			{Text: holder, Size: noteSize, Role: palette.Muted}}
+			{Text: holder, Size: noteSize, Role: palette.MutedTerms}}
 	}
 	return nil
 }

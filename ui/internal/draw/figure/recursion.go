@@ -68,7 +68,7 @@ func (a *treeArtist) recursionWidth(id trace.ID) float64 {
 
 // recursionNotes give a node's value and its standing, and make a backed-up value stand out.
 func (a *artist) recursionNotes(id trace.ID) []Text {
-	value := Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.Ink}
+	value := Text{Text: words.PriorityLabel(a.frame.Record, id), Size: labelSize, Role: palette.InkTerms}
 	standing := Text{Text: words.RecursionLabel(a.frame, id), Size: noteSize, Role: palette.Muted}
 	switch _, backedUp := a.frame.BackupOf(id); {
 	case a.frame.State(id) == trace.Forgotten:

@@ -30,6 +30,13 @@ const (
 	Bad        Role = "bad"
 	Tray       Role = "tray"
 	Tile       Role = "tile"
+
+	G Role = "g" // the moves made
+	H Role = "h" // the estimate of the moves left
+	F Role = "f" // their sum
+	// These two are Ink and Muted, but the window gives each g, h and f in the text its own colour. See Runs.
+	InkTerms   Role = "inkTerms"
+	MutedTerms Role = "mutedTerms"
 )
 
 // Palette is the light or the dark set of colours.
@@ -63,6 +70,11 @@ var colours = map[Role][2]uint32{
 	Bad:        {0xbb2a25ff, 0xff8f88ff},
 	Tray:       {0xd9dfe9ff, 0x080b10ff},
 	Tile:       {0xffffffff, 0x323c4fff},
+	G:          {0x00737fff, 0x5fd4e0ff},
+	H:          {0x7038d0ff, 0xc2a5ffff},
+	F:          {0xbd146fff, 0xff8cc6ff},
+	InkTerms:   {0x1b2333ff, 0xedf0f6ff},
+	MutedTerms: {0x566178ff, 0xa6b0c3ff},
 }
 
 // Color returns a role's colour.

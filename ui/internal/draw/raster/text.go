@@ -9,6 +9,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
 )
 
@@ -51,12 +52,14 @@ func (p *Painter) text(text figure.Text) {
 	for _, letter := range text.Text {
 		at.X -= float64(text.Align) * p.glyph(glyphKey{letter, size, text.Bold}).advance
 	}
-	ink := image.NewUniform(p.colours.Color(text.Role))
 	baseline := int(math.Round(at.Y + size*typeface.CapHeight/2))
-	for _, letter := range text.Text {
-		g := p.glyph(glyphKey{letter, size, text.Bold})
-		draw.DrawMask(p.image, g.mask.Rect.Add(image.Pt(int(math.Round(at.X)), baseline)), ink, image.Point{}, g.mask,
-			g.mask.Rect.Min, draw.Over)
-		at.X += g.advance
+	for _, run := range palette.Runs(text.Text, text.Role) {
+		ink := image.NewUniform(p.colours.Color(run.Role))
+		for _, letter := range run.Text {
+			g := p.glyph(glyphKey{letter, size, text.Bold})
+			place := g.mask.Rect.Add(image.Pt(int(math.Round(at.X)), baseline))
+			draw.DrawMask(p.image, place, ink, image.Point{}, g.mask, g.mask.Rect.Min, draw.Over)
+			at.X += g.advance
+		}
 	}
 }

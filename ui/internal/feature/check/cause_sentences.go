@@ -10,7 +10,7 @@ import (
 )
 
 var kindNames = map[Kind]string{
-	Expanded: "Expanded", Generated: "Generated", Peak: "Peak frontier", Stored: "Stored",
+	Expanded: "Expanded", Generated: "Generated", Peak: "Peak frontier", Stored: "In memory",
 	Unknown: "Not sure", Length: "Moves",
 }
 

@@ -1,8 +1,6 @@
 package compare
 
 import (
-	"math"
-
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
@@ -15,11 +13,10 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// CostsChart has a bar for the nodes that each run expanded, on a log scale. A run that was stopped is hollow.
+// CostsChart has a bar for the nodes that each run expanded, as long as that count. A run that was stopped is hollow.
 func CostsChart(runs []Run) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
-		p := chart.NewPlotWithoutGrid(colours, "nodes expanded (log scale)")
-		chart.UseLogScale(&p.X)
+		p := chart.NewPlotWithoutGrid(colours, "boards expanded")
 		var names plot.ConstantTicks
 		for i, run := range runs {
 			names = append(names, plot.Tick{Value: float64(-i), Label: MethodLabel(run.Method) + " "})
@@ -36,11 +33,11 @@ type costBars struct {
 }
 
 func (b costBars) DataRange() (minX, maxX, minY, maxY float64) {
-	maxX = 10
+	maxX = 1
 	for _, run := range b.runs {
 		maxX = max(maxX, float64(run.Result.Expanded))
 	}
-	return 1, math.Pow(maxX, 1.24), 0.5 - float64(len(b.runs)), 0.5 // with room for the numbers
+	return 0, 1.15 * maxX, 0.5 - float64(len(b.runs)), 0.5 // with room for the numbers
 }
 
 func (b costBars) Plot(c draw.Canvas, p *plot.Plot) {
@@ -51,13 +48,13 @@ func (b costBars) Plot(c draw.Canvas, p *plot.Plot) {
 		if run.Result.Status == "" {
 			continue
 		}
-		middle, half := y(float64(-i)), min(16, (y(0)-y(-1))*0.34)
-		left, right := x(1), max(x(1)+2, x(max(1, float64(run.Result.Expanded))))
+		middle, half := y(float64(-i)), min(28, (y(0)-y(-1))*0.34)
+		left, right := x(0), x(float64(run.Result.Expanded))
 		bar := []vg.Point{
 			{X: left, Y: middle - half}, {X: right, Y: middle - half}, {X: right, Y: middle + half},
 			{X: left, Y: middle + half},
 		}
-		colour, label := b.colours.Series(i), words.Number(run.Result.Expanded)
+		colour, label := b.colours.Color(palette.Accent), words.Number(run.Result.Expanded)
 		if run.Result.Status == solver.Stopped {
 			c.StrokeLines(draw.LineStyle{Color: colour, Width: 2, Dashes: []vg.Length{5, 4}}, append(bar, bar[0]))
 			label = "over " + words.CompactNumber(int(run.Result.Expanded))

@@ -25,19 +25,16 @@ func TestACostBarIsAsLongAsItsRunsExpansions(t *testing.T) {
 		expanded float64
 		filled   bool
 	}{{"1,234", 1234, true}, {"over 50k", 50_000, false}} {
-		bars := page.Painted(palette.Light.Series(row), want.filled)
+		bars := page.Painted(palette.Light.Color(palette.Accent), want.filled)
 		if len(bars) != 1 {
 			t.Fatalf("row %d has %d bars", row, len(bars))
 		}
 		low, high := bars[0].Bounds()
-		if low.X != 1 || high.X != want.expanded || math.Round(low.Y+high.Y) != float64(-2*row) {
+		if low.X != 0 || math.Round(high.X) != want.expanded || math.Round(low.Y+high.Y) != float64(-2*row) {
 			t.Errorf("row %d runs from %v to %v, want it to end at %v", row, low, high, want.expanded)
 		}
 		if label, found := page.Find(want.label); !found || label.X < high.X || label.Y < low.Y || label.Y > high.Y {
 			t.Errorf("%q is not beside its bar: %v", want.label, page.Texts)
 		}
-	}
-	if waiting := page.Painted(palette.Light.Series(2), true); len(waiting) > 0 {
-		t.Errorf("a run that is not done has a bar: %v", waiting)
 	}
 }

@@ -15,52 +15,31 @@ import (
 // RaceFigure draws a race after so many expansions, to fill a view: a legend, the lanes, and what they have shown so far.
 func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
 	f := maps.Empty(view)
-	size := max(14, min(view.X/62, 22))
+	size := max(14, min(view.X/76, 22))
 	pitch := 1.4 * size
-	const head, buttonRoom = 39, 110 // the window has a button at the end of the legend's row
-	legend := raceLegend(race)
-	f.Texts = append(f.Texts, figure.Text{
-		At: figure.Point{X: size / 2, Y: head/2 - 2}, Text: legend,
-		Size: shrunk(legend, 0.9*size, false, view.X-buttonRoom), Role: palette.Muted,
-	})
-
-	// Each finding keeps the same room from first to last, so that the lanes stand still.
-	final, findingSize := raceFindings(race, race.Length()), size
-	for _, finding := range final {
-		findingSize = min(findingSize, shrunk(finding+" more than", size, false, view.X-size))
-	}
-	perFinding := 1
-	if findingSize < 0.85*size {
-		perFinding, findingSize = 2, size
-	}
-	foot := view.Y - float64(len(final)*perFinding)*pitch
-	y := foot + pitch/2
-	for _, finding := range raceFindings(race, step) {
-		texts := []string{finding}
-		if perFinding > 1 {
-			texts = wrapped(finding, findingSize, view.X-size)
-		}
+	write := func(y float64, texts []string, role palette.Role) float64 {
 		for _, text := range texts {
-			f.Texts = append(f.Texts, figure.Text{At: figure.Point{X: size / 2, Y: y}, Text: text, Size: findingSize, Role: palette.Ink})
-			y += pitch
+			for _, line := range wrapped(text, size, view.X-size) {
+				f.Texts = append(f.Texts,
+					figure.Text{At: figure.Point{X: size / 2, Y: y + pitch/2}, Text: line, Size: size, Role: role})
+				y += pitch
+			}
 		}
+		return y
 	}
-	lanes(&f, race, step, figure.Rect{Min: figure.Point{Y: head}, Max: figure.Point{X: view.X, Y: foot - 6}}, size)
+	head, foot := write(0, []string{raceLegend(race)}, palette.Muted), view.Y
+	// The findings keep the same room from first to last, so that the lanes stand still.
+	for _, finding := range raceFindings(race, race.Length()) {
+		foot -= pitch * float64(len(wrapped(finding+" more than", size, view.X-size)))
+	}
+	write(foot, raceFindings(race, step), palette.Ink)
+	lanes(&f, race, step, figure.Rect{Min: figure.Point{Y: head + 6}, Max: figure.Point{X: view.X, Y: foot - 6}}, size)
 	return f
 }
 
-func width(text string, size float64, bold bool) float64 {
-	face := typeface.Cache().Lookup(typeface.Font(size, bold), vg.Length(size))
-	return face.Width(text).Points()
-}
-
-// shrunk returns the size, up to the one given, at which a text fits a room.
-func shrunk(text string, size float64, bold bool, room float64) float64 {
-	return min(size, 0.97*size*room/width(text, size, bold))
-}
-
 func wrapped(text string, size, room float64) []string {
-	return typeface.Wrap(text, room, func(line string) float64 { return width(line, size, false) })
+	face := typeface.Cache().Lookup(typeface.Font(size, false), vg.Length(size))
+	return typeface.Wrap(text, room, func(line string) float64 { return face.Width(line).Points() })
 }
 
 // lanes draws them two abreast, all to one scale.
@@ -110,11 +89,11 @@ func heading(f *figure.Figure, lane Lane, step int, frame figure.Rect, size floa
 	if lane.SolvedBy(step) {
 		role = palette.Good
 	}
+	for i, line := range wrapped(name, 1.2*size, right-left-6*size) { // measured a little larger, since it is bold
+		f.Texts = append(f.Texts, figure.Text{At: figure.Point{X: left, Y: y + 1.45*size*float64(i)}, Text: line,
+			Size: 1.1 * size, Role: palette.Ink, Bold: true})
+	}
 	f.Texts = append(f.Texts,
-		figure.Text{
-			At: figure.Point{X: left, Y: y}, Text: name, Size: shrunk(name, 1.15*size, true, right-left-6*size),
-			Role: palette.Ink, Bold: true,
-		},
 		figure.Text{
 			At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size,
 			Role: palette.Ink, Align: figure.Trailing, Bold: true,

@@ -123,6 +123,6 @@ func ExperimentTable(t Table, measure Measure) [][]string {
 	return table
 }
 
-// AboutBranching defines b*.
-var AboutBranching = words.Passage{Heading: "Effective branching factor, b*", Text: "The number of children that every node would need for a tree as deep as the solution to hold " +
+// AboutBranching defines the effective branching factor.
+var AboutBranching = words.Passage{Heading: "Branching: the effective branching factor", Text: "The number of children that every node would need for a tree as deep as the solution to hold " +
 	"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}

@@ -54,7 +54,7 @@ func (d auditDots) style(over bool, radius vg.Length) draw.GlyphStyle {
 	if over {
 		return draw.GlyphStyle{Color: d.colours.Color(palette.Bad), Radius: max(radius, 3), Shape: draw.BoxGlyph{}}
 	}
-	return draw.GlyphStyle{Color: d.colours.Color(palette.Accent), Radius: radius, Shape: draw.CircleGlyph{}}
+	return draw.GlyphStyle{Color: d.colours.Color(palette.H), Radius: radius, Shape: draw.CircleGlyph{}}
 }
 
 func (d auditDots) Plot(c draw.Canvas, p *plot.Plot) {

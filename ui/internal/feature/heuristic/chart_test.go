@@ -13,7 +13,7 @@ func TestTheAuditMarksJustTheOverestimates(t *testing.T) {
 	report := Report{Counts: [][]int{{1}, {0, 2, 1}, {3, 0, 4, 0, 1}}, Overestimates: 2}
 	page := drawtest.ReadPlot(AuditChart(report)(palette.Light))
 	for role, want := range map[palette.Role]string{
-		palette.Accent: "(0, 0) (1, 1) (2, 0) (2, 2) ", palette.Bad: "(1, 2) (2, 4) ",
+		palette.H: "(0, 0) (1, 1) (2, 0) (2, 2) ", palette.Bad: "(1, 2) (2, 4) ",
 	} {
 		got := ""
 		for _, dot := range page.Filled(role) {

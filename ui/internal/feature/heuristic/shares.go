@@ -56,9 +56,9 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view figu
 		}
 	}
 	a.DrawBoard(board, a.Corner, pitch, style)
-	noteSize := max(9, min(12, 0.24*pitch), 0.18*pitch)
+	noteSize := max(min(13, 0.3*pitch), 0.18*pitch)
 	for cell, tile := range board.Tiles() {
-		ink, note := palette.Accent, ""
+		ink, note := palette.H, ""
 		if g, grouped := groupOf[tile]; grouped {
 			ink, note = palette.Ink, GroupName(g)
 		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {

@@ -74,11 +74,15 @@ func Asking(q exercise.Question) string {
 	case exercise.AskNode:
 		return "Which node is taken next?"
 	case exercise.AskH:
-		return fmt.Sprintf("From %s, the blank moves %v. What is this child’s h?", words.NodeName(q.Child.Parent), q.Child.Move)
+		return fmt.Sprintf("%s What is this child’s h?", childMade(q))
 	case exercise.AskStop:
 		return fmt.Sprintf("Node %s is expanded. Does the search stop here?", words.NodeName(q.Taken()))
 	}
-	return fmt.Sprintf("From %s, the blank moves %v. What becomes of this child?", words.NodeName(q.Child.Parent), q.Child.Move)
+	return fmt.Sprintf("%s What becomes of this child?", childMade(q))
+}
+
+func childMade(q exercise.Question) string {
+	return fmt.Sprintf("From %s, %s", words.NodeName(q.Child.Parent), strings.ToLower(words.Move(q.Board(), q.Child.Move)))
 }
 
 // ChoiceName is the text on an answer's button.

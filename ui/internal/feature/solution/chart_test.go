@@ -24,7 +24,7 @@ func TestEachAlgorithmGetsTheChartThatSuitsIt(t *testing.T) {
 		}, []float64{1, 0.5, 0}, []int{2, 1, 0})
 		page, got := drawtest.ReadPlot(chart(palette.Light)), want
 		got.title, got.bars = title, drawtest.Bars(page.Filled(palette.Accent))
-		got.h, got.truth = drawtest.Lines(page.Stroked(palette.Accent)), drawtest.Lines(page.Stroked(palette.Muted))
+		got.h, got.truth = drawtest.Lines(page.Stroked(palette.H)), drawtest.Lines(page.Stroked(palette.Muted))
 		if got != want {
 			t.Errorf("%s: got %q, want %q", algorithm, got, want)
 		}
@@ -36,7 +36,7 @@ func TestALongPathIsThinnedButKeepsItsEnds(t *testing.T) {
 	for move := range h {
 		h[move] = float64(5000 - move)
 	}
-	line := drawtest.ReadPlot(Estimates("Manhattan", h, nil)(palette.Light)).Stroked(palette.Accent)[0].Points
+	line := drawtest.ReadPlot(Estimates("Manhattan", h, nil)(palette.Light)).Stroked(palette.H)[0].Points
 	if len(line) != chart.MostPoints+1 || line[0].X != 0 || line[chart.MostPoints].X != 5000 {
 		t.Fatalf("%d points, from %v to %v", len(line), line[0], line[len(line)-1])
 	}

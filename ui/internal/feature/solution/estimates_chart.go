@@ -23,7 +23,7 @@ func Estimates(heuristic string, h []float64, distances []int) chart.Chart {
 			p.Legend.Add("true distance", truth)
 			top = max(top, float64(slices.Max(distances)))
 		}
-		estimate := &plotter.Line{XYs: sampled(h), LineStyle: draw.LineStyle{Color: colours.Color(palette.Accent), Width: 3}}
+		estimate := &plotter.Line{XYs: sampled(h), LineStyle: draw.LineStyle{Color: colours.Color(palette.H), Width: 3}}
 		if len(h) > chart.MostPoints/4 {
 			estimate.Width = 1.5
 		}

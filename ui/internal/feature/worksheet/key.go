@@ -73,7 +73,7 @@ type stepTable struct {
 }
 
 func layOutTable(search *trace.Record, width float64) (t stepTable) {
-	text := words.StepTable{Record: search}
+	text := words.StepTable{Record: search, Notation: words.BlankMoves}
 	for _, heading := range text.Headings() {
 		t.headings = append(t.headings, []string{heading})
 	}

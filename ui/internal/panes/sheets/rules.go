@@ -62,7 +62,7 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 	algorithm, rows := ruled.options().Algorithm, widgets.Column(8)
 	addRow := func(name, topic string, control fyne.CanvasObject) {
 		rows.Add(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
-			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic, widgets.Footnote))), widgets.Sized(236, 0, control)))
+			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic, widgets.WrappedNote))), widgets.Sized(236, 0, control)))
 	}
 	var fault error
 	depth := newDepthBox(s.ws, func(err error) {

@@ -35,11 +35,13 @@ func New(ws *workspace.Workspace, state *compare.State, sheets panes.Sheets) pan
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
 	mode := func(picture workspace.PageName) func() { return func() { ws.Open(picture) } }
 	t.one, t.many = widgets.TextButton("This board", mode(compare.BoardPage)), widgets.TextButton("Experiment", mode(compare.ExperimentPage))
-	t.race, t.racing = newRacePane(ws, state, t.showMethods), widgets.TextButton("Race", mode(compare.RacePage))
+	t.race, t.racing = newRacePane(ws, state), widgets.TextButton("Race", mode(compare.RacePage))
 	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
+	tools := widgets.Row(12, t.race.racers, widgets.TextButton("Methods…", t.showMethods),
+		widgets.Row(4, t.one, t.racing, t.many))
 	return panes.Tab{
-		Name: "Compare", Pages: compare.Pages, GivesAnswers: true, SearchesUnasked: true,
-		Content: t.content, Tools: widgets.Row(4, t.one, t.racing, t.many),
+		Name: "Compare", Pages: compare.Pages, GivesAnswers: true, SearchesUnasked: true, Wide: true,
+		Content: t.content, Tools: tools, NoPlayback: []workspace.PageName{compare.BoardPage, compare.ExperimentPage},
 		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }
@@ -62,6 +64,7 @@ func (t *tab) refresh() {
 	}
 	widgets.SetVisible(picture == compare.BoardPage, t.comparison.content)
 	widgets.SetVisible(picture == compare.RacePage, t.race.content)
+	widgets.SetVisible(picture == compare.RacePage && len(t.state.Runnable()) > compare.MostRacers, t.race.racers)
 	widgets.SetVisible(picture == compare.ExperimentPage, t.experiment.content)
 }
 

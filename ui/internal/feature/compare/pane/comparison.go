@@ -39,12 +39,13 @@ type comparisonOf struct {
 }
 
 func newComparisonPane(t *tab) *comparisonPane {
-	p := &comparisonPane{tab: t, chart: views.NewChart(nil), note: widgets.NewLabel("", widgets.Footnote)}
+	p := &comparisonPane{tab: t, chart: views.NewChart(nil), note: widgets.NewLabel("", widgets.WrappedNote)}
 	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
-	p.add = widgets.LinkButton("", func() { t.add(p.chosen()) })
+	p.add = widgets.LinkButton("Add the chosen method", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
-	define := views.Explainer("What is b*?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
-	p.content = widgets.Column(4, p.table, widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, widgets.LinkButton("Methods…", t.showMethods), define, p.stop, p.again), widgets.Grow(1, p.chart))
+	define := views.Explainer("What is branching?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
+	p.content = widgets.Column(4, widgets.Grow(1, p.chart), p.table,
+		widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again))
 	return p
 }
 
@@ -78,6 +79,7 @@ func (p *comparisonPane) refresh() {
 	}
 
 	rows, note := compare.ComparisonTable(runs), "Click a row to open that run."
+	rows[0][5], rows[0][6] = "In memory", "Branching" // the command line keeps the textbook's names
 	for i, run := range runs {
 		unfinished := run.Result.Status == "" && run.Err == nil
 		switch {
@@ -98,7 +100,6 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.tab.state.Runnable(), p.chosen())
 	p.table.Set(rows, marked)
-	p.add.SetText("Add the chosen method")
 	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
 	p.note.SetText(note)
 }

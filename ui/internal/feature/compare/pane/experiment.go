@@ -50,7 +50,7 @@ type drawnMeans struct {
 
 func newExperimentPane(t *tab) *experimentPane {
 	p := &experimentPane{
-		tab: t, seed: 1, note: widgets.NewLabel("", widgets.Footnote),
+		tab: t, seed: 1, note: widgets.NewLabel("", widgets.WrappedNote),
 		meter: widgets.NewMeter(), table: widgets.NewTable(nil), chart: views.NewChart(nil),
 	}
 	p.stop = widgets.TextButton("Stop", p.query.Stop)
@@ -66,8 +66,8 @@ func newExperimentPane(t *tab) *experimentPane {
 		})
 	})
 	p.content = widgets.Column(6,
-		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again, widgets.TextButton("Methods…", t.showMethods))),
-		widgets.Grow(1, widgets.Row(14, widgets.Grow(9, p.table), widgets.Grow(8, p.chart))))
+		widgets.FixedHeight(32, widgets.Row(10, p.choice, widgets.Grow(1, p.note), p.meter, p.stop, p.again)),
+		widgets.Grow(1, widgets.Row(14, widgets.Grow(1, p.chart), widgets.Sized(440, 0, p.table))))
 	return p
 }
 

@@ -56,13 +56,13 @@ func (t *tab) showMethods() {
 	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)),
 		widgets.Sized(0, 2))
 	for i := range s.rows {
-		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})}
+		row := methodRow{name: widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Wrap})}
 		row.remove = widgets.LinkButton("Remove", func() {
 			changing(func() {
 				t.state.SetMethods(slices.Delete(slices.Clone(t.state.Methods()), i, i+1))
 			})
 		})
-		row.rules = widgets.LinkButton("Rules…", func() {
+		row.rules = widgets.LinkButton("Change…", func() {
 			t.sheets.MethodRules(t.state.Methods()[i], func(changed study.Method) {
 				methods := slices.Clone(t.state.Methods())
 				methods[i] = changed

@@ -29,7 +29,7 @@ type racePane struct {
 	step int
 }
 
-func newRacePane(ws *workspace.Workspace, state *compare.State, showMethods func()) *racePane {
+func newRacePane(ws *workspace.Workspace, state *compare.State) *racePane {
 	p := &racePane{
 		ws: ws, state: state, view: views.NewFigureView(),
 		notice: widgets.NewLabel("", widgets.Style{Size: theme.Large, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
@@ -38,13 +38,12 @@ func newRacePane(ws *workspace.Workspace, state *compare.State, showMethods func
 		for _, method := range state.Runnable() {
 			items = append(items, &fyne.MenuItem{
 				Label: compare.MethodLabel(method), Checked: slices.Contains(state.Racers(), method),
-				Disabled: len(state.Runnable()) <= compare.MostRacers, Action: func() { state.ToggleRacer(method) },
+				Action: func() { state.ToggleRacer(method) },
 			})
 		}
-		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Methods…", showMethods))
+		return items
 	})
-	besideLegend := widgets.Column(0, widgets.Row(0, widgets.Grow(1), p.racers), widgets.Grow(1))
-	p.content = widgets.Sized(0, 0, p.view, besideLegend, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
+	p.content = widgets.Sized(0, 0, p.view, widgets.Column(0, widgets.Grow(2), p.notice, widgets.Grow(3)))
 	return p
 }
 
@@ -61,7 +60,6 @@ func (p *racePane) refresh() {
 		p.race, p.step = race, step
 		p.view.Set(func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }, 0)
 	}
-	widgets.SetVisible(!p.ws.OnStage(), p.racers)
 	widgets.SetVisible(race != nil, p.view)
 	widgets.SetVisible(race == nil, p.notice)
 }

@@ -41,7 +41,7 @@ type auditOf struct {
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
 	p := &auditPane{
-		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink}),
+		ws: ws, title: widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Wrap}),
 		dominance: widgets.NewLabel("", widgets.WrappedNote), chart: views.NewChart(nil),
 		absence: widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}

@@ -8,6 +8,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/views"
@@ -48,7 +49,7 @@ type tab struct {
 	layout    func(view figure.Point) figure.Figure
 }
 
-var titleStyle = widgets.Style{Size: 20, Bold: true, Overflow: widgets.Shrink}
+var titleStyle = widgets.Style{Size: 20, Bold: true, Role: palette.InkTerms, Overflow: widgets.Wrap}
 
 // New returns the tab.
 func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.Tab {

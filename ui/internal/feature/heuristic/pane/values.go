@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -24,6 +25,7 @@ func newValuesTable(inspect func(solver.Heuristic)) *valuesTable {
 			inspect(v.heuristics[row])
 		}
 	})
+	v.ValueRole = palette.H
 	return v
 }
 

@@ -34,7 +34,7 @@ type menu struct {
 func newMenu(ws *workspace.Workspace, state *practice.State, questions *questions, redraw func()) *menu {
 	m := &menu{
 		ws: ws, state: state, questions: questions, redraw: redraw, wanted: exercise.Code{Algorithm: solver.AStar, Level: 1},
-		about:   widgets.NewLabel("", widgets.Footnote),
+		about:   widgets.NewLabel("", widgets.WrappedNote),
 		problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
 	}
 	choice := func(text string, choose func()) *widgets.Button {
@@ -71,7 +71,7 @@ func newMenu(ws *workspace.Workspace, state *practice.State, questions *question
 	short := row("Or else")
 	short.Add(widgets.TextButton("Short questions", func() { questions.start(m.wanted.Level) }))
 	short.Add(widgets.Grow(1,
-		widgets.Inset(6, 0, widgets.NewLabel("Six at this level, on parity, h and overestimates.", widgets.Footnote))))
+		widgets.Inset(6, 0, widgets.NewLabel("Six at this level, on parity, h and overestimates.", widgets.WrappedNote))))
 	m.content = widgets.Inset(28, 16, widgets.Column(12,
 		widgets.Column(4, widgets.NewLabel("Be the algorithm", widgets.Style{Size: 24, Bold: true}),
 			widgets.NewLabel("You make each decision of a search, and every answer is marked and explained.", widgets.Paragraph)),

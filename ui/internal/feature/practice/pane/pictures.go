@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -93,7 +94,7 @@ func boardsOf(q exercise.Question) (boards []figure.Labelled) {
 		return []figure.Labelled{{Board: q.Board(), Label: fmt.Sprintf("The child, with g = %d", q.Child.G)}}
 	case exercise.AskStop:
 		for _, q.Child = range record.Children(q.Taken()) {
-			boards = append(boards, figure.Labelled{Board: q.Board(), Label: fmt.Sprint("Blank ", q.Child.Move)})
+			boards = append(boards, figure.Labelled{Board: q.Board(), Label: words.TileMoves.Words(q.Board(), q.Child.Move)})
 		}
 		return boards
 	}

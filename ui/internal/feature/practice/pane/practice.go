@@ -36,7 +36,7 @@ func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboar
 		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),
 		widgets.TextButton("End the exercise", state.End))
 	return panes.Tab{
-		Name: "Practice", Pages: []workspace.PageName{practice.Page}, NoPlayback: true, Guard: guard,
+		Name: "Practice", Pages: []workspace.PageName{practice.Page}, NoPlayback: []workspace.PageName{practice.Page}, Guard: guard,
 		OwnBoard: func() bool { return state.Attempt() != nil },
 		Content:  t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
 		Refresh: t.refresh, Key: t.typedKey, Exports: func() []panes.Export { return nil },

@@ -27,7 +27,7 @@ type tools struct {
 	mapZoom     fyne.CanvasObject
 }
 
-func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButtons, mapZoom fyne.CanvasObject) *tools {
+func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButtons, mapZoom, code fyne.CanvasObject) *tools {
 	t := &tools{
 		ws: ws, state: state, camera: camera, mapZoom: mapZoom,
 		lines: widgets.TextButton("Line by line", state.ToggleLineByLine), hide: widgets.TextButton("Hide answers",
@@ -41,7 +41,7 @@ func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButton
 		t.pictures = append(t.pictures, button)
 		choice.Add(button)
 	}
-	t.content = widgets.Row(8, t.camera.content, mapZoom, choice, t.lines, t.hide)
+	t.content = widgets.Row(8, t.camera.content, mapZoom, code, choice, t.lines, t.hide)
 	return t
 }
 
@@ -68,7 +68,7 @@ func newCameraButtons(tree *views.TreeView, toggleMarks func()) *cameraButtons {
 	c := &cameraButtons{
 		follow: widgets.TextButton("Follow", func() { tree.SetAim(views.Following) }),
 		fit:    widgets.TextButton("Fit", func() { tree.SetAim(views.Fitting) }),
-		mark:   widgets.TextButton("◆", toggleMarks),
+		mark:   widgets.TextButton("Mark solution", toggleMarks),
 	}
 	c.content = widgets.Row(3, c.follow, c.fit,
 		widgets.TextButton("−", func() { tree.Zoom(1 / 1.25) }), widgets.TextButton("+",
@@ -82,6 +82,6 @@ func (c *cameraButtons) show(aim views.Aim) {
 }
 
 func (c *cameraButtons) showMarks(early, answersHidden bool) {
-	c.mark.SetFace(widgets.Face{Text: "◆", Disabled: answersHidden})
+	c.mark.SetEnabled(!answersHidden)
 	c.mark.SetChosen(early && !answersHidden)
 }

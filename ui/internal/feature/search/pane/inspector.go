@@ -42,12 +42,13 @@ type rankColumn struct {
 // newInspector returns an inspector, which calls resized when it wants more or less room.
 func newInspector(ws *workspace.Workspace, state *search.State, resized func()) *inspector {
 	line := func() *widgets.Label {
-		return widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Shrink})
+		return widgets.NewLabel("",
+			widgets.Style{Size: theme.Small, Role: palette.InkTerms, Overflow: widgets.Wrap, MostLines: 3})
 	}
 	i := &inspector{
-		ws: ws, facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true,
-			Overflow: widgets.Shrink}), why: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
-		path: line(), shares: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}), rank: widgets.NewLabel("", widgets.Style{Size: theme.Small, Overflow: widgets.Wrap}),
+		ws: ws, path: line(), shares: line(), rank: line(),
+		facts: widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Role: palette.InkTerms, Overflow: widgets.Wrap}),
+		why:   widgets.NewLabel("", widgets.Style{Role: palette.InkTerms, Overflow: widgets.Wrap}),
 	}
 	i.unfold = widgets.LinkButton("", func() {
 		i.unfolded = !i.unfolded
@@ -58,7 +59,7 @@ func newInspector(ws *workspace.Workspace, state *search.State, resized func()) 
 	table := widgets.Row(2, widgets.Column(0, widgets.NewLabel("Tile (blank is 0)", small),
 		widgets.NewLabel("Smaller later × (cells left)!", small)))
 	for c := range i.columns {
-		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Overflow: widgets.Shrink}
+		cell := widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter}
 		column := rankColumn{tile: widgets.NewLabel("", cell), term: widgets.NewLabel("", cell)}
 		column.content = widgets.Grow(1, widgets.Column(0, column.tile, column.term))
 		i.columns[c] = column
@@ -77,16 +78,14 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	if id == trace.None {
 		return
 	}
-	board, notation := frame.Board(id), i.ws.Notation()
+	board := frame.Board(id)
 	i.facts.SetText(words.NodeValues(frame, id))
 	i.why.SetText(words.WhyNode(frame, id))
 	hasShares := frame.Informed() && frame.Node(id).Side == solver.FromStart // the estimator looks towards the goal
 	if hasShares {
 		i.shares.SetText(sharesOf(board, i.ws.Outcome().Estimator.Estimate(board)))
 	}
-	// A small l looks like 1.
-	moves := cmp.Or(strings.ToUpper(notation.Format(frame.Board(frame.Path(id)[0]), frame.Moves(id))), "none")
-	i.path.SetText(fmt.Sprintf("%s, %s: %s", words.Side(frame.Node(id).Side), strings.ToLower(notation.Name()), moves))
+	i.path.SetText(pathTo(frame, id, i.ws.Notation()))
 
 	// Those keep no table.
 	ranked := board.Size().Cells() <= rankedCells && !frame.PathOnly() && !frame.Options.Duplicates.Tree()
@@ -101,6 +100,24 @@ func (i *inspector) show(frame *trace.Frame, id trace.ID) {
 	} else {
 		i.unfold.SetText("How does the search know that it has seen this board?")
 	}
+}
+
+// pathTo lists the moves from a node's root.
+func pathTo(frame *trace.Frame, id trace.ID, notation words.Notation) string {
+	const mostMoves = 100 // more would not fit
+	root, moves, side := frame.Board(frame.Path(id)[0]), frame.Moves(id), words.Side(frame.Node(id).Side)
+	if notation != words.AsSeen { // in capitals, since a small l looks like 1
+		letters := cmp.Or(strings.ToUpper(notation.Format(root, moves)), "none")
+		return fmt.Sprintf("%s, %s: %s", side, strings.ToLower(notation.Name()), letters)
+	}
+	var slides []string
+	for i, after := range root.Path(moves[:min(len(moves), mostMoves)])[1:] {
+		slides = append(slides, notation.Edge(after, moves[i]))
+	}
+	if len(moves) > mostMoves {
+		slides = append(slides, "…")
+	}
+	return side + ", the tiles that slide: " + cmp.Or(strings.Join(slides, ", "), "none")
 }
 
 func sharesOf(board model.Board, estimate solver.Estimate) string {

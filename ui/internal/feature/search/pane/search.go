@@ -1,5 +1,5 @@
 // Package pane is the Search tab. It shows the search at one step:
-// a picture of it, its two lists, its pseudocode and its counts.
+// a picture of it, its frontier and its counts, and on request its pseudocode.
 package pane
 
 import (
@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/search"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
@@ -34,13 +35,16 @@ type tab struct {
 	table         *stepTable
 	wholeMap      *mapPane
 
-	frontier *frontierList
-	closed   *closedList
-	summary  *searchSummary
+	queue           *queue
+	counts          *counts
+	code            *pseudocode
+	depths          *views.FigureView
+	showCode, lines *widgets.Button
 
-	recorded, treeBox, proofBox, legendBox, side fyne.CanvasObject
+	recorded, treeBox, proofBox, legendBox, side, codeBox fyne.CanvasObject
 
 	shown      sight
+	wantsCode  bool
 	marksEarly bool // the user has asked to see the solution before it is found
 }
 
@@ -51,6 +55,7 @@ type sight struct {
 	options figure.Options
 	picture workspace.PageName
 	onStage bool
+	hasCode bool
 }
 
 // New returns the tab.
@@ -58,33 +63,44 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 	t := &tab{
 		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws,
 			state), tree: views.NewTreeView(), table: newStepTable(ws, state),
-		legend: widgets.NewLabel("", widgets.WrappedNote), proof: widgets.NewLabel("",
+		legend: widgets.NewLabel("", widgets.TermsNote), proof: widgets.NewLabel("",
 			widgets.Style{Overflow: widgets.Wrap}),
-		frontier: newFrontierList(ws, state), closed: newClosedList(ws, state), wholeMap: newMapPane(ws),
+		queue: newQueue(ws, state), counts: newCounts(state), wholeMap: newMapPane(ws),
+		code: newPseudocode(theme.Small, 4), depths: views.NewFigureView(),
 	}
 	reflow := func() { widgets.Reflow(t.content) }
-	t.inspector, t.summary = newInspector(ws, state, reflow), newSearchSummary(ws, state, reflow)
-	t.tools = newTools(ws, state, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons())
+	t.inspector = newInspector(ws, state, reflow)
+	t.lines = widgets.TextButton("Line by line", state.ToggleLineByLine)
+	t.showCode = widgets.TextButton("Pseudocode", func() {
+		t.wantsCode = !t.shown.hasCode
+		state.SetLineByLine(false)
+		t.refresh()
+		reflow()
+	})
+	t.tools = newTools(ws, state, newCameraButtons(t.tree, t.toggleMarks), t.wholeMap.newZoomButtons(), t.showCode)
 	t.camera = newCameraButtons(t.tree, t.toggleMarks)
 	t.tree.OnPicked, t.tree.OnAimed = state.Select, t.refreshAim
 
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
-	t.legendBox = widgets.Inset(14, 5, t.legend)
-	overTree := widgets.Inset(6, 4,
-		widgets.Column(0, widgets.Grow(1), widgets.Row(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))))
-	t.treeBox = widgets.Inset(2, 1, t.tree, overTree)
-	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox,
-		t.legendBox)
+	camera := widgets.Column(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))
+	t.legendBox = widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, t.legend), camera))
+	t.treeBox = widgets.Inset(2, 1, t.tree)
+	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox)
 
-	lists := widgets.Row(4, widgets.Grow(1, t.frontier.content), t.closed.content)
-	t.side = widgets.Row(0, widgets.Rule(),
-		widgets.Sized(300, 0, widgets.Inset(8, 6, widgets.Column(2, widgets.Grow(1, lists), t.summary.content))))
-	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, picture), t.side)),
+	column := func(width float32, parts ...fyne.CanvasObject) fyne.CanvasObject {
+		return widgets.Row(0, widgets.Rule(), widgets.Sized(width, 0, widgets.Inset(10, 8, widgets.Column(6, parts...))))
+	}
+	t.side = column(216, widgets.Grow(1, t.queue.content), t.counts.content)
+	t.codeBox = column(300, widgets.FixedHeight(30, t.lines), t.code.content,
+		widgets.NewLabel("Boards by depth", listHeading), widgets.Grow(1, t.depths))
+	// The legend runs on under the pseudocode, which would otherwise leave it too little room.
+	middle := widgets.Column(0, widgets.Grow(1, widgets.Row(0, widgets.Grow(1, picture), t.codeBox)), t.legendBox)
+	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, middle), t.side)),
 		t.stage.below)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
 	return panes.Tab{
-		Name: "Search", Pages: search.Pages, Content: t.content, Tools: t.tools.content,
+		Name: "Search", Pages: search.Pages, Content: t.content, Tools: t.tools.content, Wide: true,
 		Refresh: t.refresh, Key: t.typedKey, Exports: t.exports, WholeStep: t.wholeStep,
 	}
 }
@@ -121,12 +137,15 @@ func (t *tab) refreshAim() {
 func (t *tab) refresh() {
 	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(),
 		Notation: t.ws.Notation()}
-	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage()}
+	hasCode := t.wantsCode || t.state.LineByLine()
+	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage(), hasCode}
 	t.tools.refresh()
 	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
-	t.summary.lines.SetChosen(t.state.LineByLine())
+	t.lines.SetChosen(t.state.LineByLine())
+	t.showCode.SetChosen(hasCode)
 	isMap := now.picture == search.MapPage
+	widgets.SetVisible(!now.onStage && !isMap, t.showCode)
 	switch {
 	case now.frame == nil:
 		t.notice.Refresh()
@@ -154,7 +173,7 @@ func (t *tab) show(now sight) {
 	widgets.SetVisible(isTable, t.table.content)
 	widgets.SetVisible(now.onStage, t.stage.left, t.stage.below)
 	widgets.SetVisible(hasSide, t.side)
-	widgets.SetVisible(!now.onStage, t.camera.content)
+	widgets.SetVisible(now.hasCode && !now.onStage, t.codeBox)
 	if isTree {
 		t.tree.Set(func(view figure.Point) figure.Figure { return figure.Search(frame, options, view) },
 			panes.MotionTime(t.ws.Player))
@@ -166,9 +185,12 @@ func (t *tab) show(now sight) {
 		t.stage.show(frame)
 	}
 	if hasSide {
-		t.frontier.show(frame)
-		t.closed.show(frame)
-		t.summary.show(frame)
+		t.queue.show(frame)
+		t.counts.show(frame)
+	}
+	if t.codeBox.Visible() {
+		t.code.show(frame)
+		t.depths.Set(func(view figure.Point) figure.Figure { return figure.Overview(frame, view) }, 0)
 	}
 	t.inspector.show(frame, options.Selected)
 
@@ -179,7 +201,8 @@ func (t *tab) show(now sight) {
 		t.proof.SetText(words.WhyStopIsSafe(frame))
 	}
 	widgets.SetVisible(proves, t.proofBox)
-	widgets.SetVisible(hasFooter && !proves && !now.onStage, t.legendBox)
+	widgets.SetVisible(isTree && !now.onStage, t.legendBox)
+	widgets.SetVisible(hasFooter && !proves, t.legend)
 	t.legend.SetText(figure.Legend(frame, options))
 }
 

@@ -32,13 +32,13 @@ func newStage(ws *workspace.Workspace, state *search.State) *stage {
 	}
 	value := func() *widgets.Label {
 		return widgets.NewLabel("",
-			widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
+			widgets.Style{Size: 17, Bold: true, Align: fyne.TextAlignTrailing})
 	}
 	count := func(name, value *widgets.Label) fyne.CanvasObject {
 		return widgets.Grow(1, widgets.Row(6, name, widgets.Grow(1, value)))
 	}
 	s := &stage{
-		ws: ws, state: state, code: newPseudocode(17,
+		ws: ws, state: state, code: newPseudocode(16,
 			6), goal: views.NewFigureView(), lists: views.NewPickedFigure(state.Select),
 		expanded: value(), generated: value(), held: value(), place: name(""),
 	}

@@ -5,7 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
@@ -21,6 +23,8 @@ const (
 
 // columnShares divide the width among the node, its children, the frontier and the closed list.
 var columnShares = [...]float32{1.15, 2.5, 1.7, 1.15}
+
+var listHeading = widgets.Style{Size: theme.Small, Bold: true, Role: palette.MutedTerms, Overflow: widgets.Wrap}
 
 // stepTable shows the search as a student would write it out, one row for each step.
 type stepTable struct {
@@ -45,9 +49,9 @@ type tableRow struct {
 // newTableRow returns a row with a picture after the step's number.
 func newTableRow(style widgets.Style, picture fyne.CanvasObject) *tableRow {
 	number := widgets.NewLabel("",
-		widgets.Style{Size: style.Size, Role: style.Role, Bold: true, Overflow: widgets.Shrink})
+		widgets.Style{Size: style.Size, Role: style.Role, Bold: true})
 	r := &tableRow{cells: []*widgets.Label{number}, columns: []fyne.CanvasObject{number}}
-	row := widgets.Row(10, widgets.Sized(44, 0, number), widgets.Sized(62, 0, picture))
+	row := widgets.Row(10, widgets.Sized(62, 0, number), widgets.Sized(62, 0, picture))
 	for _, share := range columnShares {
 		cell := widgets.NewLabel("", style)
 		column := widgets.Grow(share, cell)
@@ -77,10 +81,12 @@ func newStepTable(ws *workspace.Workspace, state *search.State) *stepTable {
 func (t *stepTable) goTo(step int) { t.ws.Player.Seek(t.state.EndOfStep(step)) }
 
 func (t *stepTable) show(frame *trace.Frame) {
-	if t.state.Record() != t.record || frame.FutureHidden != t.frame.FutureHidden || len(t.written) > mostKept {
+	if t.state.Record() != t.record || frame.FutureHidden != t.frame.FutureHidden || len(t.written) > mostKept ||
+		t.ws.Notation() != t.text.Notation {
 		t.record, t.written = t.state.Record(), map[int][][]string{}
 	}
-	t.frame, t.text = frame, words.StepTable{Record: frame.Record, MostNames: mostNames, Unsorted: frame.FutureHidden}
+	t.frame, t.text = frame, words.StepTable{Record: frame.Record, MostNames: mostNames, Unsorted: frame.FutureHidden,
+		Notation: t.ws.Notation()}
 	t.headings.set(t.text.Headings())
 	last := frame.Length()
 	if frame.FutureHidden {
@@ -102,7 +108,7 @@ func (t *stepTable) cells(step int) [][]string {
 func (t *stepTable) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
 	board := views.NewThumbnail(62, func() { t.goTo(shown) })
-	row := newTableRow(widgets.Style{Overflow: widgets.Wrap, MostLines: rowLines}, board)
+	row := newTableRow(widgets.Style{Role: palette.InkTerms, Overflow: widgets.Wrap, MostLines: rowLines}, board)
 	return widgets.FixedHeight(84, row.content), func(step int) {
 		shown = step
 		var texts []string

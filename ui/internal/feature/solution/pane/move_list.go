@@ -37,7 +37,7 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
-	m.key = widgets.NewLabel(words.GAndH, widgets.WrappedNote)
+	m.key = widgets.NewLabel(words.GAndH, widgets.TermsNote)
 	m.content = widgets.Column(4,
 		widgets.Grow(1, m.list),
 		m.key,
@@ -63,15 +63,15 @@ func (m *moveList) refresh() {
 
 func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 	number := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted, Align: fyne.TextAlignTrailing})
-	move := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})
+	move := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink})
 	note := widgets.NewLabel("", widgets.Style{Size: theme.Small})
-	h := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Muted})
+	h := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.H})
 	hRoom, longNumbers := widgets.Sized(34, 0, h), widgets.Sized(48, 0)
-	row := widgets.Inset(8, 2, widgets.Row(12, widgets.Sized(20, 0, number, longNumbers), widgets.Grow(1, move), note, hRoom))
+	row := widgets.Inset(8, 2, widgets.Row(8, widgets.Sized(20, 0, number, longNumbers), widgets.Grow(1, move), note, hRoom))
 	return row, func(index int) {
 		outcome, text := m.outcome, "Start"
 		if index > 0 {
-			text = words.TileMoves.Move(outcome.Path[index], outcome.Moves[index-1])
+			text = m.notation.Move(outcome.Path[index], outcome.Moves[index-1])
 		}
 		number.SetText(words.Number(index))
 		move.Set(text, palette.Ink, index == m.position)
@@ -82,7 +82,7 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		case outcome.Checked != nil && index > 0 && index == outcome.Checked.Astray:
 			note.Set("✗ first detour", palette.Bad, true)
 		case outcome.Heuristic != "":
-			note.Set(fmt.Sprintf("g %d", index), palette.Muted, false)
+			note.Set(fmt.Sprintf("g %d", index), palette.G, false)
 		case outcome.MeetsAt(index):
 			note.Set("sides meet", palette.Second, true)
 		default:

@@ -35,7 +35,7 @@ func newPathChart(ws *workspace.Workspace) *pathChart {
 		return widgets.Row(4, widgets.Sized(116, 0, name), widgets.Grow(1, cells[0]), widgets.Grow(1, cells[1]), widgets.Grow(1, cells[2]))
 	}
 	c.sides = widgets.Column(2, row(widgets.Grow(1),
-		[3]*widgets.Label{cell("Expanded", palette.Muted), cell("Generated", palette.Muted), cell("Stored", palette.Muted)}))
+		[3]*widgets.Label{cell("Expanded", palette.Muted), cell("Generated", palette.Muted), cell("In memory", palette.Muted)}))
 	swatches := [2]*widgets.Surface{widgets.NewSurface(palette.Accent, "", 2), widgets.NewSurface(palette.SecondWash, palette.Second, 2)}
 	for side, swatch := range swatches {
 		c.counts[side] = [3]*widgets.Label{cell("", ""), cell("", ""), cell("", "")}
