@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
@@ -17,38 +18,60 @@ func (s session) practise(code string) {
 	s.tap("Open")
 }
 
-// spell gives answers by the keys alone.
+// spell gives answers by the keys alone, and goes on from each.
 func (s session) spell(answers string) {
 	for answer := range strings.FieldsSeq(answers) {
-		s.press(fyne.KeyName(answer), fyne.KeyReturn)
+		s.press(fyne.KeyName(answer), fyne.KeyReturn, fyne.KeyReturn)
 	}
 }
 
-func TestAnAStarExerciseIsExplainedMarkedAndCopied(t *testing.T) {
+func TestARoundIsExplainedMarkedAndBroughtBack(t *testing.T) {
 	s := open(t)
 	s.practise("a1 0000") // 1 x 2/4 5 3/7 8 6
-	s.tap("A", "5")
-	s.reads("✗ You get 5 if you count the blank. It is not a tile, so leave it out. Try again.")
-	s.tap("4", "Drop it")
-	s.readsLike("✗ No node has this board yet.*")
-	s.tap("Keep it")
-	s.spell("4 K 2 K B")
-	s.reads("✗ Node B has f = 1 + 4 = 5, and D has 3. The lowest f goes first. Try again.")
-	s.spell("D 1 K E")
-	s.tap("Show the answer")
-	s.spell("K 2 K F")
-	s.reads("12 of 16 right first time")
+	s.tap("B")
+	s.reads("✗ B has f = 1 + 4 = 5, and D has 3. The lowest f goes first. Try again.")
+	s.tap("D", "Continue", "Show the answer", "Continue")
+	s.spell("F")
+	s.reads("1 of 3 right first time", "Next: Solvable or not · Easy")
 	s.tap("Copy the result")
-	if got := s.clipboard.Content(); !strings.Contains(got, "A1-0000") || !strings.Contains(got, "Working out h: 4 of 6, 1 wrong, 1 shown") {
-		t.Errorf("copied %q", got)
-	}
+	s.expect(s.clipboard.Content(), "Slidewise practice: A* with Misplaced tiles, code A1-0000: 1 of 3 right first time.")
+	s.tap("Another")
+	s.readsLike(".*Question 1 of .*code A1-.*")
+
+	later := reopen(t, solver.DefaultMaxMemory)
+	later.tap("Practice")
+	later.reads("Next: A* · Easy", "Easy to try again")
+}
+
+func TestTwoWindowsAddToOnePath(t *testing.T) {
+	first := open(t)
+	second := reopen(t, solver.DefaultMaxMemory)
+	first.practise("A1-0000")
+	second.practise("Q1-0007")
+	second.tap("All topics")
+	second.practise("B1-8462")
+	first.spell("D E F")
+	second.spell("B C D E")
+	second.tap("All topics")
+	second.expect(second.after("Weigh g and h together."), "Easy passed")
+	second.expect(second.after("Take the nodes as a queue does."), "Easy passed")
+}
+
+func TestNumbersAreTypedStraightIn(t *testing.T) {
+	s := open(t)
+	s.practise("Q1-0007")
+	s.spell("N")
+	s.answer("9")
+	s.reads("✗ You get 9 if you count the blank. It is not a tile, so leave it out. Try again.")
+	s.answer("8")
+	s.readsLike("✓ Each tile shows what it adds.*= 8.")
 }
 
 func TestNothingElseGivesAnExercisesAnswersAway(t *testing.T) {
 	s := open(t)
 	s.tap("Search")
 	s.press(fyne.KeyEnd)
-	s.tap("Practice", "Use the board on the left")
+	s.tap("Practice", "Search my own board", "A*")
 	for _, tab := range []string{"Solution", "Search", "Compare", "Heuristic"} {
 		s.tap(tab)
 		s.press(fyne.KeyRight)
@@ -66,27 +89,27 @@ func TestNothingElseGivesAnExercisesAnswersAway(t *testing.T) {
 
 func TestABadCodeOrBoardIsNamed(t *testing.T) {
 	s := open(t)
+	s.enter("2 1/3 0")
 	s.practise("A9-1")
 	s.reads(`"A9-1" is not the code of an exercise, such as A2-0481.`)
-	s.enter("2 1/3 0")
-	s.tap("Use the board on the left")
+	s.tap("Search my own board", "BFS")
 	s.reads("This board cannot reach its goal, so there is no search to practise.")
 }
 
-func TestAClassPicksTheNodesOfAScene(t *testing.T) {
+func TestAClassPicksTheNodesOfASceneAndGetsNoScore(t *testing.T) {
 	s := open(t)
 	s.practise("A1-0000")
 	s.control(fyne.KeyD)
 	scene := s.shown.Scene()
 	s.tap("View", "Lesson…", "Give the lesson")
-	s.press(fyne.KeyPageDown)
 	s.spell("D")
 	s.expect(s.place(), "Scene 1 of 1, step 2")
-	s.press(fyne.KeyRight, fyne.KeyPageDown)
-	s.reads("1 of 4 right first time")
+	s.press(fyne.KeyRight, fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageDown)
+	s.reads("The search found a path of 3 moves, after 3 expansions.")
+	s.lacks("right first time")
 
 	pdf, err := lesson.SlidesItem(lesson.Lesson{Scenes: []lesson.Scene{scene}}).Encode(t.Context(), export.PDF)
-	if pages := strings.Count(string(pdf), "/Type /Page\n"); err != nil || pages != 5 {
+	if pages := strings.Count(string(pdf), "/Type /Page\n"); err != nil || pages != 7 {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }

@@ -40,6 +40,7 @@ func reopen(t testing.TB, memory int64) session {
 	t.Cleanup(func() {
 		s.frame.Close()
 		s.store.Close()
+		s.shown.Practice.Flush()
 	})
 	s.begin(nil, "")
 	s.settle()

@@ -42,6 +42,7 @@ func Run(app fyne.App, options Options) error {
 	w := newWindow(app, solver.DefaultMaxMemory, fyne.Do)
 	defer w.store.Close()
 	defer w.lessons.Close()
+	defer w.shown.Practice.Flush()
 	// Until the event loop runs, a finished search would have no goroutine to hand back to.
 	app.Lifecycle().SetOnStarted(func() { fyne.Do(func() { w.begin(files, given) }) })
 	w.screen.workArea = options.WorkArea

@@ -239,19 +239,3 @@ func (r *recorder) enqueue(id ID) {
 		r.queue = append(r.queue, id)
 	}
 }
-
-// Rerun records another run of the same search from its events, and from its last frontier in the order of taking.
-func (r *Record) Rerun(events []solver.Event, frontier []ID, result solver.Result) *Record {
-	again := recorder{stop: func() {}, Record: &Record{
-		Puzzle: r.Puzzle, Options: r.Options, Result: result, Traits: r.Traits, goal: None, steps: []step{{node: None}},
-	}}
-	for _, e := range events {
-		again.observe(e)
-	}
-	for _, id := range frontier {
-		again.enqueue(id)
-	}
-	last := again.steps[again.Expansions()]
-	again.Result.PeakFrontier, again.Result.Stored = int64(last.peakFrontier), int64(last.stored)
-	return again.finish()
-}

@@ -151,25 +151,15 @@ func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
 	}}
 }
 
-// practiceReel puts each question under the answer to the one before.
+// practiceReel has a page for each question, and one for its answer.
 func practiceReel(ctx context.Context, scene Scene) (reel, error) {
-	attempt, err := practice.ForClass(ctx, scene.Puzzle, scene.Method)
+	round, err := practice.ForClass(ctx, scene.Puzzle, scene.Method)
 	if err != nil {
 		return reel{}, err
 	}
-	return reel{attempt.Length(), func(position int) export.Slide {
-		attempt.MoveTo(position)
-		frame := attempt.Frame()
-		slide := export.Slide{Title: practice.ExerciseTitle(attempt), Caption: practice.ExerciseEnding(attempt), Picture: func(view figure.Point) figure.Figure {
-			return figure.Search(frame, figure.Options{Selected: trace.None, Named: true}, view)
-		}}
-		if !attempt.Over() {
-			slide.Caption = practice.Asking(attempt.Question())
-		}
-		if attempt.Last != nil {
-			slide.Caption = practice.Feedback(attempt, *attempt.Last) + " " + slide.Caption
-		}
-		return slide
+	return reel{round.Length(), func(position int) export.Slide {
+		round.MoveTo(position)
+		return export.Slide{Title: round.Title, Caption: round.Caption(), Picture: round.Picture().Figure}
 	}}, nil
 }
 

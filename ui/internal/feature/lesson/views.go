@@ -45,8 +45,8 @@ func (w Window) Scene() Scene {
 	case compare.RacePage:
 		scene.Compared = w.Compare.Racers()
 	case practice.Page:
-		if a := w.Practice.Attempt(); a != nil {
-			scene.Puzzle, scene.Method = a.Record().Puzzle, study.MethodOf(a.Record().Options)
+		if r := w.Practice.Round(); r != nil && r.Record != nil {
+			scene.Puzzle, scene.Method = r.Record.Puzzle, study.MethodOf(r.Record.Options)
 		}
 		scene.Steps.To = End
 		return scene

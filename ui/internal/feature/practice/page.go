@@ -5,11 +5,10 @@ import (
 	"slidewise/ui/internal/workspace/player"
 )
 
-// page steps through the questions of the exercise. A step forward shows an answer.
+// page steps through the questions of the round. One step shows an answer, and the next goes on.
 type page struct{ *State }
 
-func (p page) Ready() bool                    { return p.Attempt() != nil }
-func (p page) Preparing() bool                { return p.attempt.InProgress() }
+func (p page) Ready() bool                    { return p.Round() != nil }
 func (p page) Prepare()                       {}
 func (p page) UsualRate() player.Rate         { return 1 }
 func (p page) Shown() (workspace.Shown, bool) { return workspace.Shown{}, false }
@@ -19,25 +18,28 @@ func (p page) Position() int {
 	if !p.Ready() {
 		return 0
 	}
-	return p.Attempt().Position()
+	return p.Round().Position()
 }
 
 func (p page) Length() int {
-	if !p.Ready() || p.Attempt().Over() { // which it may be early
-		return p.Position()
+	if !p.Ready() {
+		return 0
 	}
-	return p.Attempt().Length()
+	return p.Round().Length()
 }
 
 func (p page) MoveTo(position int) {
 	if p.Ready() {
-		p.Attempt().MoveTo(position)
+		p.Round().MoveTo(position)
+		if p.Round().Over() {
+			p.record()
+		}
 	}
 }
 
 func (p page) Sentence() string {
-	if p.Ready() && !p.Attempt().Over() {
-		return "Give the class’s answer, or press PageDown to show it and go on."
+	if p.Ready() && !p.Round().Over() && !p.Round().Answered() {
+		return "Give the class’s answer, or press PageDown to show it."
 	}
 	return ""
 }

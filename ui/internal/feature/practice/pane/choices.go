@@ -19,24 +19,15 @@ type choices struct {
 }
 
 // set offers new answers.
-func (c *choices) set(names []string, choose func(index int)) {
-	const mostPerRow = 6
+func (c *choices) set(names []string, choose func(name string)) {
 	c.names, c.buttons, c.cursor, c.typed, c.content.Objects = names, nil, -1, "", nil
-	perRow := mostPerRow
-	if len(names) > 0 && len(names[0]) > 2 { // words, which share the width
-		perRow = len(names)
-	}
-	for first := 0; first < len(names); first += perRow {
-		row := widgets.Row(5)
-		for i := first; i < first+perRow; i++ {
-			cell := widgets.Grow(1)
-			if i < len(names) {
-				c.buttons = append(c.buttons, widgets.TextButton(names[i], func() { choose(i) }))
-				cell.Add(c.buttons[i])
-			}
-			row.Add(cell)
+	for i, name := range names {
+		width := float32(56)
+		if len(name) > 2 || len(names[0]) > 2 { // words, and not the names of nodes
+			width = 110
 		}
-		c.content.Add(row)
+		c.buttons = append(c.buttons, widgets.TextButton(name, func() { choose(name) }))
+		c.content.Add(widgets.Sized(width, 0, c.buttons[i]))
 	}
 }
 

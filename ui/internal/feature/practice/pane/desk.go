@@ -1,141 +1,176 @@
 package pane
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/practice"
-	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
 
-// desk is an exercise under way: the question at the left, and the student's search beside it.
+// desk shows one question: its words above, its picture over the page, and its answers below.
 type desk struct {
 	ws      *workspace.Workspace
 	state   *practice.State
 	content fyne.CanvasObject
-	redraw  func()
-	shown   questionID
+	focus   func(fyne.Focusable)
 
-	pictures                   *pictures
-	choices                    choices
-	heading, note, marks, keys *widgets.Label
-	verdict                    verdict
-	endKeys                    initials
-	copy                       *widgets.Button
-	help, result               fyne.CanvasObject
-}
-
-// questionID tells one question from another.
-type questionID struct {
-	attempt  *exercise.Attempt
+	round    *practice.Round // with position, what the controls were last set up for
 	position int
-	over     bool
+
+	place, question, help, verdict   *widgets.Label
+	wash                             *widgets.Surface
+	picture                          *views.PickedFigure
+	choices                          choices
+	field                            *widgets.Field
+	level, show, next, another, copy *widgets.Button
+	top, typing, onward, ending      fyne.CanvasObject
 }
 
-func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, redraw func()) *desk {
+func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, focus func(fyne.Focusable)) *desk {
 	d := &desk{
-		ws: ws, state: state, redraw: redraw, pictures: newPictures(ws, state), choices: choices{content: widgets.Column(5)},
-		heading: widgets.NewLabel("", widgets.Style{Size: 19, Bold: true, Overflow: widgets.Wrap}),
-		note:    widgets.NewLabel("", widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-		verdict: newVerdict(), keys: newKeysNote(""), marks: widgets.NewLabel("", widgets.Paragraph),
+		ws: ws, state: state, focus: focus, choices: choices{content: widgets.Row(6)}, next: newNext(state),
+		place:    widgets.NewLabel("", widgets.Quiet),
+		question: widgets.NewLabel("", widgets.Style{Size: 22, Bold: true, Overflow: widgets.Wrap}),
+		help:     widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted, Overflow: widgets.Wrap}),
+		verdict:  widgets.NewLabel("", widgets.Style{Size: 17, Overflow: widgets.Wrap}),
+		wash:     widgets.NewSurface("", "", 9),
 	}
-	d.copy = widgets.TextButton("", func() {
-		clipboard.SetContent(practice.ExerciseSummary(state.Attempt()))
-		d.copy.SetText("✓ Copied")
+	step := func() { ws.Player.Step(1) }
+	again := func(level int) { state.BeginTopic(practice.TopicOf(d.round.Code.Topic), level) }
+	d.picture = views.NewPickedFigure(d.pick)
+	d.field = widgets.NewField("Your answer", d.check)
+	d.level = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return widgets.MenuOf(practice.Levels, d.level.Face().Text, strings.Clone, func(name string) {
+			again(slices.Index(practice.Levels, name) + 1)
+		})
 	})
-	another := widgets.PrimaryButton("Another exercise", func() {
-		focus(d.content, nil)
-		state.Close()
+	d.show = widgets.LinkButton("Show the answer", step)
+	d.another = widgets.TextButton("Another", func() { again(d.round.Code.Level) })
+	d.copy = widgets.LinkButton("", func() {
+		clipboard.SetContent(d.round.Summary())
+		ws.Change(func() { d.copy.SetText("✓ Copied") })
 	})
-	d.endKeys = initials{fyne.KeyA: another, fyne.KeyC: d.copy}
-	d.help = widgets.Row(6, widgets.LinkButton("Show the answer", func() { ws.Player.Step(1) }), widgets.Grow(1, d.keys))
-	d.result = widgets.Column(12, d.marks, widgets.Row(8, another, d.copy))
-	question := widgets.Column(10, d.heading, d.note, d.pictures.boardsRoom, d.choices.content, d.result,
-		d.verdict.content, widgets.Grow(1), d.help)
-	d.content = widgets.Row(0, widgets.Sized(380, 0, widgets.Inset(16, 12, question)), widgets.Rule(), widgets.Grow(1, d.pictures.content))
+	d.top = widgets.FixedHeight(32, widgets.Row(10, widgets.TextButton("All topics", state.Close), d.level, d.place))
+	d.typing = widgets.Row(8, widgets.Sized(150, 0, d.field), widgets.Sized(110, 0, widgets.PrimaryButton("Check", d.check)))
+	d.onward = widgets.Sized(160, 0, widgets.PrimaryButton("Continue", step))
+	d.ending = widgets.Row(8, d.next, d.another, d.copy)
+	// Continue stands apart from the answers, so that a double click cannot skip an explanation.
+	answers := widgets.Row(8, d.choices.content, d.typing, d.ending, widgets.Grow(1), d.show, d.onward)
+	d.content = widgets.Column(6, d.top, widgets.Column(2, d.question, d.help),
+		widgets.Grow(1, widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Inset(8, 8, d.picture)),
+		widgets.Sized(0, 54, d.wash, widgets.Inset(12, 4, d.verdict)), widgets.Sized(0, 40, answers))
 	return d
 }
 
-func (d *desk) refresh() {
-	a := d.state.Attempt()
-	if now := (questionID{a, a.Position(), a.Over()}); now != d.shown {
-		d.shown = now
-		focus(d.content, nil) // the last question's buttons are gone
-		d.pose(a)
+func (d *desk) pick(id trace.ID) {
+	if r := d.state.Round(); r != nil && id != trace.None && !r.Over() && r.Question().Picks {
+		d.state.Answer(r.Picture().Tree[id].Name)
 	}
-	widgets.SetVisible(a.Over(), d.result)
-	widgets.SetVisible(!a.Over(), d.help, d.choices.content)
-	d.showVerdict(a)
-	d.pictures.show(a, d.choices.cursor)
 }
 
-func (d *desk) pose(a *exercise.Attempt) {
-	if a.Over() {
-		total, kinds := practice.Marks(a)
-		d.heading.SetText(total)
-		d.note.SetText(practice.ExerciseEnding(a))
-		d.marks.SetText(strings.Join(kinds, "\n"))
-		d.copy.SetText("Copy the result")
-		d.choices.set(nil, nil)
-		return
-	}
-	q := a.Question()
-	d.heading.SetText(practice.Asking(q))
-	d.note.SetText(practice.Reminder(a))
-	switch q.Ask {
-	case exercise.AskNode:
-		d.keys.SetText("Keys: its letter, then Enter")
-	case exercise.AskH:
-		d.keys.SetText("Keys: the number, then Enter")
-	default:
-		d.keys.SetText("Keys: first letter, then Enter")
-	}
-	answers := q.Choices()
-	names := make([]string, len(answers))
-	for i, answer := range answers {
-		names[i] = practice.ChoiceName(q.Ask, answer)
-	}
-	d.choices.set(names, func(i int) { d.state.Answer(answers[i]) })
+func (d *desk) check() {
+	d.field.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that another try replaces this one
+	d.state.Answer(d.field.Value())
 }
 
-func (d *desk) showVerdict(a *exercise.Attempt) {
-	text, fill := "", plainWash
-	switch last := a.Last; {
-	case last == nil && a.Given > 0 && a.Position() == 0:
-		text = practice.GivenSteps(a.Given)
-	case last == nil:
-	case last.Shown:
-		text = practice.Feedback(a, *last)
-	case last.Fault == exercise.NoFault:
-		text, fill = "✓ "+practice.Feedback(a, *last), rightWash
-	default:
-		text, fill = "✗ "+practice.Feedback(a, *last)+" Try again.", wrongWash
+func (d *desk) refresh(r *practice.Round) {
+	asking, alone, coded := !r.Over() && !r.Answered(), !d.ws.OnStage(), r.Code != practice.Code{}
+	widgets.SetVisible(alone, d.top)
+	widgets.SetVisible(coded, d.level, d.another)
+	widgets.SetVisible(asking && r.Question().Choices != nil, d.choices.content)
+	widgets.SetVisible(asking && r.Question().Choices == nil, d.typing)
+	widgets.SetVisible(asking && alone, d.show)
+	widgets.SetVisible(r.Answered() && alone, d.onward)
+	widgets.SetVisible(r.Over() && alone, d.ending)
+	if r != d.round || r.Position() != d.position {
+		d.pose(r)
 	}
-	d.verdict.set(text, fill)
+	place := []string{r.Title}
+	switch {
+	case !r.Over():
+		d.question.SetText(r.Question().Text)
+		d.help.SetText(r.Question().Help())
+		place = append(place, r.Place())
+	case alone && r.Length() > 0:
+		d.question.SetText(r.Score())
+		d.help.SetText(strings.TrimSpace(r.Ending + " " + r.Outcome()))
+	default: // a class gets no score
+		d.question.SetText(cmp.Or(r.Ending, "That was the last question."))
+		d.help.SetText("")
+	}
+	if coded {
+		d.level.SetText(practice.Levels[r.Code.Level-1])
+		place = append(place, "code "+r.Code.String())
+	}
+	d.place.SetText(strings.Join(place, "  ·  "))
+	d.next.SetText(nextText(d.state))
+	d.showVerdict(r)
+}
+
+// pose sets the controls up for a new position.
+func (d *desk) pose(r *practice.Round) {
+	d.round, d.position = r, r.Position()
+	d.picture.Set(r.Picture().Figure, 0)
+	d.copy.SetText("Copy the result")
+	d.field.SetText("")
+	d.focus(nil)
+	if d.typing.Visible() {
+		d.focus(d.field)
+	} else if d.choices.content.Visible() {
+		d.choices.set(r.Question().Choices, d.state.Answer)
+	}
+}
+
+func (d *desk) showVerdict(r *practice.Round) {
+	v, fill := r.Verdict(), palette.Role("")
+	switch {
+	case r.Over():
+		v.Text = storageProblem(d.state)
+	case v.Right:
+		v.Text, fill = "✓ "+v.Text, palette.GoodWash
+	case v.Wrong:
+		v.Text, fill = "✗ "+v.Text+" Try again.", palette.SecondWash
+	case v.Text != "":
+		fill = palette.AccentWash
+	}
+	d.verdict.SetText(v.Text)
+	d.wash.SetFill(fill)
 }
 
 // typedKey leaves PageUp and PageDown to the window, and on the stage ← and → too, since clickers send those.
-func (d *desk) typedKey(key fyne.KeyName) bool {
-	sideways := key == fyne.KeyLeft || key == fyne.KeyRight
+func (d *desk) typedKey(r *practice.Round, key fyne.KeyName) bool {
+	enter := key == fyne.KeyReturn || key == fyne.KeyEnter || key == fyne.KeySpace
 	switch {
-	case sideways && d.ws.OnStage():
-		return false
-	case key == fyne.KeyReturn || key == fyne.KeyEnter || key == fyne.KeySpace:
-		d.choices.confirm()
 	case key == fyne.KeyHome || key == fyne.KeyEnd: // which would show every answer
-	case d.state.Attempt().Over():
-		return d.endKeys.mark(key)
+	case (key == fyne.KeyLeft || key == fyne.KeyRight) && d.ws.OnStage():
+		return false
+	case enter && r.Answered():
+		d.ws.Player.Step(1)
+	case enter && d.ending.Visible():
+		d.next.OnTapped()
+	case r.Over() || r.Answered():
+		return false
+	case d.typing.Visible():
+		if len(key) != 1 && !enter && key != fyne.KeyRight {
+			return false
+		}
+		d.focus(d.field) // in time for the character itself
+	case enter:
+		d.choices.confirm()
 	case key == fyne.KeyLeft || key == fyne.KeyUp:
 		d.choices.move(-1)
 	case key == fyne.KeyRight || key == fyne.KeyDown:
 		d.choices.move(1)
-	case len(key) != 1 || !d.choices.spell(string(key)):
-		return false
+	default:
+		return len(key) == 1 && d.choices.spell(string(key))
 	}
-	d.redraw()
 	return true
 }

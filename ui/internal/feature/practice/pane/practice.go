@@ -1,4 +1,4 @@
-// Package pane is the Practice tab, in which the student carries a search out and is marked.
+// Package pane is the Practice tab: the path of topics, and the desk at which a round is answered.
 package pane
 
 import (
@@ -6,76 +6,89 @@ import (
 
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/panes"
-	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
-	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
-// tab shows the menu, or the exercise that was chosen from it.
 type tab struct {
-	ws      *workspace.Workspace
 	state   *practice.State
 	content *fyne.Container
-
-	menu       *menu
-	desk       *desk
-	questions  *questions
-	title      *widgets.Label
-	rules, end *widgets.Button
+	path    *path
+	desk    *desk
+	inView  bool
 }
 
 // New returns the Practice tab.
 func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard) panes.Tab {
-	t := &tab{ws: ws, state: state, title: widgets.NewLabel("", widgets.Quiet), end: widgets.TextButton("End the exercise", state.End)}
-	t.questions = newQuestions(ws, state, clipboard, t.redraw)
-	t.menu, t.desk = newMenu(ws, state, t.questions, t.redraw), newDesk(ws, state, clipboard, t.redraw)
-	t.rules = views.Explainer("The rules", 560, func() []words.Passage { return practice.ExerciseRules(state.Attempt()) })
-	t.content = widgets.Sized(0, 0, t.menu.content, t.desk.content, t.questions.content)
+	t := &tab{state: state, content: widgets.Sized(0, 0)}
+	redraw := func() { ws.Change(func() {}) }
+	t.path, t.desk = newPath(state, redraw), newDesk(ws, state, clipboard, t.focus)
+	t.content.Objects = []fyne.CanvasObject{t.path.content, t.desk.content}
 	guard := panes.NewCover("An exercise is under way, and this tab could give its answers away.",
 		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),
-		widgets.TextButton("End the exercise", state.End))
+		widgets.TextButton("End the exercise", state.Close))
 	return panes.Tab{
-		Name: "Practice", Pages: []workspace.PageName{practice.Page}, NoPlayback: []workspace.PageName{practice.Page}, Guard: guard,
-		OwnBoard: func() bool { return state.Attempt() != nil },
-		Content:  t.content, Tools: widgets.Row(10, widgets.Grow(1), t.title, t.rules, t.end),
-		Refresh: t.refresh, Key: t.typedKey, Exports: func() []panes.Export { return nil },
+		Name: "Practice", Pages: []workspace.PageName{practice.Page}, Content: t.content, Tools: widgets.Row(0),
+		Bare: true, NoPlayback: []workspace.PageName{practice.Page}, Guard: guard, OwnBoard: func() bool { return true },
+		Refresh: t.refresh, Leave: t.leave, Key: t.typedKey, Exports: func() []panes.Export { return nil },
 	}
 }
 
 func (t *tab) refresh() {
-	attempt := t.state.Attempt()
-	if (attempt != nil || t.questions.inProgress()) && t.menu.content.Visible() { // the code's box would keep the keys
-		focus(t.menu.content, nil)
+	if !t.inView {
+		t.inView = true
+		t.state.Reload()
 	}
-	t.questions.refresh()
-	widgets.SetVisible(attempt == nil && !t.questions.content.Visible(), t.menu.content)
-	widgets.SetVisible(attempt != nil, t.desk.content, t.rules)
-	widgets.SetVisible(attempt != nil && !t.ws.OnStage(), t.title)
-	widgets.SetVisible(t.ws.Asking(), t.end)
-	if attempt == nil {
-		t.menu.refresh()
+	if t.state.Preparing() { // for a moment, in which the path would only flash
 		return
 	}
-	t.title.SetText(practice.ExerciseTitle(attempt))
-	t.desk.refresh()
+	round := t.state.Round()
+	if round == nil && t.desk.content.Visible() {
+		t.focus(nil)
+	}
+	widgets.SetVisible(round == nil, t.path.content)
+	widgets.SetVisible(round != nil, t.desk.content)
+	if round == nil {
+		t.path.refresh()
+	} else {
+		t.desk.refresh(round)
+	}
 }
 
-// redraw follows a change of which the workspace knows nothing.
-func (t *tab) redraw() {
-	t.refresh()
-	widgets.Reflow(t.content)
+func (t *tab) leave() {
+	t.inView = false
+	t.focus(nil) // or a box would keep the keys while out of sight
+}
+
+// focus gives the keys to a control, or to none.
+func (t *tab) focus(control fyne.Focusable) {
+	widgets.OnCanvas(t.content, func(c fyne.Canvas) { c.Focus(control) })
 }
 
 func (t *tab) typedKey(key fyne.KeyName) bool {
 	switch {
-	case t.state.Attempt() != nil:
-		return t.desk.typedKey(key)
-	case t.questions.content.Visible():
-		return t.questions.typedKey(key)
-	case t.menu.content.Visible() && (key == fyne.KeyReturn || key == fyne.KeyEnter):
-		t.menu.start()
+	case t.state.Round() != nil:
+		return t.desk.typedKey(t.state.Round(), key)
+	case key == fyne.KeyReturn || key == fyne.KeyEnter:
+		t.path.next.OnTapped()
 		return true
 	}
 	return false
+}
+
+// newNext returns the button that goes on along the path.
+func newNext(state *practice.State) *widgets.Button {
+	return widgets.PrimaryButton("", func() { state.BeginTopic(state.Next(), state.Level(state.Next())) })
+}
+
+func nextText(state *practice.State) string {
+	return "Next: " + state.Next().Name + " · " + practice.Levels[state.Level(state.Next())-1]
+}
+
+// storageProblem says why progress is not being kept, if it is not.
+func storageProblem(state *practice.State) string {
+	if err := state.StorageErr(); err != nil {
+		return "Your progress is not being kept: " + err.Error() + "."
+	}
+	return ""
 }

@@ -1,0 +1,210 @@
+package practice
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/feature/practice/exercise"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/words"
+)
+
+// searchAsker has a student carry a search out.
+type searchAsker struct {
+	exercise.Search
+	level int
+	names []int // by node; nil if the letters run in the order in which the nodes were made
+}
+
+var sideNames = [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
+
+// searchRound asks only where there is a choice. A class, and the user's own board, have a code with no topic.
+func searchRound(search exercise.Search, code Code) *Round {
+	a, d := searchAsker{Search: search, level: code.Level}, &dealer{Code: code}
+	if code.Level > 1 && code.Topic != "" && !a.Informed() { // or the alphabet would give a queue's order away
+		a.names = d.order(a.Nodes())
+	}
+	var questions []Question
+	fates := a.childrenToAsk(d)
+	for step := a.First; step <= a.Last; step++ {
+		if len(a.At(step-1).Frontier) > 1 && step > 1 {
+			questions = append(questions, a.pick(step))
+		}
+		for _, child := range a.Children(a.Current(step)) {
+			if !code.JustPicking && slices.Contains(fates, child) {
+				questions = append(questions, a.fate(step, child))
+			}
+		}
+	}
+	round := newRound(words.Method(a.Result.Algorithm, a.Result.Heuristic, 0), code.Level, questions)
+	round.Record, round.Ending = a.Record, "The exercise ends here. The search itself would go on."
+	if a.Result.Status == solver.Solved && a.Last >= a.Expansions() {
+		round.Ending = fmt.Sprintf("The search found a path of %s, after %s.",
+			words.Count(len(a.Result.Moves), "move"), words.Count(a.Result.Expanded, "expansion"))
+	}
+	return round
+}
+
+// letter returns the place of a node's name in the alphabet.
+func (a searchAsker) letter(id trace.ID) trace.ID {
+	if a.names == nil || id == trace.None {
+		return id
+	}
+	return trace.ID(a.names[id])
+}
+
+func (a searchAsker) name(id trace.ID) string { return words.NodeName(a.letter(id)) }
+
+func (a searchAsker) pick(step int) Question {
+	frame, taken := a.At(step-1), a.Current(step)
+	tree, offered, whole := a.partThatMatters(frame, taken)
+	q := Question{
+		Text: fmt.Sprintf("Which node does %s take next?", searchName(a.Result.Algorithm)), right: a.name(taken),
+		Rule: sentences("A numbered node has been expanded, and the rest wait.", ruleOf(a.Result.Algorithm)),
+		why:  a.whyTaken(step), Facts: a.conventions(step, whole), Picks: true,
+	}
+	ids := map[string]trace.ID{}
+	for _, id := range offered {
+		q.Choices, ids[a.name(id)] = append(q.Choices, a.name(id)), id
+	}
+	slices.SortFunc(q.Choices, func(x, y string) int { return cmp.Or(len(x)-len(y), cmp.Compare(x, y)) })
+	q.whyNot = func(given string) string { return a.whyNotTaken(step, ids[given]) }
+	q.Picture, q.worked = a.treePicture(frame, tree, whole, a.level), a.treePicture(frame, tree, whole, 1)
+	q.worked.Tree[slices.Index(tree, taken)].Marked = true
+	return q
+}
+
+func searchName(algorithm solver.Algorithm) string {
+	switch algorithm {
+	case solver.Greedy:
+		return "greedy search"
+	case solver.BidirectionalBFS:
+		return "bidirectional BFS"
+	}
+	return algorithm.Name()
+}
+
+func ruleOf(algorithm solver.Algorithm) string {
+	switch algorithm {
+	case solver.DFS:
+		return "DFS takes a child of the latest expansion that still has one waiting."
+	case solver.Greedy:
+		return "Greedy search takes the lowest h."
+	case solver.AStar:
+		return "A* takes the lowest f, which is g + h."
+	case solver.BidirectionalBFS:
+		return "A side finishes its whole layer, oldest node first."
+	}
+	return "BFS takes the node that has waited longest."
+}
+
+// conventions says what differs from course to course, and so is told at every level.
+func (a searchAsker) conventions(step int, whole bool) string {
+	var facts []string
+	if !whole {
+		facts = append(facts, "Only the part of the tree that matters is shown.")
+	}
+	switch {
+	case a.Informed() && a.level == len(Levels):
+		facts = append(facts, "Work h out by Manhattan distance.")
+	case a.Traits.Frontier == solver.StackFrontier:
+		facts = append(facts, "Of two siblings, the one drawn first goes first.")
+	case a.names != nil:
+		facts = append(facts, "Numbers give the order of expansion. Siblings are drawn oldest first.")
+	}
+	if a.Informed() && a.hasTies() {
+		facts = append(facts, a.tieBreak())
+	}
+	if a.TwoSided() {
+		facts = append(facts, "A new layer goes to the side with fewer waiting, or in a tie to the start’s.")
+	}
+	if last := a.Node(a.Current(step - 1)); a.TwoSided() && !whole {
+		waiting := a.waitingBySide(step)
+		facts = append(facts, fmt.Sprintf("The start’s has %d and the goal’s %d. The last node taken was the %s’s, at g = %d.",
+			waiting[0], waiting[1], sideNames[last.Side], last.G))
+	}
+	return sentences(facts...)
+}
+
+// hasTies looks at the whole exercise, so that naming the tie-break is no hint.
+func (a searchAsker) hasTies() bool {
+	for step := a.First; step <= a.Last; step++ {
+		if len(exercise.Tied(a.Record, step)) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (a searchAsker) tieBreak() string {
+	switch {
+	case cmp.Or(a.Options.Ties, solver.LowH) != solver.LowH:
+		return words.TieSentences[a.Options.Ties]
+	case a.Traits.Priority == solver.PriorityH:
+		return "In a tie, take the newest, which has the latest letter."
+	}
+	return "In a tie, take the lower h, and then the newest, which has the latest letter."
+}
+
+func (a searchAsker) waitingBySide(step int) (waiting [2]int) {
+	for _, id := range a.At(step - 1).Frontier {
+		waiting[a.Node(id).Side]++
+	}
+	return waiting
+}
+
+func (a searchAsker) whyTaken(step int) string {
+	id := a.Current(step)
+	name, node := a.name(id), a.Node(id)
+	why := name + " has waited longest: first in, first out."
+	switch {
+	case a.TwoSided() && a.BeginsStage(step):
+		waiting := a.waitingBySide(step)
+		why = fmt.Sprintf("The %s’s side begins a layer, with %d waiting against %d. %s is its oldest node.",
+			sideNames[node.Side], waiting[node.Side], waiting[1-node.Side], name)
+	case a.TwoSided():
+		why = fmt.Sprintf("The %s’s side goes on with its layer, in which %s has waited longest.", sideNames[node.Side], name)
+	case a.Traits.Frontier == solver.StackFrontier:
+		why = fmt.Sprintf("%s is the first waiting child of %s, the latest expansion that has one.", name, a.name(node.Parent))
+	case a.Informed() && len(exercise.Tied(a.Record, step)) > 1:
+		why = fmt.Sprintf("%s has %s. None is lower, and it wins the tie.", name, words.PriorityWorking(a.Record, id))
+	case a.Informed():
+		why = fmt.Sprintf("%s has %s, which is the lowest.", name, words.PriorityWorking(a.Record, id))
+	}
+	if id == a.Goal() {
+		why += " It is the goal, so the search stops."
+	}
+	return why
+}
+
+func (a searchAsker) whyNotTaken(step int, id trace.ID) string {
+	name, node, better, best := a.name(id), a.Node(id), a.name(a.Current(step)), a.Node(a.Current(step))
+	switch waiting := a.waitingBySide(step); {
+	case node.Side != best.Side && a.BeginsStage(step):
+		return fmt.Sprintf("%s is on the %s’s side, which has %d waiting against %d, so it is the %s’s turn.",
+			name, sideNames[node.Side], waiting[node.Side], waiting[best.Side], sideNames[best.Side])
+	case node.Side != best.Side:
+		return fmt.Sprintf("%s is on the %s’s side, but the %s’s side has to finish its layer %d first.",
+			name, sideNames[node.Side], sideNames[best.Side], best.G)
+	case a.Informed() && node.Priority == best.Priority:
+		return fmt.Sprintf("%s ties with %s at %s = %g. %s", name, better, words.PriorityName(a.Traits), node.Priority, a.tieBreak())
+	case a.Informed() && a.Board(id) == a.Puzzle.Goal:
+		return fmt.Sprintf("%s is the goal, but it must wait its turn: it has %s, and %s has %g.",
+			name, words.PriorityWorking(a.Record, id), better, best.Priority)
+	case a.Informed():
+		return fmt.Sprintf("%s has %s, and %s has %g. The lowest %s goes first.",
+			name, words.PriorityWorking(a.Record, id), better, best.Priority, words.PriorityName(a.Traits))
+	case node.Parent == best.Parent:
+		return fmt.Sprintf("%s and %s are siblings, but %s was made first, so it goes first.", name, better, better)
+	case a.Traits.Frontier == solver.StackFrontier:
+		return fmt.Sprintf("%s is a child of %s, but %s was expanded later, and its child %s still waits.",
+			name, a.name(node.Parent), a.name(best.Parent), better)
+	case node.G > best.G:
+		return fmt.Sprintf("%s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.",
+			name, node.G, better, best.G)
+	}
+	return fmt.Sprintf("%s was expanded before %s, so its child %s has waited longer than %s. First in, first out.",
+		a.name(best.Parent), a.name(node.Parent), better, name)
+}

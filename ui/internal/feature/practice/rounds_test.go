@@ -1,0 +1,236 @@
+package practice
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"slidewise/model"
+	"slidewise/solver"
+	"slidewise/ui/internal/feature/practice/progress"
+)
+
+func roundOf(t *testing.T, text string) *Round {
+	t.Helper()
+	code, err := ParseCode(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	round, err := Make(t.Context(), code)
+	if err != nil {
+		t.Fatal(text, err)
+	}
+	return round
+}
+
+// eachRound tries a few rounds of every level of the topics that have these letters.
+func eachRound(t *testing.T, letters string, seeds int, try func(*Round)) {
+	for _, letter := range letters {
+		for i := range seeds * len(Levels) {
+			try(roundOf(t, Code{Topic: string(letter), Level: 1 + i%len(Levels), Seed: i / len(Levels)}.String()))
+		}
+	}
+}
+
+const allLetters = "SBDMNHGACRXWQ"
+
+func TestEveryQuestionIsARealChoiceInWordsWithOneRightAnswer(t *testing.T) {
+	notWords := regexp.MustCompile(`%!|==|\.dx|manhattan|is \.|be \.`)
+	eachRound(t, allLetters, 4, func(r *Round) {
+		if len(r.questions) < 2 {
+			t.Errorf("%s has %d questions", r.Code, len(r.questions))
+		}
+		for !r.Over() {
+			q := r.Question()
+			said, others := q.Text+q.Help()+q.why, q.Choices
+			if others == nil && q.Picture.Tree != nil {
+				others = []string{"abc"}
+			} else if others == nil {
+				others = []string{"99"}
+			}
+			if len(q.Choices) == 1 || r.Code.Level > 1 && q.Rule != "" {
+				t.Errorf("%s offers %v, with the rule %q", r.Code, q.Choices, q.Rule)
+			}
+			for _, answer := range others {
+				if answer != q.right {
+					r.Answer(answer)
+					if said += r.Verdict().Text; !r.Verdict().Wrong || r.Verdict().Text == "" {
+						t.Fatalf("%s, %s: %s gets %+v", r.Code, r.Place(), answer, r.Verdict())
+					}
+				}
+			}
+			if r.Answer(q.right); !r.Verdict().Right || notWords.MatchString(said) {
+				t.Fatalf("%s, %s: %+v after %s", r.Code, r.Place(), r.Verdict(), said)
+			}
+			r.MoveTo(r.Position() + 1)
+		}
+		if !strings.HasPrefix(r.Score(), "0 of") || r.passed() {
+			t.Errorf("%s: second tries score %s", r.Code, r.Score())
+		}
+	})
+}
+
+func TestEveryPictureCanBeReadInASmallWindow(t *testing.T) {
+	view := point(1216, 380)
+	eachRound(t, allLetters, 4, func(r *Round) {
+		for ; !r.Over(); r.MoveTo(r.Position() + 1) {
+			for _, text := range r.Picture().Figure(view).Texts {
+				if at := text.At; text.Bold && text.Size < 14 || at.X < 0 || at.Y < 0 || at.X > view.X || at.Y > view.Y {
+					t.Fatalf("%s, %s: %+v", r.Code, r.Place(), text)
+				}
+			}
+		}
+	})
+}
+
+// The answer is worked out here from nothing but the picture.
+func TestThePictureIsEnoughToPickTheNode(t *testing.T) {
+	eachRound(t, "BDGA", 8, func(r *Round) {
+		h, err := solver.NewEstimator(t.Context(), r.Record.Puzzle.Goal, cmp.Or(r.Record.Result.Heuristic, solver.Zero))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, q := range slices.DeleteFunc(r.questions, func(q Question) bool { return !q.Picks }) {
+			tree := q.Picture.Tree
+			rank := func(c Card) []int {
+				g, h := c.Layer, int(h.Estimate(c.Board).H)
+				if len(c.Notes) > 0 {
+					_, _ = fmt.Sscanf(strings.TrimPrefix(c.Notes[0], "g = "), "%d", &g) // or else the layer is g
+				}
+				parent := tree[slices.IndexFunc(tree, func(p Card) bool { return p.Name == c.Parent })].Order
+				age := 256*int(c.Name[0])*(len(c.Name)-1) + int(c.Name[len(c.Name)-1])
+				return map[string][]int{"B": {parent}, "D": {-parent}, "G": {h, -age}, "A": {g + h, h, -age}}[r.Code.Topic]
+			}
+			waiting := slices.DeleteFunc(slices.Clone(tree), func(c Card) bool { return c.Order > 0 })
+			if best := slices.MinFunc(waiting, func(a, b Card) int { return slices.Compare(rank(a), rank(b)) }); best.Name != q.right {
+				t.Errorf("%s: the picture says %s, and the key %s", r.Code, best.Name, q.right)
+			}
+		}
+	})
+}
+
+func TestBFSTakesOnlyFirstInFirstOut(t *testing.T) {
+	r := roundOf(t, "B1-8462")
+	if r.Answer("C"); !r.Verdict().Wrong || r.Verdict().Text != "C and B are siblings, but B was made first, so it goes first." {
+		t.Errorf("got %+v", r.Verdict())
+	}
+}
+
+func TestKeepingIsRightNoMoreThanHalfTheTime(t *testing.T) {
+	counts := map[bool]int{}
+	eachRound(t, "BDMGA", 4, func(r *Round) {
+		for _, q := range r.questions {
+			if !q.Picks {
+				counts[q.right == "Keep it"]++
+			}
+		}
+	})
+	if counts[true] > counts[false] || counts[true] < counts[false]/2 {
+		t.Errorf("kept or not: %v", counts)
+	}
+}
+
+func TestMixedCodesGiveTheBoardsAndHeuristicsThatTheyAlwaysGave(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/mixed_codes.txt")
+	if err != nil || len(fixture) == 0 {
+		t.Fatal("no fixture: ", err)
+	}
+	entry := regexp.MustCompile(`\{\d \{(.*?)\} (.*?)\}`)
+	for line := range strings.Lines(string(fixture)) {
+		r := roundOf(t, line[:7])
+		for i, want := range entry.FindAllStringSubmatch(line, -1) {
+			q := r.questions[i]
+			boards := fmt.Sprint(q.Picture.Boards[0].Board, " ", q.Picture.Goal)
+			if i < 4 && boards != want[1] || !strings.Contains(q.Text, inWords[solver.Heuristic(want[2])]) {
+				t.Errorf("%s asks %q of %s, and not %s", r.Code, q.Text, boards, want[0])
+			}
+		}
+	}
+}
+
+func TestCodesOfTheOtherTopicsGiveTheBoardsThatTheyAlwaysGave(t *testing.T) {
+	var got strings.Builder
+	eachRound(t, "SNHCRXW", 1, func(r *Round) {
+		got.WriteString(r.Code.String())
+		for _, q := range r.questions {
+			for _, card := range slices.Concat(q.Picture.Boards, q.Picture.Tree[:min(1, len(q.Picture.Tree))]) {
+				fmt.Fprint(&got, "\t", card.Board)
+			}
+			fmt.Fprint(&got, "\t", q.right)
+		}
+		got.WriteString("\n")
+	})
+	if want, _ := os.ReadFile("testdata/topic_codes.txt"); got.String() != string(want) {
+		t.Errorf("got\n%s", &got)
+	}
+}
+
+func TestAChangeOfGoalIsAnnounced(t *testing.T) {
+	eachRound(t, "SQ", 1, func(r *Round) {
+		for i, q := range r.questions[1:] {
+			before := r.questions[i].Picture.Goal
+			if changed := before != (model.Board{}) && before != q.Picture.Goal; changed != strings.Contains(q.Help(), "has changed") {
+				t.Errorf("%s, question %d: %q", r.Code, i+2, q.Help())
+			}
+		}
+	})
+}
+
+func TestWhatIsSaidOfEachHeuristicHoldsOnEveryBoard(t *testing.T) {
+	var all [][]model.Board
+	for _, layer := range model.NewWalk(usualGoal).Layers() {
+		all = append(all, layer)
+	}
+	boards, near := slices.Concat(all...), nearGoal()
+	h := func(heuristic solver.Heuristic) func(model.Board) float64 {
+		estimator, err := solver.NewEstimator(t.Context(), usualGoal, heuristic)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return func(b model.Board) float64 { return estimator.Estimate(b).H }
+	}
+	exceeds := func(boards []model.Board, first, second solver.Heuristic) bool {
+		x, y := h(first), h(second)
+		return slices.ContainsFunc(boards, func(b model.Board) bool { return x(b) > y(b) })
+	}
+	for _, heuristic := range slices.Concat(judged[:]...) {
+		if _, _, over := overestimate(near, h(heuristic)); over {
+			continue
+		}
+		_, _, dropsNear := steepDrop(near, h(heuristic))
+		if _, _, drops := steepDrop(all, h(heuristic)); drops != dropsNear || exceeds(boards, heuristic, solver.Manhattan) {
+			t.Errorf("%s is misjudged", heuristic)
+		}
+	}
+	for _, pair := range slices.Concat(ranked[:]...) {
+		crosses := exceeds(slices.Concat(near...), pair.second, pair.first)
+		if !exceeds(slices.Concat(near...), pair.first, pair.second) || crosses != (pair.why == "") ||
+			!crosses && exceeds(boards, pair.second, pair.first) {
+			t.Errorf("%v is misjudged", pair)
+		}
+	}
+}
+
+func TestWhatIsNoAnswerCostsNoTry(t *testing.T) {
+	for code, slips := range map[string][]string{"H1-0000": {"", "four", "-1"}, "X1-0000": {"", "B D", "B D Z", "B D H I"}} {
+		r := roundOf(t, code)
+		for _, slip := range slips {
+			r.Answer(slip)
+		}
+		r.Answer(" " + strings.ToLower(strings.ReplaceAll(r.Question().right, ", ", " then ")) + " ")
+		if right, missed := r.marks(); right != 1 || missed != 0 {
+			t.Errorf("%s: %s", code, r.Score())
+		}
+	}
+}
+
+func TestNextBringsBackWhatWasMissedAfterOneOtherRound(t *testing.T) {
+	p := progress.Progress{"S": {Passed: 3}, "B": {Passed: 1, Missed: 1}}
+	if soon, later := nextTopic(p, "B"), nextTopic(p, "D"); soon.Letter != "D" || later.Letter != "B" || levelDue(p["B"]) != 1 {
+		t.Errorf("got %s, and then %s", soon.Name, later.Name)
+	}
+}

@@ -1,0 +1,105 @@
+package practice
+
+import (
+	"fmt"
+	"slices"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/trace"
+)
+
+// partThatMatters returns the nodes to draw, and those of them that wait. That is the whole tree while its boards can
+// be read, and after that the node to be taken with its nearest rivals, under their parents.
+func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, waiting []trace.ID, whole bool) {
+	const mostWaiting = 7
+	type layer struct {
+		side solver.Side
+		g    int32
+	}
+	counts, widest := map[layer]int{}, 0
+	for id := range trace.ID(a.Nodes()) {
+		if state, node := frame.State(id), a.Node(id); state == trace.Waiting || state == trace.Taken {
+			tree = append(tree, id)
+			counts[layer{node.Side, node.G}]++
+			widest = max(widest, counts[layer{node.Side, node.G}])
+		}
+	}
+	waiting = slices.Clone(frame.Frontier) // in the order of taking
+	if whole = len(counts) <= 4 && widest <= 8 || len(counts) <= 7 && widest <= 4; !whole {
+		if len(waiting) > mostWaiting { // the last two are what the opposite rule, or the other side, would take
+			waiting = slices.Delete(waiting, mostWaiting-2, len(waiting)-2)
+		}
+		if !slices.Contains(waiting, taken) {
+			waiting[0] = taken
+		}
+		tree = slices.DeleteFunc(tree, func(id trace.ID) bool {
+			return !slices.ContainsFunc(waiting, func(w trace.ID) bool { return w == id || a.Node(w).Parent == id })
+		})
+	}
+	// In the order of their paths, no two lines cross.
+	slices.SortFunc(tree, func(x, y trace.ID) int {
+		if whole {
+			return slices.Compare(a.Path(x), a.Path(y))
+		}
+		return slices.Compare(a.family(frame, x), a.family(frame, y))
+	})
+	return tree, waiting, whole
+}
+
+// family returns an expanded node alone, and a waiting one after its parent. It puts parents in the order of their
+// names, so that the place of a family does not tell its age.
+func (a searchAsker) family(frame *trace.Frame, id trace.ID) []trace.ID {
+	if frame.Expanded(id) {
+		return []trace.ID{a.letter(id)}
+	}
+	return []trace.ID{a.letter(a.Node(id).Parent), id}
+}
+
+// treePicture draws some nodes with the help of a level. The goal's side grows back from the far end.
+func (a searchAsker) treePicture(frame *trace.Frame, tree []trace.ID, whole bool, level int) Picture {
+	p, deepest := Picture{}, [2]int{}
+	if !a.TwoSided() {
+		p.Goal = a.Puzzle.Goal
+	}
+	for _, id := range tree {
+		node := a.Node(id)
+		card := Card{Board: a.Board(id), Name: a.name(id), Side: node.Side, Layer: int(node.G)}
+		if frame.Expanded(id) {
+			card.Order = a.Order(id)
+		} else {
+			card.Notes = a.values(node, level, whole)
+		}
+		if !whole {
+			card.Layer = len(a.family(frame, id)) - 1
+		}
+		if node.Parent != trace.None && card.Layer > 0 {
+			card.Parent = a.name(node.Parent)
+		}
+		if a.TwoSided() && (node.Parent == trace.None || card.Layer == 0) {
+			card.Notes = []string{sideNames[node.Side]}
+		}
+		p.Tree, deepest[node.Side] = append(p.Tree, card), max(deepest[node.Side], card.Layer)
+	}
+	for i, card := range p.Tree {
+		if card.Side == solver.FromGoal {
+			p.Tree[i].Layer = deepest[0] + 1 + deepest[1] - card.Layer
+		}
+	}
+	return p
+}
+
+// values gives f at the first level, leaves the sum to the student at the second, and h too at the third.
+func (a searchAsker) values(node trace.Node, level int, whole bool) []string {
+	g, h := fmt.Sprint("g = ", node.G), fmt.Sprint("h = ", node.H)
+	switch {
+	case !a.Informed() && whole:
+		return nil
+	case !a.Informed() || level == len(Levels):
+		return []string{g}
+	case level > 1:
+		return []string{g, h}
+	case a.Traits.Priority == solver.PriorityH:
+		return []string{h}
+	}
+	return []string{fmt.Sprintf("%d + %g", node.G, node.H), fmt.Sprint("f = ", node.Priority)}
+}
