@@ -20,3 +20,15 @@ func Examples() []Example {
 		{"The 14–15 puzzle", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 x", "last", "unsolvable"},
 	}
 }
+
+// Counterexamples lists the titles of the lecture's scenes that the Examples menu offers too.
+func Counterexamples() []string {
+	return []string{
+		"DFS takes the long way",
+		"Hill climbing gets stuck",
+		"Greedy search takes a detour",
+		"A cheaper path to a waiting board",
+		"An overestimate loses the shortest path",
+		"An inconsistent heuristic reopens a board",
+	}
+}

@@ -65,7 +65,8 @@ func (w *window) typedKey(key *fyne.KeyEvent) {
 		fyne.KeyDown:     func() { w.ws.Player.Jump(1) },
 		fyne.KeyReturn:   w.solveIfUnsolved,
 		fyne.KeyEnter:    w.solveIfUnsolved,
-		fyne.KeyR:        w.lessons.Return,
+		fyne.KeyR:        w.returnToLesson,
+		fyne.KeyS:        w.lessons.ShowScenes,
 		fyne.KeyF5:       w.look.togglePresenting,
 	}[key.Name]
 	switch {
@@ -109,6 +110,12 @@ func (w *window) click(by int) {
 		w.lessons.Click(by)
 	} else {
 		w.ws.Player.Step(by)
+	}
+}
+
+func (w *window) returnToLesson() {
+	if w.ws.OnStage() {
+		w.lessons.Return()
 	}
 }
 

@@ -20,6 +20,9 @@ func (s split) Layout(halves []fyne.CanvasObject, size fyne.Size) {
 	if s.ws.Page() == workspace.HomePage {
 		share = 0.3
 	}
+	if s.ws.OnStage() {
+		share = 0.42
+	}
 	width := max(theme.Px(316), share*size.Width)
 	if !left.Visible() {
 		width, gap = 0, 0

@@ -121,6 +121,35 @@ func TestTheBuiltInLectureIsGivenByPageDownAlone(t *testing.T) {
 	s.reads("That is the end of the lesson. Esc leaves the stage.")
 }
 
+func TestEscapeKeepsThePlaceAndTheListOfScenesJumps(t *testing.T) {
+	s := open(t)
+	s.tap("Examples", "A guided tour of search")
+	s.lacks("Details")
+	s.press(fyne.KeyPageDown, fyne.KeyPageDown)
+	left := s.place()
+	s.press(fyne.KeyEscape, fyne.KeyF5)
+	s.expect(s.place(), left)
+
+	s.press(fyne.KeyEscape)
+	s.control(fyne.KeyR)
+	s.press(fyne.KeyS)
+	s.tap("Resume scene 1")
+	s.expect(s.place(), left)
+
+	s.press(fyne.KeyS)
+	s.tap("How a search works")
+	s.press(fyne.KeyPageUp)
+	s.reads("Parity: some boards have no answer")
+}
+
+func TestACounterexampleOpensAtItsStepWithItsSentence(t *testing.T) {
+	s := open(t)
+	s.lessons.ExamplesMenu()[0].ChildMenu.Items[3].Action()
+	s.settle()
+	s.readsLike("Two paths can lead to one board.*")
+	s.expect(fmt.Sprint(s.ws.Player.Position(), s.ws.OnStage()), "10 false")
+}
+
 func TestTheStagesControlsComeWithThePointer(t *testing.T) {
 	s := open(t)
 	s.press(fyne.KeyF5)

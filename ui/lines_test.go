@@ -1,10 +1,14 @@
 package ui
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/draw/figure"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/words"
 )
 
@@ -37,7 +41,9 @@ func TestTheStageShowsPseudocodeAndCountsInPlaceOfTheSideColumn(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(20)
 	s.press(fyne.KeyF5)
-	s.reads("put the start in the frontier")
-	s.expect(s.after("In the frontier"), "18")
+	for _, text := range []string{"put the start in the frontier", "Frontier: 18, next first"} {
+		drawn := shown[*views.PickedFigure](s)[0].Figure().Texts
+		s.expect(fmt.Sprint(slices.ContainsFunc(drawn, func(t figure.Text) bool { return t.Text == text })), "true")
+	}
 	s.lacks(words.Counters()[2].Name)
 }

@@ -52,6 +52,7 @@ func (w *window) viewMenu() []*fyne.MenuItem {
 		&fyne.MenuItem{Label: "The stage (F5)", Checked: w.ws.OnStage(), Action: w.look.togglePresenting},
 		fyne.NewMenuItem(withShortcut("Add this to the lesson (Ctrl+D)"), w.lessons.Add),
 		fyne.NewMenuItem("Lesson…", w.lessons.Edit),
+		&fyne.MenuItem{Label: "Scenes… (S)", Action: w.lessons.ShowScenes, Disabled: !w.lessons.Begun()},
 	)
 }
 

@@ -76,8 +76,7 @@ func (b *playbackBar) rateName(rate player.Rate) string {
 	return words.Number(int(rate)) + " per second"
 }
 
-// refresh leaves only the progress in view unless controlled.
-func (b *playbackBar) refresh(controlled bool) {
+func (b *playbackBar) refresh() {
 	ws, playback := b.ws, b.ws.Playback()
 	position, length := ws.Player.Position(), ws.Player.Length()
 	ahead := playback.Playable && (length == 0 || position < length)
@@ -105,8 +104,7 @@ func (b *playbackBar) refresh(controlled bool) {
 	widgets.SetVisible(!hasStrip && caption != playback.Place && b.showsBoard(), b.caption)
 	widgets.SetVisible(hasStrip, b.tall, b.headline)
 	widgets.SetVisible(hasStrip && sentence == "", b.tabs.strips)
-	widgets.SetVisible(controlled, b.buttons)
-	widgets.SetVisible(controlled && !hasStrip, b.speed)
-	widgets.SetVisible(controlled && playback.Stage != "", b.jump)
+	widgets.SetVisible(!hasStrip, b.speed)
+	widgets.SetVisible(playback.Stage != "", b.jump)
 	widgets.SetVisible(!ws.HidesAnswers() && (length > 0 || !hasStrip), b.scrubber) // its thumb tells how much is to come
 }

@@ -7,10 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/feature/practice"
 	"slidewise/ui/internal/theme"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -25,6 +27,8 @@ type stage struct {
 
 	title, corner, sentence *widgets.Label
 	top, controls           fyne.CanvasObject // the header, and the playback's
+	text                    *views.FigureView // of a scene that has nothing else
+	middle                  fyne.CanvasObject
 	pointer                 fyne.Position
 	movedAt                 time.Time
 	controlled              bool // the controls are in view
@@ -32,24 +36,27 @@ type stage struct {
 
 func newStage(w *window, post func(func())) *stage {
 	return &stage{
-		window: w, post: post,
-		title:    widgets.NewLabel("", widgets.Style{Size: 24, Bold: true, Overflow: widgets.Shrink}),
-		corner:   widgets.NewLabel("", widgets.Style{Size: 16, Role: palette.Muted}),
-		sentence: widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap}),
+		window: w, post: post, text: views.NewFigureView(),
+		title:    widgets.NewLabel("", widgets.Style{Size: 26, Bold: true, Overflow: widgets.Shrink}),
+		corner:   widgets.NewLabel("", widgets.Style{Size: theme.Large, Role: palette.Muted}),
+		sentence: widgets.NewLabel("", widgets.Style{Size: 19, Role: palette.InkTerms, Overflow: widgets.Wrap, MostLines: 8}),
 	}
 }
 
 // arrange lays the window's parts out for the stage.
 func (s *stage) arrange() []fyne.CanvasObject {
 	s.controlled, s.pointer = false, fyne.Position{}
-	s.top, s.controls = s.header.forStage(), s.playback.forStage()
+	s.top = s.header.forStage()
+	s.controls = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 0),
+		widgets.Inset(20, 4, widgets.FixedHeight(32, s.playback.forStage())))
 	heading := widgets.Inset(20, 0, widgets.FixedHeight(42, widgets.Row(20, widgets.Grow(1, s.title), s.corner)))
-	footer := widgets.Sized(0, 0, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, widgets.Column(0,
-		widgets.FixedHeight(50, s.sentence), widgets.FixedHeight(28, s.controls))))
-	middle := widgets.Inset(12, 0, &fyne.Container{Layout: split{s.ws}, Objects: []fyne.CanvasObject{s.board.Content, s.tabs.body}})
+	// The footer has room for two lines, and takes more from the picture for a longer note.
+	footer := widgets.Sized(0, 62, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, s.sentence))
+	s.middle = &fyne.Container{Layout: split{s.ws}, Objects: []fyne.CanvasObject{s.board.Content, s.tabs.body}}
 	return []fyne.CanvasObject{
 		widgets.NewSurface(palette.Card, "", 0), widgets.NewPointerWatch(s.pointerMoved),
-		widgets.Column(0, heading, widgets.Grow(1, middle), widgets.Sized(0, 4), footer), widgets.Column(0, s.top),
+		widgets.Column(0, heading, widgets.Grow(1, widgets.Inset(12, 2, s.middle, s.text)), footer),
+		widgets.Column(0, s.top, s.controls),
 	}
 }
 
@@ -57,9 +64,9 @@ func (s *stage) refresh() {
 	ws, talk := s.ws, s.lessons.Talk
 	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
 	title, corner := talk.Title(), []string{}
-	if title == "" {
+	if title == "" && !talk.ShowsText() {
 		title = lesson.SceneTitle(s.shown.Scene())
-	} else if s.shown.Search.InView() || ws.Page() == practice.Page {
+	} else if !talk.ShowsText() && (s.shown.Search.InView() || ws.Page() == practice.Page) {
 		corner = append(corner, method)
 	}
 	if talk.Begun() {
@@ -69,9 +76,17 @@ func (s *stage) refresh() {
 	}
 	s.title.SetText(title)
 	s.corner.SetText(strings.Join(corner, "  ·  "))
-	s.sentence.SetText(cmp.Or(ws.News(), talk.Note(), ws.Sentence()))
+	note, isText := talk.Note(), talk.ShowsText()
+	if isText {
+		s.text.Set(func(view figure.Point) figure.Figure { return lesson.TextFigure(note, view) }, 0)
+		s.sentence.SetText(ws.News())
+	} else {
+		s.sentence.SetText(cmp.Or(ws.News(), note, ws.Sentence()))
+	}
+	widgets.SetVisible(isText, s.text)
+	widgets.SetVisible(!isText, s.middle)
 	widgets.SetVisible(s.controlled, s.top)
-	widgets.SetVisible(s.showsPlayback() && (s.controlled || s.shown.Scene().Steps.To > 0 && ws.Player.Length() > 0), s.controls)
+	widgets.SetVisible(s.controlled && s.showsPlayback() && !isText, s.controls)
 }
 
 func (s *stage) pointerMoved(to fyne.Position) {
@@ -96,7 +111,7 @@ func (s *stage) hideLater() {
 // hideIfAtRest leaves the controls while they are being used.
 func (s *stage) hideIfAtRest(now time.Time) {
 	c := s.frame.Canvas()
-	overControls := s.pointer.Y < s.top.Size().Height || s.pointer.Y > c.Size().Height-theme.Px(44)
+	overControls := s.pointer.Y < s.top.Size().Height+s.controls.Size().Height
 	switch {
 	case !s.ws.OnStage() || !s.controlled:
 	case now.Sub(s.movedAt) < controlsStay || overControls || c.Overlays().Top() != nil || c.Focused() != nil:

@@ -73,7 +73,7 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	w.look = newLook(app, w.frame, post)
 	w.look.staged = w.setOnStage
 	w.sheets = sheets.New(ws, w.frame)
-	w.board = board.New(ws, w.sheets, func() { w.lessons.Tour() })
+	w.board = board.New(ws, w.sheets, func() []*fyne.MenuItem { return w.lessons.ExamplesMenu() })
 	w.addFeatures()
 	w.small = newSmallBoards(w)
 	w.playback = newPlaybackBar(ws, w.tabs, w.showsBoard)
@@ -122,7 +122,6 @@ func (w *window) setOnStage(on bool) {
 	if on {
 		w.content.Objects = w.stage.arrange()
 	} else {
-		w.lessons.End()
 		w.content.Objects = []fyne.CanvasObject{w.arrange()}
 	}
 	w.ws.SetOnStage(on)
@@ -138,7 +137,7 @@ func (w *window) refresh() {
 	widgets.SetVisible(w.showsPlayback(), w.footer)
 	w.tabs.refresh()
 	w.refreshPlay()
-	w.playback.refresh(!w.ws.OnStage() || w.stage.controlled)
+	w.playback.refresh()
 	if w.ws.OnStage() {
 		w.stage.refresh()
 	}

@@ -65,10 +65,11 @@ func ParityVerdict(puzzle model.Puzzle) string {
 		verdict = "They agree, and boards that agree can always be slid into each other."
 	}
 	return fmt.Sprintf("The start has %s. The goal has %s. %s",
-		paritySum(puzzle.Start), paritySum(puzzle.Goal), verdict)
+		ParitySum(puzzle.Start), ParitySum(puzzle.Goal), verdict)
 }
 
-func paritySum(board model.Board) string {
+// ParitySum counts what no move can change between odd and even.
+func ParitySum(board model.Board) string {
 	inversions := board.Inversions()
 	if !EvenWidth(board) {
 		return fmt.Sprintf("%s, which is %s", Count(inversions, "inversion"), oddOrEven(inversions))

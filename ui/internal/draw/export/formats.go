@@ -19,13 +19,13 @@ import (
 )
 
 // newCanvas returns a format's canvas, wrapped so that it takes any text, and the writer of its file.
-func newCanvas(format Format, width, height vg.Length) (vg.Canvas, io.WriterTo) {
+func newCanvas(format Format, title string, width, height vg.Length) (vg.Canvas, io.WriterTo) {
 	switch format {
 	case SVG:
 		c := svgCanvas{vgsvg.NewWith(vgsvg.UseWH(width, height), vgsvg.EmbedFonts(true))}
 		return c, c
 	case PDF:
-		c := newPDF(width, height)
+		c := newPDF(title, width, height)
 		return c, c
 	case TeX:
 		c := vgtex.New(width, height)

@@ -71,7 +71,11 @@ func (p page) encode(format Format) ([]byte, error) {
 	caption := p.captionLines(inner)
 	foot := vg.Length(margin + (len(caption)+1)*captionPitch - captionSize)
 	width, height := vg.Length(inner+2*margin), vg.Length(p.size.Y+margin)+foot
-	canvas, file := newCanvas(format, width, height)
+	title := "Slidewise figure"
+	if len(p.caption) > 0 && p.caption[0] != "" {
+		title = p.caption[0]
+	}
+	canvas, file := newCanvas(format, title, width, height)
 
 	canvas.SetColor(Colours.Color(palette.Card))
 	canvas.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: height}}.Path())

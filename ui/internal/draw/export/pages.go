@@ -11,8 +11,8 @@ import (
 	"slidewise/ui/internal/draw/figure"
 )
 
-// Pages is a PDF with a page of one size, in points, for each figure. A figure's 0, 0 is the
-// top left corner of its page. Figures are laid out only as they are written.
+// Pages is a PDF, with its name as its title, and a page of one size, in points, for each figure.
+// A figure's 0, 0 is the top left corner of its page. Figures are laid out only as they are written.
 func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure], keywords ...string) Item {
 	return paintedPages(name, size, func(yield func(func(painter)) bool) {
 		for page := range pages {
@@ -25,7 +25,7 @@ func Pages(name string, size figure.Point, pages iter.Seq[figure.Figure], keywor
 
 func paintedPages(name string, size figure.Point, pages iter.Seq[func(painter)], keywords ...string) Item {
 	return Item{Name: name, Formats: []Format{PDF}, Write: func(ctx context.Context, _ Format) ([]byte, error) {
-		canvas := newPDF(vg.Length(size.X), vg.Length(size.Y))
+		canvas := newPDF(name, vg.Length(size.X), vg.Length(size.Y))
 		canvas.doc.SetKeywords(strings.Join(keywords, " "), false)
 		first := true
 		for page := range pages {

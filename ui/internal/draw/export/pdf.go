@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 	"gonum.org/v1/plot/font"
@@ -17,6 +18,7 @@ import (
 
 	"slidewise/resources"
 	"slidewise/ui/internal/draw/typeface"
+	"slidewise/ui/internal/words"
 )
 
 // pdfCanvas stands in for gonum's, which can embed only one font, and only its Western letters.
@@ -27,8 +29,9 @@ type pdfCanvas struct {
 	lineWidth vg.Length // to vg a width of 0 is no line, and to PDF the thinnest
 }
 
-func newPDF(width, height vg.Length) *pdfCanvas {
+func newPDF(title string, width, height vg.Length) *pdfCanvas {
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width.Points(), Ht: height.Points()}})
+	doc.SetTitle(strings.TrimSuffix(words.Sentence(title), "."), true)
 	// Copies, since fpdf writes into a font as it takes a subset.
 	doc.AddUTF8FontFromBytes("Inter", "", bytes.Clone(resources.RegularFont))
 	doc.AddUTF8FontFromBytes("Inter", "B", bytes.Clone(resources.BoldFont))

@@ -35,6 +35,19 @@ func TestAPDFHasEachShapeAndTextInItsPlace(t *testing.T) {
 	}
 }
 
+func TestEveryPDFHasATitle(t *testing.T) {
+	layout := func() figure.Figure { return figure.Whole(figure.Point{X: 9, Y: 9}) }
+	for title, item := range map[string]Item{
+		"Week 3": Pages("week 3", figure.Point{X: 9, Y: 9}, slices.Values([]figure.Figure{{}})),
+		"A tree": Figure("tree", layout, "A tree."),
+	} {
+		data, err := item.Encode(t.Context(), PDF)
+		if text := strings.ReplaceAll(string(data), "\x00", ""); !strings.Contains(text, "/Title (\xfe\xff"+title+")") {
+			t.Errorf("%q is missing: %v", title, err)
+		}
+	}
+}
+
 func TestABoardStandsBesideItsGoalWithTheMovedTilePickedOut(t *testing.T) {
 	puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
 	item := Board(puzzle.Start, puzzle.Goal, "Move 2 of 5", 6, "5 moves")

@@ -87,15 +87,11 @@ func (s Slide) page() figure.Figure {
 	}
 	if s.Picture != nil {
 		picture := s.Picture(room.Size())
-		scale, middle := SlideScale(picture, room.Size()), picture.Bounds.Centre()
+		size, middle := picture.Bounds.Size(), picture.Bounds.Centre()
+		scale := min(mostSlideScale, room.Size().X/size.X, room.Size().Y/size.Y)
 		page.Place(picture, figure.Point{X: room.Centre().X + (picture.Drawn.Min.X-middle.X)*scale, Y: room.Centre().Y + (picture.Drawn.Min.Y-middle.Y)*scale}, scale)
 	}
 	return page
-}
-
-// SlideScale is the scale at which a slide shows a picture in that much room.
-func SlideScale(picture figure.Figure, room figure.Point) float64 {
-	return min(mostSlideScale, room.X/picture.Bounds.Size().X, room.Y/picture.Bounds.Size().Y)
 }
 
 // writeWithin wraps a text, in smaller type if it must, and centres its lines on the height of the text's point.

@@ -11,8 +11,6 @@ const (
 	readable = 0.75
 	// legible is as small as they get for the sake of seeing a whole tree.
 	legible = 0.65
-	// readableFromAfar gives a tile's digit 18 pixels on the stage of a 1280×720 screen.
-	readableFromAfar = 0.95
 	// largest is how far a small tree is enlarged to fill its view.
 	largest = 1.8
 )
@@ -41,14 +39,10 @@ func scaleToHold(r Rect, view Point) float64 { return min(view.X/r.Size().X, vie
 // Follow shows all that is drawn if that is readable, and otherwise the figure's focus.
 // In a view that is magnified by zoom, a smaller scale is still readable at a desk.
 func (f *Figure) Follow(view Point, zoom float64) Camera {
-	leastForAll, least := legible/zoom, readable
-	if f.fromAfar {
-		leastForAll, least = readableFromAfar, readableFromAfar
-	}
-	if all := f.Fit(view); all.Scale >= leastForAll {
+	if all := f.Fit(view); all.Scale >= legible/zoom {
 		return all
 	}
-	return f.FollowAt(view, min(least, scaleToHold(f.Anchor, view)))
+	return f.FollowAt(view, min(readable, scaleToHold(f.Anchor, view)))
 }
 
 // FollowAt shows the figure's focus at a scale, with what lies above it: the way that the search came.

@@ -11,14 +11,6 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// On a screen of 1280×720 the stage zooms by this much, and leaves the tree 870×420 pixels.
-const stageZoom = 1.125
-
-var (
-	stageView = Point{870 / stageZoom, 420 / stageZoom}
-	onStage   = Options{Selected: trace.None, FromAfar: true}
-)
-
 func nilsson(t *testing.T) *trace.Record {
 	return tracetest.Record(t, tracetest.Nilsson, solver.Options{Algorithm: solver.AStar, Heuristic: solver.Misplaced})
 }
@@ -35,25 +27,6 @@ func countTexts(f Figure, text string) (count int) {
 		}
 	}
 	return count
-}
-
-func TestNilssonsDigitsAre18PixelsOnStageAtEveryStep(t *testing.T) {
-	record := nilsson(t)
-	for step := range record.Length() + 1 {
-		for _, frame := range []*trace.Frame{record.At(step), record.At(step).HideFuture()} {
-			f := Search(frame, onStage, stageView)
-			camera := f.Follow(stageView, stageZoom)
-			eight := f.Texts[slices.IndexFunc(f.Texts, func(text Text) bool { return text.Text == "8" })]
-			if pixels := eight.Size * camera.Scale * stageZoom; pixels < 18 {
-				t.Errorf("step %d: a digit has %.1f pixels", step, pixels)
-			}
-			for _, node := range f.Nodes {
-				if family := node.ID == frame.CurrentNode() || frame.Node(node.ID).Parent == frame.CurrentNode(); node.Kept && family && !inView(camera, node.Rect, stageView) {
-					t.Errorf("step %d: node %d is out of view", step, node.ID)
-				}
-			}
-		}
-	}
 }
 
 func TestTheFirstStepsOfASearchFillTheView(t *testing.T) {

@@ -108,8 +108,7 @@ type Figure struct {
 	Focus  Rect // what this step is about
 	Anchor Rect // the part of Focus that must stay in view
 
-	tree     bool
-	fromAfar bool // see Options
+	tree bool
 }
 
 // Whole returns an empty figure that is always shown entire.
@@ -138,9 +137,8 @@ type Options struct {
 	Whole    bool     // unfolds a tree of any size, packed tightly, with no room kept for what is to come
 
 	Named      bool           // gives each node its letter, and never draws nodes as dots
-	HoldsStill bool           // lays out even the first steps as the tree will later stand, for pages that are flipped through
 	MarksEarly bool           // marks the solution before the search has found it
-	FromAfar   bool           // a room must read it, so a camera shows less of it sooner than make it small
+	FromAfar   bool           // a room must read it, so it grows sideways, and folds sooner than get small
 	Notation   words.Notation // of the moves on the edges
 }
 

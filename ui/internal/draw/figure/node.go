@@ -26,6 +26,7 @@ type artist struct {
 	options Options
 	cell    float64
 	board   Point // the size of a node's board
+	afar    bool  // see Options.FromAfar
 }
 
 func newArtist(frame *trace.Frame, options Options) *artist {
@@ -74,7 +75,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 			Box{Rect: rect.grow(ringWidth, ringWidth), Radius: 6 + ringWidth, Edge: Pen{Role: palette.Ink, Width: 3}})
 	}
 	a.tiles(board, Box{rect, 6, fill, edge}, ink)
-	if f.Expanded(id) {
+	if f.Expanded(id) && (!a.afar || f.Order(id) < 100) { // a longer number would cover the next column
 		a.badge(rect.Min, Trailing, words.Number(f.Order(id)), badge)
 	}
 	if f.State(id) == trace.CutOff {
@@ -82,7 +83,7 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	}
 	if a.options.Named {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, words.NodeName(id), strong)
-	} else if a.marked(id) && f.State(id) != trace.Forgotten {
+	} else if a.marked(id) && (!a.afar || !f.Closing()) && f.State(id) != trace.Forgotten {
 		a.badge(Point{rect.Max.X, rect.Min.Y}, Leading, "✓", palette.Good)
 	}
 	a.Nodes = append(a.Nodes, Placed{id, f.State(id) != trace.Forgotten, rect})
@@ -100,9 +101,12 @@ func (a *artist) unkeptChild(child solver.Event, board model.Board, centre Point
 }
 
 func (a *artist) tiles(board model.Board, box Box, ink palette.Role) {
-	size := 17.0
-	if board.Size().Cells() > 10 {
-		size = 14
+	size := a.cell - 1
+	switch {
+	case board.Size().Cells() > 10:
+		size = a.cell * 7 / 11 // for two digits
+	case a.afar:
+		size = a.cell
 	}
 	corner := Point{box.Min.X + boardMargin, box.Min.Y + boardMargin}
 	a.DrawBoard(board, corner, a.cell, BoardStyle{Tray: box, Margin: boardMargin, TextSize: size, Ink: ink})
@@ -112,11 +116,14 @@ func badgeWidth(text string) float64 { return 8 + 7.4*float64(len([]rune(text)))
 
 // badge hangs a pill on a board's corner, growing away from the tiles.
 func (a *artist) badge(corner Point, align Align, text string, fill palette.Role) {
-	const height, overlap = 19, 7
-	width := max(height, badgeWidth(text))
+	height, overlap, size := 19.0, 7.0, 12.0
+	if a.afar { // beside the board, clear of the label above it
+		height, overlap, size, corner.Y = 24, 3, afarSize, corner.Y+11
+	}
+	width := max(height, badgeWidth(text)*size/12-(size-12))
 	centre := Point{corner.X + (width/2-overlap)*(1-2*float64(align)), corner.Y - 2}
-	a.Boxes = append(a.Boxes, Box{Rect: Around(centre, Point{width, height}), Radius: height / 2.0, Fill: fill})
-	a.text(centre, text, 12, palette.Card, Centred, true)
+	a.Boxes = append(a.Boxes, Box{Rect: Around(centre, Point{width, height}), Radius: height / 2, Fill: fill})
+	a.text(centre, text, size, palette.Card, Centred, true)
 }
 
 // nodeNotes are the lines that go with a node's board.

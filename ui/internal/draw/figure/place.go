@@ -24,8 +24,18 @@ func (f *Figure) Place(part Figure, corner Point, scale float64) {
 	for _, line := range part.Over {
 		f.Over = append(f.Over, Line{at(line.From), at(line.To), pen(line.Pen)})
 	}
+	for _, node := range part.Nodes {
+		f.Nodes = append(f.Nodes, Placed{node.ID, node.Kept, Rect{at(node.Min), at(node.Max)}})
+	}
 	for _, text := range part.Texts {
 		text.At, text.Size = at(text.At), text.Size*scale
 		f.Texts = append(f.Texts, text)
 	}
+}
+
+// Enlarged lays a figure out for less room than a view has, and fills the view with it, so that a room can read it.
+func Enlarged(view Point, layout func(view Point) Figure) Figure {
+	f, small := Whole(view), layout(Point{view.X * noteSize / afarSize, view.Y * noteSize / afarSize})
+	f.Place(small, Point{}, small.ScaleToFit(view))
+	return f
 }

@@ -19,6 +19,22 @@ func recursionTree(frame *trace.Frame, options Options) Figure {
 		top = a.path[max(0, len(a.path)-options.MostRows)]
 	}
 	backup, backsUp := frame.BackupBefore(frame.Step)
+	root := a.held(top)
+	root.pack(a.reach)
+	a.draw(root, Point{}, true)
+	if at, drawn := a.centres[backup.Node]; backsUp && drawn {
+		a.Focus = a.Focus.union(Around(at, a.board).grow(30, 2*lineHeight))
+	}
+	if above := frame.Below(a.path[0]) - frame.Below(top); above > 0 {
+		a.fold(Point{}, above, "above")
+	}
+	return a.Figure
+}
+
+// held returns what the search holds under a node.
+func (a *treeArtist) held(top trace.ID) *branch {
+	frame := a.frame
+	backup, backsUp := frame.BackupBefore(frame.Step)
 	var grow func(id trace.ID, board model.Board) *branch
 	grow = func(id trace.ID, board model.Board) *branch {
 		b, parent := &branch{Event: solver.Event{Kind: solver.Kept, Node: id, Move: frame.Node(id).Move},
@@ -35,16 +51,7 @@ func recursionTree(frame *trace.Frame, options Options) Figure {
 		}
 		return b
 	}
-	root := grow(top, frame.Board(top))
-	root.pack(a.reach)
-	a.draw(root, Point{}, true)
-	if at, drawn := a.centres[backup.Node]; backsUp && drawn {
-		a.Focus = a.Focus.union(Around(at, a.board).grow(30, 2*lineHeight))
-	}
-	if above := frame.Below(a.path[0]) - frame.Below(top); above > 0 {
-		a.fold(Point{}, above, "above")
-	}
-	return a.Figure
+	return grow(top, frame.Board(top))
 }
 
 // latest returns the node that stands in a child's place by now, unless an earlier one is being looked at.

@@ -14,9 +14,6 @@ import (
 // then stand, so that nothing moves on the way there. After the last, it folds.
 var wholeUpTo = [...]int{1, 4, 10, 30, 40}
 
-// firstStillStage is the first of those for a picture that must hold still.
-const firstStillStage = 2
-
 // noteWidth is the room for the words under a dropped child.
 const noteWidth = 142
 
@@ -25,7 +22,13 @@ const rowGap, moveHeight = 40, 21
 
 // Search lays out a frame. A picture that is always shown whole takes the view's size.
 func Search(frame *trace.Frame, options Options, view Point) Figure {
+	asBands := frame.StopsAtBound() || AsFans(frame) && !options.Named
 	switch {
+	case options.FromAfar && !asBands:
+		return sideways(frame, options, view)
+	case options.FromAfar:
+		options.FromAfar = false
+		return Enlarged(view, func(view Point) Figure { return Search(frame, options, view) })
 	case frame.Traits.Family == solver.RecursiveFamily:
 		return recursionTree(frame, options)
 	case !frame.TwoSided():
@@ -59,9 +62,6 @@ func oneTree(frame *trace.Frame, options Options) Figure {
 	var root *branch
 	stage := slices.IndexFunc(wholeUpTo[:],
 		func(end int) bool { return min(frame.Step, frame.Expansions())-before <= end })
-	if options.HoldsStill && stage >= 0 {
-		stage = max(stage, firstStillStage)
-	}
 	switch {
 	case options.Whole:
 		root = a.grownByNow(top)

@@ -21,7 +21,7 @@ type treeArtist struct {
 
 func newTreeArtist(frame *trace.Frame, options Options, gap float64) *treeArtist {
 	a := &treeArtist{artist: newArtist(frame, options), centres: map[trace.ID]Point{}}
-	a.tree, a.fromAfar = true, options.FromAfar
+	a.tree = true
 	a.rowPitch, a.path = a.board.Y+gap, frame.Path(frame.CurrentNode())
 	if options.Selected != trace.None {
 		a.path = frame.Path(options.Selected)

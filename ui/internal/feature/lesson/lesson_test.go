@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"slidewise/model"
-	"slidewise/resources"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
@@ -78,8 +77,10 @@ func TestARacesStopsSpreadOut(t *testing.T) {
 	}
 }
 
-func TestTheBuiltInLectureReadsWhole(t *testing.T) {
-	if l, err := Read(resources.Lecture); err != nil || len(l.Unread) > 0 || len(l.Scenes) == 0 {
-		t.Errorf("%v, %v", err, l.Unread)
+func TestASceneOfTextNeedsNoBoard(t *testing.T) {
+	scene := Scene{Title: "Why search?", Note: "One\nTwo", View: TextView}
+	text, _ := Lesson{Scenes: []Scene{scene}}.Text()
+	if l, err := Read(text); err != nil || len(l.Scenes) != 1 || !l.Scenes[0].Same(scene) || strings.Contains(text, "method") {
+		t.Errorf("%s gives %+v, %v", text, l, err)
 	}
 }

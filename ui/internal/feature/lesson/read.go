@@ -223,6 +223,9 @@ func readScene(keys map[string]any) (Scene, error) {
 	if !slices.Contains(views, s.View) {
 		return s, fmt.Errorf("the view %.30q is not one of %q", s.View, views)
 	}
+	if s.View == TextView {
+		return Scene{Title: s.Title, Note: s.Note, View: TextView}, nil
+	}
 	var err error
 	s.Puzzle.Start, err = notation.ParseBoard(start, notation.Options{})
 	if err != nil {

@@ -29,7 +29,7 @@ const sceneMemory = 128 << 20
 func SlidesItem(l Lesson) export.Item {
 	return export.WithParts(export.Parts{Captions: true, Answers: true}, func(omit export.Parts) export.Item {
 		return export.Item{Name: "lesson", Formats: []export.Format{export.PDF}, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
-			return export.SlidesWithout(omit, "lesson", slidesOf(ctx, l, omit)).Write(ctx, format)
+			return export.SlidesWithout(omit, cmp.Or(l.Title, "lesson"), slidesOf(ctx, l, omit)).Write(ctx, format)
 		}}
 	})
 }
@@ -60,7 +60,7 @@ func slidesOf(ctx context.Context, l Lesson, omit export.Parts) iter.Seq2[export
 					slide.Corner = slide.Title + "  ·  " + slide.Corner
 				}
 				slide.Title = scene.Title
-				if click == 0 && scene.Note != "" {
+				if click == 0 && scene.Note != "" && scene.View != TextView {
 					slide.Caption = scene.Note
 				}
 				if !yield(slide, nil) {
@@ -79,6 +79,8 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		scene.Compared = compare.DefaultMethods()
 	}
 	switch {
+	case scene.View == TextView:
+		return still(export.Slide{Picture: func(view figure.Point) figure.Figure { return TextFigure(scene.Note, view) }}), nil
 	case scene.View == practice.Page:
 		r, err := practiceReel(ctx, scene)
 		if omit.Answers {
@@ -86,7 +88,9 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		}
 		return r, err
 	case omit.Answers && (!puzzle.Solvable() || !slices.Contains(search.Pages, scene.View)):
-		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
+		return still(export.Slide{Picture: func(figure.Point) figure.Figure { // without the inversions
+			return figure.BoardAndGoal(puzzle.Start, puzzle.Goal, "Start", model.Blank)
+		}}), nil
 	case scene.View == heuristic.Page && heuristic.CanAudit(puzzle.Goal.Size()):
 		report, err := heuristic.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
 		if err != nil {
@@ -104,9 +108,9 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		table, err := compare.Experiment(ctx, plan, func(compare.Table) {})
 		return still(export.Slide{Chart: compare.MeansChart(table, compare.NodesGenerated)}), err
 	case !puzzle.Solvable():
-		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", words.ParityVerdict(puzzle))), nil
+		return still(boardSlide(puzzle, nil, "Start", words.ParityVerdict(puzzle))), nil
 	case scene.View == heuristic.Page || scene.HidesAnswers && scene.View == workspace.HomePage:
-		return still(boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")), nil
+		return still(boardSlide(puzzle, nil, "Start", "")), nil
 	case scene.View == compare.BoardPage:
 		runs, err := compare.OnBoard(ctx, puzzle, scene.Compared, limits, func([]compare.Run) {})
 		return still(export.Slide{Chart: compare.CostsChart(runs)}), err
@@ -132,22 +136,27 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 	return r, err
 }
 
-func boardSlide(puzzle model.Puzzle, board model.Board, moved int, label, caption string) export.Slide {
-	return export.Slide{
-		Caption: caption,
-		Picture: func(figure.Point) figure.Figure { return figure.BoardAndGoal(board, puzzle.Goal, label, moved) },
+// boardSlide shows the board that some moves lead to, beside the goal and those moves.
+func boardSlide(puzzle model.Puzzle, played []model.Move, label, caption string) export.Slide {
+	board, moved := puzzle.Start.Path(played)[len(played)], model.Blank
+	if len(played) > 0 {
+		move := played[len(played)-1]
+		moved, caption = words.MovedTile(board, move), words.Move(board, move)
 	}
+	return export.Slide{Caption: caption, Picture: func(figure.Point) figure.Figure {
+		f := figure.Whole(figure.Point{X: 1100, Y: 510})
+		f.Place(figure.Board(board, label, moved, 0), figure.Point{Y: 20}, 1.3)
+		f.Place(figure.BesideBoard(puzzle, played, words.AsSeen), figure.Point{X: 500}, 1)
+		return f
+	}}
 }
 
 func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
-	path := puzzle.Start.Path(moves)
 	return reel{len(moves), func(made int) export.Slide {
 		if made == 0 {
-			return boardSlide(puzzle, puzzle.Start, model.Blank, "Start", "")
+			return boardSlide(puzzle, nil, "Start", "")
 		}
-		board, move := path[made], moves[made-1]
-		return boardSlide(puzzle, board, words.MovedTile(board, move), fmt.Sprintf("Move %d of %d", made, len(moves)),
-			words.Move(board, move))
+		return boardSlide(puzzle, moves[:made], fmt.Sprintf("Move %d of %d", made, len(moves)), "")
 	}}
 }
 
@@ -182,10 +191,8 @@ func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, e
 	if scene.LineByLine {
 		length, frameAt = record.LastSubstep(length), record.AtSubstep
 	}
-	// A scene that stops early would be tiny if it kept room for a tree that it never shows.
-	options := figure.Options{Selected: trace.None, HoldsStill: scene.Steps.To >= length}
 	r := reel{length, func(step int) export.Slide {
-		return search.StepSlide(search.HiddenIf(scene.HidesAnswers, frameAt(step)), options)
+		return search.StepSlide(search.HiddenIf(scene.HidesAnswers, frameAt(step)), figure.Options{Selected: trace.None})
 	}}
 	if scene.View != search.MapPage {
 		return r, nil

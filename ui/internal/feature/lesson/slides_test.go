@@ -28,7 +28,7 @@ func TestALessonHasASlideForEachClick(t *testing.T) {
 		{[]string{"Scene 1 of 3 Moves Watch the 8.", "Move 2 of 5"}, []string{path[2], path[5]}},
 		{[]string{"Scene 1 of 3 Moves", "Move 3 of 5"}, []string{path[3], path[5]}},
 		{[]string{"Expansion 1 of 5", "Scene 2 of 3 Tree"}, path[:2]},
-		{[]string{"Scene 3 of 3 Costs", "nodes expanded (log scale)"}, nil},
+		{[]string{"Scene 3 of 3 Costs", "boards expanded"}, nil},
 	}
 	pages := drawtest.ReadPDF(t, item)
 	if len(pages) != len(slides) {
@@ -43,7 +43,7 @@ func TestALessonHasASlideForEachClick(t *testing.T) {
 		}
 	}
 	for i, page := range drawtest.ReadPDF(t, item.Without(export.Parts{Answers: true})) {
-		if text := page.Text(); strings.Contains(text, "of 5") || strings.Contains(text, "nodes expanded") {
+		if text := page.Text(); strings.Contains(text, "of 5") || strings.Contains(text, "boards expanded") {
 			t.Errorf("without answers, page %d has %q", i+1, text)
 		}
 	}

@@ -3,6 +3,9 @@ package lesson
 import (
 	"fmt"
 	"slices"
+
+	"slidewise/model"
+	"slidewise/ui/internal/workspace"
 )
 
 // Talk gives a lesson: it takes a clicker through each scene's steps and on to the next.
@@ -14,7 +17,17 @@ type Talk struct {
 	step    int   // the last at which the window stood in that scene
 	clicks  int   // not yet carried out, since a scene's search takes a moment; negative ones go back
 	busy    bool
+	behind  backdrop // what a scene of text covers
+	untold  string   // the note of a scene that was set up off the stage, until its step is reached
 }
+
+// backdrop is what must stay the same for a scene of text to stay in view.
+type backdrop struct {
+	page   workspace.PageName
+	puzzle model.Puzzle
+}
+
+func (t *Talk) backdrop() backdrop { return backdrop{t.ws.Page(), t.ws.Puzzle()} }
 
 // NewTalk returns a talk that has not begun.
 func NewTalk(window Window) *Talk { return &Talk{ws: window} }
@@ -25,14 +38,41 @@ func (t *Talk) Begin(scenes []Scene, first int) {
 	t.enter(first, scenes[first].Steps.From)
 }
 
-// End stops giving the lesson, and leaves the window as it stands.
-func (t *Talk) End() { t.scenes, t.clicks = nil, 0 }
+// Scenes returns those being given, and the place of the present one. Leaving the stage changes neither.
+func (t *Talk) Scenes() (scenes []Scene, present int) { return t.scenes, t.scene }
+
+// Jump goes to the beginning of another scene, or back to where the present one was left.
+func (t *Talk) Jump(scene int) {
+	if scene == t.scene {
+		t.Return()
+	} else {
+		t.enter(scene, t.scenes[scene].Steps.From)
+	}
+}
+
+// SetUp shows one scene off the stage, at its first step, and tells its note.
+func (t *Talk) SetUp(scene Scene) {
+	t.ws.enter(scene, scene.Steps.From)
+	t.untold, t.behind = scene.Note, t.backdrop()
+	t.CatchUp()
+}
 
 // Begun reports whether a lesson is being given.
 func (t *Talk) Begun() bool { return len(t.scenes) > 0 }
 
 // OnPath reports whether the window stands in the lesson's scene, and not somewhere else to answer a question.
-func (t *Talk) OnPath() bool { return t.Begun() && t.ws.shows(t.scenes[t.scene]) }
+func (t *Talk) OnPath() bool {
+	if !t.Begun() || !t.ws.OnStage() {
+		return false
+	}
+	if t.counted.View == TextView {
+		return t.behind == t.backdrop()
+	}
+	return t.ws.shows(t.scenes[t.scene])
+}
+
+// ShowsText reports whether the stage has a scene of text, which is then the Note.
+func (t *Talk) ShowsText() bool { return t.OnPath() && t.counted.View == TextView }
 
 // Return goes back to where the path was left.
 func (t *Talk) Return() {
@@ -54,8 +94,13 @@ func (t *Talk) enter(scene, step int) {
 
 func (t *Talk) show(scene Scene, step int) {
 	wasBusy := t.busy
-	t.counted, t.step, t.busy = scene, step, true
-	t.ws.enter(scene, step)
+	t.counted, t.step, t.busy, t.behind = scene, step, true, t.backdrop()
+	if scene.View == TextView {
+		t.step = 0
+		t.ws.Change(t.ws.Player.Pause)
+	} else {
+		t.ws.enter(scene, step)
+	}
 	t.busy = wasBusy
 }
 
@@ -66,11 +111,16 @@ func (t *Talk) CatchUp() {
 	}
 	t.busy = true
 	defer func() { t.busy = false }()
+	if note := t.untold; note != "" && !t.ws.Player.Preparing() {
+		if t.untold = ""; t.behind == t.backdrop() {
+			t.ws.Tell(note)
+		}
+	}
 	for t.OnPath() {
 		steps, player := t.scenes[t.scene].Steps, t.ws.Player
-		if !player.Preparing() {
+		if !player.Preparing() && !t.ShowsText() {
 			t.counted, t.step = t.ws.inPresentSteps(t.scenes[t.scene]), player.Position()
-		} else if steps.From != steps.To {
+		} else if steps.From != steps.To && !t.ShowsText() {
 			return // where its stops are is not known yet
 		}
 		if t.clicks == 0 {
@@ -117,7 +167,7 @@ func (t *Talk) Title() string {
 
 // Note returns the scene's note while the window stands at its first step, and otherwise "".
 func (t *Talk) Note() string {
-	if !t.OnPath() || t.ws.Player.Position() > t.counted.Steps.From {
+	if !t.OnPath() || !t.ShowsText() && t.ws.Player.Position() > t.counted.Steps.From {
 		return ""
 	}
 	return t.scenes[t.scene].Note

@@ -31,6 +31,9 @@ func SceneTitle(scene Scene) string {
 
 // SceneSummary says what a scene holds besides its title, note and steps.
 func SceneSummary(scene Scene) string {
+	if scene.View == TextView {
+		return "Text alone. Each line of the note is a paragraph."
+	}
 	return fmt.Sprintf("The view “%s” of %s. %s", scene.View, words.AbridgedBoard(scene.Puzzle.Start),
 		words.SettingCaption(scene.Puzzle.Goal, scene.Method.Options()))
 }

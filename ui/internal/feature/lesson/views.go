@@ -25,7 +25,7 @@ var views = slices.Concat(
 	[]workspace.PageName{workspace.HomePage},
 	search.Pages,
 	compare.Pages,
-	[]workspace.PageName{heuristic.Page, practice.Page},
+	[]workspace.PageName{heuristic.Page, practice.Page, TextView},
 )
 
 // Scene returns the window as it stands, with no title. Its steps lead up to the present one, or from the first to the

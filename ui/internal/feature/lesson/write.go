@@ -16,13 +16,13 @@ import (
 type sceneText struct {
 	Title        string       `toml:"title"`
 	Note         string       `toml:"note,omitempty"`
-	Start        string       `toml:"start"`
-	Goal         string       `toml:"goal"`
+	Start        string       `toml:"start,omitempty"`
+	Goal         string       `toml:"goal,omitempty"`
 	View         string       `toml:"view"`
-	Steps        string       `toml:"steps"`
+	Steps        string       `toml:"steps,omitempty"`
 	HidesAnswers bool         `toml:"hide-answers,omitempty"`
 	LineByLine   bool         `toml:"line-by-line,omitempty"`
-	Method       methodText   `toml:"method"`
+	Method       *methodText  `toml:"method"`
 	Compared     []methodText `toml:"compared,omitempty"`
 }
 
@@ -95,10 +95,13 @@ func (s Scene) write() (string, error) {
 }
 
 func (s Scene) format() sceneText {
+	if s.View == TextView {
+		return sceneText{Title: s.Title, Note: s.Note, View: string(s.View)}
+	}
 	t := sceneText{
 		Title: s.Title, Note: s.Note, Start: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(),
 		View: string(s.View), Steps: s.Steps.String(), HidesAnswers: s.HidesAnswers, LineByLine: s.LineByLine,
-		Method: textOf(s.Method),
+		Method: new(textOf(s.Method)),
 	}
 	for _, method := range s.Compared {
 		t.Compared = append(t.Compared, textOf(method))

@@ -101,7 +101,7 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 
 // StepsItem is a slide for each step of a search, up to the step of the frame given.
 func StepsItem(last *trace.Frame, options figure.Options) export.Item {
-	options.Selected, options.HoldsStill = trace.None, true
+	options.Selected = trace.None
 	return export.WithParts(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)},
 		func(omit export.Parts) export.Item {
 			last := withoutAnswers(omit, last)
@@ -131,21 +131,14 @@ func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 	return frame
 }
 
-// StepSlide is a search at one step.
-// A tree too large to read on a slide is folded to the last rows of the way to the current node.
+// StepSlide is a search at one step, as the stage shows it.
 func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
-	options.FromAfar = false
+	const stageUnits = 1.25 // to a slide's point, which gives the picture the room that it has on the stage
 	return export.Slide{
-		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal,
-			frame.Options), Caption: words.Step(frame),
+		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options),
+		Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {
-			const leastScale = 0.55
-			picture, folded := figure.Search(frame, options, view), options
-			for folded.MostRows = 4; folded.MostRows > 1 &&
-				export.SlideScale(picture, view) < leastScale; folded.MostRows-- {
-				picture = figure.Search(frame, folded, view)
-			}
-			return picture
+			return figure.Staged(frame, options, figure.Point{X: view.X * stageUnits, Y: view.Y * stageUnits})
 		},
 	}
 }

@@ -22,9 +22,12 @@ func TestEachSlideShowsTheTreeAsFarAsItsStep(t *testing.T) {
 	}
 	for step, page := range pages {
 		boards := page.Boards(record.Puzzle.Goal.Size())
-		if want := []int{1, 4, 7, 9}[step]; len(boards) != want ||
+		if want := []int{1, 4, 7, 9}[step]; len(boards) != want+1+len(record.At(step).Frontier) || // and the goal
 			!slices.Contains(boards, tracetest.NilssonsPath[step]) {
 			t.Errorf("step %d shows %q, want %d boards with %s", step, boards, want, tracetest.NilssonsPath[step])
+		}
+		if !strings.Contains(page.Text(), "put the start in the frontier") {
+			t.Errorf("step %d lacks the pseudocode", step)
 		}
 		if title := fmt.Sprintf("Expansion %d of 5", step); step > 0 && !strings.Contains(page.Text(), title) {
 			t.Errorf("step %d lacks %q: %s", step, title, page.Text())

@@ -77,6 +77,13 @@ func (p page) Sentence() string {
 	case p.ws.Asking():
 		return ""
 	case p.Length() > 0 && (p.ws.View() == workspace.OfPage || p.Position() == 0):
+		if p.ws.OnStage() && p.ws.Page() == MapPage { // a room cannot follow one dot
+			count := "Each dot is a board, and the coloured ones are expanded: " + words.Number(p.frame.Counts.Expanded)
+			if p.frame.Closing() {
+				return count + " in all. " + words.Step(p.frame)
+			}
+			return count + " so far."
+		}
 		if p.lineByLine {
 			return words.Substep(p.frame)
 		}

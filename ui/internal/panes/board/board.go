@@ -16,9 +16,9 @@ import (
 type Pane struct {
 	Content fyne.CanvasObject
 
-	ws     *workspace.Workspace
-	sheets panes.Sheets
-	tour   func()
+	ws      *workspace.Workspace
+	sheets  panes.Sheets
+	lessons func() []*fyne.MenuItem
 
 	tools, heading fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
 	undo, numbers  *widgets.Button
@@ -27,9 +27,9 @@ type Pane struct {
 	goal           *goalBox
 }
 
-// New returns the pane. Tour starts the guided tour.
-func New(ws *workspace.Workspace, sheets panes.Sheets, tour func()) *Pane {
-	p := &Pane{ws: ws, sheets: sheets, tour: tour, grid: views.NewGrid(), goal: newGoalBox(ws, sheets)}
+// New returns the pane. Lessons gives the last rows of the Examples menu.
+func New(ws *workspace.Workspace, sheets panes.Sheets, lessons func() []*fyne.MenuItem) *Pane {
+	p := &Pane{ws: ws, sheets: sheets, lessons: lessons, grid: views.NewGrid(), goal: newGoalBox(ws, sheets)}
 	p.grid.OnEdit, p.grid.OnType, p.grid.OnTouched, p.grid.OnPrompt = p.setBoard, p.Enter, p.offerEditing, ws.SetPrompt
 	p.tools = p.newTools()
 	p.heading = widgets.Row(8,
@@ -53,6 +53,7 @@ func (p *Pane) Refresh(captioned bool) {
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
 	p.goal.refresh()
+	widgets.SetVisible(!p.ws.OnStage() || p.ws.HidesAnswers(), p.goal.content) // the stage has a larger one
 }
 
 func (p *Pane) gridState() views.GridState {

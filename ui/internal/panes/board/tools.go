@@ -42,7 +42,7 @@ func (p *Pane) examplesMenu() (items []*fyne.MenuItem) {
 			Label: label, Checked: example.Puzzle == p.ws.Puzzle(), Action: func() { p.ws.Load(example.Puzzle) },
 		})
 	}
-	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("A guided tour of search", p.tour))
+	return append(append(items, fyne.NewMenuItemSeparator()), p.lessons()...)
 }
 
 // toolRow spreads buttons over the whole width. In a narrow column it shortens the first one's label.

@@ -29,6 +29,8 @@ type comparisonPane struct {
 	note             *widgets.Label
 	stop, again, add *widgets.Button
 
+	links fyne.CanvasObject
+
 	query runner.Query[comparisonOf, []compare.Run]
 	runs  []compare.Run // those shown
 }
@@ -44,8 +46,8 @@ func newComparisonPane(t *tab) *comparisonPane {
 	p.add = widgets.LinkButton("Add the chosen method", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
 	define := views.Explainer("What is branching?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
-	p.content = widgets.Column(4, widgets.Grow(1, p.chart), p.table,
-		widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again))
+	p.links = widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again)
+	p.content = widgets.Column(4, widgets.Grow(1, p.chart), p.table, p.links)
 	return p
 }
 
@@ -99,6 +101,12 @@ func (p *comparisonPane) refresh() {
 		note = panes.WaitingForMemory
 	}
 	marked := slices.Index(p.tab.state.Runnable(), p.chosen())
+	if p.tab.ws.OnStage() { // a class compares the moves and the expansions
+		for i := range rows {
+			rows[i] = rows[i][:3]
+		}
+	}
+	widgets.SetVisible(!p.tab.ws.OnStage(), p.links)
 	p.table.Set(rows, marked)
 	widgets.SetVisible(p.tab.canAdd(p.chosen()), p.add)
 	p.note.SetText(note)

@@ -58,7 +58,13 @@ func (p *racePane) refresh() {
 		p.notice.SetText("Getting the race ready…")
 	case race != p.race || step != p.step:
 		p.race, p.step = race, step
-		p.view.Set(func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }, 0)
+		layout := func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }
+		p.view.Set(func(view figure.Point) figure.Figure {
+			if p.ws.OnStage() {
+				return figure.Enlarged(view, layout)
+			}
+			return layout(view)
+		}, 0)
 	}
 	widgets.SetVisible(race != nil, p.view)
 	widgets.SetVisible(race == nil, p.notice)

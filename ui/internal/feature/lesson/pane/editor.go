@@ -29,7 +29,7 @@ type editor struct {
 	summary, fault               *widgets.Label
 	earlier, later, putBack      *widgets.Button
 	give, giveFrom, save, slides *widgets.Button
-	scene, empty                 fyne.CanvasObject
+	scene, empty, stepsRow       fyne.CanvasObject
 }
 
 // Edit opens the user's lesson.
@@ -38,7 +38,7 @@ func (l *Lessons) Edit() {
 		Lessons: l, summary: widgets.NewLabel("", widgets.WrappedNote),
 		fault: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
 	}
-	e.list = widgets.NewList(e.newRow, e.pick)
+	e.list = widgets.NewList(sceneRow(func() []lesson.Scene { return l.own.Scenes }), e.pick)
 	e.name = widgets.NewField("The lesson’s title", func() {})
 	e.name.SetText(l.own.Title)
 	e.name.OnChanged = func(text string) {
@@ -54,6 +54,10 @@ func (l *Lessons) Edit() {
 		at := min(e.removedAt, len(e.own.Scenes))
 		e.setScenes(slices.Insert(e.own.Scenes, at, *e.removed), at)
 	})
+	addText := widgets.TextButton("Add text", func() {
+		at := min(e.picked+1, len(e.own.Scenes))
+		e.setScenes(slices.Insert(slices.Clone(e.own.Scenes), at, lesson.Scene{View: lesson.TextView}), at)
+	})
 	e.scene = e.sceneFields()
 	e.empty = widgets.NewLabel("There are no scenes yet. Set the window up as you want to show it, and choose Add this to the lesson in the View menu. Or start from the built-in lecture.", widgets.Paragraph)
 	start := widgets.NewMenuButton("Start from", func() []*fyne.MenuItem {
@@ -65,7 +69,7 @@ func (l *Lessons) Edit() {
 	})
 	l.sheets.Show(panes.Sheet{Title: "Your lesson", Size: fyne.NewSize(940, 0), Content: widgets.Column(10, e.name,
 		widgets.FixedHeight(330, widgets.Sized(0, 0, e.scene, e.empty)), e.fault, widgets.Rule(),
-		widgets.Row(8, start, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh, Closed: func() { l.editor = nil }})
+		widgets.Row(8, start, addText, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh, Closed: func() { l.editor = nil }})
 	l.editor = e
 	e.pick(0)
 	l.keep() // another window may have added scenes
@@ -121,18 +125,22 @@ func (e *editor) sceneFields() fyne.CanvasObject {
 	row := func(label string, object fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Row(8, widgets.Sized(48, 0, widgets.NewLabel(label, widgets.Quiet)), widgets.Grow(1, object))
 	}
+	e.stepsRow = row("Steps", e.steps)
 	return widgets.Row(16, widgets.Grow(4, e.list), widgets.Rule(), widgets.Grow(5, widgets.Column(8,
-		row("Title", e.title), row("Note", e.note), row("Steps", e.steps), row("", e.summary), widgets.Grow(1),
+		row("Title", e.title), row("Note", e.note), e.stepsRow, row("", e.summary), widgets.Grow(1),
 		widgets.Row(6, e.earlier, e.later, widgets.TextButton("Remove", e.remove), widgets.Grow(1), e.giveFrom))))
 }
 
-func (e *editor) newRow() (fyne.CanvasObject, func(int)) {
-	number := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing})
-	title := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})
-	return widgets.Inset(8, 4, widgets.Row(10, widgets.Sized(22, 0, number), widgets.Grow(1, title))), func(i int) {
-		if i < len(e.own.Scenes) {
-			number.SetText(words.Number(i + 1))
-			title.SetText(cmp.Or(e.own.Scenes[i].Title, "Untitled"))
+// sceneRow makes the rows of a list of scenes.
+func sceneRow(scenes func() []lesson.Scene) func() (fyne.CanvasObject, func(int)) {
+	return func() (fyne.CanvasObject, func(int)) {
+		number := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing})
+		title := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink})
+		return widgets.Inset(8, 4, widgets.Row(10, widgets.Sized(22, 0, number), widgets.Grow(1, title))), func(i int) {
+			if i < len(scenes()) {
+				number.SetText(words.Number(i + 1))
+				title.SetText(cmp.Or(scenes()[i].Title, "Untitled"))
+			}
 		}
 	}
 }
@@ -172,6 +180,7 @@ func (e *editor) pick(i int) {
 		e.note.Hold(scene.Note)
 		e.steps.SetText(scene.Steps.String())
 		e.filling = false
+		widgets.SetVisible(scene.View != lesson.TextView, e.stepsRow)
 		e.summary.SetText(lesson.SceneSummary(scene))
 	}
 	e.typed = nil

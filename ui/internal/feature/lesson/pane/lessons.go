@@ -7,11 +7,14 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"slidewise/resources"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace/runner"
 )
 
@@ -67,8 +70,37 @@ func builtIn() lesson.Lesson {
 	return lecture
 }
 
-// Tour gives the built-in lesson, and leaves the user's own alone.
-func (l *Lessons) Tour() { l.give(builtIn(), 0) }
+// ExamplesMenu offers the built-in lecture and its counterexamples. They leave the user's own lesson alone.
+func (l *Lessons) ExamplesMenu() []*fyne.MenuItem {
+	lecture, wrong := builtIn(), fyne.NewMenu("")
+	for _, scene := range lecture.Scenes {
+		if slices.Contains(resources.Counterexamples(), scene.Title) {
+			wrong.Items = append(wrong.Items, fyne.NewMenuItem(scene.Title, func() { l.SetUp(scene) }))
+		}
+	}
+	return []*fyne.MenuItem{
+		{Label: "Counterexamples", ChildMenu: wrong},
+		fyne.NewMenuItem("A guided tour of search", func() { l.give(lecture, 0) }),
+	}
+}
+
+// ShowScenes lists the scenes of the lesson being given, to jump to one or to resume the present one.
+func (l *Lessons) ShowScenes() {
+	scenes, present := l.Scenes()
+	if len(scenes) == 0 {
+		return
+	}
+	jump := func(scene int) {
+		l.sheets.Close()
+		l.Jump(scene)
+		l.onStage()
+	}
+	list := widgets.NewList(sceneRow(func() []lesson.Scene { return scenes }), jump)
+	resume := widgets.PrimaryButton(fmt.Sprintf("Resume scene %d", present+1), func() { jump(present) })
+	l.sheets.Show(panes.Sheet{Title: "Scenes", Size: fyne.NewSize(560, 0),
+		Content: widgets.Column(10, widgets.FixedHeight(420, list), widgets.Row(0, widgets.Grow(1), resume))})
+	list.Set(len(scenes), present)
+}
 
 func (l *Lessons) give(given lesson.Lesson, first int) {
 	l.sheets.Close()

@@ -26,7 +26,7 @@ type tab struct {
 
 	tools  *tools
 	notice *panes.Notice
-	stage  *stage
+	panel  *views.PickedFigure // beside the picture on the stage
 
 	tree          *views.TreeView
 	camera        *cameraButtons
@@ -41,7 +41,7 @@ type tab struct {
 	depths          *views.FigureView
 	showCode, lines *widgets.Button
 
-	recorded, treeBox, proofBox, legendBox, side, codeBox fyne.CanvasObject
+	recorded, panelBox, treeBox, proofBox, legendBox, side, codeBox fyne.CanvasObject
 
 	shown      sight
 	wantsCode  bool
@@ -61,8 +61,7 @@ type sight struct {
 // New returns the tab.
 func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, links panes.Links) panes.Tab {
 	t := &tab{
-		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), stage: newStage(ws,
-			state), tree: views.NewTreeView(), table: newStepTable(ws, state),
+		ws: ws, state: state, notice: panes.NewNotice(ws, sheets, links), panel: views.NewPickedFigure(state.Select), tree: views.NewTreeView(), table: newStepTable(ws, state),
 		legend: widgets.NewLabel("", widgets.TermsNote), proof: widgets.NewLabel("",
 			widgets.Style{Overflow: widgets.Wrap}),
 		queue: newQueue(ws, state), counts: newCounts(state), wholeMap: newMapPane(ws),
@@ -95,8 +94,8 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 		widgets.NewLabel("Boards by depth", listHeading), widgets.Grow(1, t.depths))
 	// The legend runs on under the pseudocode, which would otherwise leave it too little room.
 	middle := widgets.Column(0, widgets.Grow(1, widgets.Row(0, widgets.Grow(1, picture), t.codeBox)), t.legendBox)
-	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.stage.left, widgets.Grow(1, middle), t.side)),
-		t.stage.below)
+	t.panelBox = widgets.Sized(figure.PanelWidth, 0, t.panel)
+	t.recorded = widgets.Row(0, t.panelBox, widgets.Grow(1, middle), t.side)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
 	return panes.Tab{
@@ -171,7 +170,7 @@ func (t *tab) show(now sight) {
 	hasSide := !now.onStage && !isTable // the table has the lists in its own columns
 	widgets.SetVisible(isTree, t.treeBox)
 	widgets.SetVisible(isTable, t.table.content)
-	widgets.SetVisible(now.onStage, t.stage.left, t.stage.below)
+	widgets.SetVisible(now.onStage, t.panelBox)
 	widgets.SetVisible(hasSide, t.side)
 	widgets.SetVisible(now.hasCode && !now.onStage, t.codeBox)
 	if isTree {
@@ -182,7 +181,8 @@ func (t *tab) show(now sight) {
 		t.table.show(frame)
 	}
 	if now.onStage {
-		t.stage.show(frame)
+		listed := figure.Options{Selected: options.Selected, Named: isTable} // the table names its nodes
+		t.panel.Set(func(view figure.Point) figure.Figure { return figure.Panel(frame, listed, view.Y) }, 0)
 	}
 	if hasSide {
 		t.queue.show(frame)
@@ -196,7 +196,7 @@ func (t *tab) show(now sight) {
 
 	_, met := frame.Met()
 	hasFooter := isTree && options.Selected == trace.None
-	proves := hasFooter && met && frame.Closing()
+	proves := hasFooter && met && frame.Closing() && !now.onStage
 	if proves {
 		t.proof.SetText(words.WhyStopIsSafe(frame))
 	}

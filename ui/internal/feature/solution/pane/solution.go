@@ -4,6 +4,7 @@ package pane
 import (
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
@@ -24,6 +25,7 @@ type tab struct {
 	details                              *details
 	notice                               *panes.Notice
 	solving, cardList, footnote, nothing fyne.CanvasObject
+	beside                               *views.FigureView // all that the stage shows
 	showDetails                          *widgets.Button
 	detailed                             bool
 
@@ -51,7 +53,8 @@ func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, cl
 	buttons := widgets.Column(0, widgets.Row(8, more, t.showDetails))
 	t.solving = widgets.Column(6, widgets.Row(12, widgets.Grow(1, t.lead.content), buttons), widgets.Grow(1, t.cardList, t.details.content))
 	t.nothing = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, cardRadius), t.notice.Content)
-	t.content = widgets.Sized(0, 0, t.solving, t.nothing)
+	t.beside = views.NewFigureView()
+	t.content = widgets.Sized(0, 0, t.solving, t.nothing, t.beside)
 
 	t.stripView = views.NewTappedFigure(func(at figure.Point) { ws.Player.Seek(t.strip.MoveAt(at)) })
 	t.tryIt = widgets.LinkButton("Try it myself", links.TryIt)
@@ -65,14 +68,22 @@ func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, cl
 func (t *tab) refresh() {
 	ws, answer := t.ws, t.ws.Answer()
 	searched := ws.NeedsMoves() || answer != nil && answer.Checked != nil
-	widgets.SetVisible(searched, t.solving)
-	widgets.SetVisible(!searched, t.nothing)
+	widgets.SetVisible(searched && !ws.OnStage(), t.solving)
+	widgets.SetVisible(!searched && !ws.OnStage(), t.nothing)
+	widgets.SetVisible(ws.OnStage(), t.beside)
 	widgets.SetVisible(!t.detailed, t.cardList)
 	widgets.SetVisible(t.detailed, t.details.content)
 	widgets.SetVisible(answer != nil && searched, t.stripView)
 	t.showDetails.SetChosen(t.detailed)
 	t.lead.refresh()
 	switch {
+	case ws.OnStage():
+		var played []model.Move
+		if answer != nil && ws.View() == workspace.OfPage {
+			played = answer.Moves[:ws.MovesPlayed()]
+		}
+		puzzle, notation := ws.Puzzle(), ws.Notation()
+		t.beside.Set(func(figure.Point) figure.Figure { return figure.BesideBoard(puzzle, played, notation) }, 0)
 	case !searched:
 		t.notice.Refresh()
 	case t.detailed:

@@ -1,0 +1,42 @@
+package figure
+
+import (
+	"slices"
+	"testing"
+
+	"slidewise/solver"
+	"slidewise/ui/internal/trace"
+	"slidewise/ui/internal/trace/tracetest"
+)
+
+func TestTheStageHoldsEveryTreeInLargeTypeWithNoBoardOnAnother(t *testing.T) {
+	const zoom = 1.125 // on a screen of 1280×720
+	room := Rect{Max: Point{777, 528}}
+	for _, options := range tracetest.Methods() {
+		start := "1 6 2/5 0 3/4 7 8"
+		if options.Algorithm == solver.DFS {
+			start = "1 2 3/4 0 6/7 5 8" // on most boards it takes far longer
+		}
+		record := tracetest.Record(t, [2]string{start, "last"}, options)
+		for _, step := range []int{0, 1, 2, 5, 8, 13, 40, 200} {
+			frame := record.At(min(step, record.Length()))
+			if frame.StopsAtBound() || AsFans(frame) {
+				continue
+			}
+			for _, frame := range []*trace.Frame{frame, frame.HideFuture()} {
+				f := Search(frame, Options{Selected: trace.None, FromAfar: true}, room.Max)
+				small := slices.ContainsFunc(f.Texts, func(text Text) bool { return text.Size*zoom < 20 })
+				current := slices.ContainsFunc(f.Nodes, func(node Placed) bool { return node.ID == frame.CurrentNode() })
+				if f.Drawn != room || small || !current {
+					t.Errorf("%+v, step %d: %v, small type %t, current node %t", options, step, f.Drawn, small, current)
+				}
+				for i, node := range f.Nodes {
+					covers := func(other Placed) bool { return other.Overlaps(node.Rect) }
+					if room.union(node.Rect) != room || slices.ContainsFunc(f.Nodes[:i], covers) {
+						t.Errorf("%+v, step %d: node %d is at %v", options, step, node.ID, node.Rect)
+					}
+				}
+			}
+		}
+	}
+}
