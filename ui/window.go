@@ -156,7 +156,9 @@ func (w *window) refreshPlay() {
 	}
 	w.play.Refresh()
 	widgets.SetVisible(!w.ws.ByHand(), w.desk)
-	w.byHand.SetText(w.ws.Sentence())
+	if w.ws.ByHand() {
+		w.byHand.SetText(w.ws.Sentence())
+	}
 	widgets.SetVisible(w.ws.ByHand(), w.byHand)
 	widgets.SetVisible(!w.ws.ByHand(), w.controls)
 }

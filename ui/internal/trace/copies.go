@@ -62,6 +62,9 @@ func (r *Record) findExpandedCopies() {
 
 // Skips counts the second copies that this step skips before it takes its node.
 func (f *Frame) Skips() int {
+	if len(f.expandedCopy) == 0 { // no board had a copy, so a long record need not be read
+		return 0
+	}
 	var count int
 	for id := range f.below {
 		if int(f.nodes[id].skipped) == f.Step {

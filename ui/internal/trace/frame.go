@@ -40,7 +40,9 @@ type Frame struct {
 	FutureHidden bool // see HideFuture
 
 	below []int32 // by node, how many descend from it
-	waits []bool  // by node, whether it is in the frontier
+	waits []uint8 // by node, 1 if it is in the frontier; one more entry stands for all later nodes
+
+	samePriority, sameH int // see Tied
 
 	done, toCome []Substep // of its step
 }
@@ -71,13 +73,20 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 		f.Depths[side] = make([]Layer, len(layers))
 	}
 
-	f.waits = make([]bool, now.nodes)
+	f.waits = make([]uint8, now.nodes+1)
+	taken, canTie := r.nodes[r.Current(step)], r.Traits.Frontier == solver.PriorityFrontier
 	waiting, plain := 0, substepsLeft == 0 && r.Traits.Family != solver.RecursiveFamily
 	for id := now.nodes - 1; id >= 0; id-- { // children come after their parents
 		node := &r.nodes[id]
 		state := node.stateAt(step)
 		if !plain {
 			state = f.State(id)
+		}
+		if canTie && node.Priority == taken.Priority && node.stateAt(step-1) == Waiting && int(node.skipped) != step {
+			f.samePriority++
+			if node.H == taken.H {
+				f.sameH++
+			}
 		}
 		if node.Parent != None && state != Forgotten && state != Unborn {
 			f.below[node.Parent] += f.below[id] + 1
@@ -95,7 +104,7 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 			}
 		case Waiting:
 			layer.Waiting++
-			f.waits[id] = true
+			f.waits[id] = 1
 			waiting++
 		}
 	}
@@ -105,13 +114,12 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 
 // waitingIn picks the nodes that wait, of which there are so many, from a list of all nodes.
 func (f *Frame) waitingIn(order []ID, count int) []ID {
-	waiting := make([]ID, 0, count)
-	for _, id := range order {
-		if int(id) < len(f.waits) && f.waits[id] {
-			waiting = append(waiting, id)
-		}
+	waiting, found, later := make([]ID, count+1), 0, ID(len(f.waits)-1)
+	for _, id := range order { // with no branch to guess, which makes a long list several times quicker
+		waiting[found] = id
+		found += int(f.waits[min(id, later)])
 	}
-	return waiting
+	return waiting[:found]
 }
 
 // State returns what has become of a node.

@@ -8,9 +8,9 @@ type Camera struct {
 
 const (
 	// readable is the smallest scale at which the boards can be read with ease at a desk.
-	readable = 0.75
+	readable = 0.9
 	// legible is as small as they get for the sake of seeing a whole tree.
-	legible = 0.65
+	legible = 0.8
 	// largest is how far a small tree is enlarged to fill its view.
 	largest = 1.8
 )

@@ -12,7 +12,7 @@ import (
 )
 
 // mostLines is how many of a layer's nodes get their own line. More would only smear.
-const mostLines = 26
+const mostLines = 16
 
 // fanArtist draws a bidirectional search too large for boards: a column for each
 // layer, the start's from the left and the goal's from the right. Within a layer,

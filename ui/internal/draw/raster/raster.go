@@ -72,14 +72,15 @@ func (p *Painter) usePen(c *gg.Context, pen figure.Pen, scale float64) {
 	}
 }
 
-// lines strokes each run of lines with one pen as one path.
+// lines strokes each run of lines with one pen a few at a time, since a path costs the square of its lines.
 func (p *Painter) lines(lines []figure.Line) {
+	const atATime = 8
 	for i, line := range lines {
 		if reach := (image.Rectangle{p.pixel(line.From), p.pixel(line.To)}).Canon().Inset(-4); reach.Overlaps(p.image.Rect) {
 			from, to := p.camera.ToView(line.From, p.view), p.camera.ToView(line.To, p.view)
 			p.context.DrawLine(from.X, from.Y, to.X, to.Y)
 		}
-		if i == len(lines)-1 || lines[i+1].Pen != line.Pen {
+		if i == len(lines)-1 || lines[i+1].Pen != line.Pen || i%atATime == atATime-1 {
 			p.usePen(p.context, line.Pen, p.camera.Scale)
 			p.context.Stroke()
 		}

@@ -71,7 +71,7 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 	t.inspector = newInspector(ws, state, reflow)
 	t.lines = widgets.TextButton("Line by line", state.ToggleLineByLine)
 	t.showCode = widgets.TextButton("Pseudocode", func() {
-		t.wantsCode = !t.shown.hasCode
+		t.wantsCode = !t.wantsCode
 		state.SetLineByLine(false)
 		t.refresh()
 		reflow()
@@ -82,7 +82,8 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 
 	t.proofBox = widgets.Column(0, widgets.Rule(), widgets.Inset(14, 6, t.proof))
 	camera := widgets.Column(0, widgets.Grow(1), widgets.FixedHeight(28, t.camera.content))
-	t.legendBox = widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, t.legend), camera))
+	t.legendBox = widgets.Column(0, widgets.Rule(),
+		widgets.Inset(14, 5, widgets.Row(10, widgets.Grow(1, t.legend), camera)))
 	t.treeBox = widgets.Inset(2, 1, t.tree)
 	picture := widgets.Column(0, widgets.Grow(1, t.treeBox, t.table.content), t.inspector.content, t.proofBox)
 
@@ -92,10 +93,9 @@ func New(ws *workspace.Workspace, state *search.State, sheets panes.Sheets, link
 	t.side = column(216, widgets.Grow(1, t.queue.content), t.counts.content)
 	t.codeBox = column(300, widgets.FixedHeight(30, t.lines), t.code.content,
 		widgets.NewLabel("Boards by depth", listHeading), widgets.Grow(1, t.depths))
-	// The legend runs on under the pseudocode, which would otherwise leave it too little room.
-	middle := widgets.Column(0, widgets.Grow(1, widgets.Row(0, widgets.Grow(1, picture), t.codeBox)), t.legendBox)
 	t.panelBox = widgets.Sized(figure.PanelWidth, 0, t.panel)
-	t.recorded = widgets.Row(0, t.panelBox, widgets.Grow(1, middle), t.side)
+	t.recorded = widgets.Column(0, widgets.Grow(1, widgets.Row(0, t.panelBox, widgets.Grow(1, picture), t.codeBox, t.side)),
+		t.legendBox)
 	t.content = widgets.Sized(0, 0, t.recorded, t.wholeMap.content, t.notice.Content)
 	t.refreshAim()
 	return panes.Tab{
@@ -136,13 +136,13 @@ func (t *tab) refreshAim() {
 func (t *tab) refresh() {
 	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(),
 		Notation: t.ws.Notation()}
-	hasCode := t.wantsCode || t.state.LineByLine()
-	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage(), hasCode}
+	t.wantsCode = t.wantsCode || t.state.LineByLine()
+	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage(), t.wantsCode}
 	t.tools.refresh()
 	t.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.tools.camera.showMarks(t.marksEarly, t.ws.HidesAnswers())
 	t.lines.SetChosen(t.state.LineByLine())
-	t.showCode.SetChosen(hasCode)
+	t.showCode.SetChosen(t.wantsCode)
 	isMap := now.picture == search.MapPage
 	widgets.SetVisible(!now.onStage && !isMap, t.showCode)
 	switch {
