@@ -40,7 +40,7 @@ func TestARoundIsExplainedMarkedAndBroughtBack(t *testing.T) {
 
 	later := reopen(t, solver.DefaultMaxMemory)
 	later.tap("Practice")
-	later.reads("Next: A* · Easy", "Easy to try again")
+	later.reads("Next: A* · Easy", "To repeat: Easy")
 }
 
 func TestTwoWindowsAddToOnePath(t *testing.T) {
@@ -53,8 +53,8 @@ func TestTwoWindowsAddToOnePath(t *testing.T) {
 	first.spell("D E F")
 	second.spell("B C D E")
 	second.tap("All topics")
-	second.expect(second.after("Weigh g and h together."), "Easy passed")
-	second.expect(second.after("Take the nodes as a queue does."), "Easy passed")
+	second.expect(second.after("Weigh g and h together."), "Passed: Easy")
+	second.expect(second.after("Take the nodes as a queue does."), "Passed: Easy")
 }
 
 func TestNumbersAreTypedStraightIn(t *testing.T) {
@@ -65,6 +65,13 @@ func TestNumbersAreTypedStraightIn(t *testing.T) {
 	s.reads("✗ You get 9 if you count the blank. It is not a tile, so leave it out. Try again.")
 	s.answer("8")
 	s.readsLike("✓ Each tile shows what it adds.*= 8.")
+
+	s.tap("All topics")
+	s.practise("H2-0000")
+	s.answer("6")
+	s.press(fyne.KeyReturn)
+	s.answer("17") // the last answer was left selected, which must not swallow a digit
+	s.readsLike("✓ .*= 17.")
 }
 
 func TestNothingElseGivesAnExercisesAnswersAway(t *testing.T) {

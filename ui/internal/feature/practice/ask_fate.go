@@ -95,14 +95,17 @@ func (a searchAsker) fate(step int, child solver.Event) Question {
 
 func (a searchAsker) whyThisFate(child solver.Event) string {
 	if child.Kind == solver.Kept {
-		return "No node has this board yet, so the child is kept. Only a duplicate is dropped, however poor a child looks."
+		return "No node has this board yet, so the child is kept. Only a duplicate is dropped, " +
+			"however poor a child looks."
 	}
 	name, g := a.name(child.Other), a.Node(child.Other).G
 	switch {
 	case child.Kind == solver.Met:
-		return fmt.Sprintf("The other side holds the same board, as %s. The sides meet there, and the search stops.", name)
+		return fmt.Sprintf("The other side holds the same board, as %s. The sides meet there, "+
+			"and the search stops.", name)
 	case child.Kind == solver.Replaced:
-		return fmt.Sprintf("%s has the same board at g = %d. The child’s g is %d, which is lower, so it replaces %[1]s.",
+		return fmt.Sprintf("%s has the same board at g = %d. The child’s g is %d, which is lower, "+
+			"so it replaces %[1]s.",
 			name, g, child.G)
 	case a.TwoSided():
 		return name + " has the same board, but on the same side. The sides have not met, and the child is dropped."

@@ -24,7 +24,8 @@ func askPromises(ctx context.Context, d *dealer) ([]Question, error) {
 }
 
 // promises asks whether each heuristic is admissible, and perhaps whether it is consistent too.
-func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, consistency bool) (all []Question, err error) {
+func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, consistency bool) (all []Question,
+	err error) {
 	by, err := estimatorsFor(ctx, usualGoal, heuristics...)
 	if err != nil {
 		return nil, err
@@ -45,7 +46,7 @@ func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, con
 		q.worked = q.Picture
 		hint := whatIsAdmissible + " Compare it with Manhattan distance, on boards near the goal."
 		if consistency {
-			q.Text = fmt.Sprintf("Let h be %s. What is it?", inWords[heuristic])
+			q.Text = fmt.Sprintf("Let h be %s. Is it admissible, and is it consistent?", inWords[heuristic])
 			q.Choices, q.right = []string{"Consistent", "Admissible only", "Not admissible"}, "Consistent"
 			hint = sentences(whatIsAdmissible, whatIsConsistent, "Try boards near the goal.")
 			if d.Level < len(Levels) { // where the word is first met
@@ -61,7 +62,8 @@ func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, con
 				h(board), words.Count(distance, "move"))
 		case consistency && drops:
 			q.right, q.worked.Boards = q.Choices[1], []Card{card("Before", before), card("After", after)}
-			q.why += fmt.Sprintf(" But here one move lowers h from %g to %g, so it is not consistent.", h(before), h(after))
+			q.why += fmt.Sprintf(" But here one move lowers h from %g to %g, so it is not consistent.", h(before),
+				h(after))
 		case consistency:
 			q.why += " A move slides one tile by one cell, which changes this h by at most 1, so it is consistent too."
 		}
@@ -108,11 +110,14 @@ func askDominance(ctx context.Context, d *dealer) (all []Question, err error) {
 			return Card{Board: b, Name: name, Notes: []string{fmt.Sprintf("first: %g, second: %g", h(0, b), h(1, b))}}
 		}
 		q := Question{
-			Text:    fmt.Sprintf("The first h is %s. The second is %s. Which dominates?", inWords[sides[0]], inWords[sides[1]]),
+			Text: fmt.Sprintf("The first h is %s. The second is %s. Which dominates?", inWords[sides[0]],
+				inWords[sides[1]]),
 			Choices: []string{"First", "Second", "Neither"}, right: "Neither", Rule: rule,
-			Picture: Picture{Boards: []Card{{Board: boards[d.draw(len(boards))], Name: "A board to try"}}, Goal: usualGoal},
-			why:     "Each is the higher on one of these boards, so neither dominates. The larger of the two would beat both.",
-			whyNot:  func(string) string { return rule + " Ask of each: is there a board on which it is the lower?" },
+			Picture: Picture{Boards: []Card{{Board: boards[d.draw(len(boards))], Name: "A board to try"}},
+				Goal: usualGoal},
+			why: "Each is the higher on one of these boards, so neither dominates. " +
+				"The larger of the two would beat both.",
+			whyNot: func(string) string { return rule + " Ask of each: is there a board on which it is the lower?" },
 		}
 		q.worked.Goal = usualGoal
 		for side, name := range []string{"The first is higher", "The second is higher"} {

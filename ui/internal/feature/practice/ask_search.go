@@ -27,9 +27,9 @@ func searchRound(search exercise.Search, code Code) *Round {
 		a.names = d.order(a.Nodes())
 	}
 	var questions []Question
-	fates := a.childrenToAsk(d)
+	picks, fates := a.stepsToAsk(d), a.childrenToAsk(d)
 	for step := a.First; step <= a.Last; step++ {
-		if len(a.At(step-1).Frontier) > 1 && step > 1 {
+		if slices.Contains(picks, step) {
 			questions = append(questions, a.pick(step))
 		}
 		for _, child := range a.Children(a.Current(step)) {
@@ -45,6 +45,27 @@ func searchRound(search exercise.Search, code Code) *Round {
 			words.Count(len(a.Result.Moves), "move"), words.Count(a.Result.Expanded, "expansion"))
 	}
 	return round
+}
+
+// stepsToAsk returns those that have a choice. The last level, which is slow work, asks only a few: first those that
+// do not simply go on to a child of the node before.
+func (a searchAsker) stepsToAsk(d *dealer) []int {
+	const mostIfHard = 5
+	var turns, others []int
+	for _, at := range d.order(max(0, a.Last-a.First+1)) {
+		switch step := a.First + at; {
+		case step == 1 || len(a.At(step-1).Frontier) == 1:
+		case a.Node(a.Current(step)).Parent != a.Current(step-1):
+			turns = append(turns, step)
+		default:
+			others = append(others, step)
+		}
+	}
+	steps := slices.Concat(turns, others)
+	if a.level == len(Levels) {
+		return steps[:min(mostIfHard, len(steps))]
+	}
+	return steps
 }
 
 // letter returns the place of a node's name in the alphabet.
@@ -104,7 +125,7 @@ func ruleOf(algorithm solver.Algorithm) string {
 func (a searchAsker) conventions(step int, whole bool) string {
 	var facts []string
 	if !whole {
-		facts = append(facts, "Only the part of the tree that matters is shown.")
+		facts = append(facts, "This is part of a larger tree.")
 	}
 	switch {
 	case a.Informed() && a.level == len(Levels):
@@ -122,8 +143,9 @@ func (a searchAsker) conventions(step int, whole bool) string {
 	}
 	if last := a.Node(a.Current(step - 1)); a.TwoSided() && !whole {
 		waiting := a.waitingBySide(step)
-		facts = append(facts, fmt.Sprintf("The start’s has %d and the goal’s %d. The last node taken was the %s’s, at g = %d.",
-			waiting[0], waiting[1], sideNames[last.Side], last.G))
+		facts = append(facts, fmt.Sprintf("The start’s side has %d waiting, and the goal’s %d.", waiting[0],
+			waiting[1]),
+			fmt.Sprintf("The last node taken was on the %s’s side, at g = %d.", sideNames[last.Side], last.G))
 	}
 	return sentences(facts...)
 }
@@ -153,58 +175,4 @@ func (a searchAsker) waitingBySide(step int) (waiting [2]int) {
 		waiting[a.Node(id).Side]++
 	}
 	return waiting
-}
-
-func (a searchAsker) whyTaken(step int) string {
-	id := a.Current(step)
-	name, node := a.name(id), a.Node(id)
-	why := name + " has waited longest: first in, first out."
-	switch {
-	case a.TwoSided() && a.BeginsStage(step):
-		waiting := a.waitingBySide(step)
-		why = fmt.Sprintf("The %s’s side begins a layer, with %d waiting against %d. %s is its oldest node.",
-			sideNames[node.Side], waiting[node.Side], waiting[1-node.Side], name)
-	case a.TwoSided():
-		why = fmt.Sprintf("The %s’s side goes on with its layer, in which %s has waited longest.", sideNames[node.Side], name)
-	case a.Traits.Frontier == solver.StackFrontier:
-		why = fmt.Sprintf("%s is the first waiting child of %s, the latest expansion that has one.", name, a.name(node.Parent))
-	case a.Informed() && len(exercise.Tied(a.Record, step)) > 1:
-		why = fmt.Sprintf("%s has %s. None is lower, and it wins the tie.", name, words.PriorityWorking(a.Record, id))
-	case a.Informed():
-		why = fmt.Sprintf("%s has %s, which is the lowest.", name, words.PriorityWorking(a.Record, id))
-	}
-	if id == a.Goal() {
-		why += " It is the goal, so the search stops."
-	}
-	return why
-}
-
-func (a searchAsker) whyNotTaken(step int, id trace.ID) string {
-	name, node, better, best := a.name(id), a.Node(id), a.name(a.Current(step)), a.Node(a.Current(step))
-	switch waiting := a.waitingBySide(step); {
-	case node.Side != best.Side && a.BeginsStage(step):
-		return fmt.Sprintf("%s is on the %s’s side, which has %d waiting against %d, so it is the %s’s turn.",
-			name, sideNames[node.Side], waiting[node.Side], waiting[best.Side], sideNames[best.Side])
-	case node.Side != best.Side:
-		return fmt.Sprintf("%s is on the %s’s side, but the %s’s side has to finish its layer %d first.",
-			name, sideNames[node.Side], sideNames[best.Side], best.G)
-	case a.Informed() && node.Priority == best.Priority:
-		return fmt.Sprintf("%s ties with %s at %s = %g. %s", name, better, words.PriorityName(a.Traits), node.Priority, a.tieBreak())
-	case a.Informed() && a.Board(id) == a.Puzzle.Goal:
-		return fmt.Sprintf("%s is the goal, but it must wait its turn: it has %s, and %s has %g.",
-			name, words.PriorityWorking(a.Record, id), better, best.Priority)
-	case a.Informed():
-		return fmt.Sprintf("%s has %s, and %s has %g. The lowest %s goes first.",
-			name, words.PriorityWorking(a.Record, id), better, best.Priority, words.PriorityName(a.Traits))
-	case node.Parent == best.Parent:
-		return fmt.Sprintf("%s and %s are siblings, but %s was made first, so it goes first.", name, better, better)
-	case a.Traits.Frontier == solver.StackFrontier:
-		return fmt.Sprintf("%s is a child of %s, but %s was expanded later, and its child %s still waits.",
-			name, a.name(node.Parent), a.name(best.Parent), better)
-	case node.G > best.G:
-		return fmt.Sprintf("%s is in layer %d, and %s still waits in layer %d. A layer is finished before the next begins.",
-			name, node.G, better, best.G)
-	}
-	return fmt.Sprintf("%s was expanded before %s, so its child %s has waited longer than %s. First in, first out.",
-		a.name(best.Parent), a.name(node.Parent), better, name)
 }

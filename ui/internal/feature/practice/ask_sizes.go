@@ -25,8 +25,9 @@ func askSizes(_ context.Context, d *dealer) ([]Question, error) {
 			Text: text, Rule: rule, right: words.Number(answer), why: working + " = " + words.Number(answer) + ".",
 			Facts: fmt.Sprintf("Every node has %d children, none a duplicate, and the goal is %d moves away.",
 				branching, 2*half),
-			Picture: layerBars(sizes[:2*half/sides+1], sides, false), worked: layerBars(sizes[:2*half/sides+1], sides, true),
-			whyNot: func(given string) string { return "It is not " + given + ". " + rule },
+			Picture: layerBars(sizes[:2*half/sides+1], sides, false),
+			worked:  layerBars(sizes[:2*half/sides+1], sides, true),
+			whyNot:  func(given string) string { return "It is not " + given + ". " + rule },
 		}
 	}
 	last, whole, side := sizes[half], sizes[2*half], 0
@@ -40,12 +41,14 @@ func askSizes(_ context.Context, d *dealer) ([]Question, error) {
 		ask("Two searches meet halfway. How many nodes are in their two deepest layers together?", 2, 2*last,
 			"Each side goes only half as deep, and there are two sides.",
 			fmt.Sprintf("Each side stops at depth %d, so they have 2 × %s", half, words.Number(last))),
-		ask("Both sides finish their layers at halfway. How many nodes do they hold in all, with both roots?", 2, 2*side,
+		ask("Both sides finish their layers at halfway. How many nodes do they hold in all, with both roots?", 2,
+			2*side,
 			"Add up one side’s layers, from its root to halfway, and double that.",
 			fmt.Sprintf("One side’s layers add up to %s, so both hold 2 × %[1]s", words.Number(side))),
 	}
 	if d.Level == len(Levels) {
-		questions = append(questions, ask("How many times larger is BFS’s deepest layer than those two deepest together?",
+		questions = append(questions, ask(
+			"How many times larger would one BFS’s deepest layer be than these two deepest together?",
 			2, last/2, "Divide the one deep layer by the two shallow ones.",
 			fmt.Sprintf("That is %s ÷ %s", words.Number(whole), words.Number(2*last))))
 	}

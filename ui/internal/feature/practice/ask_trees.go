@@ -21,14 +21,16 @@ type opening struct {
 }
 
 // findOpening deals boards, with the blank in a corner to keep the tree narrow, until one suits a question.
-func findOpening(ctx context.Context, d *dealer, algorithm solver.Algorithm, steps int, suits func(opening) bool) (opening, error) {
+func findOpening(ctx context.Context, d *dealer, algorithm solver.Algorithm, steps int,
+	suits func(opening) bool) (opening, error) {
 	manhattan, err := solver.NewEstimator(ctx, usualGoal, solver.Manhattan)
 	for err == nil {
 		puzzle, o := d.solvable(usualGoal), opening{steps: steps, manhattan: manhattan}
 		if cell := puzzle.Start.Cell(model.Blank); cell%2 == 1 || cell == 4 || o.h(puzzle.Start) <= steps {
 			continue
 		}
-		o.Record, err = exercise.Record(ctx, puzzle, solver.Options{Heuristic: solver.Manhattan}.For(algorithm), int64(steps))
+		o.Record, err = exercise.Record(ctx, puzzle, solver.Options{Heuristic: solver.Manhattan}.For(algorithm),
+			int64(steps))
 		if err == nil && suits(o) {
 			return o, nil
 		}
@@ -58,7 +60,7 @@ func (o opening) objection(algorithm solver.Algorithm) string {
 		taken, its := o.rank(algorithm, o.Current(step))
 		for _, id := range o.At(step - 1).Frontier {
 			if rank, theirs := o.rank(algorithm, id); rank < taken {
-				return fmt.Sprintf("Expansion %d took %s, with %s, while %s waited with %s. %s", step,
+				return fmt.Sprintf("Expansion %d took %s (%s) while %s (%s) still waited. %s", step,
 					words.NodeName(o.Current(step)), its, words.NodeName(id), theirs, ruleOf(algorithm))
 			}
 		}
@@ -80,7 +82,8 @@ func askWhichAlgorithm(ctx context.Context, d *dealer) (all []Question, err erro
 	for _, at := range d.order(2 * len(oneSided))[:4] { // so that the last cannot be told from the others
 		drawer := oneSided[at%len(oneSided)]
 		o, err := findOpening(ctx, d, drawer, 5, func(o opening) bool {
-			return !slices.ContainsFunc(oneSided, func(a solver.Algorithm) bool { return a != drawer && o.objection(a) == "" })
+			return !slices.ContainsFunc(oneSided,
+				func(a solver.Algorithm) bool { return a != drawer && o.objection(a) == "" })
 		})
 		if err != nil {
 			return nil, err
@@ -137,8 +140,10 @@ func askNextThree(ctx context.Context, d *dealer) (all []Question, err error) {
 func (o opening) nextThree(level int) Question {
 	algorithm := o.Result.Algorithm
 	q := Question{
-		Text: fmt.Sprintf("%s has expanded A. Which three nodes does it expand next?", words.Capital(searchName(algorithm))),
-		Rule: ruleOf(algorithm), Picture: Picture{Goal: usualGoal, Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
+		Text: fmt.Sprintf("%s has expanded A. Which three nodes does it expand next?",
+			words.Capital(searchName(algorithm))),
+		Rule: ruleOf(algorithm), Picture: Picture{Goal: usualGoal,
+			Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
 		Facts: "Type their letters. h is Manhattan distance. A tie goes to the lower h, and then to the newest node. " +
 			"Siblings are made in the order of their letters.",
 	}
@@ -150,7 +155,8 @@ func (o opening) nextThree(level int) Question {
 		for move := model.Up; move <= model.Right; move++ {
 			if board, legal := tree[i].Board.Move(move); legal && names[board] == "" {
 				names[board] = words.NodeName(trace.ID(len(tree)))
-				tree = append(tree, Card{Board: board, Name: names[board], Parent: tree[i].Name, Layer: tree[i].Layer + 1})
+				tree = append(tree, Card{Board: board, Name: names[board], Parent: tree[i].Name,
+					Layer: tree[i].Layer + 1})
 			}
 		}
 	}

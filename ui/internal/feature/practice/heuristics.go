@@ -21,11 +21,13 @@ var (
 	halfMisplaced = formula("misplaced / 2", "half the number of misplaced tiles")
 	larger        = formula("max(manhattan, misplaced)", "the larger of Manhattan distance and misplaced tiles")
 	average       = formula("(manhattan + misplaced) / 2", "the average of Manhattan distance and misplaced tiles")
-	longerWay     = formula("sum(tiles, max(.dx, .dy))", "the sum of each tile’s rows or columns from home, whichever is more")
-	rowsAway      = formula("sum(tiles, .dy)", "the sum of each tile’s rows from home")
-	columnsAway   = formula("sum(tiles, .dx)", "the sum of each tile’s columns from home")
-	middleRow     = formula("blank.row == 1 ? manhattan : 0", "Manhattan distance if the blank is in the middle row, or else 0")
-	onlyIfFar     = formula("manhattan > 3 ? manhattan : 0", "Manhattan distance if that is over 3, or else 0")
+	longerWay     = formula("sum(tiles, max(.dx, .dy))",
+		"the sum of each tile’s rows or columns from home, whichever is more")
+	rowsAway    = formula("sum(tiles, .dy)", "the sum of each tile’s rows from home")
+	columnsAway = formula("sum(tiles, .dx)", "the sum of each tile’s columns from home")
+	middleRow   = formula("blank.row == 1 ? manhattan : 0",
+		"Manhattan distance if the blank is in the middle row, or else 0")
+	onlyIfFar = formula("manhattan > 3 ? manhattan : 0", "Manhattan distance if that is over 3, or else 0")
 )
 
 // judged has, by level, the heuristics whose promises are asked about. Codes depend on this order.
@@ -42,9 +44,11 @@ var judged = [...][]solver.Heuristic{
 		formula("blank.row == 0 ? manhattan : 0", "Manhattan distance if the blank is in the top row, or else 0"),
 	},
 	{
-		formula("sum(tiles, .dx * .dx + .dy * .dy)", "the sum of each tile’s squared straight line from home"), longerWay,
+		formula("sum(tiles, .dx * .dx + .dy * .dy)", "the sum of each tile’s squared straight line from home"),
+		longerWay,
 		formula("manhattan > 4 ? manhattan + 1 : manhattan", "Manhattan distance, plus 1 if that is over 4"), middleRow,
-		formula("manhattan > 5 ? manhattan : misplaced", "Manhattan distance if that is over 5, or else misplaced tiles"),
+		formula("manhattan > 5 ? manhattan : misplaced",
+			"Manhattan distance if that is over 5, or else misplaced tiles"),
 		rowsAway,
 	},
 }

@@ -16,7 +16,8 @@ type path struct {
 	err      error
 
 	storing runner.Task[progress.Progress]
-	stored  chan struct{} // closed once every load and save so far has ended
+	stored  chan struct{}     // closed once every load and save so far has ended
+	unsaved []progress.Result // belongs to the save that is running
 }
 
 // Progress returns how far the student has come in a topic.
@@ -41,7 +42,14 @@ func (p *path) Reload() {
 func (p *path) add(code Code, passed, missed bool) {
 	result := progress.Result{Topic: code.Topic, Level: code.Level, Passed: passed, Missed: missed}
 	p.progress, p.latest = p.progress.With(result), code.Topic
-	p.store(func() (progress.Progress, error) { return progress.Save(result) })
+	p.store(func() (all progress.Progress, err error) {
+		for p.unsaved = append(p.unsaved, result); len(p.unsaved) > 0; p.unsaved = p.unsaved[1:] {
+			if all, err = progress.Save(p.unsaved[0]); err != nil {
+				break // and the next save tries again
+			}
+		}
+		return all, err
+	})
 }
 
 // store runs its work after all earlier work. It has a goroutine of its own, since a save must outlast the runner.

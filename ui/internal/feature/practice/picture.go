@@ -9,8 +9,6 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/trace"
-	"slidewise/ui/internal/words"
 )
 
 // Picture is a row of boards, a tree, or the layers of a search as bars.
@@ -99,7 +97,8 @@ func drawRow(f *figure.Figure, cards []Card, room figure.Rect) {
 		f.DrawBoard(card.Board, corner, pitch, style)
 		for cell, share := range card.Shares {
 			if share > 0 {
-				at := point(corner.X+(float64(cell%size.Cols)+0.81)*pitch, corner.Y+(float64(cell/size.Cols)+0.19)*pitch)
+				at := point(corner.X+(float64(cell%size.Cols)+0.81)*pitch,
+					corner.Y+(float64(cell/size.Cols)+0.19)*pitch)
 				badge(f, at, fmt.Sprint(share), 0.26*pitch, palette.Accent)
 			}
 		}
@@ -109,80 +108,6 @@ func drawRow(f *figure.Figure, cards []Card, room figure.Rect) {
 		for n, note := range card.Notes {
 			write(f, point(x, y+float64(n+1)*line), note, 18, palette.Muted, figure.Centred)
 		}
-	}
-}
-
-// drawTree lays the layers from left to right, or from the top down if that draws the boards larger.
-func drawTree(f *figure.Figure, cards []Card, view figure.Point) {
-	const pitch = 24
-	notesWidth := 36.0
-	if slices.ContainsFunc(cards, func(c Card) bool { return len(c.Notes) > 0 }) {
-		notesWidth = 62
-	}
-	size := cards[0].Board.Size()
-	board := point(pitch*float64(size.Cols)+6, pitch*float64(size.Rows)+6)
-	counts, layers, widest := map[int]float64{}, 0.0, 0.0
-	for _, card := range cards {
-		counts[card.Layer]++
-		layers, widest = max(layers, float64(card.Layer+1)), max(widest, counts[card.Layer])
-	}
-	across := min(1.7, view.X/layers/(board.X+notesWidth+34), view.Y/widest/(board.Y+12))
-	down := min(1.7, view.X/widest/(board.X+notesWidth+6), view.Y/layers/(board.Y+24))
-	scale := max(across, down)
-	tree := figure.Whole(point(view.X/scale, view.Y/scale))
-	room, placed, rects := tree.Drawn.Max, map[int]float64{}, map[string]figure.Rect{}
-	for i, card := range cards {
-		depth, place := (float64(card.Layer)+0.5)/layers, (placed[card.Layer]+0.5)/counts[card.Layer]
-		placed[card.Layer]++
-		if down > across {
-			depth, place = place, depth
-		}
-		rect := figure.Around(point(depth*room.X-notesWidth/2+12, place*room.Y+2), board)
-		rects[card.Name] = rect
-		drawNode(&tree, card, rect, pitch)
-		f.Nodes = append(f.Nodes, figure.Placed{ID: trace.ID(i), Kept: true, Rect: figure.Rect{
-			Min: point(rect.Min.X*scale, rect.Min.Y*scale), Max: point((rect.Max.X+notesWidth/2)*scale, rect.Max.Y*scale),
-		}})
-	}
-	for _, card := range cards {
-		from, drawn := rects[card.Parent]
-		if !drawn {
-			continue
-		}
-		to := rects[card.Name]
-		if card.Side == solver.FromGoal {
-			from, to = to, from
-		}
-		line := figure.Line{From: point(from.Max.X+notesWidth, from.Centre().Y), To: point(to.Min.X, to.Centre().Y)}
-		if down > across {
-			line = figure.Line{From: point(from.Centre().X, from.Max.Y), To: point(to.Centre().X, to.Min.Y)}
-		}
-		line.Pen = figure.Pen{Role: palette.Faint, Width: 1.5}
-		tree.Lines = append(tree.Lines, line)
-	}
-	f.Place(tree, figure.Point{}, scale)
-}
-
-// drawNode tells an expanded node from a waiting one by its number, and not by colour alone.
-func drawNode(f *figure.Figure, card Card, rect figure.Rect, pitch float64) {
-	strong, wash := figure.SideColours(card.Side)
-	tray, ink := figure.Box{Radius: 7, Fill: wash, Edge: figure.Pen{Role: strong, Width: 1.5}}, palette.Ink
-	if card.Order > 0 {
-		tray.Fill, tray.Edge, ink, strong = palette.Well, figure.Pen{Role: palette.Faint, Width: 1}, palette.Muted, palette.Muted
-	}
-	if card.Marked {
-		tray.Fill, tray.Edge = palette.GoodWash, markedPen
-	}
-	style := figure.BoardStyle{Tray: tray, Margin: 3, TextSize: 18, Ink: ink}
-	f.DrawBoard(card.Board, point(rect.Min.X+3, rect.Min.Y+3), pitch, style)
-	if card.Order > 0 {
-		badge(f, point(rect.Min.X-6, rect.Min.Y+4), words.Number(card.Order), 21, palette.Ink)
-	}
-	at := point(rect.Max.X+7, rect.Centre().Y-8.5*float64(len(card.Notes)))
-	write(f, at, card.Name, 20, strong, figure.Leading)
-	f.Texts[len(f.Texts)-1].Bold = true
-	for n, note := range card.Notes {
-		write(f, point(at.X, at.Y+3+17*float64(n+1)), note, 16, ink, figure.Leading)
 	}
 }
 

@@ -79,7 +79,8 @@ func TestEveryPictureCanBeReadInASmallWindow(t *testing.T) {
 	eachRound(t, allLetters, 4, func(r *Round) {
 		for ; !r.Over(); r.MoveTo(r.Position() + 1) {
 			for _, text := range r.Picture().Figure(view).Texts {
-				if at := text.At; text.Bold && text.Size < 14 || at.X < 0 || at.Y < 0 || at.X > view.X || at.Y > view.Y {
+				if at := text.At; text.Bold && text.Size < 14 || at.X < 0 || at.Y < 0 || at.X > view.X ||
+					at.Y > view.Y {
 					t.Fatalf("%s, %s: %+v", r.Code, r.Place(), text)
 				}
 			}
@@ -103,11 +104,29 @@ func TestThePictureIsEnoughToPickTheNode(t *testing.T) {
 				}
 				parent := tree[slices.IndexFunc(tree, func(p Card) bool { return p.Name == c.Parent })].Order
 				age := 256*int(c.Name[0])*(len(c.Name)-1) + int(c.Name[len(c.Name)-1])
-				return map[string][]int{"B": {parent}, "D": {-parent}, "G": {h, -age}, "A": {g + h, h, -age}}[r.Code.Topic]
+				return map[string][]int{"B": {parent}, "D": {-parent}, "G": {h, -age},
+					"A": {g + h, h, -age}}[r.Code.Topic]
 			}
 			waiting := slices.DeleteFunc(slices.Clone(tree), func(c Card) bool { return c.Order > 0 })
-			if best := slices.MinFunc(waiting, func(a, b Card) int { return slices.Compare(rank(a), rank(b)) }); best.Name != q.right {
+			best := slices.MinFunc(waiting, func(a, b Card) int { return slices.Compare(rank(a), rank(b)) })
+			if best.Name != q.right {
 				t.Errorf("%s: the picture says %s, and the key %s", r.Code, best.Name, q.right)
+			}
+		}
+	})
+}
+
+func TestATieThatIsSpokenOfIsInView(t *testing.T) {
+	eachRound(t, "GA", 4, func(r *Round) {
+		for _, q := range r.questions {
+			tree := q.worked.Tree
+			if !strings.Contains(q.why, "wins the tie") {
+				continue
+			}
+			priority := func(c Card) string { return strings.Join(c.Notes[max(0, len(c.Notes)-1):], "") }
+			best := tree[slices.IndexFunc(tree, func(c Card) bool { return c.Marked })]
+			if !slices.ContainsFunc(tree, func(c Card) bool { return !c.Marked && priority(c) == priority(best) }) {
+				t.Errorf("%s: %s", r.Code, q.why)
 			}
 		}
 	})
@@ -115,7 +134,8 @@ func TestThePictureIsEnoughToPickTheNode(t *testing.T) {
 
 func TestBFSTakesOnlyFirstInFirstOut(t *testing.T) {
 	r := roundOf(t, "B1-8462")
-	if r.Answer("C"); !r.Verdict().Wrong || r.Verdict().Text != "C and B are siblings, but B was made first, so it goes first." {
+	if r.Answer("C"); !r.Verdict().Wrong ||
+		r.Verdict().Text != "C and B are siblings, but B was made first, so it goes first." {
 		t.Errorf("got %+v", r.Verdict())
 	}
 }
@@ -173,7 +193,8 @@ func TestAChangeOfGoalIsAnnounced(t *testing.T) {
 	eachRound(t, "SQ", 1, func(r *Round) {
 		for i, q := range r.questions[1:] {
 			before := r.questions[i].Picture.Goal
-			if changed := before != (model.Board{}) && before != q.Picture.Goal; changed != strings.Contains(q.Help(), "has changed") {
+			changed := before != (model.Board{}) && before != q.Picture.Goal
+			if changed != strings.Contains(q.Help(), "has changed") {
 				t.Errorf("%s, question %d: %q", r.Code, i+2, q.Help())
 			}
 		}
@@ -202,7 +223,8 @@ func TestWhatIsSaidOfEachHeuristicHoldsOnEveryBoard(t *testing.T) {
 			continue
 		}
 		_, _, dropsNear := steepDrop(near, h(heuristic))
-		if _, _, drops := steepDrop(all, h(heuristic)); drops != dropsNear || exceeds(boards, heuristic, solver.Manhattan) {
+		if _, _, drops := steepDrop(all, h(heuristic)); drops != dropsNear ||
+			exceeds(boards, heuristic, solver.Manhattan) {
 			t.Errorf("%s is misjudged", heuristic)
 		}
 	}
@@ -216,7 +238,8 @@ func TestWhatIsSaidOfEachHeuristicHoldsOnEveryBoard(t *testing.T) {
 }
 
 func TestWhatIsNoAnswerCostsNoTry(t *testing.T) {
-	for code, slips := range map[string][]string{"H1-0000": {"", "four", "-1"}, "X1-0000": {"", "B D", "B D Z", "B D H I"}} {
+	for code, slips := range map[string][]string{"H1-0000": {"", "four", "-1"},
+		"X1-0000": {"", "B D", "B D Z", "B D H I"}} {
 		r := roundOf(t, code)
 		for _, slip := range slips {
 			r.Answer(slip)
@@ -230,7 +253,8 @@ func TestWhatIsNoAnswerCostsNoTry(t *testing.T) {
 
 func TestNextBringsBackWhatWasMissedAfterOneOtherRound(t *testing.T) {
 	p := progress.Progress{"S": {Passed: 3}, "B": {Passed: 1, Missed: 1}}
-	if soon, later := nextTopic(p, "B"), nextTopic(p, "D"); soon.Letter != "D" || later.Letter != "B" || levelDue(p["B"]) != 1 {
+	if soon, later := nextTopic(p, "B"), nextTopic(p, "D"); soon.Letter != "D" || later.Letter != "B" ||
+		levelDue(p["B"]) != 1 {
 		t.Errorf("got %s, and then %s", soon.Name, later.Name)
 	}
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,7 +12,10 @@ import (
 // partThatMatters returns the nodes to draw, and those of them that wait. That is the whole tree while its boards can
 // be read, and after that the node to be taken with its nearest rivals, under their parents.
 func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, waiting []trace.ID, whole bool) {
-	const mostWaiting = 7
+	mostWaiting := 7
+	if a.Informed() && a.level == len(Levels) { // each one's h is worked out by hand
+		mostWaiting = 4
+	}
 	type layer struct {
 		side solver.Side
 		g    int32
@@ -26,7 +30,12 @@ func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, 
 	}
 	waiting = slices.Clone(frame.Frontier) // in the order of taking
 	if whole = len(counts) <= 4 && widest <= 8 || len(counts) <= 7 && widest <= 4; !whole {
-		if len(waiting) > mostWaiting { // the last two are what the opposite rule, or the other side, would take
+		if a.Informed() { // a node that is later replaced is never taken, but may be a rival now
+			slices.SortStableFunc(waiting, func(x, y trace.ID) int {
+				return cmp.Compare(a.Node(x).Priority, a.Node(y).Priority)
+			})
+			waiting = waiting[:min(mostWaiting, len(waiting))]
+		} else if len(waiting) > mostWaiting { // the last two are what the opposite rule, or the other side, would take
 			waiting = slices.Delete(waiting, mostWaiting-2, len(waiting)-2)
 		}
 		if !slices.Contains(waiting, taken) {
@@ -75,8 +84,10 @@ func (a searchAsker) treePicture(frame *trace.Frame, tree []trace.ID, whole bool
 		if node.Parent != trace.None && card.Layer > 0 {
 			card.Parent = a.name(node.Parent)
 		}
-		if a.TwoSided() && (node.Parent == trace.None || card.Layer == 0) {
+		if a.TwoSided() && node.Parent == trace.None {
 			card.Notes = []string{sideNames[node.Side]}
+		} else if a.TwoSided() && card.Layer == 0 {
+			card.Notes = []string{sideNames[node.Side] + "’s", "side"}
 		}
 		p.Tree, deepest[node.Side] = append(p.Tree, card), max(deepest[node.Side], card.Layer)
 	}

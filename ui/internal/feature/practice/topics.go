@@ -73,10 +73,10 @@ func Make(ctx context.Context, code Code) (*Round, error) {
 	return round, nil
 }
 
-// levelDue returns the level at which a topic goes on: the one that was missed, or else the first not passed.
+// levelDue returns the level at which a topic goes on: the first not passed, or a lower one that was missed.
 func levelDue(t progress.Topic) int {
 	if t.Missed > 0 {
-		return min(t.Missed, len(Levels))
+		return min(t.Missed, t.Passed+1, len(Levels))
 	}
 	return min(t.Passed+1, len(Levels))
 }
@@ -105,11 +105,11 @@ func nextTopic(p progress.Progress, latest string) Topic {
 func Standing(t progress.Topic) string {
 	switch {
 	case t.Missed > 0:
-		return Levels[levelDue(t)-1] + " to try again"
+		return "To repeat: " + Levels[levelDue(t)-1]
 	case t.Passed >= len(Levels):
 		return "✓ Mastered"
 	case t.Passed > 0:
-		return Levels[t.Passed-1] + " passed"
+		return "Passed: " + Levels[t.Passed-1]
 	}
 	return ""
 }

@@ -95,7 +95,8 @@ func levelOf(code Code) level {
 	traits, square, small := code.Algorithm.Traits(), model.Size{Rows: 3, Cols: 3}, model.Size{Rows: 2, Cols: 3}
 	switch code.Level {
 	case 1:
-		return level{square, solver.Misplaced, study.Range{Fewest: 2, Most: 4}, study.Range{Fewest: 3, Most: 4}, features{}}
+		return level{square, solver.Misplaced, study.Range{Fewest: 2, Most: 4}, study.Range{Fewest: 3, Most: 4},
+			features{}}
 	case 2: // a stack turns back only at a dead end, which takes a duplicate
 		return level{
 			square, solver.Manhattan, study.Range{Fewest: 2, Most: 8}, study.Range{Fewest: 6, Most: 8},

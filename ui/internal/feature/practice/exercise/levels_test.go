@@ -26,7 +26,8 @@ func TestCodesGiveTheBoardsThatTheyAlwaysGave(t *testing.T) {
 			t.Fatal(err)
 		}
 		r := round.Record
-		if got := fmt.Sprintf("%v\t%v\t%s\t", r.Puzzle.Start, r.Puzzle.Goal, r.Result.Heuristic); !strings.HasPrefix(want, got) {
+		got := fmt.Sprintf("%v\t%v\t%s\t", r.Puzzle.Start, r.Puzzle.Goal, r.Result.Heuristic)
+		if !strings.HasPrefix(want, got) {
 			t.Errorf("%s gives %s", text, got)
 		}
 	}

@@ -34,7 +34,8 @@ type desk struct {
 	top, typing, onward, ending      fyne.CanvasObject
 }
 
-func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard, focus func(fyne.Focusable)) *desk {
+func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard,
+	focus func(fyne.Focusable)) *desk {
 	d := &desk{
 		ws: ws, state: state, focus: focus, choices: choices{content: widgets.Row(6)}, next: newNext(state),
 		place:    widgets.NewLabel("", widgets.Quiet),
@@ -59,7 +60,8 @@ func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clip
 		ws.Change(func() { d.copy.SetText("✓ Copied") })
 	})
 	d.top = widgets.FixedHeight(32, widgets.Row(10, widgets.TextButton("All topics", state.Close), d.level, d.place))
-	d.typing = widgets.Row(8, widgets.Sized(150, 0, d.field), widgets.Sized(110, 0, widgets.PrimaryButton("Check", d.check)))
+	d.typing = widgets.Row(8, widgets.Sized(150, 0, d.field),
+		widgets.Sized(110, 0, widgets.PrimaryButton("Check", d.check)))
 	d.onward = widgets.Sized(160, 0, widgets.PrimaryButton("Continue", step))
 	d.ending = widgets.Row(8, d.next, d.another, d.copy)
 	// Continue stands apart from the answers, so that a double click cannot skip an explanation.
@@ -120,7 +122,9 @@ func (d *desk) pose(r *practice.Round) {
 	d.round, d.position = r, r.Position()
 	d.picture.Set(r.Picture().Figure, 0)
 	d.copy.SetText("Copy the result")
-	d.field.SetText("")
+	// SetText would leave the old selection in force, and the second digit of the next answer would replace the first.
+	d.field.TypedShortcut(&fyne.ShortcutSelectAll{})
+	d.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	d.focus(nil)
 	if d.typing.Visible() {
 		d.focus(d.field)

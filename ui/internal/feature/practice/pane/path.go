@@ -44,7 +44,8 @@ func newPath(state *practice.State, redraw func()) *path {
 		grid.Add(widgets.Inset(4, 4,
 			widgets.TextButton("", func() { state.BeginTopic(topic, state.Level(topic)) }),
 			widgets.Inset(16, 14, widgets.Column(4,
-				widgets.NewLabel(fmt.Sprintf("%d. %s", i+1, topic.Name), widgets.Style{Size: 17, Bold: true, Overflow: widgets.Wrap}),
+				widgets.NewLabel(fmt.Sprintf("%d. %s", i+1, topic.Name),
+					widgets.Style{Size: 17, Bold: true, Overflow: widgets.Wrap}),
 				widgets.NewLabel(topic.About, widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 				widgets.Grow(1), standing, widgets.FixedHeight(6, meter)))))
 	}
@@ -63,9 +64,11 @@ func newPath(state *practice.State, redraw func()) *path {
 			state.BeginOnBoard(algorithm)
 		})
 	})
-	heading := widgets.Column(2, widgets.NewLabel("Practise for the exam", widgets.Style{Size: 22, Bold: true}), p.tally)
+	heading := widgets.Column(2, widgets.NewLabel("Practise for the exam", widgets.Style{Size: 22, Bold: true}),
+		p.tally)
 	p.content = widgets.Column(8,
-		widgets.Inset(4, 0, widgets.Row(12, widgets.Grow(1, heading), widgets.Sized(260, 0, widgets.FixedHeight(44, p.next)))),
+		widgets.Inset(4, 0, widgets.Row(12, widgets.Grow(1, heading),
+			widgets.Sized(260, 0, widgets.FixedHeight(44, p.next)))),
 		widgets.Grow(1, grid), p.problem,
 		widgets.Inset(4, 0, widgets.Row(8, widgets.NewLabel("Class code", widgets.Quiet), widgets.Sized(130, 0, code),
 			widgets.TextButton("Open", open), widgets.Grow(1), own)))

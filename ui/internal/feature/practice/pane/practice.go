@@ -29,8 +29,9 @@ func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboar
 		widgets.TextButton("End the exercise", state.Close))
 	return panes.Tab{
 		Name: "Practice", Pages: []workspace.PageName{practice.Page}, Content: t.content, Tools: widgets.Row(0),
-		Bare: true, NoPlayback: []workspace.PageName{practice.Page}, Guard: guard, OwnBoard: func() bool { return true },
-		Refresh: t.refresh, Leave: t.leave, Key: t.typedKey, Exports: func() []panes.Export { return nil },
+		Bare: true, NoPlayback: []workspace.PageName{practice.Page}, Guard: guard,
+		OwnBoard: func() bool { return true },
+		Refresh:  t.refresh, Leave: t.leave, Key: t.typedKey, Exports: func() []panes.Export { return nil },
 	}
 }
 

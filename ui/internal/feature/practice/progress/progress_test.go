@@ -52,7 +52,8 @@ func TestWindowsThatSaveAtOnceLoseNothing(t *testing.T) {
 }
 
 func TestAFileThatCannotBeReadIsNamedAndLeftAlone(t *testing.T) {
-	for _, text := range []string{`{"version": 2}`, `{"version": 1, "top`, `{}`, `{"version": 1, "topics": {"A": {"passed": -4}}}`} {
+	for _, text := range []string{`{"version": 2}`, `{"version": 1, "top`, `{}`,
+		`{"version": 1, "topics": {"A": {"passed": -4}}}`} {
 		path := storedAs(t, text)
 		_, err := Save(Result{Topic: "A", Level: 1, Passed: true})
 		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(after) != text {
