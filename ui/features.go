@@ -4,7 +4,6 @@ import (
 	checkpane "slidewise/ui/internal/feature/check/pane"
 	"slidewise/ui/internal/feature/compare"
 	comparepane "slidewise/ui/internal/feature/compare/pane"
-	"slidewise/ui/internal/feature/heuristic"
 	heuristicpane "slidewise/ui/internal/feature/heuristic/pane"
 	"slidewise/ui/internal/feature/lesson"
 	lessonpane "slidewise/ui/internal/feature/lesson/pane"
@@ -29,19 +28,21 @@ func (w *window) addFeatures() {
 	w.shown = lesson.Window{Workspace: ws, Search: search.New(ws), Compare: compare.New(ws), Practice: practice.New(ws)}
 	w.play = playpane.New(ws, play.New(ws), sheets)
 
+	var editFormula func() // which the Heuristic tab supplies, once it has these links
 	links := panes.Links{
 		WatchSearch: func() { ws.Open(search.TreePage) },
-		EditFormula: func() { ws.Open(heuristic.Page) },
+		EditFormula: func() { editFormula() },
 		TryIt:       func() { ws.Show(workspace.OfSlides) },
 		RealPuzzle:  w.play.RealPuzzle,
 	}
 	links.CheckWork = checkpane.New(ws, sheets, links.WatchSearch, markingpane.New(ws, sheets).Section).Open
 	w.links = links
+	heuristics, editFormula := heuristicpane.New(ws, sheets, links)
 	w.tabs = newTabCard(ws, panes.NewMethodButton(ws, sheets, links),
 		solutionpane.New(ws, answers, sheets, w.clipboard, links),
 		searchpane.New(ws, w.shown.Search, sheets, links),
 		comparepane.New(ws, w.shown.Compare, sheets),
-		heuristicpane.New(ws, sheets, links),
+		heuristics,
 		practicepane.New(ws, w.shown.Practice, w.clipboard),
 	)
 	w.lessons, w.lessonErr = lessonpane.New(w.shown, sheets, w.goOnStage)

@@ -52,7 +52,7 @@ func TestAStartAndItsGoalOpenFromTwoFiles(t *testing.T) {
 func TestACollectionForAnotherGoalOffersThatGoal(t *testing.T) {
 	s := open(t)
 	s.dropFile(strings.Repeat("1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n", 5))
-	s.tap("Use the goal “Blank first”")
+	s.tap("Use the goal “Blank, then 1–15”")
 	s.lacks("unsolvable")
 }
 

@@ -119,3 +119,12 @@ func BenchmarkEdit(b *testing.B) {
 		}
 	}
 }
+
+func TestTheSentenceAboveThreeCardsSaysWhichItMeans(t *testing.T) {
+	s := open(t)
+	s.choose(solver.Auto)
+	s.reads("For this board, Automatic chose A* with Manhattan.")
+	s.enter("1 2 3/4 5 6/7 0 8")
+	s.choose(solver.Greedy)
+	s.reads("Greedy and A* expand the same number of boards.")
+}

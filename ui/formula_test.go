@@ -86,3 +86,11 @@ func TestALongerPathIsNeverSaidToBeShortest(t *testing.T) {
 	}
 	s.readsLike(`A\* takes the goal, at \d+ moves. This search does not promise that no path is shorter.`)
 }
+
+func TestChoosingMyOwnUnderMoreFocusesTheFormula(t *testing.T) {
+	s := open(t)
+	s.tap("More", "My own")
+	if focused := s.frame.Canvas().Focused(); focused != shown[*widgets.Field](s)[0] {
+		t.Errorf("the focus is on %T", focused)
+	}
+}

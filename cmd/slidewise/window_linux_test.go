@@ -101,12 +101,12 @@ func TestARealWindowSolvesAndStepsToTheGoal(t *testing.T) {
 	w.await("Start: 2 3 4 / 1 5 x / 7 6 8 · A*")
 	w.press("ctrl+l")
 	w.xdotool("type", "--delay", "40", "6 4 7 8 5 x 3 2 1")
-	w.press("ctrl+Return")
+	w.press("Return")
 	w.await(start + " · A*")
 	w.press(strings.Repeat("Right ", 31))
 	w.await(goal + " · A*")
 
-	w.press("Tab Tab Tab Tab space Up Return") // the fourth control is the algorithm
+	w.press("Home shift+Tab shift+Tab shift+Tab space") // the third control from the end is the first card
 	w.await(start + " · Bidirectional BFS")
 	w.press("Escape " + strings.Repeat("Page_Down ", 31))
 	w.await(goal + " · Bidirectional BFS")

@@ -14,7 +14,7 @@ import (
 
 // What is said of a search that is too long to run unasked, and the button that runs it.
 const (
-	TooLongUnasked = "This board takes it a long time."
+	TooLongUnasked = "This search needs longer for this board."
 	RunAnyway      = "Run it to the end"
 )
 
@@ -118,7 +118,10 @@ func (n *Notice) failed(err error) advice {
 // gaveUp says that a search was stuck or cut off, and offers one that will get further.
 func (n *Notice) gaveUp(result solver.Result) advice {
 	const deeperBy = 5
-	a := say(words.WhyStopped(result, n.ws.Options()) + ". " + words.WhatToTry(result))
+	a := say(words.WhyStopped(result, n.ws.Options()) + ".")
+	if n.ws.Page() != workspace.HomePage { // which says this above its cards
+		a.text += " " + words.WhatToTry(result)
+	}
 	if result.Cause == solver.Stuck {
 		return say(a.text, n.use("Try Greedy", solver.Greedy))
 	}

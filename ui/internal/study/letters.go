@@ -75,6 +75,7 @@ func follow(puzzle model.Puzzle, moves []model.Move) Verdict {
 	v := Verdict{Moves: moves, Reaches: board == puzzle.Goal}
 	if !v.Reaches && len(moves) > 0 {
 		v.OtherGoal, _ = StandardGoal(board)
+		v.Size = board.Size()
 	}
 	return v
 }

@@ -25,6 +25,7 @@ type Verdict struct {
 	Guessed             bool       // neither the text nor the user said whose moves the letters are
 	OtherReadingReaches bool       // the user said, and the letters reach the goal only as the other's
 	OtherGoal           model.Goal // the standard goal on which legal moves end, if it is not the puzzle's
+	Size                model.Size // of the board, if OtherGoal is set
 	Left                int        // the fewest moves from where legal moves end, if the goal is known to be near; or else 0
 
 	Solvable bool

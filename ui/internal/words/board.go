@@ -25,12 +25,6 @@ func slides(after model.Board, move model.Move) string {
 	return fmt.Sprintf("%d slides %v", MovedTile(after, move), move.Opposite())
 }
 
-// Goal names a standard goal of any size.
-func Goal(goal model.Goal) string {
-	return map[model.Goal]string{model.BlankLast: "In order", model.BlankFirst: "Blank first",
-		model.Spiral: "Spiral"}[goal]
-}
-
 // GoalOfSize names a standard goal by its tiles, as in "1–8 in order".
 func GoalOfSize(goal model.Goal, size model.Size) string {
 	tiles := fmt.Sprintf("1–%d", size.Cells()-1)

@@ -21,7 +21,7 @@ func ParseDepthLimit(text string) (int, error) {
 // WhatToTry follows the news that a search was stuck or cut off.
 func WhatToTry(result solver.Result) string {
 	if result.Cause == solver.Stuck {
-		return "The board can be solved: try another heuristic, or Greedy, which keeps other boards waiting."
+		return "The board can be solved: try another heuristic, or Greedy, which can go back."
 	}
 	return "The board can be solved: raise the limit, or try iterative deepening."
 }

@@ -19,7 +19,7 @@ func VerdictInBrief(v study.Verdict) string {
 	case v.Illegal > 0:
 		return fmt.Sprintf("move %s is illegal", Number(v.Illegal))
 	case v.OtherGoal != "":
-		return fmt.Sprintf("ending on another goal, “%s”", Goal(v.OtherGoal))
+		return fmt.Sprintf("ending on another goal, “%s”", GoalOfSize(v.OtherGoal, v.Size))
 	case v.Left > 0:
 		return ShortBy(v)
 	case !v.Reaches:

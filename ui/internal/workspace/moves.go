@@ -53,6 +53,8 @@ func (p movesPage) place() string {
 	switch {
 	case p.Length() == 0:
 		return ""
+	case p.w.move == 0 && p.w.Answer().Stuck():
+		return words.Count(p.Length(), "move") + " until it is stuck"
 	case p.w.move == 0:
 		return words.Count(p.Length(), "move") + " to go"
 	}
@@ -69,10 +71,11 @@ func (p movesPage) headline() string {
 
 func (p movesPage) Playback() Playback {
 	const usual = MovesPerSecond
+	gaveUp := p.w.Outcome() != nil && p.w.Outcome().GaveUp() // so solving again would bring no moves either
 	return Playback{
 		Headline: p.headline(),
 		Place:    p.place(),
-		Playable: p.Length() > 0 || p.w.NeedsMoves() && !p.w.HidesAnswers(),
+		Playable: p.Length() > 0 || p.w.NeedsMoves() && !p.w.HidesAnswers() && !gaveUp,
 		Rates:    []player.Rate{usual / 2, usual, 2 * usual, 4 * usual, 8 * usual, player.AllInTenSeconds},
 
 		RelativeRates: true,

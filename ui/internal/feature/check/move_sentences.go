@@ -23,7 +23,8 @@ func MovesVerdict(v study.Verdict) string {
 	case v.Illegal > 0:
 		say("Move %s is illegal: it would take the blank off the board.", words.Number(v.Illegal))
 	case v.OtherGoal != "":
-		say("Every move is legal, but they reach the goal “%s”, which is not the one that is set.", words.Goal(v.OtherGoal))
+		say("Every move is legal, but they reach the goal “%s”, which is not the one that is set.",
+			words.GoalOfSize(v.OtherGoal, v.Size))
 	case v.Left > 0:
 		say("Every move is legal, but they stop %s of the goal.", words.ShortBy(v))
 	case !v.Reaches:

@@ -25,7 +25,7 @@ func TestAVerdictNamesTheRealFault(t *testing.T) {
 		{"first", byTile[:23], study.EitherLetters, "Every move is legal, but they stop 3 moves short of the goal. The shortest solution takes 26." + asTiles},
 		{"first", byTile, study.BlankLetters, "Every move is legal, but after 26 moves the board is not the goal. The shortest solution takes 26. " +
 			"Move 1 is the first that leaves every shortest path. Read as where the tile goes, they do reach the goal."},
-		{"last", byTile, study.EitherLetters, "Every move is legal, but they reach the goal “Blank first”, which is not the one that is set." + asTiles},
+		{"last", byTile, study.EitherLetters, "Every move is legal, but they reach the goal “Blank, then 1–8”, which is not the one that is set." + asTiles},
 	} {
 		puzzle := tracetest.Puzzle(t, [2]string{"7 2 4/5 0 6/8 3 1", c.goal})
 		answer, err := notation.ParseAnswer(c.moves, puzzle.Start)

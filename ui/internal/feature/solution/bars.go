@@ -118,8 +118,10 @@ func (c *barChart) label(b bar, top float64, lit bool) {
 		text.Role = palette.Ink
 	}
 	room := figure.Around(text.At, figure.Point{X: typeface.Width(text.Text, text.Size, false) + 3, Y: text.Size})
+	const gap = 4 // or 16 beside 8 would read as 168
+	apart := figure.Around(text.At, figure.Point{X: room.Size().X + gap, Y: text.Size})
 	touchesBar := func(box figure.Box) bool { return box.Fill != palette.AccentWash && box.Overlaps(room) }
-	if room.Min.X >= 0 && room.Max.X <= c.view.X && !slices.ContainsFunc(c.labelled, room.Overlaps) &&
+	if room.Min.X >= 0 && room.Max.X <= c.view.X && !slices.ContainsFunc(c.labelled, apart.Overlaps) &&
 		!slices.ContainsFunc(c.Boxes, touchesBar) {
 		c.labelled, c.Texts = append(c.labelled, room), append(c.Texts, text)
 	}

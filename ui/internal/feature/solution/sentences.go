@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
@@ -57,15 +58,17 @@ func (s *State) Comparison() string {
 	ws, cards := s.ws, s.Cards()
 	switch answer := ws.Answer(); {
 	case answer == nil && ws.AutomaticIsWorking():
-		return "This board is a long search, so a faster method is finding the answer."
+		return "This board needs a long search, so a faster method is finding the answer."
 	case answer != nil && (answer.Checked != nil || answer.Stuck()) && ws.View() == workspace.OfPage:
 		return ws.Moves().Sentence() // which says where they go wrong
-	case answer.Stuck():
-		return words.WhatToTry(answer.Result)
+	case ws.Outcome() != nil && ws.Outcome().GaveUp():
+		return words.WhatToTry(ws.Outcome().Result)
 	case answer != nil && answer.Checked != nil:
 		return "Play replays your moves. Choose a search to see its own."
 	case answer != nil && answer != ws.Outcome():
 		return "Found by Automatic, a faster method for hard boards."
+	case answer != nil && ws.Options().Algorithm == solver.Auto && answer.Algorithm != solver.Shortened:
+		return "For this board, Automatic chose " + words.Method(answer.Algorithm, answer.Heuristic, 0) + "."
 	case len(cards) == MostCards && cards[2].Chosen:
 		return compareWork(cards[2], cards[1])
 	case len(cards) > 0:
@@ -85,7 +88,7 @@ func compareWork(a, b Card) string {
 	fewer, more, winner, loser := a.Outcome.Expanded, b.Outcome.Expanded, a.nameBeside(b), b.nameBeside(a)
 	switch percent := 100 * float64(more-fewer) / float64(more); {
 	case fewer == more:
-		return "Both expand the same number of boards."
+		return fmt.Sprintf("%s and %s expand the same number of boards.", words.Capital(winner), loser)
 	case more >= 10*fewer:
 		return fmt.Sprintf("%s expands %s times as many boards as %s.", words.Capital(loser), words.Number(more/max(fewer, 1)), winner)
 	case percent < 1:

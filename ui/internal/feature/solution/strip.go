@@ -61,7 +61,9 @@ func (s *Strip) draw(f *figure.Figure, move int, frame figure.Rect) {
 	f.Boxes, f.Texts = append(f.Boxes, figure.Box{Rect: frame, Radius: 7, Edge: edge}), append(f.Texts, number)
 	if size := board.Size(); max(size.Rows, size.Cols) <= mostDrawnSide {
 		drawSmallBoard(f, board, frame, ink, tile, current)
-	} else if move > 0 {
+	} else if move == 0 {
+		drawOutline(f, board, frame)
+	} else {
 		write := func(dy float64, text string) {
 			at := figure.Point{X: frame.Centre().X, Y: frame.Centre().Y + dy}
 			f.Texts = append(f.Texts, figure.Text{At: at, Text: text, Size: 22, Role: ink, Align: figure.Centred, Bold: true})
@@ -73,10 +75,7 @@ func (s *Strip) draw(f *figure.Figure, move int, frame figure.Rect) {
 
 // drawSmallBoard picks out the tile that has just moved: strongly on the current board, and lightly on the others.
 func drawSmallBoard(f *figure.Figure, board model.Board, frame figure.Rect, ink palette.Role, moved int, current bool) {
-	const margin = 3
-	rows, cols := float64(board.Size().Rows), float64(board.Size().Cols)
-	pitch := min((frame.Size().X-2*margin)/cols, (frame.Size().Y-2*margin)/rows)
-	corner := figure.Around(frame.Centre(), figure.Point{X: cols * pitch, Y: rows * pitch}).Min
+	corner, pitch := fit(board.Size(), frame, 3)
 	f.DrawBoard(board, corner, pitch, figure.BoardStyle{
 		Tile: figure.Box{Radius: 4}, Gap: 1, TextSize: min(17, 0.64*pitch+0.6), Ink: ink,
 		Restyle: func(cell int, tile *figure.Box, number *figure.Text) {
@@ -89,4 +88,20 @@ func drawSmallBoard(f *figure.Figure, board model.Board, frame figure.Rect, ink 
 			}
 		},
 	})
+}
+
+// drawOutline shows only the shape of a board and where its blank is.
+func drawOutline(f *figure.Figure, board model.Board, frame figure.Rect) {
+	corner, pitch := fit(board.Size(), frame, 8)
+	f.DrawBoard(board, corner, pitch, figure.BoardStyle{
+		Tile: figure.Box{Radius: 1, Fill: palette.Border}, Gap: 1, TextSize: 1,
+		Restyle: func(_ int, _ *figure.Box, number *figure.Text) { number.Text = "" },
+	})
+}
+
+// fit centres a board in a frame, as large as it can be.
+func fit(size model.Size, frame figure.Rect, margin float64) (corner figure.Point, pitch float64) {
+	rows, cols := float64(size.Rows), float64(size.Cols)
+	pitch = min((frame.Size().X-2*margin)/cols, (frame.Size().Y-2*margin)/rows)
+	return figure.Around(frame.Centre(), figure.Point{X: cols * pitch, Y: rows * pitch}).Min, pitch
 }

@@ -79,6 +79,7 @@ func (s *Sheets) listPrompt(sample []model.Puzzle) fyne.CanvasObject {
 	if len(sample) < telling || !reachable || slices.ContainsFunc(sample, model.Puzzle.Solvable) {
 		return widgets.NewLabel("Click one to open it. The File menu brings this list back.", widgets.Paragraph)
 	}
+	use := fmt.Sprintf("Use the goal “%s”", words.GoalOfSize(goal, sample[0].Goal.Size()))
 	return widgets.Row(10, widgets.Grow(1, widgets.NewLabel("These boards seem to be meant for another goal.", widgets.Paragraph)),
-		widgets.PrimaryButton(fmt.Sprintf("Use the goal “%s”", words.Goal(goal)), func() { s.list(s.Listed(), s.opener.list.WithGoal(goal)) }))
+		widgets.PrimaryButton(use, func() { s.list(s.Listed(), s.opener.list.WithGoal(goal)) }))
 }

@@ -51,8 +51,8 @@ type tab struct {
 
 var titleStyle = widgets.Style{Size: 20, Bold: true, Role: palette.InkTerms, Overflow: widgets.Wrap}
 
-// New returns the tab.
-func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.Tab {
+// New returns the tab, and a function that opens it with the focus in the formula.
+func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) (_ panes.Tab, editFormula func()) {
 	ws.AddPage(heuristic.Page, ws.Moves())
 	t := &tab{
 		ws: ws, title: widgets.NewLabel("", titleStyle), key: widgets.NewLabel("", widgets.WrappedNote),
@@ -64,10 +64,14 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) panes.
 	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.tables = t.newValues(sheets)
 	t.content = widgets.Inset(12, 8, t.arrange())
+	editFormula = func() {
+		ws.Open(heuristic.Page)
+		t.focusFormula()
+	}
 	return panes.Tab{
 		Name: "Heuristic", Pages: []workspace.PageName{heuristic.Page}, Content: t.content, Tools: widgets.Row(0),
 		Refresh: t.refresh, Leave: t.audit.query.DropUnfinished, Exports: t.exports,
-	}
+	}, editFormula
 }
 
 // arrange lays the tab out. The stage has no tables of values, and gives the plot its whole height.

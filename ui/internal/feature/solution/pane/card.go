@@ -51,7 +51,7 @@ func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets
 		count:   widgets.NewLabel("", widgets.Style{Size: 32, Bold: true}),
 		unit:    widgets.NewLabel("", widgets.Style{}),
 		of:      widgets.NewLabel("", widgets.Quiet),
-		status:  widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
+		status:  widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignCenter, Overflow: widgets.Wrap}),
 	}
 	chosenThen := func(act func()) func() {
 		return func() {
@@ -63,7 +63,7 @@ func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets
 	}
 	c.watch, c.solve = widgets.LinkButton("Watch it search", chosenThen(links.WatchSearch)), widgets.TextButton(panes.RunAnyway, chosenThen(ws.Solve))
 	c.change, c.remove = widgets.LinkButton("Change…", chosenThen(sheets.Rules)), widgets.LinkButton("×", state.RemoveThird)
-	c.offer = widgets.Column(10, widgets.Grow(1), c.status, widgets.Row(0, widgets.Grow(1), c.solve, widgets.Grow(1)), widgets.Grow(1))
+	c.offer = widgets.Column(6, widgets.Grow(1), c.status, widgets.Row(0, widgets.Grow(1), c.solve, widgets.Grow(1)), widgets.Grow(1))
 
 	heading := widgets.Row(0, widgets.Sized(widgets.RadioRoom, 0), c.name, widgets.Sized(12, 0), widgets.Grow(1, c.changes), c.change, c.watch, c.remove)
 	unit := widgets.Column(0, widgets.Grow(1), c.unit, widgets.Sized(0, 5))
