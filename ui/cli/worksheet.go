@@ -22,6 +22,7 @@ import (
 type sheetRow struct {
 	Sheet    int    `json:"sheet"`
 	Name     string `json:"name,omitempty"`
+	ID       string `json:"id,omitempty"`
 	Board    string `json:"board"`
 	Goal     string `json:"goal"`
 	Expanded int64  `json:"expanded"`
@@ -30,6 +31,7 @@ type sheetRow struct {
 type worksheetFlags struct {
 	goal                               goalFlags
 	search                             searchFlags
+	columns                            worksheet.Choice
 	count                              int
 	seed                               uint64
 	expansions, names, paper, out, key string
@@ -57,7 +59,10 @@ The same seed and flags give the same sheets in every release.`,
 	flags.Uint64Var(&f.seed, "seed", 0, "a `NUMBER` that makes the same sheets again (default a new one each time)")
 	flags.StringVar(&f.expansions, "expansions", "6-10",
 		fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", study.MostExpansions))
-	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` with a name on each line")
+	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` in CSV, or with a name on each line")
+	flags.StringArrayVar(&f.columns.Names, "name-column", nil,
+		"the `HEADING` or number of the names' column; give it twice for first and last names")
+	flags.StringVar(&f.columns.ID, "id-column", "", "the `HEADING` or number of the IDs' column")
 	flags.StringVar(&f.paper, "paper", "a4", "the page's `SIZE`: a4 or letter")
 	flags.StringVar(&f.out, "out", "", "the PDF `FILE` for the sheets")
 	flags.StringVar(&f.key, "key", "", "the PDF `FILE` for the key")
@@ -70,7 +75,7 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 	if !known {
 		return fmt.Errorf("--paper: %q is not a4 or letter", f.paper)
 	}
-	names, err := f.readNames()
+	names, err := f.readNames(cmd)
 	if err := cmp.Or(err, f.checkFiles(cmd)); err != nil {
 		return err
 	}
@@ -100,7 +105,7 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 	return f.print(cmd, set, names)
 }
 
-func (f *worksheetFlags) readNames() ([]string, error) {
+func (f *worksheetFlags) readNames(cmd *cobra.Command) ([]worksheet.Student, error) {
 	if f.names == "" {
 		return nil, nil
 	}
@@ -108,10 +113,15 @@ func (f *worksheetFlags) readNames() ([]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--names: %w", err)
 	}
-	if strings.TrimSpace(list) == "" {
-		return nil, fmt.Errorf("--names: %s holds no names", f.names)
+	roster, err := worksheet.ParseList(list).Roster(f.columns)
+	if errors.Is(err, worksheet.ErrChooseColumns) {
+		return nil, fmt.Errorf("%w by --name-column, with its heading, or its number if the list has no headings. "+
+			"Give it twice for first and last names, and --id-column for the IDs", err)
 	}
-	return worksheet.Names(list)
+	if err == nil {
+		cmd.PrintErrln(roster.Summary(len(roster.LeftOut)))
+	}
+	return roster.Students, err
 }
 
 // checkFiles finds a slip in either name before the other file is written.
@@ -173,7 +183,7 @@ func (f *worksheetFlags) request(cmd *cobra.Command, names int) (worksheet.Reque
 	return request, cmp.Or(badGoal, badOptions, badRange)
 }
 
-func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []string) error {
+func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []worksheet.Student) error {
 	objects, rows := make([]sheetRow, len(set.Searches)), [][]string{{"sheet", "board", "expanded"}}
 	if len(names) > 0 {
 		rows[0] = append(rows[0], "name")
@@ -185,7 +195,7 @@ func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []s
 		}
 		row := []string{words.Number(i + 1), objects[i].Board, words.Number(objects[i].Expanded)}
 		if i < len(names) {
-			objects[i].Name, row = names[i], append(row, names[i])
+			objects[i].Name, objects[i].ID, row = names[i].Name, names[i].ID, append(row, names[i].Name)
 		}
 		rows = append(rows, row)
 	}

@@ -22,8 +22,8 @@ const (
 func (s *Set) key(paper Paper, index int) (pages []figure.Figure) {
 	search := s.Searches[index]
 	begin := func() *page {
-		p := newPage(paper, s.method(), s.names[index], "Key to sheet "+words.Number(index+1))
-		if s.names[index] == "" {
+		p := newPage(paper, s.method(), s.students[index].Name, "Key to sheet "+words.Number(index+1))
+		if s.students[index].Name == "" {
 			p.y -= 18
 		}
 		setting := fmt.Sprintf("Seed %d, %d to %d expansions. %s", s.request.Seed, s.request.Expansions.Fewest,

@@ -15,8 +15,9 @@ func (s *Set) sheet(paper Paper, index int) figure.Figure {
 	search := s.Searches[index]
 	p := newPage(paper, s.method(), "", "Sheet "+words.Number(index+1))
 	nameAt := p.blank(margin, p.right-150, margin+40, "Name")
-	p.fitted(nameAt+4, margin+37, p.right-154-nameAt, s.names[index], 13, false)
-	p.blank(p.right-134, p.right, margin+40, "Date")
+	p.fitted(nameAt+4, margin+37, p.right-154-nameAt, s.students[index].Name, 13, false)
+	idAt := p.blank(p.right-134, p.right, margin+40, "ID")
+	p.fitted(idAt+4, margin+37, p.right-4-idAt, s.students[index].ID, 13, false)
 
 	const boardWidth, gap = 81, 16
 	p.y += 20

@@ -28,6 +28,8 @@ var (
 	Letter = Paper{X: 612, Y: 792}
 )
 
+const mostSheets = 2000
+
 // mostCells keeps the digits of a key's tree large enough to read.
 const mostCells = 16
 
@@ -36,17 +38,17 @@ type Set struct {
 	Searches []*trace.Record // one for each sheet
 	Warnings []string        // a sentence for each name that cannot be drawn
 
-	request Request
-	names   []string // by sheet; empty where the student writes it
+	request  Request
+	students []Student // by sheet; empty where the student writes it
 }
 
 // New chooses the boards. The names go to the first sheets, and any others are spares.
-func New(ctx context.Context, request Request, names []string) (*Set, error) {
+func New(ctx context.Context, request Request, students []Student) (*Set, error) {
 	if size := request.Goal.Size(); size.Cells() > mostCells {
 		return nil, fmt.Errorf("a tree of %v boards would be too small to read: choose a size of up to %d cells", size, mostCells)
 	}
-	if len(names) > request.Count {
-		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(names), "name"),
+	if len(students) > request.Count {
+		return nil, fmt.Errorf("the class list has %s, so %s would leave someone out", words.Count(len(students), "name"),
 			words.Count(request.Count, "sheet"))
 	}
 	searches, err := chooseBoards(ctx, request)
@@ -56,8 +58,9 @@ func New(ctx context.Context, request Request, names []string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{Searches: searches, request: request, names: make([]string, len(searches))}
-	for i, name := range names {
+	set := &Set{Searches: searches, request: request, students: make([]Student, len(searches))}
+	for i, student := range students {
+		name := student.Name
 		var missing []rune
 		if !typeface.BuiltInHas(name) {
 			missing = typeface.Shape(name, 1, vg.Point{}).Missing
@@ -65,7 +68,7 @@ func New(ctx context.Context, request Request, names []string) (*Set, error) {
 		if len(missing) > 0 {
 			set.Warnings = append(set.Warnings, undrawable(i+1, name, missing))
 		} else {
-			set.names[i] = name
+			set.students[i] = student
 		}
 	}
 	return set, nil

@@ -28,7 +28,11 @@ func requestFor(count int, seed uint64) Request {
 
 func newSet(t *testing.T, request Request, names ...string) *Set {
 	t.Helper()
-	set, err := New(t.Context(), request, names)
+	var students []Student
+	for _, name := range names {
+		students = append(students, Student{Name: name})
+	}
+	set, err := New(t.Context(), request, students)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +157,7 @@ func TestASetThatCannotBePrintedIsRefused(t *testing.T) {
 	for want, request := range map[string]Request{
 		"up to 16 cells": large, "2 names, so 1 sheet would": requestFor(1, 1),
 	} {
-		_, err := New(t.Context(), request, []string{"Ada", "Bo"})
+		_, err := New(t.Context(), request, []Student{{Name: "Ada"}, {Name: "Bo"}})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

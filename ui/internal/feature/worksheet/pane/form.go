@@ -167,8 +167,13 @@ func (v *form) readList(path string) {
 	})
 }
 
-func (v *form) read() (request worksheet.Request, names []string, err error) {
-	names, badNames := worksheet.Names(v.names.Value())
+func (v *form) read() (request worksheet.Request, names []worksheet.Student, err error) {
+	var badNames error
+	if text := v.names.Value(); strings.TrimSpace(text) != "" {
+		var roster worksheet.Roster
+		roster, badNames = worksheet.ParseList(text).Roster(worksheet.Choice{})
+		names = roster.Students
+	}
 	expansions, badRange := study.ParseRange(v.expansions.Text)
 	seed, badSeed := words.ParseNumber(v.seed.Text)
 	usualCount := v.count.PlaceHolder
