@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
-	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
@@ -195,13 +195,13 @@ func (a *sidewaysArtist) place(columns [][]*branch, x, pitch float64) {
 
 func (a *sidewaysArtist) drawRoot(root *branch) {
 	node, at := a.frame.Node(root.Node), a.at[root]
-	name := layerName(node.Side, 0)
-	if node.G > 0 {
-		name = "Depth " + words.Number(node.G)
-	}
 	strong, _ := SideColours(node.Side)
-	at.X = max(at.X, typeface.Width(name, afarSize, true)/2+4)
-	a.text(Point{at.X, at.Y - a.board.Y/2 - 18}, name, afarSize, strong, Centred, true)
+	name, y := layerName(node.Side, 0), at.Y-a.board.Y/2-18
+	if node.G > 0 {
+		name = words.Number(node.G)
+		a.text(Point{at.X, y - afarLine}, "Depth", afarSize, strong, Centred, true)
+	}
+	a.text(Point{at.X, y}, name, afarSize, strong, Centred, true)
 	a.drawBranch(root)
 }
 
@@ -218,8 +218,8 @@ func (a *sidewaysArtist) drawBranch(b *branch) {
 			notes = a.nodeNotes(b.Node)[:1]
 		}
 		if b.Kind == solver.Replaced && f.Node(b.Node).Parent == f.CurrentNode() {
-			note := a.childNotes(b.Event)[0]
-			notes = append(notes, Text{Text: note.Text, Role: palette.Second, Bold: true})
+			verb, _, _ := strings.Cut(a.childNotes(b.Event)[0].Text, " ") // more would reach the next column
+			notes = append(notes, Text{Text: verb, Role: palette.Second, Bold: true})
 		}
 		if a.lacks[b] && a.showsChildren(b.Node) {
 			a.text(Point{at.X + (a.board.X/2+14)*float64(1-2*int(f.Node(b.Node).Side)), at.Y + 18}, "…", afarSize,

@@ -114,7 +114,7 @@ var claims = map[string]func(p played) bool{
 	"Greedy search can turn": func(p played) bool { return p.turnsAt() == 7 && p.finds(5, 5) },
 	"Greedy search takes":    func(p played) bool { return p.finds(7, 5) },
 	"A* counts":              func(p played) bool { return p.turnsAt() == 3 && p.finds(5, 5) },
-	"Your turn":              func(p played) bool { return p.turnsAt() <= p.Expansions() },
+	"Your turn":              func(p played) bool { return p.turnsAt() == 3 },
 	"A better guess":         played.admissible,
 	"A* keeps near":          func(p played) bool { return p.finds(26, 26) && p.Result.Stored < 181_440/20 },
 	"A cheaper path": func(p played) bool {
