@@ -5,10 +5,13 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/lesson"
+	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 )
 
@@ -40,7 +43,7 @@ func TestARoundIsExplainedMarkedAndBroughtBack(t *testing.T) {
 
 	later := reopen(t, solver.DefaultMaxMemory)
 	later.tap("Practice")
-	later.reads("Next: A* · Easy", "To repeat: Easy")
+	later.reads("Next: A* · Easy", "To repeat")
 }
 
 func TestTwoWindowsAddToOnePath(t *testing.T) {
@@ -72,6 +75,21 @@ func TestNumbersAreTypedStraightIn(t *testing.T) {
 	s.press(fyne.KeyReturn)
 	s.answer("17") // the last answer was left selected, which must not swallow a digit
 	s.readsLike("✓ .*= 17.")
+}
+
+func TestTheNextThreeNodesCanBeClicked(t *testing.T) {
+	s := open(t)
+	s.practise("X1-0000")
+	picture := shown[*views.PickedFigure](s)[0]
+	size := picture.Size()
+	drawn := s.shown.Practice.Round().Picture()
+	nodes := drawn.Figure(figure.Point{X: float64(size.Width), Y: float64(size.Height)}).Nodes
+	for _, letter := range "BDH" {
+		at := nodes[letter-'A'].Centre()
+		test.TapAt(picture, fyne.NewPos(float32(at.X), float32(at.Y)))
+	}
+	s.tap("Check")
+	s.readsLike("✓ It expands B .*")
 }
 
 func TestNothingElseGivesAnExercisesAnswersAway(t *testing.T) {

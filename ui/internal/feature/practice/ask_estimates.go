@@ -60,6 +60,8 @@ var slips = []struct {
 		"%s is Manhattan distance alone. Look for tiles reversed in their home line."},
 }
 
+const whatIsAConflict = "Add 2 for each tile that must leave its home row or column, to let others of that line pass."
+
 func estimate(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heuristic) (Question, error) {
 	by, err := estimatorsFor(ctx, puzzle.Goal, heuristic,
 		solver.Manhattan, solver.Misplaced, solver.ManhattanWithBlank, solver.MisplacedWithBlank)
@@ -76,15 +78,19 @@ func estimate(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heurist
 		why += fmt.Sprintf(" Tiles %d and %d are reversed in their home line.", pair[0], pair[1])
 	}
 	if extra := working.H - by[solver.Manhattan].Estimate(start).H; extra > 0 {
-		why += fmt.Sprintf(" %s must step aside, at 2 moves each, so h = %g.", words.Count(int(extra/2), "tile"),
-			working.H)
+		why += fmt.Sprintf(" %s must step aside, which adds %g, so h = %g.", words.Count(int(extra/2), "tile"),
+			extra, working.H)
 	}
 	rule := "For each tile, count the rows and columns to its home in the goal, and add them all up."
 	if heuristic == solver.Misplaced {
 		rule = "Count the tiles that are not where the goal has them. The blank is not a tile."
 	}
+	facts := ""
+	if heuristic == solver.LinearConflict { // which only the last level asks for
+		facts = whatIsAConflict
+	}
 	return Question{
-		Text: fmt.Sprintf("What is the start’s h, if h is %s?", inWords[heuristic]), Rule: rule,
+		Text: fmt.Sprintf("What is the start’s h, if h is %s?", inWords[heuristic]), Rule: rule, Facts: facts,
 		Picture: Picture{Boards: []Card{{Board: start, Name: "Start"}}, Goal: puzzle.Goal},
 		worked:  Picture{Boards: []Card{{Board: start, Name: "Start", Shares: working.Shares}}, Goal: puzzle.Goal},
 		right:   fmt.Sprint(working.H), why: why,

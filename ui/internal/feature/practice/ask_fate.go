@@ -3,7 +3,6 @@ package practice
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -12,7 +11,8 @@ import (
 )
 
 var fateNames = map[solver.EventKind]string{
-	solver.Kept: "Keep it", solver.Dropped: "Drop it", solver.Replaced: "Replace", solver.Met: "Stop",
+	solver.Kept: "Keep it", solver.Dropped: "Drop it",
+	solver.Replaced: "Replace the older node", solver.Met: "Stop the search",
 }
 
 // childrenToAsk returns a child for each fate but keeping, and up to as many that are kept though they look like a
@@ -22,7 +22,7 @@ func (a searchAsker) childrenToAsk(d *dealer) (asked []solver.Event) {
 	for step := a.First; step <= min(a.Last, a.Expansions()); step++ {
 		for _, child := range a.Children(a.Current(step)) {
 			switch {
-			case child.Kind == solver.Kept && len(a.lookalikes(step, child)) > 0:
+			case child.Kind == solver.Kept && len(a.lookalikes(step, child)) > 1:
 				kept = append(kept, child)
 			case child.Kind == solver.Kept:
 			case !slices.ContainsFunc(asked, func(other solver.Event) bool { return other.Kind == child.Kind }):
@@ -69,8 +69,7 @@ func (a searchAsker) fate(step int, child solver.Event) Question {
 		return Card{Board: board, Name: name, Notes: []string{fmt.Sprint("g = ", g)}}
 	}
 	q := Question{
-		Text: fmt.Sprintf("From %s, %s What becomes of this child?",
-			a.name(child.Parent), strings.ToLower(words.Move(board, child.Move))),
+		Text:  words.Capital(searchName(a.Result.Algorithm)) + " has just made a child. What becomes of it?",
 		Facts: "Beside it are the boards seen so far that are most like it.", Rule: words.HowToDrop(a.Record),
 		Choices: []string{fateNames[solver.Kept], fateNames[solver.Dropped]},
 		right:   fateNames[child.Kind], why: a.whyThisFate(child),
@@ -80,9 +79,12 @@ func (a searchAsker) fate(step int, child solver.Event) Question {
 	}
 	if a.TwoSided() {
 		q.Choices, q.Rule = append(q.Choices, fateNames[solver.Met]), sentences(q.Rule, words.HowToStop(a.Record))
+	} else { // courses differ on this, and no duplicate turns up while the rule is still stated
+		q.Facts = sentences(q.Facts, "This is a graph search, which keeps one node for each board.")
 	}
 	q.whyNot = func(string) string { return q.why } // the facts that settle one fate refute the others
 	q.Picture.Boards = []Card{card(board, "The child", child.G, child.Side)}
+	q.Picture.Boards[0].Asked = true
 	q.worked.Boards = slices.Clone(q.Picture.Boards)
 	for _, id := range a.lookalikes(step, child) {
 		seen := card(a.Board(id), a.name(id), a.Node(id).G, a.Node(id).Side)
@@ -95,8 +97,7 @@ func (a searchAsker) fate(step int, child solver.Event) Question {
 
 func (a searchAsker) whyThisFate(child solver.Event) string {
 	if child.Kind == solver.Kept {
-		return "No node has this board yet, so the child is kept. Only a duplicate is dropped, " +
-			"however poor a child looks."
+		return "No node has this board yet, so the child is kept. Only a duplicate is dropped."
 	}
 	name, g := a.name(child.Other), a.Node(child.Other).G
 	switch {

@@ -12,7 +12,7 @@ import (
 
 const (
 	whatIsAdmissible = "An admissible h is never more than the fewest moves to the goal."
-	whatIsConsistent = "A consistent h is admissible, and no move lowers it by more than 1."
+	whatIsConsistent = "A consistent h is 0 at the goal, and no move lowers it by more than 1. That makes it admissible."
 )
 
 func askPromises(ctx context.Context, d *dealer) ([]Question, error) {
@@ -36,13 +36,15 @@ func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, con
 		card := func(name string, board model.Board) Card {
 			return Card{Board: board, Name: name, Notes: []string{fmt.Sprint("h = ", h(board))}}
 		}
-		example := layers[8][d.draw(len(layers[8]))]
+		const far = 8
+		example := layers[far][d.draw(len(layers[far]))]
 		q := Question{
 			Text: fmt.Sprintf("Let h be %s. Is it admissible?", inWords[heuristic]), Rule: whatIsAdmissible,
 			Choices: []string{"Yes", "No"}, right: "Yes",
 			Picture: Picture{Boards: []Card{card("An example", example)}, Goal: usualGoal},
 			why:     "It is never above Manhattan distance, and the tiles need at least that many moves.",
 		}
+		q.Picture.Boards[0].Notes[0] += fmt.Sprintf(", and the goal is %d moves away", far)
 		q.worked = q.Picture
 		hint := whatIsAdmissible + " Compare it with Manhattan distance, on boards near the goal."
 		if consistency {
@@ -116,7 +118,7 @@ func askDominance(ctx context.Context, d *dealer) (all []Question, err error) {
 			Picture: Picture{Boards: []Card{{Board: boards[d.draw(len(boards))], Name: "A board to try"}},
 				Goal: usualGoal},
 			why: "Each is the higher on one of these boards, so neither dominates. " +
-				"The larger of the two would beat both.",
+				"The larger of the two would dominate both.",
 			whyNot: func(string) string { return rule + " Ask of each: is there a board on which it is the lower?" },
 		}
 		q.worked.Goal = usualGoal

@@ -121,6 +121,8 @@ func ruleOf(algorithm solver.Algorithm) string {
 	return "BFS takes the node that has waited longest."
 }
 
+const firstSibling = "Of two siblings, the upper or left one goes first."
+
 // conventions says what differs from course to course, and so is told at every level.
 func (a searchAsker) conventions(step int, whole bool) string {
 	var facts []string
@@ -131,9 +133,9 @@ func (a searchAsker) conventions(step int, whole bool) string {
 	case a.Informed() && a.level == len(Levels):
 		facts = append(facts, "Work h out by Manhattan distance.")
 	case a.Traits.Frontier == solver.StackFrontier:
-		facts = append(facts, "Of two siblings, the one drawn first goes first.")
+		facts = append(facts, firstSibling)
 	case a.names != nil:
-		facts = append(facts, "Numbers give the order of expansion. Siblings are drawn oldest first.")
+		facts = append(facts, "Numbers give the order of expansion. Of two siblings, the upper or left one is older.")
 	}
 	if a.Informed() && a.hasTies() {
 		facts = append(facts, a.tieBreak())
@@ -143,8 +145,8 @@ func (a searchAsker) conventions(step int, whole bool) string {
 	}
 	if last := a.Node(a.Current(step - 1)); a.TwoSided() && !whole {
 		waiting := a.waitingBySide(step)
-		facts = append(facts, fmt.Sprintf("The start’s side has %d waiting, and the goal’s %d.", waiting[0],
-			waiting[1]),
+		facts = append(facts,
+			fmt.Sprintf("The start’s side has %d waiting, and the goal’s %d.", waiting[0], waiting[1]),
 			fmt.Sprintf("The last node taken was on the %s’s side, at g = %d.", sideNames[last.Side], last.G))
 	}
 	return sentences(facts...)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/words"
@@ -22,33 +23,33 @@ func askSizes(_ context.Context, d *dealer) ([]Question, error) {
 	}
 	ask := func(text string, sides, answer int, rule, working string) Question {
 		return Question{
-			Text: text, Rule: rule, right: words.Number(answer), why: working + " = " + words.Number(answer) + ".",
-			Facts: fmt.Sprintf("Every node has %d children, none a duplicate, and the goal is %d moves away.",
-				branching, 2*half),
+			Text: fmt.Sprintf("Every node has %d new children, and the goal is %d moves away. %s",
+				branching, 2*half, text),
+			Rule: rule, right: words.Number(answer), why: working + " = " + words.Number(answer) + ".",
 			Picture: layerBars(sizes[:2*half/sides+1], sides, false),
 			worked:  layerBars(sizes[:2*half/sides+1], sides, true),
 			whyNot:  func(given string) string { return "It is not " + given + ". " + rule },
 		}
 	}
 	last, whole, side := sizes[half], sizes[2*half], 0
+	var terms []string
 	for _, size := range sizes[:half+1] {
-		side += size
+		side, terms = side+size, append(terms, words.Number(size))
 	}
 	questions := []Question{
-		ask("BFS searches from the start alone. How many nodes are in the goal’s layer?", 1, whole,
+		ask("If BFS searches from the start alone, how many nodes are in the goal’s layer?", 1, whole,
 			"Each layer is the one before, times the number of children.",
 			fmt.Sprintf("The layer at depth %d has %d to the power %[1]d", 2*half, branching)),
-		ask("Two searches meet halfway. How many nodes are in their two deepest layers together?", 2, 2*last,
-			"Each side goes only half as deep, and there are two sides.",
+		ask("If searches from both ends meet halfway, how many nodes are in their two deepest layers together?",
+			2, 2*last, "Each side goes only half as deep, and there are two sides.",
 			fmt.Sprintf("Each side stops at depth %d, so they have 2 × %s", half, words.Number(last))),
-		ask("Both sides finish their layers at halfway. How many nodes do they hold in all, with both roots?", 2,
-			2*side,
-			"Add up one side’s layers, from its root to halfway, and double that.",
-			fmt.Sprintf("One side’s layers add up to %s, so both hold 2 × %[1]s", words.Number(side))),
+		ask("If both searches make every layer up to halfway, how many nodes do they hold, with their roots?",
+			2, 2*side, "Add up one side’s layers, from its root to halfway, and double that.",
+			fmt.Sprintf("The two sides hold 2 × (%s)", strings.Join(terms, " + "))),
 	}
 	if d.Level == len(Levels) {
 		questions = append(questions, ask(
-			"How many times larger would one BFS’s deepest layer be than these two deepest together?",
+			"How many times as large is plain BFS’s deepest layer as these two deepest layers together?",
 			2, last/2, "Divide the one deep layer by the two shallow ones.",
 			fmt.Sprintf("That is %s ÷ %s", words.Number(whole), words.Number(2*last))))
 	}
@@ -59,7 +60,7 @@ func layerBars(sizes []int, sides int, counted bool) (p Picture) {
 	for side := range solver.Side(sides) {
 		var bars []Bar
 		for depth, size := range sizes {
-			bar := Bar{Nodes: size, Side: side, Below: words.Number(depth)}
+			bar := Bar{Nodes: size, Side: side, Below: "depth " + words.Number(depth)}
 			if counted || depth < 2 {
 				bar.Above = words.Number(size)
 			}

@@ -92,7 +92,7 @@ func askWhichAlgorithm(ctx context.Context, d *dealer) (all []Question, err erro
 			Text: "Which algorithm drew this tree?", right: drawer.Name(),
 			Rule:  "BFS goes by layers, DFS goes deepest, greedy search by the lowest h, and A* by the lowest g + h.",
 			Facts: "The numbers give the order of expansion, and h is Manhattan distance.",
-			why:   ruleOf(drawer) + " Every expansion here does so, and each of the others is ruled out by one.",
+			why:   ruleOf(drawer) + " Every expansion here follows that rule, and no other rule fits them all.",
 		}
 		for _, algorithm := range oneSided {
 			q.Choices = append(q.Choices, algorithm.Name())
@@ -139,16 +139,22 @@ func askNextThree(ctx context.Context, d *dealer) (all []Question, err error) {
 // nextThree draws all that lies within three moves, so that the tree's shape does not tell where the search goes.
 func (o opening) nextThree(level int) Question {
 	algorithm := o.Result.Algorithm
+	tie := firstSibling
+	switch algorithm {
+	case solver.Greedy:
+		tie = "A tie goes to the newest node."
+	case solver.AStar:
+		tie = "A tie goes to the lower h, and then to the newest node."
+	}
 	q := Question{
 		Text: fmt.Sprintf("%s has expanded A. Which three nodes does it expand next?",
 			words.Capital(searchName(algorithm))),
 		Rule: ruleOf(algorithm), Picture: Picture{Goal: usualGoal,
 			Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
-		Facts: "Type their letters. h is Manhattan distance. A tie goes to the lower h, and then to the newest node. " +
-			"Siblings are made in the order of their letters.",
+		Facts: "Click or type them in order. A node waits only once its parent is expanded. " + tie,
 	}
-	if !o.Informed() {
-		q.Facts = "Type their letters in order. Of two siblings, the one drawn first goes first."
+	if o.Informed() {
+		q.Facts += " Siblings are made from left to right, and h is Manhattan distance."
 	}
 	names, tree := map[model.Board]string{o.Puzzle.Start: "A"}, q.Picture.Tree
 	for i := 0; tree[i].Layer < 3; i++ {
@@ -186,8 +192,8 @@ func (o opening) nextThree(level int) Question {
 		for letters[at] == order[at] {
 			at++
 		}
-		return fmt.Sprintf("The %s is not %s. By then these wait: %s. %s",
-			[...]string{"first", "second", "third"}[at], letters[at], waiting[at], ruleOf(algorithm))
+		return fmt.Sprintf("The %s is not %s. By then these wait: %s. %s %s",
+			[...]string{"first", "second", "third"}[at], letters[at], waiting[at], ruleOf(algorithm), tie)
 	}
 	return q
 }

@@ -8,7 +8,7 @@ import (
 // inWords has every heuristic that a question may name. No question shows a formula.
 var inWords = map[solver.Heuristic]string{
 	solver.Misplaced: "the number of misplaced tiles", solver.Manhattan: "Manhattan distance",
-	solver.LinearConflict: "Manhattan distance with linear conflicts", solver.Zero: "always 0",
+	solver.LinearConflict: "Manhattan distance with linear conflicts", solver.Zero: "0 on every board",
 }
 
 func formula(text, words string) solver.Heuristic {
@@ -22,9 +22,9 @@ var (
 	larger        = formula("max(manhattan, misplaced)", "the larger of Manhattan distance and misplaced tiles")
 	average       = formula("(manhattan + misplaced) / 2", "the average of Manhattan distance and misplaced tiles")
 	longerWay     = formula("sum(tiles, max(.dx, .dy))",
-		"the sum of each tile’s rows or columns from home, whichever is more")
-	rowsAway    = formula("sum(tiles, .dy)", "the sum of each tile’s rows from home")
-	columnsAway = formula("sum(tiles, .dx)", "the sum of each tile’s columns from home")
+		"the sum of each tile’s vertical or horizontal distance, whichever is longer")
+	rowsAway    = formula("sum(tiles, .dy)", "the vertical part of Manhattan distance")
+	columnsAway = formula("sum(tiles, .dx)", "the horizontal part of Manhattan distance")
 	middleRow   = formula("blank.row == 1 ? manhattan : 0",
 		"Manhattan distance if the blank is in the middle row, or else 0")
 	onlyIfFar = formula("manhattan > 3 ? manhattan : 0", "Manhattan distance if that is over 3, or else 0")
@@ -44,7 +44,7 @@ var judged = [...][]solver.Heuristic{
 		formula("blank.row == 0 ? manhattan : 0", "Manhattan distance if the blank is in the top row, or else 0"),
 	},
 	{
-		formula("sum(tiles, .dx * .dx + .dy * .dy)", "the sum of each tile’s squared straight line from home"),
+		formula("sum(tiles, .dx * .dx + .dy * .dy)", "the sum of the tiles’ squared straight-line distances"),
 		longerWay,
 		formula("manhattan > 4 ? manhattan + 1 : manhattan", "Manhattan distance, plus 1 if that is over 4"), middleRow,
 		formula("manhattan > 5 ? manhattan : misplaced",
@@ -72,13 +72,13 @@ var ranked = [...][]rivals{
 	{
 		{solver.LinearConflict, solver.Manhattan, "Conflicts only ever add to the distance."},
 		{larger, solver.Misplaced, "The larger of two values is at least either of them."},
-		{solver.Manhattan, rowsAway, "Manhattan distance counts the columns as well as the rows."},
+		{solver.Manhattan, rowsAway, "Manhattan distance adds the horizontal part to the vertical."},
 		{solver.Misplaced, onlyIfFar, ""}, {solver.Misplaced, middleRow, ""},
 	},
 	{
 		{longerWay, solver.Misplaced, "Each misplaced tile is at least one row or one column from home."},
 		{solver.Manhattan, average, atLeastOneMove + " So the average is at most Manhattan distance."},
-		{solver.Manhattan, longerWay, "Rows and columns together are at least the more of the two."},
+		{solver.Manhattan, longerWay, "A tile’s two distances add up to at least the longer one."},
 		{solver.Misplaced, rowsAway, ""}, {average, middleRow, ""}, {longerWay, onlyIfFar, ""},
 	},
 }

@@ -26,6 +26,7 @@ type Card struct {
 	Notes  []string
 	Shares []float64 // by cell, what each tile adds to a sum
 	Marked bool      // it is the answer
+	Asked  bool      // the question is about it, and not the rest of its row
 
 	// The rest is for a tree, whose cards stand in each layer in the order of the list.
 	Layer  int
@@ -85,7 +86,7 @@ func drawRow(f *figure.Figure, cards []Card, room figure.Rect) {
 	size := cards[0].Board.Size()
 	rows, cols := float64(size.Rows), float64(size.Cols)
 	slot := room.Size().X / float64(len(cards))
-	pitch := min(110, 0.78*slot/cols, (room.Size().Y-labelRoom-20)/rows)
+	pitch := min(room.Size().Y/3.5, 0.78*slot/cols, (room.Size().Y-labelRoom-20)/rows)
 	slot = min(slot, pitch*cols+140)
 	for i, card := range cards {
 		x := room.Centre().X + (float64(i)-float64(len(cards)-1)/2)*slot
@@ -93,6 +94,8 @@ func drawRow(f *figure.Figure, cards []Card, room figure.Rect) {
 		style := figure.SolidTiles(pitch, 0.5)
 		if card.Marked {
 			style.Tray.Edge = markedPen
+		} else if card.Asked {
+			style.Tray.Edge = figure.Pen{Role: palette.Accent, Width: markedPen.Width}
 		}
 		f.DrawBoard(card.Board, corner, pitch, style)
 		for cell, share := range card.Shares {

@@ -6,6 +6,7 @@ import (
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
@@ -29,6 +30,7 @@ func drawTree(f *figure.Figure, cards []Card, view figure.Point) {
 	scale := max(across, down)
 	tree := figure.Whole(point(view.X/scale, view.Y/scale))
 	room, placed, rects := tree.Drawn.Max, map[int]float64{}, map[string]figure.Rect{}
+	labelEnds := map[string]float64{}
 	for i, card := range cards {
 		depth, place := (float64(card.Layer)+0.5)/layers, (placed[card.Layer]+0.5)/counts[card.Layer]
 		placed[card.Layer]++
@@ -36,34 +38,32 @@ func drawTree(f *figure.Figure, cards []Card, view figure.Point) {
 			depth, place = place, depth
 		}
 		rect := figure.Around(point(depth*room.X-notesWidth/2+14, place*room.Y+2), board)
-		rects[card.Name] = rect
-		drawNode(&tree, card, rect, pitch)
-		f.Nodes = append(f.Nodes, figure.Placed{ID: trace.ID(i), Kept: true, Rect: figure.Rect{
-			Min: point(rect.Min.X*scale, rect.Min.Y*scale),
-			Max: point((rect.Max.X+notesWidth/2)*scale, rect.Max.Y*scale),
-		}})
+		rects[card.Name], labelEnds[card.Name] = rect, drawNode(&tree, card, rect, pitch)
+		rect.Max.X = labelEnds[card.Name]
+		tree.Nodes = append(tree.Nodes, figure.Placed{ID: trace.ID(i), Kept: true, Rect: rect})
 	}
 	for _, card := range cards {
-		from, drawn := rects[card.Parent]
-		if !drawn {
+		if _, drawn := rects[card.Parent]; !drawn {
 			continue
 		}
-		to := rects[card.Name]
+		first, second := card.Parent, card.Name
 		if card.Side == solver.FromGoal {
-			from, to = to, from
+			first, second = second, first
 		}
-		line := figure.Line{From: point(from.Max.X+notesWidth, from.Centre().Y), To: point(to.Min.X, to.Centre().Y)}
+		from, to := rects[first], rects[second]
+		line := figure.Line{From: point(labelEnds[first]+4, from.Centre().Y), To: point(to.Min.X, to.Centre().Y)}
 		if down > across {
 			line = figure.Line{From: point(from.Centre().X, from.Max.Y), To: point(to.Centre().X, to.Min.Y)}
 		}
-		line.Pen = figure.Pen{Role: palette.Faint, Width: 1.5}
+		line.Pen = figure.Pen{Role: palette.Faint, Width: 2}
 		tree.Lines = append(tree.Lines, line)
 	}
 	f.Place(tree, figure.Point{}, scale)
 }
 
 // drawNode tells an expanded node from a waiting one by its number, and not by colour alone.
-func drawNode(f *figure.Figure, card Card, rect figure.Rect, pitch float64) {
+// It returns where its label ends on the right.
+func drawNode(f *figure.Figure, card Card, rect figure.Rect, pitch float64) float64 {
 	strong, wash := figure.SideColours(card.Side)
 	tray, ink := figure.Box{Radius: 7, Fill: wash, Edge: figure.Pen{Role: strong, Width: 1.5}}, palette.Ink
 	if card.Order > 0 {
@@ -81,7 +81,10 @@ func drawNode(f *figure.Figure, card Card, rect figure.Rect, pitch float64) {
 	at := point(rect.Max.X+7, rect.Centre().Y-8.5*float64(len(card.Notes)))
 	write(f, at, card.Name, 20, strong, figure.Leading)
 	f.Texts[len(f.Texts)-1].Bold = true
+	width := typeface.Width(card.Name, 20, true)
 	for n, note := range card.Notes {
 		write(f, point(at.X, at.Y+3+17*float64(n+1)), note, 16, ink, figure.Leading)
+		width = max(width, typeface.Width(note, 16, false))
 	}
+	return at.X + width
 }

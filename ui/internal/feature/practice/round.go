@@ -166,8 +166,16 @@ func (r *Round) MoveTo(position int) {
 	}
 	r.position, r.verdict = position, Verdict{}
 	if r.Answered() {
-		r.verdict.Text = r.Question().why
+		r.verdict.Text = r.Question().shown()
 	}
+}
+
+// shown is what is said to a student who asks for the answer. Only a choice in words is not named by its reason.
+func (q Question) shown() string {
+	if q.Choices == nil || q.Picks {
+		return q.why
+	}
+	return fmt.Sprintf("The answer is “%s”. %s", q.right, q.why)
 }
 
 // marks counts the questions that were right first time, and those that were not.
@@ -182,9 +190,11 @@ func (r *Round) marks() (right, missed int) {
 
 // passed reports whether the round is over, with at least three in four right first time.
 func (r *Round) passed() bool {
-	right, missed := r.marks()
-	return r.Over() && right >= 3*missed
+	right, _ := r.marks()
+	return r.Over() && right >= r.passMark()
 }
+
+func (r *Round) passMark() int { return len(r.questions) - len(r.questions)/4 }
 
 // Score says how many answers were right first time.
 func (r *Round) Score() string {
@@ -197,14 +207,14 @@ func (r *Round) Outcome() string {
 	if !r.Code.OnPath() {
 		return ""
 	}
-	outcome := "Three in four pass a level."
+	outcome := fmt.Sprintf("It takes %d to pass.", r.passMark())
 	if r.passed() && r.Code.Level == len(Levels) {
 		outcome = "You have mastered this topic."
 	} else if r.passed() {
 		outcome = "You have passed " + Levels[r.Code.Level-1] + "."
 	}
 	if _, missed := r.marks(); missed > 0 {
-		outcome += " Next will bring this topic back, with new questions."
+		outcome += " This topic will come back, with new questions."
 	}
 	return outcome
 }

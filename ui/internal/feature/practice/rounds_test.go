@@ -3,6 +3,7 @@ package practice
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"os"
 	"regexp"
 	"slices"
@@ -256,5 +257,41 @@ func TestNextBringsBackWhatWasMissedAfterOneOtherRound(t *testing.T) {
 	if soon, later := nextTopic(p, "B"), nextTopic(p, "D"); soon.Letter != "D" || later.Letter != "B" ||
 		levelDue(p["B"]) != 1 {
 		t.Errorf("got %s, and then %s", soon.Name, later.Name)
+	}
+}
+
+func TestAnAnswerThatIsShownIsNamed(t *testing.T) {
+	eachRound(t, "SCRWM", 1, func(r *Round) {
+		for ; !r.Over(); r.MoveTo(r.Position() + 1) {
+			r.MoveTo(r.Position() + 1)
+			if said, right := r.Verdict().Text, r.Question().right; !strings.Contains(said, right) {
+				t.Errorf("%s: %q does not say %s", r.Code, said, right)
+			}
+		}
+	})
+}
+
+func TestATermIsExplainedWhereItIsFirstAskedAbout(t *testing.T) {
+	for code, told := range map[string]string{
+		"H3-0001": "Add 2 for each tile", "Q3-4128": "Add 2 for each tile", "G3-0002": "one node for each board",
+	} {
+		if !slices.ContainsFunc(roundOf(t, code).questions, func(q Question) bool {
+			return strings.Contains(q.Help(), told)
+		}) {
+			t.Errorf("%s never says %q", code, told)
+		}
+	}
+}
+
+func TestLosingATieIsToldAsOne(t *testing.T) {
+	r := roundOf(t, "X2-0002") // B and C both have h = 11
+	if r.Answer("B C E"); !strings.HasSuffix(r.Verdict().Text, "A tie goes to the newest node.") {
+		t.Error(r.Verdict().Text)
+	}
+}
+
+func TestAnyStoredLevelLeadsToOneThatExists(t *testing.T) {
+	if level := levelDue(progress.Topic{Passed: math.MaxInt, Missed: 9}); level != len(Levels) {
+		t.Error(level)
 	}
 }

@@ -75,10 +75,11 @@ func Make(ctx context.Context, code Code) (*Round, error) {
 
 // levelDue returns the level at which a topic goes on: the first not passed, or a lower one that was missed.
 func levelDue(t progress.Topic) int {
+	due := min(t.Passed, len(Levels)-1) + 1
 	if t.Missed > 0 {
-		return min(t.Missed, t.Passed+1, len(Levels))
+		return min(t.Missed, due)
 	}
-	return min(t.Passed+1, len(Levels))
+	return due
 }
 
 // nextTopic returns the first topic that was missed, or else the first that is not mastered.
@@ -105,7 +106,7 @@ func nextTopic(p progress.Progress, latest string) Topic {
 func Standing(t progress.Topic) string {
 	switch {
 	case t.Missed > 0:
-		return "To repeat: " + Levels[levelDue(t)-1]
+		return "To repeat"
 	case t.Passed >= len(Levels):
 		return "✓ Mastered"
 	case t.Passed > 0:

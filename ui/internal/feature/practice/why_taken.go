@@ -37,6 +37,9 @@ func (a searchAsker) whyTaken(step int) string {
 func (a searchAsker) whyNotTaken(step int, id trace.ID) string {
 	name, node, better, best := a.name(id), a.Node(id), a.name(a.Current(step)), a.Node(a.Current(step))
 	switch waiting := a.waitingBySide(step); {
+	case node.Side != best.Side && a.BeginsStage(step) && waiting[0] == waiting[1]:
+		return fmt.Sprintf("%s is on the goal’s side. Both have %d waiting, and a tie goes to the start’s.",
+			name, waiting[0])
 	case node.Side != best.Side && a.BeginsStage(step):
 		return fmt.Sprintf("%s is on the %s’s side, which has %d waiting against %d, so it is the %s’s turn.",
 			name, sideNames[node.Side], waiting[node.Side], waiting[best.Side], sideNames[best.Side])

@@ -68,13 +68,20 @@ func newDesk(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clip
 	answers := widgets.Row(8, d.choices.content, d.typing, d.ending, widgets.Grow(1), d.show, d.onward)
 	d.content = widgets.Column(6, d.top, widgets.Column(2, d.question, d.help),
 		widgets.Grow(1, widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Inset(8, 8, d.picture)),
-		widgets.Sized(0, 54, d.wash, widgets.Inset(12, 4, d.verdict)), widgets.Sized(0, 40, answers))
+		widgets.Sized(0, 56, d.wash, widgets.Inset(12, 6, d.verdict)), widgets.Sized(0, 36, answers))
 	return d
 }
 
 func (d *desk) pick(id trace.ID) {
-	if r := d.state.Round(); r != nil && id != trace.None && !r.Over() && r.Question().Picks {
+	switch r := d.state.Round(); {
+	case r == nil || id == trace.None || r.Over():
+	case r.Question().Picks:
 		d.state.Answer(r.Picture().Tree[id].Name)
+	case d.typing.Visible():
+		d.focus(d.field)
+		for _, letter := range r.Picture().Tree[id].Name + " " {
+			d.field.TypedRune(letter)
+		}
 	}
 }
 
@@ -103,7 +110,7 @@ func (d *desk) refresh(r *practice.Round) {
 		place = append(place, r.Place())
 	case alone && r.Length() > 0:
 		d.question.SetText(r.Score())
-		d.help.SetText(strings.TrimSpace(r.Ending + " " + r.Outcome()))
+		d.help.SetText(strings.TrimSpace(r.Outcome() + " " + r.Ending))
 	default: // a class gets no score
 		d.question.SetText(cmp.Or(r.Ending, "That was the last question."))
 		d.help.SetText("")

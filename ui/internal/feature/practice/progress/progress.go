@@ -30,7 +30,7 @@ func (p Progress) With(r Result) Progress {
 		t.Passed = max(t.Passed, r.Level)
 	}
 	if r.Missed {
-		t.Missed = r.Level
+		t.Missed = min(r.Level-1, t.Passed) + 1 // the path never skips a level
 	} else if r.Level >= t.Missed {
 		t.Missed = 0
 	}

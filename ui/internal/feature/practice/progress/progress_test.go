@@ -62,6 +62,13 @@ func TestAFileThatCannotBeReadIsNamedAndLeftAlone(t *testing.T) {
 	}
 }
 
+func TestAMissAheadOfThePathIsMadeGoodAtTheLevelThatIsDue(t *testing.T) {
+	p := Progress{}.With(Result{"A", 3, false, true}).With(Result{"A", 1, true, false})
+	if p["A"] != (Topic{Passed: 1}) {
+		t.Errorf("got %v", p)
+	}
+}
+
 func TestAMissStaysUntilItsLevelIsCleanAndAPassStaysForGood(t *testing.T) {
 	var p Progress
 	for _, step := range []struct {
