@@ -67,7 +67,7 @@ func TestNumbersAreTypedStraightIn(t *testing.T) {
 	s.answer("9")
 	s.reads("✗ You get 9 if you count the blank. It is not a tile, so leave it out. Try again.")
 	s.answer("8")
-	s.readsLike("✓ Each tile shows what it adds.*= 8.")
+	s.reads("✓ Each misplaced tile is marked, and adds 1, so h is 8.")
 
 	s.tap("All topics")
 	s.practise("H2-0000")

@@ -78,12 +78,13 @@ func estimate(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heurist
 		why += fmt.Sprintf(" Tiles %d and %d are reversed in their home line.", pair[0], pair[1])
 	}
 	if extra := working.H - by[solver.Manhattan].Estimate(start).H; extra > 0 {
-		why += fmt.Sprintf(" %s must step aside, which adds %g, so h = %g.", words.Count(int(extra/2), "tile"),
+		why += fmt.Sprintf(" %s must step aside, which adds %g, so h is %g.", words.Count(int(extra/2), "tile"),
 			extra, working.H)
 	}
 	rule := "For each tile, count the rows and columns to its home in the goal, and add them all up."
 	if heuristic == solver.Misplaced {
 		rule = "Count the tiles that are not where the goal has them. The blank is not a tile."
+		why = fmt.Sprintf("Each misplaced tile is marked, and adds 1, so h is %g.", working.H)
 	}
 	facts := ""
 	if heuristic == solver.LinearConflict { // which only the last level asks for

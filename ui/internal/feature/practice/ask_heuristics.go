@@ -44,7 +44,9 @@ func promises(ctx context.Context, d *dealer, heuristics []solver.Heuristic, con
 			Picture: Picture{Boards: []Card{card("An example", example)}, Goal: usualGoal},
 			why:     "It is never above Manhattan distance, and the tiles need at least that many moves.",
 		}
-		q.Picture.Boards[0].Notes[0] += fmt.Sprintf(", and the goal is %d moves away", far)
+		if d.Level == 1 {
+			q.Picture.Boards[0].Notes[0] += fmt.Sprintf(", and the goal is %d moves away", far)
+		}
 		q.worked = q.Picture
 		hint := whatIsAdmissible + " Compare it with Manhattan distance, on boards near the goal."
 		if consistency {

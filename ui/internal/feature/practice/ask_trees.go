@@ -149,12 +149,12 @@ func (o opening) nextThree(level int) Question {
 	q := Question{
 		Text: fmt.Sprintf("%s has expanded A. Which three nodes does it expand next?",
 			words.Capital(searchName(algorithm))),
-		Rule: ruleOf(algorithm), Picture: Picture{Goal: usualGoal,
-			Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
-		Facts: "Click or type them in order. A node waits only once its parent is expanded. " + tie,
+		Rule:    "A node waits only once its parent is expanded. " + ruleOf(algorithm),
+		Picture: Picture{Goal: usualGoal, Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
+		Facts:   "Click or type them in order. " + tie,
 	}
 	if o.Informed() {
-		q.Facts += " Siblings are made from left to right, and h is Manhattan distance."
+		q.Facts += " Siblings are made in letter order, and h is Manhattan distance."
 	}
 	names, tree := map[model.Board]string{o.Puzzle.Start: "A"}, q.Picture.Tree
 	for i := 0; tree[i].Layer < 3; i++ {

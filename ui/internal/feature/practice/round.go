@@ -214,7 +214,7 @@ func (r *Round) Outcome() string {
 		outcome = "You have passed " + Levels[r.Code.Level-1] + "."
 	}
 	if _, missed := r.marks(); missed > 0 {
-		outcome += " This topic will come back, with new questions."
+		outcome += " After a miss, the topic comes back."
 	}
 	return outcome
 }

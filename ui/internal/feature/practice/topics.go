@@ -105,6 +105,8 @@ func nextTopic(p progress.Progress, latest string) Topic {
 // Standing says in a few words how far a student has come in a topic.
 func Standing(t progress.Topic) string {
 	switch {
+	case t.Missed > 0 && t.Passed >= len(Levels):
+		return "Mastered, with a miss to repeat"
 	case t.Missed > 0:
 		return "To repeat"
 	case t.Passed >= len(Levels):
