@@ -151,7 +151,7 @@ func (o opening) nextThree(level int) Question {
 			words.Capital(searchName(algorithm))),
 		Rule:    "A node waits only once its parent is expanded. " + ruleOf(algorithm),
 		Picture: Picture{Goal: usualGoal, Tree: []Card{{Board: o.Puzzle.Start, Name: "A", Order: 1}}},
-		Facts:   "Click or type them in order. " + tie,
+		Facts:   "Click or type the three in order. " + tie,
 	}
 	if o.Informed() {
 		q.Facts += " Siblings are made in letter order, and h is Manhattan distance."

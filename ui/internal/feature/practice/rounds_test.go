@@ -89,6 +89,23 @@ func TestEveryPictureCanBeReadInASmallWindow(t *testing.T) {
 	})
 }
 
+func TestASearchOfFifteenTilesCanBeReadToo(t *testing.T) {
+	var puzzle model.Puzzle
+	err := puzzle.Start.UnmarshalText([]byte("5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12"))
+	puzzle.Goal = model.BlankLast.Board(puzzle.Start.Size())
+	r, made := ofBoard(t.Context(), puzzle, solver.Options{Algorithm: solver.AStar}, Code{Level: 1})
+	if err := cmp.Or(err, made); err != nil {
+		t.Fatal(err)
+	}
+	for i, q := range r.questions {
+		for _, text := range q.Picture.Figure(point(1216, 420)).Texts {
+			if strings.HasPrefix(text.Text, "f =") && text.Size < 13 {
+				t.Fatalf("question %d: %+v", i+1, text)
+			}
+		}
+	}
+}
+
 // The answer is worked out here from nothing but the picture.
 func TestThePictureIsEnoughToPickTheNode(t *testing.T) {
 	eachRound(t, "BDGA", 8, func(r *Round) {

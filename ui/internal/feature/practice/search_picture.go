@@ -29,7 +29,11 @@ func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, 
 		}
 	}
 	waiting = slices.Clone(frame.Frontier) // in the order of taking
-	if whole = len(counts) <= 4 && widest <= 8 || len(counts) <= 7 && widest <= 4; !whole {
+	fitting := 8 // how many boards fit across the page
+	if a.Puzzle.Start.Size().Cols > square.Cols {
+		fitting = 6
+	}
+	if whole = len(counts) <= 4 && widest <= fitting || len(counts) < fitting && widest <= 4; !whole {
 		if a.Informed() { // a node that is later replaced is never taken, but may be a rival now
 			slices.SortStableFunc(waiting, func(x, y trace.ID) int {
 				return cmp.Compare(a.Node(x).Priority, a.Node(y).Priority)
