@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"archive/zip"
 	"bytes"
 	"os"
 	"path/filepath"
@@ -14,7 +15,7 @@ func TestTheWorksheetsFormComesBackUntilBothFilesAreSaved(t *testing.T) {
 	s.choose(solver.AStar)
 	s.tap("File", "Worksheets…")
 	s.answer("2")
-	s.reads("✓ Made 2 sheets and the key.")
+	s.readsLike("✓ Made 2 sheets. Each search expands .*")
 	s.tap("Letter")
 	for _, button := range []string{"Save the sheets…", "Save the key…"} {
 		path := filepath.Join(t.TempDir(), "class.pdf")
@@ -25,7 +26,28 @@ func TestTheWorksheetsFormComesBackUntilBothFilesAreSaved(t *testing.T) {
 		}
 	}
 	s.answer("00") // after the 2
-	s.readsLike("✗ Too few boards exist.*")
+	s.readsLike("✗ Too few boards exist.* with Versions set to 12, or .* Expansions set to 6-.*")
+}
+
+func TestARosterWithUnknownHeadingsGivesAPDFForEachStudent(t *testing.T) {
+	s := open(t)
+	s.tap("File", "Worksheets…")
+	s.dropFile("Kuka;Numero;Posti\nAda King;007;a@x.edu\nTest Student;008;\nZoë Li;012;z@x.edu")
+	s.tap("Make the sheets")
+	s.reads("✗ Choose the column with the names.")
+	s.tap("Name: none", "1 “Kuka”", "ID: none", "2 “Numero”")
+	s.reads("Read 2 students, with names from “Kuka”, and IDs from “Numero”. Left out: Test Student (no student).")
+	s.tap("Make the sheets", "Save a PDF for each…")
+	path := filepath.Join(t.TempDir(), "class.zip")
+	s.answer(path)
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = archive.Close() }()
+	if len(archive.File) != 2 || archive.File[1].Name != "Zoë-Li-012.pdf" {
+		t.Errorf("the archive holds %v", archive.File)
+	}
 }
 
 func TestTheKeyCannotBeSavedOverTheSheets(t *testing.T) {

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,19 +25,20 @@ type sheetRow struct {
 	Sheet    int    `json:"sheet"`
 	Name     string `json:"name,omitempty"`
 	ID       string `json:"id,omitempty"`
+	Version  int    `json:"version,omitempty"`
 	Board    string `json:"board"`
 	Goal     string `json:"goal"`
 	Expanded int64  `json:"expanded"`
+	File     string `json:"file,omitempty"`
 }
 
 type worksheetFlags struct {
-	goal                               goalFlags
-	search                             searchFlags
-	columns                            worksheet.Choice
-	count                              int
-	seed                               uint64
-	expansions, names, paper, out, key string
-	json                               bool
+	goal                                      goalFlags
+	search                                    searchFlags
+	request                                   worksheet.Request // as far as the flags give it directly
+	columns                                   worksheet.Choice
+	expansions, names, paper, out, split, key string
+	json                                      bool
 }
 
 func worksheetCommand() *cobra.Command {
@@ -46,8 +49,8 @@ func worksheetCommand() *cobra.Command {
 		Long: `Chooses different boards on which the search takes a like number of expansions and leaves the solution path.
 Writes a PDF with a page for each, and a key with each whole tree and step table. It prints the boards too.
 The same seed and flags give the same sheets in every release.`,
-		Example: `  slidewise-cli worksheet --count 30 --seed 7 --expansions 6-10 --out sheets.pdf --key key.pdf
-  slidewise-cli worksheet --names class.txt --algo bibfs --paper letter --out sheets.pdf --key key.pdf`,
+		Example: `  slidewise-cli worksheet --count 30 --seed week3 --out sheets.pdf --key key.pdf
+  slidewise-cli worksheet --names roster.csv --versions 12 --due "3 March" --split sheets --key key.pdf`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
@@ -55,8 +58,11 @@ The same seed and flags give the same sheets in every release.`,
 	f.search.registerLimits(cmd)
 	f.search.registerMethod(cmd, solver.AStar)
 	flags := cmd.Flags()
-	flags.IntVar(&f.count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
-	flags.Uint64Var(&f.seed, "seed", 0, "a `NUMBER` that makes the same sheets again (default a new one each time)")
+	flags.IntVar(&f.request.Count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
+	flags.IntVar(&f.request.Versions, "versions", 0, "the `NUMBER` of boards that the sheets share (default one each)")
+	flags.StringVar(&f.request.Seed, "seed", "", "a `WORD` or number that makes the same sheets again (default a new one)")
+	flags.StringVar(&f.request.Course, "course", "", "the course's `NAME`, to print on each sheet")
+	flags.StringVar(&f.request.Due, "due", "", "the due `DATE`, to print as it is typed")
 	flags.StringVar(&f.expansions, "expansions", "6-10",
 		fmt.Sprintf("the `RANGE` of expansions that each search takes, up to %d", study.MostExpansions))
 	flags.StringVar(&f.names, "names", "", "a class list: a `FILE` in CSV, or with a name on each line")
@@ -65,6 +71,7 @@ The same seed and flags give the same sheets in every release.`,
 	flags.StringVar(&f.columns.ID, "id-column", "", "the `HEADING` or number of the IDs' column")
 	flags.StringVar(&f.paper, "paper", "a4", "the page's `SIZE`: a4 or letter")
 	flags.StringVar(&f.out, "out", "", "the PDF `FILE` for the sheets")
+	flags.StringVar(&f.split, "split", "", "a `FOLDER` for one PDF for each sheet, in place of --out")
 	flags.StringVar(&f.key, "key", "", "the PDF `FILE` for the key")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object for each sheet")
 	return cmd
@@ -79,16 +86,22 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 	if err := cmp.Or(err, f.checkFiles(cmd)); err != nil {
 		return err
 	}
-	request, err := f.request(cmd, len(names))
+	request, err := f.readRequest(cmd, len(names))
 	if err != nil {
 		return err
 	}
+	bar := newProgress(cmd, "Making the sheets")
+	request.Progress = bar.show
 	set, err := worksheet.New(cmd.Context(), request, names)
+	if err == nil {
+		err = f.write(export.WithProgress(cmd.Context(), bar.show), set, paper)
+	}
+	bar.end()
 	if stopped, ok := errors.AsType[worksheet.StoppedError](err); ok {
 		return stoppedBy(cmd, stopped.Cause)
 	}
-	if err == nil {
-		err = f.write(cmd, set, paper)
+	if tooFew, ok := errors.AsType[worksheet.TooFewError](err); ok {
+		return errors.New(tooFew.Explain("--versions %d", "--expansions %s"))
 	}
 	if err != nil {
 		return err
@@ -97,16 +110,19 @@ func (f *worksheetFlags) run(cmd *cobra.Command) error {
 		cmd.PrintErrln(warning)
 	}
 	if !cmd.Flags().Changed("seed") {
-		cmd.PrintErrf("--seed %d makes these sheets again\n", request.Seed)
+		cmd.PrintErrf("--seed %s makes these sheets again\n", request.Seed)
 	}
-	if f.out == "" && f.key == "" && !f.json {
+	if !f.writesSheets() && f.key == "" && !f.json {
 		cmd.PrintErrln("no PDF was written; name the files with --out and --key")
 	}
-	return f.print(cmd, set, names)
+	return f.print(cmd, set)
 }
 
 func (f *worksheetFlags) readNames(cmd *cobra.Command) ([]worksheet.Student, error) {
 	if f.names == "" {
+		if len(f.columns.Names) > 0 || f.columns.ID != "" {
+			return nil, errors.New("--name-column and --id-column need a class list: give it with --names")
+		}
 		return nil, nil
 	}
 	list, err := worksheet.ReadList(f.names)
@@ -138,10 +154,16 @@ func (f *worksheetFlags) checkFiles(cmd *cobra.Command) error {
 			return fmt.Errorf("%s would replace %s, where the boards are printed", output.flag, output.path)
 		}
 	}
+	if f.out != "" && f.split != "" {
+		return errors.New("--split takes the place of --out: give only one of them")
+	}
+	if info, err := os.Stat(f.split); err == nil && !info.IsDir() || files.Same(f.split, f.key) {
+		return fmt.Errorf("--split needs a folder, and %s is a file", f.split)
+	}
 	if files.Same(f.out, f.key) {
 		return errors.New("--out and --key name the same file, so the key would replace the sheets")
 	}
-	if _, err := os.Stat(f.key); err == nil && f.out == "" && !cmd.Flags().Changed("seed") {
+	if _, err := os.Stat(f.key); err == nil && !f.writesSheets() && !cmd.Flags().Changed("seed") {
 		return fmt.Errorf("%s is there already, and without --seed the new key would be for other boards: %s", f.key, keyAdvice)
 	}
 	return nil
@@ -149,19 +171,29 @@ func (f *worksheetFlags) checkFiles(cmd *cobra.Command) error {
 
 const keyAdvice = "give the seed and flags that made it, add --out for new sheets, or choose another name"
 
-// write makes both PDFs before it writes either, so that a failure to draw leaves no sheets beside an old key.
-func (f *worksheetFlags) write(cmd *cobra.Command, set *worksheet.Set, paper worksheet.Paper) (err error) {
+func (f *worksheetFlags) writesSheets() bool { return f.out != "" || f.split != "" }
+
+// write draws the key before it writes the sheets, so that a failure to draw leaves no sheets beside an old key.
+func (f *worksheetFlags) write(ctx context.Context, set *worksheet.Set, paper worksheet.Paper) (err error) {
 	var key []byte
-	if f.key != "" && f.out == "" {
+	if f.key != "" && !f.writesSheets() {
 		if err := set.CheckKey(f.key); err != nil {
 			return fmt.Errorf("%w: %s", err, keyAdvice)
 		}
 	}
+	for _, sheet := range set.Sheets {
+		if f.split != "" && files.Same(f.key, filepath.Join(f.split, sheet.File)) {
+			return fmt.Errorf("--key would replace the sheet %s: choose another name", sheet.File)
+		}
+	}
 	if f.key != "" {
-		key, err = set.Key(paper).Encode(cmd.Context(), export.PDF)
+		key, err = set.Key(paper).Encode(ctx, export.PDF)
 	}
 	if err == nil && f.out != "" {
-		err = files.Export(cmd.Context(), f.out, set.Sheets(paper))
+		err = files.Export(ctx, f.out, set.Handout(paper))
+	}
+	if err == nil && f.split != "" {
+		err = set.Split(ctx, paper, f.split)
 	}
 	if err == nil && f.key != "" {
 		err = files.Write(f.key, key)
@@ -169,33 +201,43 @@ func (f *worksheetFlags) write(cmd *cobra.Command, set *worksheet.Set, paper wor
 	return err
 }
 
-func (f *worksheetFlags) request(cmd *cobra.Command, names int) (worksheet.Request, error) {
-	goal, badGoal := f.goal.read(cmd)
-	options, badOptions := f.search.options()
-	expansions, badRange := study.ParseRange(f.expansions)
-	request := worksheet.Request{Goal: goal, Options: options, Expansions: expansions, Count: f.count, Seed: f.seed}
+func (f *worksheetFlags) readRequest(cmd *cobra.Command, names int) (worksheet.Request, error) {
+	request := f.request
+	var badGoal, badOptions, badRange, badVersions error
+	request.Goal, badGoal = f.goal.read(cmd)
+	request.Options, badOptions = f.search.options()
+	request.Expansions, badRange = study.ParseRange(f.expansions)
 	if !cmd.Flags().Changed("count") {
 		request.Count = max(1, names)
 	}
-	if !cmd.Flags().Changed("seed") {
-		request.Seed = rand.Uint64N(1_000_000) // short enough to copy from the key
+	if cmd.Flags().Changed("versions") && request.Versions == 0 {
+		badVersions = errors.New("--versions must be at least 1")
 	}
-	return request, cmp.Or(badGoal, badOptions, badRange)
+	if !cmd.Flags().Changed("seed") {
+		request.Seed = worksheet.NewSeed()
+	} else if number, err := strconv.ParseUint(request.Seed, 0, 64); err == nil {
+		request.Seed = strconv.FormatUint(number, 10) // so that 07 is the seed 7
+	}
+	return request, cmp.Or(badGoal, badOptions, badRange, badVersions)
 }
 
-func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set, names []worksheet.Student) error {
-	objects, rows := make([]sheetRow, len(set.Searches)), [][]string{{"sheet", "board", "expanded"}}
-	if len(names) > 0 {
+func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set) error {
+	objects, rows := make([]sheetRow, len(set.Sheets)), [][]string{{"sheet", "board", "expanded"}}
+	if f.names != "" {
 		rows[0] = append(rows[0], "name")
 	}
-	for i, search := range set.Searches {
+	for i, sheet := range set.Sheets {
+		puzzle := sheet.Search.Puzzle
 		objects[i] = sheetRow{
-			Sheet: i + 1, Board: search.Puzzle.Start.String(), Goal: search.Puzzle.Goal.String(),
-			Expanded: search.Result.Expanded,
+			Sheet: sheet.Number, Name: sheet.Name, ID: sheet.ID, Version: sheet.Version,
+			Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Expanded: sheet.Search.Result.Expanded,
 		}
-		row := []string{words.Number(i + 1), objects[i].Board, words.Number(objects[i].Expanded)}
-		if i < len(names) {
-			objects[i].Name, objects[i].ID, row = names[i].Name, names[i].ID, append(row, names[i].Name)
+		if f.split != "" {
+			objects[i].File = sheet.File
+		}
+		row := []string{words.Number(sheet.Number), objects[i].Board, words.Number(objects[i].Expanded)}
+		if sheet.Name != "" {
+			row = append(row, sheet.Name)
 		}
 		rows = append(rows, row)
 	}

@@ -27,6 +27,7 @@ const (
 	TeX  Format = ".tex" // PGF
 	GIF  Format = ".gif"
 	CSV  Format = ".csv"
+	ZIP  Format = ".zip"
 	Text Format = ".txt"
 	TOML Format = ".toml" // a lesson
 )

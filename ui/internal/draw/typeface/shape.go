@@ -32,6 +32,14 @@ func Width(text string, size float64, isBold bool) float64 {
 	return face.Width(text).Points()
 }
 
+// Missing returns the letters of a text that no font has.
+func Missing(text string) []rune {
+	if BuiltInHas(text) {
+		return nil
+	}
+	return Shape(text, 1, vg.Point{}).Missing
+}
+
 // Shaped is a line of text as outlines.
 type Shaped struct {
 	Path    vg.Path
@@ -42,6 +50,7 @@ type Shaped struct {
 // systemFonts is scanned only when a text needs it. Its faces are not safe for two goroutines.
 var (
 	systemFontsInUse sync.Mutex
+	shaper           shaping.HarfbuzzShaper // which keeps the tables of each font that it has met
 	systemFonts      = sync.OnceValue(func() *fontscan.FontMap {
 		fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = fonts.UseSystemFonts("") // without any, Shape reports every letter as missing
@@ -78,18 +87,11 @@ func Shape(text string, size float64, at vg.Point) (shaped Shaped) {
 }
 
 // shapeRuns returns a run for each font and direction, from left to right.
-func shapeRuns(letters []rune, fonts *fontscan.FontMap, size int) []shaping.Output {
-	var segmenter shaping.Segmenter
-	var shaper shaping.HarfbuzzShaper
-	var runs []shaping.Output
-	for _, input := range segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)}, fonts) {
+func shapeRuns(letters []rune, fonts shaping.Fontmap, size int) (runs []shaping.Output) {
+	whole := shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)}
+	for _, input := range visualOrder(new(shaping.Segmenter).Split(whole, fonts)) {
 		runs = append(runs, shaper.Shape(input))
 	}
-	// The wrapper works out the order of the runs. With no limit to the width, it makes one line.
-	var wrapper shaping.LineWrapper
-	lines, _ := wrapper.WrapParagraph(shaping.WrapConfig{}, 1<<24, letters, shaping.NewSliceIterator(runs))
-	runs = slices.Concat(lines...)
-	slices.SortStableFunc(runs, func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) })
 	return runs
 }
 

@@ -5,14 +5,14 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
 
 	"slidewise/model"
 	"slidewise/solver"
-	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace"
 )
 
@@ -22,58 +22,49 @@ const mostBoards = 1000
 // mostTried ends the walk away from the goal on large boards. No 3×3 goal has as many boards.
 const mostTried = 200_000
 
-// Request describes the boards that are wanted.
-type Request struct {
-	Goal       model.Board
-	Options    solver.Options // its Timeout is for the whole choice
-	Expansions study.Range
-	Count      int
-	Seed       uint64
-	Progress   func(done float64) // unless nil, hears now and then what share of the work is done
-}
-
-// tooFewError says that fewer boards fit a request than it asks for.
-type tooFewError struct {
-	Found, Wanted int
-	Range         study.Range
-}
-
-func (e tooFewError) Error() string { return fmt.Sprintf("only %d of %d boards", e.Found, e.Wanted) }
-
 // StoppedError says which limit ended the choice.
 type StoppedError struct{ Cause solver.Cause }
 
 func (e StoppedError) Error() string { return fmt.Sprintf("the search reached its %s limit", e.Cause) }
 
+// NewSeed returns a seed that is short enough to copy from a key. Its letter asks for sheets of like work.
+func NewSeed() string { return fmt.Sprint("w", 10_000+rand.IntN(90_000)) }
+
 // chooseBoards returns the searches of different boards. Each takes a number of expansions within the range, and
 // expands a board that is off its solution. Asking for more boards leaves the first ones as they were.
 func chooseBoards(ctx context.Context, request Request) ([]*trace.Record, error) {
-	if request.Count < 1 || request.Count > mostBoards {
-		return nil, fmt.Errorf("the count %d is not from 1 to %d", request.Count, mostBoards)
-	}
-	if request.Options.Algorithm.Traits().Sides == 0 {
-		return nil, errors.New("an exercise needs a named algorithm, such as A*, and not the automatic choice")
-	}
-	pool, err := request.pool(ctx)
+	pool, err := request.pool(ctx, mostBoards)
 	if err != nil {
 		return nil, err
 	}
-	if len(pool) < request.Count {
-		return nil, tooFewError{len(pool), request.Count, request.Expansions}
+	if len(pool) < request.boards() {
+		return nil, request.tooFew(ctx, len(pool))
 	}
 	slices.SortFunc(pool, func(a, b *trace.Record) int { return bytes.Compare(request.drawOrder(a), request.drawOrder(b)) })
-	return slices.Clone(pool[:request.Count]), nil
+	// A seed that is a number deals from the whole range, since people have printed the sheets that it gives.
+	if _, notNumber := strconv.ParseUint(request.Seed, 10, 64); notNumber != nil || request.Versions > 0 {
+		first := pool[0]
+		slices.SortStableFunc(pool, func(a, b *trace.Record) int { return cmp.Compare(workGap(first, a), workGap(first, b)) })
+	}
+	return slices.Clone(pool[:request.boards()]), nil
+}
+
+// workGap is how far two searches differ in the nodes that a student has to expand and to draw.
+// A gap of 1 is as good as none, or the whole class would have the same counts to copy.
+func workGap(a, b *trace.Record) int64 {
+	expanded, generated := a.Result.Expanded-b.Result.Expanded, a.Result.Generated-b.Result.Generated
+	return max(1, expanded, -expanded, generated, -generated)
 }
 
 // drawOrder gives a board its place in the deal. A hash cannot change between releases, as a library's shuffle may.
 func (r Request) drawOrder(record *trace.Record) []byte {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d %v", r.Seed, record.Puzzle.Start.Tiles()))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %v", r.Seed, record.Puzzle.Start.Tiles()))
 	return sum[:]
 }
 
-// pool walks away from the goal a layer at a time, and keeps the first mostBoards that fit. It gives up
+// pool walks away from the goal a layer at a time, and keeps the boards that fit until it has enough. It gives up
 // after two layers in which every search is too long. A search expands at least as many nodes as its board is deep.
-func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
+func (r Request) pool(ctx context.Context, enough int) (pool []*trace.Record, err error) {
 	began, walk, lastInReach := time.Now(), model.NewWalk(r.Goal), 0
 	// A search that dives may reach a far goal sooner than a near one, so long searches nearby tell nothing.
 	traits := r.Options.Algorithm.Traits()
@@ -88,7 +79,7 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 		}
 		for i, board := range layer {
 			if r.Progress != nil && i%64 == 0 {
-				r.Progress(max(float64(len(pool))/mostBoards, min(1, float64(tried+i)/mostTried)))
+				r.Progress(max(float64(len(pool))/float64(enough), min(1, float64(tried+i)/mostTried)))
 			}
 			if r.Options.Timeout > 0 && time.Since(began) > r.Options.Timeout {
 				return nil, StoppedError{solver.TimeLimit}
@@ -103,7 +94,7 @@ func (r Request) pool(ctx context.Context) (pool []*trace.Record, err error) {
 			if record != nil {
 				pool = append(pool, record)
 			}
-			if len(pool) == mostBoards {
+			if len(pool) == enough {
 				return pool, nil
 			}
 		}

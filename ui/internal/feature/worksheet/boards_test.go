@@ -2,7 +2,9 @@ package worksheet
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,25 +16,41 @@ import (
 
 func request(algorithm solver.Algorithm, expansions study.Range, count int) Request {
 	goal := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
-	return Request{Goal: goal, Options: solver.Options{Algorithm: algorithm}, Expansions: expansions, Count: count, Seed: 7}
+	return Request{Goal: goal, Options: solver.Options{Algorithm: algorithm}, Expansions: expansions, Count: count, Seed: "7"}
 }
 
-// Each line of the fixture has an algorithm, a range, a sheet's number and its board. Lines may be added, but never changed.
+// Each line of a fixture has an algorithm, a range, a sheet's number and its board. Lines may be added, but never changed.
 func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
-	fixture, err := os.ReadFile("testdata/boards.txt")
-	if err != nil || len(fixture) == 0 {
-		t.Fatal("no fixture: ", err)
-	}
-	for line := range strings.Lines(string(fixture)) {
-		fields := strings.SplitN(strings.TrimSpace(line), " ", 4)
-		expansions, _ := study.ParseRange(fields[1])
-		sheet, _ := strconv.Atoi(fields[2])
-		searches, err := chooseBoards(t.Context(), request(solver.Algorithm(fields[0]), expansions, sheet))
-		if err != nil {
-			t.Fatal(line, err)
+	for seed, file := range map[string]string{"7": "testdata/boards.txt", "week3": "testdata/even_boards.txt"} {
+		fixture, err := os.ReadFile(file)
+		if err != nil || len(fixture) == 0 {
+			t.Fatal("no fixture: ", err)
 		}
-		if got := searches[sheet-1].Puzzle.Start.String(); got != fields[3] {
-			t.Errorf("%s got %s", line, got)
+		for line := range strings.Lines(string(fixture)) {
+			fields := strings.SplitN(strings.TrimSpace(line), " ", 4)
+			expansions, _ := study.ParseRange(fields[1])
+			sheet, _ := strconv.Atoi(fields[2])
+			wanted := request(solver.Algorithm(fields[0]), expansions, sheet)
+			wanted.Seed = seed
+			if got := newSet(t, wanted).Sheets[sheet-1].Search.Puzzle.Start.String(); got != fields[3] {
+				t.Errorf("%s got %s", line, got)
+			}
+		}
+	}
+}
+
+func TestANewSeedOrVersionsGiveSheetsOfLikeWork(t *testing.T) {
+	shared := requestFor(300, 7)
+	shared.Versions = 12
+	own := requestFor(12, 0)
+	own.Seed = "w10000"
+	for _, request := range []Request{shared, own} {
+		var generated []int64
+		for _, sheet := range newSet(t, request).Sheets {
+			generated = append(generated, sheet.Search.Result.Generated)
+		}
+		if slices.Max(generated)-slices.Min(generated) > 2 {
+			t.Errorf("seed %s generates %v", request.Seed, generated)
 		}
 	}
 }
@@ -60,13 +78,25 @@ func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 	}
 }
 
-func TestTooFewSaysHowManyCanBeHad(t *testing.T) {
-	_, err := chooseBoards(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, 30))
-	tooFew, ok := errors.AsType[tooFewError](err)
-	if !ok {
-		t.Fatal(err)
-	}
-	if _, err := chooseBoards(t.Context(), request(solver.BFS, study.Range{Fewest: 6, Most: 10}, tooFew.Found)); err != nil {
-		t.Error(err)
+func TestEachRemedyForTooFewBoardsWorks(t *testing.T) {
+	for want, asked := range map[string]Request{
+		"with 12 versions, or widen the range with 6-": request(solver.AStar, study.Range{Fewest: 6, Most: 10}, 300),
+		"Let students share boards with 12 versions$":  request(solver.BFS, study.Range{Fewest: 6, Most: 50}, 300),
+		"with 12 versions and 1-":                      request(solver.BFS, study.Range{Fewest: 1, Most: 1}, 300),
+		"-50 expansions$":                              request(solver.BFS, study.Range{Fewest: 49, Most: 50}, 20),
+	} {
+		_, err := New(t.Context(), asked, nil)
+		tooFew, ok := errors.AsType[TooFewError](err)
+		if !ok || !strings.Contains(fmt.Sprint(err, "$"), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		for _, remedy := range tooFew.remedies {
+			changed := asked
+			changed.Versions = remedy.versions
+			if remedy.expansions.Most > 0 {
+				changed.Expansions = remedy.expansions
+			}
+			newSet(t, changed)
+		}
 	}
 }

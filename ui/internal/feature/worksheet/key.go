@@ -12,24 +12,29 @@ import (
 )
 
 const (
-	tableSize  = 8.5
-	cellMargin = 5
 	// The tree is drawn no larger than this, and shrinks no further than that to share its page with the table.
 	largestTree, smallestSharedTree = 0.8, 0.52
 )
 
-// key lays out the tree, and then the step table over as many pages as it needs.
-func (s *Set) key(paper Paper, index int) (pages []figure.Figure) {
-	search := s.Searches[index]
+// keyPage begins a page of the key, with all that is needed to make the key again at its foot.
+func (s *Set) keyPage(paper Paper, subtitle, label string) *page {
+	p, r := newPage(paper, s.method(), subtitle, label), s.request
+	setting := fmt.Sprintf("Seed %s, %d to %d expansions", r.Seed, r.Expansions.Fewest, r.Expansions.Most)
+	if r.Versions > 0 {
+		setting += ", " + words.Count(r.Versions, "version")
+	}
+	p.fitted(margin, p.bottom+12, p.width(), setting+". "+words.SettingCaption(r.Goal, s.searches[0].Options), 7, false)
+	return p
+}
+
+// key lays out the tree of a sheet's board, and then the step table over as many pages as it needs.
+func (s *Set) key(paper Paper, sheet Sheet) []figure.Figure {
+	search := sheet.Search
 	begin := func() *page {
-		p := newPage(paper, s.method(), s.students[index].Name, "Key to sheet "+words.Number(index+1))
-		if s.students[index].Name == "" {
-			p.y -= 18
+		if sheet.Version > 0 {
+			return s.keyPage(paper, s.request.Course, "Key to version "+words.Number(sheet.Version))
 		}
-		setting := fmt.Sprintf("Seed %d, %d to %d expansions. %s", s.request.Seed, s.request.Expansions.Fewest,
-			s.request.Expansions.Most, words.SettingCaption(search.Puzzle.Goal, search.Options))
-		p.fitted(margin, p.bottom+12, p.width(), setting, 7, false)
-		return p
+		return s.keyPage(paper, sheet.printed.Name, "Key to sheet "+words.Number(sheet.Number))
 	}
 	p := begin()
 	p.Boxes = append(p.Boxes, figure.Box{Rect: rect(margin, p.y, p.right, p.y+24), Radius: 5, Fill: palette.GoodWash})
@@ -50,29 +55,13 @@ func (s *Set) key(paper Paper, index int) (pages []figure.Figure) {
 	p.Place(tree, figure.Point{X: margin + (room.X-tree.Drawn.Size().X*scale)/2, Y: p.y}, scale)
 	p.y += tree.Drawn.Size().Y*scale + 12
 
-	for i, row := range table.rows {
-		turns := p.y+rowHeight(row) > p.bottom || i == 0 && !sharesPage
-		if turns {
-			pages = append(pages, p.Figure)
-			p = begin()
-		}
-		if turns || i == 0 {
-			p.Boxes = append(p.Boxes, figure.Box{Rect: rect(margin, p.y, p.right, p.y+rowHeight(table.headings)), Fill: palette.Well})
-			p.row(table.headings, table.widths, true)
-		}
-		p.row(row, table.widths, false)
+	if sharesPage {
+		return table.draw(p, begin)
 	}
-	return append(pages, p.Figure)
+	return append([]figure.Figure{p.Figure}, table.draw(begin(), begin)...)
 }
 
-// stepTable has its text wrapped to its columns. A row is cells, and a cell is lines.
-type stepTable struct {
-	widths   []float64
-	headings [][]string
-	rows     [][][]string
-}
-
-func layOutTable(search *trace.Record, width float64) (t stepTable) {
+func layOutTable(search *trace.Record, width float64) (t table) {
 	text := words.StepTable{Record: search, Notation: words.BlankMoves}
 	for _, heading := range text.Headings() {
 		t.headings = append(t.headings, []string{heading})
@@ -103,32 +92,4 @@ func layOutTable(search *trace.Record, width float64) (t stepTable) {
 		}
 	}
 	return t
-}
-
-func (t stepTable) height() float64 {
-	height := rowHeight(t.headings)
-	for _, row := range t.rows {
-		height += rowHeight(row)
-	}
-	return height
-}
-
-func rowHeight(cells [][]string) float64 {
-	lines := 1
-	for _, cell := range cells {
-		lines = max(lines, len(cell))
-	}
-	return float64(lines)*tableSize*leading + cellMargin
-}
-
-func (p *page) row(cells [][]string, widths []float64, isHeading bool) {
-	x := float64(margin + cellMargin)
-	for column, cell := range cells {
-		for i, line := range cell {
-			p.text(x, p.y+cellMargin/2.0+(float64(i)+0.5)*tableSize*leading, line, tableSize, palette.Ink, isHeading || column == 0)
-		}
-		x += widths[column]
-	}
-	p.y += rowHeight(cells)
-	p.rule(margin, p.right, p.y, palette.Border)
 }

@@ -21,8 +21,11 @@ type page struct {
 
 // newPage begins with a title and a subtitle on the left, and a label on the right.
 func newPage(paper Paper, title, subtitle, label string) *page {
-	p := &page{right: paper.X - margin, bottom: paper.Y - margin, y: margin + 46}
-	p.fitted(margin, margin+8, p.width()-110, title, 19, true)
+	p := &page{right: paper.X - margin, bottom: paper.Y - margin, y: margin + 28}
+	if subtitle != "" {
+		p.y += 18
+	}
+	p.fitted(margin, margin+8, p.width()-125, title, 19, true)
 	p.fitted(margin, margin+30, p.width(), subtitle, 11, false)
 	p.Texts = append(p.Texts, figure.Text{At: figure.Point{X: p.right, Y: margin + 10}, Text: label, Size: 13, Role: palette.Accent, Align: figure.Trailing, Bold: true})
 	return p

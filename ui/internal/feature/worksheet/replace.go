@@ -16,8 +16,8 @@ var keywordPattern = regexp.MustCompile(keywordStart + `(-[0-9a-f]{8})+`)
 
 func (s *Set) keyword() string {
 	word := []byte(keywordStart)
-	for _, search := range s.Searches {
-		puzzle := fmt.Append(nil, search.Puzzle.Start, search.Puzzle.Goal)
+	for _, sheet := range s.Sheets {
+		puzzle := fmt.Append(nil, sheet.Search.Puzzle.Start, sheet.Search.Puzzle.Goal)
 		word = fmt.Appendf(word, "-%08x", crc32.ChecksumIEEE(puzzle))
 	}
 	return string(word)

@@ -13,7 +13,21 @@ import (
 
 // instructions gives all the rules that someone needs to repeat a search by hand, a paragraph for each.
 func instructions(r *trace.Record) []string {
-	return []string{words.HowToValue(r), words.HowToTake(r), words.HowToExpand(r), words.HowToDrop(r), words.HowToStop(r)}
+	return []string{
+		words.HowToValue(r), words.HowToTake(r), words.HowToExpand(r), words.HowToDrop(r), words.HowToStop(r),
+		howToCount(r),
+	}
+}
+
+func howToCount(r *trace.Record) string {
+	const generated = "Count every child that you make as generated, even one that you drop"
+	switch {
+	case r.TwoSided():
+		return generated + ". Add up both trees, but count neither root."
+	case r.Traits.Family == solver.DeepeningFamily:
+		return generated + ". Add up all the rounds, but never count the start."
+	}
+	return generated + ". The start is not generated."
 }
 
 // task tells the student what to put in the room to work.
@@ -25,22 +39,37 @@ func keyLegend(r *trace.Record) string {
 		"Each label shows %s. A dashed node was never expanded, and the thick line is the solution.", words.StepTable{Record: r}.Formula())
 }
 
-// tooFewBoards says that a class cannot have a board each, and what to try.
-func tooFewBoards(e tooFewError) string {
-	return fmt.Sprintf("too few boards exist: the search takes %d to %d expansions and leaves the solution path on %s of those tried, "+
-		"which is short of %s. Widen the range of expansions, or ask for fewer sheets", e.Range.Fewest, e.Range.Most, words.Number(e.Found), words.Number(e.Wanted))
+func undrawable(sheet Sheet, letters []rune) string {
+	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since %s.", sheet.Number, sheet.Name, noFontHas(letters))
 }
 
-// undrawable names the characters of a student's name that no font has.
-func undrawable(sheet int, name string, letters []rune) string {
+func noFontHas(letters []rune) string {
 	var listed []string
 	for _, letter := range letters {
 		if text := fmt.Sprintf("%#U", letter); !slices.Contains(listed, text) {
 			listed = append(listed, text)
 		}
 	}
-	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since no font on this computer can draw %s.", sheet,
-		name, strings.Join(listed, ", "))
+	return "no font on this computer can draw " + strings.Join(listed, ", ")
+}
+
+// Summary says what was made, and how much work a sheet is.
+func (s *Set) Summary() string {
+	var expanded, generated []int64
+	for _, search := range s.searches {
+		expanded, generated = append(expanded, search.Result.Expanded), append(generated, search.Result.Generated)
+	}
+	span := func(counts []int64) string {
+		if slices.Min(counts) == slices.Max(counts) {
+			return words.Number(counts[0])
+		}
+		return words.Number(slices.Min(counts)) + " to " + words.Number(slices.Max(counts))
+	}
+	made := words.Count(len(s.Sheets), "sheet")
+	if s.request.Versions > 0 {
+		made += " in " + words.Count(len(s.searches), "version")
+	}
+	return fmt.Sprintf("Made %s. Each search expands %s nodes, and generates %s.", made, span(expanded), span(generated))
 }
 
 // keyAnswer gives what a student should have written at the foot of the sheet.

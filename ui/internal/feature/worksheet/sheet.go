@@ -11,16 +11,18 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-func (s *Set) sheet(paper Paper, index int) figure.Figure {
-	search := s.Searches[index]
-	p := newPage(paper, s.method(), "", "Sheet "+words.Number(index+1))
-	nameAt := p.blank(margin, p.right-150, margin+40, "Name")
-	p.fitted(nameAt+4, margin+37, p.right-154-nameAt, s.students[index].Name, 13, false)
-	idAt := p.blank(p.right-134, p.right, margin+40, "ID")
-	p.fitted(idAt+4, margin+37, p.right-4-idAt, s.students[index].ID, 13, false)
+func (s *Set) sheet(paper Paper, sheet Sheet) figure.Figure {
+	search := sheet.Search
+	p := newPage(paper, s.method(), "", "Sheet "+words.Number(sheet.Number))
+	p.courseLine(s.request.Course, s.request.Due)
+	p.y += 12
+	nameAt := p.blank(margin, p.right-150, p.y, "Name")
+	p.fitted(nameAt+4, p.y-3, p.right-154-nameAt, sheet.printed.Name, 13, false)
+	idAt := p.blank(p.right-134, p.right, p.y, "ID")
+	p.fitted(idAt+4, p.y-3, p.right-4-idAt, sheet.printed.ID, 13, false)
 
 	const boardWidth, gap = 81, 16
-	p.y += 20
+	p.y += 26
 	below := p.board(search.Puzzle.Start, "Start", margin, boardWidth)
 	p.board(search.Puzzle.Goal, "Goal", margin+boardWidth+gap, boardWidth)
 	rulesAt := margin + 2*(boardWidth+gap) + 6.0
@@ -37,6 +39,21 @@ func (s *Set) sheet(paper Paper, index int) figure.Figure {
 	p.blank(p.right-232, p.right-122, p.bottom-6, "Expanded")
 	p.blank(p.right-108, p.right, p.bottom-6, "Generated")
 	return p.Figure
+}
+
+// courseLine has the course on the left and the due date on the right. It takes no room if both are empty.
+func (p *page) courseLine(course, due string) {
+	if course == "" && due == "" {
+		return
+	}
+	if due != "" {
+		due = "Due " + due
+	}
+	const size = 11
+	dueWidth := min(typeface.Width(due, size, true), p.width()/2)
+	p.fitted(margin, p.y+2, p.width()-dueWidth-16, course, size, false)
+	p.fitted(p.right-dueWidth, p.y+2, dueWidth, due, size, true)
+	p.y += 20
 }
 
 // blank draws a label and a line to write on, and returns where that line begins.

@@ -22,7 +22,7 @@ var threeByThree = model.Size{Rows: 3, Cols: 3}
 func requestFor(count int, seed uint64) Request {
 	return Request{
 		Goal: model.BlankLast.Board(threeByThree), Options: solver.Options{Algorithm: solver.AStar},
-		Expansions: study.Range{Fewest: 6, Most: 10}, Count: count, Seed: seed,
+		Expansions: study.Range{Fewest: 6, Most: 10}, Count: count, Seed: fmt.Sprint(seed),
 	}
 }
 
@@ -68,13 +68,14 @@ func TestEachSheetHasItsOwnNameAndBoard(t *testing.T) {
 	for _, size := range []model.Size{threeByThree, {Rows: 2, Cols: 4}} {
 		request, names := requestFor(3, 1), []string{"Zoë (A)", "Łukasz"}
 		request.Goal = model.BlankLast.Board(size)
+		request.Course, request.Due = "AI 101", "3 March"
 		set := newSet(t, request, names...)
-		pages := drawtest.ReadPDF(t, set.Sheets(A4))
+		pages := drawtest.ReadPDF(t, set.Handout(A4))
 		if len(pages) != 3 {
 			t.Fatalf("%d pages", len(pages))
 		}
 		for i, page := range pages {
-			want := []string{set.Searches[i].Puzzle.Start.String(), request.Goal.String()}
+			want := []string{set.Sheets[i].Search.Puzzle.Start.String(), request.Goal.String()}
 			if got := page.Boards(size); !slices.Equal(got, want) {
 				t.Errorf("sheet %d shows %q, want %q", i+1, got, want)
 			}
@@ -87,7 +88,7 @@ func TestEachSheetHasItsOwnNameAndBoard(t *testing.T) {
 					t.Errorf("sheet %d names %s: %v", i+1, name, found)
 				}
 			}
-			wantTexts(t, page, fmt.Sprint("Sheet ", i+1),
+			wantTexts(t, page, fmt.Sprint("Sheet ", i+1), "AI 101 Due 3 March", "as generated, even one that you drop",
 				"A* with Manhattan", "lowest f = g + h", "move the blank up, down, left, right,")
 			wantWithinMargins(t, page, A4)
 		}
@@ -107,7 +108,7 @@ func TestEachKeyAnswersItsOwnSheet(t *testing.T) {
 		t.Fatalf("%d keys", len(keys))
 	}
 	for i, page := range keys {
-		puzzle := set.Searches[i].Puzzle
+		puzzle := set.Sheets[i].Search.Puzzle
 		result, err := solver.Solve(t.Context(), puzzle, solver.Options{Algorithm: solver.AStar})
 		if err != nil {
 			t.Fatal(err)
@@ -122,6 +123,59 @@ func TestEachKeyAnswersItsOwnSheet(t *testing.T) {
 				t.Errorf("the tree of key %d lacks %v: %q", i+1, board, tree)
 			}
 		}
+	}
+}
+
+func TestAKeyToVersionsHasEachBoardOnceAndALineForEachSheet(t *testing.T) {
+	request := requestFor(100, 1)
+	request.Versions = 3
+	set, err := New(t.Context(), request, []Student{{"Ada", "007"}, {"Bo", "012"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := ""
+	for _, page := range drawtest.ReadPDF(t, set.Key(Letter)) {
+		wantWithinMargins(t, page, Letter)
+		text += page.Text() + " "
+	}
+	if strings.Count(text, "Moves of the blank:") != 3 || !strings.Contains(text, "Key to version 3") {
+		t.Error("not three versions: ", text)
+	}
+	for i, sheet := range set.Sheets {
+		result := set.searches[i%3].Result
+		line := fmt.Sprintln(i+1, sheet.Name, sheet.ID, i%3+1, notation.FormatMoves(result.Moves), result.Expanded, result.Generated)
+		if !strings.Contains(text, " "+strings.Join(strings.Fields(line), " ")+" ") || sheet.Search != set.searches[i%3] {
+			t.Errorf("the key lacks %s", line)
+		}
+	}
+	wantTexts(t, drawtest.ReadPDF(t, set.Handout(A4))[1], "Name Bo ID 012")
+}
+
+func BenchmarkSheetsFor300(b *testing.B) {
+	students := make([]Student, 300)
+	for i := range students {
+		students[i] = Student{fmt.Sprint("Student ", i), fmt.Sprint(1000 + i)}
+	}
+	shared, own := requestFor(300, 1), requestFor(300, 1)
+	shared.Versions, own.Expansions.Most = 12, 14
+	for _, c := range []struct {
+		name    string
+		request Request
+		sheets  func(*Set, Paper) export.Item
+	}{{"versions", shared, (*Set).Handout}, {"split", shared, (*Set).Archive}, {"own boards", own, (*Set).Handout}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				set, err := New(b.Context(), c.request, students)
+				if err != nil {
+					b.Fatal(err)
+				}
+				for _, item := range []export.Item{c.sheets(set, A4), set.Key(A4)} {
+					if _, err := item.Encode(b.Context(), item.Formats[0]); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
 	}
 }
 
@@ -141,7 +195,7 @@ func TestALongKeyHasARowForEveryStep(t *testing.T) {
 			}
 		}
 	}
-	if want := int(set.Searches[0].Result.Expanded) + 2; len(pages) < 2 || len(steps) != want {
+	if want := int(set.Sheets[0].Search.Result.Expanded) + 2; len(pages) < 2 || len(steps) != want {
 		t.Fatalf("%d pages have the steps %q, want %d", len(pages), steps, want)
 	}
 	for i, step := range steps[1 : len(steps)-1] {

@@ -39,11 +39,12 @@ type saveSheet struct {
 	formats      []*widgets.Button
 	where        *widgets.Label
 	save, cancel *widgets.Button
+	meter        *widgets.Meter
 	answer       panes.Status
 
-	replacing string // the existing file that the user has been warned of
-	task      runner.Task[struct{}]
-	gone      bool // the sheet has closed, though a save goes on
+	replacing string               // the existing file that the user has been warned of
+	task      runner.Task[float64] // the share that is done, if the item tells it
+	gone      bool                 // the sheet has closed, though a save goes on
 }
 
 // Save asks where to write an item. Fyne's own dialog would empty an existing file before the new one is made.
@@ -77,7 +78,7 @@ func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 	}
 	v := &saveSheet{Sheets: s, SaveOptions: options, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
-	v.cancel = widgets.TextButton("Stop", v.task.Stop)
+	v.cancel, v.meter = widgets.TextButton("Stop", v.task.Stop), widgets.NewMeter()
 	v.name.SetText(cmp.Or(v.proposed, item.Name+string(item.Formats[0])))
 	v.name.OnChanged = func(string) {
 		v.replacing = ""
@@ -104,7 +105,7 @@ func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 		Title: title, Size: fyne.NewSize(600, 0), Focus: v.name, Refresh: v.refresh, Closed: v.closed,
 		Content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)),
 			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
-			v.answer.Label, widgets.Row(8, widgets.Grow(1), v.cancel, widgets.Sized(100, 0, v.save))),
+			v.answer.Label, widgets.Row(8, widgets.Grow(1, v.meter), v.cancel, widgets.Sized(100, 0, v.save))),
 	})
 	v.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 	if refusal != nil {
@@ -193,11 +194,11 @@ func (v *saveSheet) write() {
 		return
 	}
 	v.answer.Say(saving)
-	v.task.Start(v.ws.Runner, runner.Job[struct{}]{
-		Work: func(ctx context.Context, _ runner.Run[struct{}]) (struct{}, error) {
-			return struct{}{}, files.Export(ctx, path, item)
+	v.task.Start(v.ws.Runner, runner.Job[float64]{
+		Work: func(ctx context.Context, run runner.Run[float64]) (float64, error) {
+			return 0, files.Export(export.WithProgress(ctx, run.Report), path, item)
 		},
-		Done: func(_ struct{}, err error) { v.written(path, err) },
+		Done: func(_ float64, err error) { v.written(path, err) },
 	})
 }
 
@@ -247,6 +248,8 @@ func (v *saveSheet) refresh() {
 	}
 	v.save.SetFace(face)
 	widgets.SetVisible(v.task.InProgress(), v.cancel)
+	v.meter.Set(v.task.Value)
+	widgets.SetVisible(v.task.InProgress() && v.task.Value > 0, v.meter)
 	if !v.task.InProgress() && v.answer.Text() == saving {
 		v.answer.Say(nothingWritten)
 	}

@@ -25,8 +25,8 @@ type Sheets struct {
 	widget   *widgets.Sheet // nil when none is open
 	messages []panes.Sheet  // that wait for the open sheet to close
 	opener   opener
-	inputs   []string               // the files that this window has read, which no export may replace
-	saving   *runner.Task[struct{}] // the last save that outlived its sheet
+	inputs   []string              // the files that this window has read, which no export may replace
+	saving   *runner.Task[float64] // the last save that outlived its sheet
 }
 
 // New returns the sheets of a window, with none open.

@@ -4,8 +4,8 @@ package pane
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -33,10 +33,10 @@ type form struct {
 	written   map[string]string // what each saved file holds: "key" or "sheets"
 	keyIsNext bool              // the sheets were the last to be saved
 
-	count, expansions, seed, names *widgets.Field
-	answer                         panes.Status
-	list                           runner.Task[string]
-	task                           runner.Task[sheetsMade]
+	count, versions, expansions, seed, course, due *widgets.Field
+	class                                          *classList
+	answer                                         panes.Status
+	task                                           runner.Task[sheetsMade]
 }
 
 // sheetsMade is the share of the work that is done, and in the end the sheets.
@@ -58,14 +58,12 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 		answer: panes.NewStatus(s.Fit),
 	}
 	v.written = map[string]string{}
-	v.count, v.expansions = v.field("30", ""), v.field("6-10", "6-10")
-	v.seed, v.names = v.field("", strconv.Itoa(1+rand.IntN(9999))), v.field("Optional: paste a name on each line", "")
+	v.count, v.versions, v.expansions = v.field("30", ""), v.field("One each", ""), v.field("6-10", "6-10")
+	v.seed, v.course, v.due = v.field("", worksheet.NewSeed()), v.field("Optional", ""), v.field("Optional", "")
+	v.class = newClassList(v)
 
-	row := func(label string, objects ...fyne.CanvasObject) *fyne.Container {
-		return widgets.Row(8, append([]fyne.CanvasObject{widgets.Sized(96, 0, widgets.NewLabel(label, widgets.Quiet))}, objects...)...)
-	}
 	explained := func(label string, field *widgets.Field, hint string) *fyne.Container {
-		return row(label, widgets.Sized(100, 0, field), widgets.NewLabel(hint, widgets.Quiet))
+		return row(label, widgets.Sized(110, 0, field), widgets.NewLabel(hint, widgets.Quiet))
 	}
 	a4, letter := v.paperButton("A4", worksheet.A4), v.paperButton("Letter", worksheet.Letter)
 	meter := widgets.NewMeter()
@@ -76,17 +74,19 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	}))
 	saving := widgets.Row(8, widgets.Grow(1),
 		widgets.TextButton("Save the key…", v.saveKey),
+		widgets.TextButton("Save a PDF for each…", func() { v.save("sheets", v.task.Value.Archive(v.paper)) }),
 		widgets.PrimaryButton("Save the sheets…", v.saveSheets))
-	intro := fmt.Sprintf("Each student gets a different %v board to search by hand. %s", v.request.Goal.Size(),
+	intro := fmt.Sprintf("Each student gets a %v board to search by hand. %s", v.request.Goal.Size(),
 		words.SettingCaption(v.request.Goal, options))
 	s.Show(panes.Sheet{
-		Title: "Worksheets", Size: fyne.NewSize(680, 0), Focus: v.count, Closed: v.task.Stop,
-		Content: widgets.Column(10, widgets.NewLabel(intro, widgets.Paragraph),
-			explained("Sheets", v.count, "With a class list, leave it empty for one each."),
-			explained("Expansions", v.expansions, "How long each student’s search is."),
+		Title: "Worksheets", Size: fyne.NewSize(860, 0), Focus: v.count, Closed: v.task.Stop, Dropped: v.class.dropped,
+		Content: widgets.Column(8, widgets.NewLabel(intro, widgets.Paragraph), v.class.content,
+			row("Course", widgets.Grow(1, v.course), widgets.NewLabel("Due", widgets.Quiet), widgets.Sized(200, 0, v.due)),
+			explained("Sheets", v.count, "Any beyond the class list are spares."),
+			explained("Versions", v.versions, "How many boards the class shares. Fewer make a shorter key."),
+			explained("Expansions", v.expansions, "How long each student’s search may be."),
 			explained("Seed", v.seed, "The same seed makes the same sheets again."),
-			row("Class list", widgets.Grow(1, v.names), widgets.LinkButton("From a file…", v.chooseList)),
-			row("Paper", a4, letter), v.answer.Label, making, working, saving),
+			v.answer.Label, row("Paper", a4, letter, widgets.Grow(1, making, working, saving))),
 		Refresh: func() {
 			a4.SetChosen(v.paper == worksheet.A4)
 			letter.SetChosen(v.paper == worksheet.Letter)
@@ -101,15 +101,22 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	})
 }
 
+func row(label string, objects ...fyne.CanvasObject) *fyne.Container {
+	name := widgets.Sized(96, 0, widgets.NewLabel(label, widgets.Quiet))
+	return widgets.Row(8, append([]fyne.CanvasObject{name}, objects...)...)
+}
+
 // field returns a box whose every change forgets the sheets that were made.
 func (v *form) field(placeholder, text string) *widgets.Field {
 	field := widgets.NewField(placeholder, v.goOn)
 	field.SetText(text)
-	field.OnChanged = func(string) {
-		v.task.Clear()
-		v.answer.Say("")
-	}
+	field.OnChanged = func(string) { v.forget() }
 	return field
+}
+
+func (v *form) forget() {
+	v.task.Clear()
+	v.answer.Say("")
 }
 
 func (v *form) paperButton(name string, paper worksheet.Paper) *widgets.Button {
@@ -132,7 +139,7 @@ func (v *form) goOn() {
 	}
 }
 
-func (v *form) saveSheets() { v.save("sheets", v.task.Value.Sheets(v.paper)) }
+func (v *form) saveSheets() { v.save("sheets", v.task.Value.Handout(v.paper)) }
 
 func (v *form) saveKey() { v.save("key", v.task.Value.Key(v.paper)) }
 
@@ -150,54 +157,36 @@ func (v *form) save(kind string, item export.Item) {
 	v.LeaveFor(func() { v.SaveWith("Save the "+kind, item, options) })
 }
 
-func (v *form) chooseList() {
-	v.LeaveFor(func() { v.PickFile("Choose a class list", v.readList) })
-}
-
-func (v *form) readList(path string) {
-	v.list.Start(v.ws.Runner, runner.Job[string]{
-		Work: func(context.Context, runner.Run[string]) (string, error) { return worksheet.ReadList(path) },
-		Done: func(list string, err error) {
-			if err != nil {
-				v.answer.Fail(err)
-				return
-			}
-			v.names.Hold(list)
-		},
-	})
-}
-
-func (v *form) read() (request worksheet.Request, names []worksheet.Student, err error) {
-	var badNames error
-	if text := v.names.Value(); strings.TrimSpace(text) != "" {
-		var roster worksheet.Roster
-		roster, badNames = worksheet.ParseList(text).Roster(worksheet.Choice{})
-		names = roster.Students
+func (v *form) read() (worksheet.Request, error) {
+	request := v.request
+	number := func(field *widgets.Field, usual string) (int, error) {
+		n, err := words.ParseNumber(cmp.Or(strings.TrimSpace(field.Text), usual))
+		return int(n), err
 	}
-	expansions, badRange := study.ParseRange(v.expansions.Text)
-	seed, badSeed := words.ParseNumber(v.seed.Text)
-	usualCount := v.count.PlaceHolder
-	if len(names) > 0 {
-		usualCount = strconv.Itoa(len(names))
+	var badCount, badVersions, badRange error
+	request.Count, badCount = number(v.count, v.count.PlaceHolder)
+	request.Versions, badVersions = number(v.versions, "0")
+	request.Expansions, badRange = study.ParseRange(v.expansions.Text)
+	request.Seed, request.Course, request.Due = v.seed.Value(), v.course.Value(), v.due.Value()
+	if seed, err := words.ParseNumber(request.Seed); err == nil {
+		request.Seed = strconv.FormatInt(seed, 10) // so that 1,000 is the seed 1000
 	}
-	count, badCount := words.ParseNumber(cmp.Or(strings.TrimSpace(v.count.Text), usualCount))
-	request = v.request
-	request.Expansions, request.Seed, request.Count = expansions, uint64(seed), int(count)
-	return request, names, cmp.Or(badCount, badRange, badSeed, badNames)
+	return request, cmp.Or(v.class.unready(), badCount, badVersions, badRange)
 }
 
 func (v *form) make() {
 	v.task.Clear()
-	request, names, err := v.read()
+	request, err := v.read()
 	if err != nil {
 		v.answer.Fail(err)
 		return
 	}
 	v.keyIsNext = false
+	students := v.class.roster.Students
 	v.task.Start(v.ws.Runner, runner.Job[sheetsMade]{
 		Work: func(ctx context.Context, run runner.Run[sheetsMade]) (sheetsMade, error) {
 			request.Progress = func(done float64) { run.Report(sheetsMade{done: done}) }
-			set, err := worksheet.New(ctx, request, names)
+			set, err := worksheet.New(ctx, request, students)
 			return sheetsMade{Set: set}, err
 		},
 		Done: v.made,
@@ -206,8 +195,11 @@ func (v *form) make() {
 }
 
 func (v *form) made(set sheetsMade, err error) {
-	const mostShown = 3
+	const mostShown = 1
+	tooFew, isTooFew := errors.AsType[worksheet.TooFewError](err)
 	switch {
+	case isTooFew:
+		v.answer.Fail(errors.New(tooFew.Explain("Versions set to %d", "Expansions set to %s")))
 	case err != nil:
 		v.answer.Fail(err)
 	case len(set.Warnings) > mostShown:
@@ -215,6 +207,6 @@ func (v *form) made(set sheetsMade, err error) {
 	case len(set.Warnings) > 0:
 		v.answer.SayIn(strings.Join(set.Warnings, " "), palette.Second)
 	default:
-		v.answer.SayIn(fmt.Sprintf("✓ Made %s and the key.", words.Count(len(set.Searches), "sheet")), palette.Good)
+		v.answer.SayIn("✓ "+set.Summary(), palette.Good)
 	}
 }

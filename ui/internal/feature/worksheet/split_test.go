@@ -1,0 +1,48 @@
+package worksheet
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEachSheetGetsASafeFileOfItsOwn(t *testing.T) {
+	names := []string{"Zoë Li", "zoë li", "Zoë Li 2", "../A/B: C", "nul", "???", strings.Repeat("é", 99)}
+	want := []string{
+		"Zoë-Li.pdf", "zoë-li-2.pdf", "Zoë-Li-2-2.pdf", "A-B-C.pdf", "nul-2.pdf", "Sheet-6.pdf",
+		strings.Repeat("é", 60) + ".pdf", "Sheet-8.pdf",
+	}
+	request, folder := requestFor(8, 1), filepath.Join(t.TempDir(), "new")
+	request.Course = "AI 101"
+	if err := newSet(t, request, names...).Split(t.Context(), A4, folder); err != nil {
+		t.Fatal(err)
+	}
+	entries, _ := os.ReadDir(folder)
+	if len(entries) != len(want) || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return !slices.Contains(want, e.Name()) }) {
+		t.Errorf("the files are %v", entries)
+	}
+	pdf, _ := os.ReadFile(filepath.Join(folder, "nul-2.pdf"))
+	if !strings.Contains(strings.ReplaceAll(string(pdf), "\x00", ""), "Worksheet for nul: AI 101, A* with Manhattan") {
+		t.Error("the PDF has no title")
+	}
+}
+
+func TestSplitReplacesEarlierSheetsButNoOtherFile(t *testing.T) {
+	folder := t.TempDir()
+	for range 2 {
+		if err := newSet(t, requestFor(1, 1), "Ada").Split(t.Context(), A4, folder); err != nil {
+			t.Fatal(err)
+		}
+	}
+	essay := filepath.Join(folder, "Bo.pdf")
+	if err := os.WriteFile(essay, []byte("%PDF essay"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := newSet(t, requestFor(2, 1), "Cy", "Bo").Split(t.Context(), A4, folder)
+	entries, _ := os.ReadDir(folder)
+	if now, _ := os.ReadFile(essay); err == nil || string(now) != "%PDF essay" || len(entries) != 2 {
+		t.Errorf("%v, with %v", err, entries)
+	}
+}
