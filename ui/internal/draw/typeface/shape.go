@@ -18,6 +18,9 @@ import (
 // BuiltInHas reports whether the built-in font has every letter of a text.
 func BuiltInHas(text string) bool {
 	return !strings.ContainsFunc(text, func(letter rune) bool {
+		if letter >= ' ' && letter <= '~' { // looking these up took a quarter of the time of a class's sheets
+			return false
+		}
 		glyph, err := Inter(false).GlyphIndex(nil, letter)
 		return err != nil || glyph == 0
 	})

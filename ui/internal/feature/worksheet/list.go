@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	longestList   = 8 << 20 // bytes
-	mostTitleRows = 20      // that may stand above the headings
+	longestList   = 8 << 20        // bytes
+	mostRows      = 2 * mostSheets // which leaves room for staff
+	mostTitleRows = 20             // that may stand above the headings
 )
 
 // ReadList returns the text of a class list's file.
@@ -98,7 +99,7 @@ func readRows(text string, separator rune) (rows []row) {
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
 	for {
 		cells, err := reader.Read()
-		if err != nil { // with lazy quotes, the only error is the end of the text
+		if err != nil || len(rows) > mostRows { // with lazy quotes, the only error is the end of the text
 			return rows
 		}
 		line, _ := reader.FieldPos(0)
@@ -165,10 +166,11 @@ func (r row) hasData() bool { return slices.ContainsFunc(r.cells, data.MatchStri
 
 func (l *List) isOneName(r row) bool {
 	const mostParts = 3 // as in "King, Martin, Jr."
-	if noStudent.MatchString(r.cell(1)) {
+	isTitle := r.line == l.rows[0].line && noStudent.MatchString(strings.Join(r.cells, ","))
+	if isTitle || noStudent.MatchString(r.cell(1)) {
 		return true
 	}
-	if strings.ContainsAny(strings.TrimSpace(r.cells[0]), "\t;|") || r.width() > mostParts {
+	if strings.ContainsAny(strings.TrimSpace(strings.Join(r.cells[:r.width()], "")), "\t;|") || r.width() > mostParts {
 		return false
 	}
 	return !slices.ContainsFunc(r.cells[1:r.width()], func(cell string) bool {

@@ -40,11 +40,12 @@ var (
 	// noStudent matches the made-up users of Canvas, Blackboard and Brightspace, and titles and totals.
 	noStudent = regexp.MustCompile(`(?i)^(points possible|(test|demo) student|student,? test)$|preview_?user|zzstudent` +
 		`|^(class |overall |grand )?(totals?|average|mean|median|sum|count|maximum|minimum)\PL*((students|rows)\PL*)?$` +
-		`|^(course|class|section|group|term|date|instructor|lecturer|teacher|note|source):|^#|:$|^sep=|^[-=_ ]+$` +
-		`|\b(class list|student list|roster|students|participants)\b|^(exported|generated|printed|downloaded)\b`)
-	staffRole = regexp.MustCompile(`(?i)^ta(enrollment)?$|instructor|teach|lecturer|professor|tutor|assistant|grader` +
+		`|^(course|class|section|group|term|date|instructor|lecturer|teacher|note|source):|^#|:$|^sep=|^[^\pL\pN]+$` +
+		`|\b(class list|student list|roster|students|participants)\b|^(exported|generated|printed|downloaded)\b` +
+		`|\b(spring|summer|fall|autumn|winter|semester|term)\W*\d`)
+	staffRole = regexp.MustCompile(`(?i)\bta(enrollment)?\b|instructor|teach|lecturer|professor|tutor|assistant|grader` +
 		`|marker|reader|designer|builder|observer|manager|admin|staff|trainer|dozent|enseignant|profesor|dropped|withdrawn`)
-	studentRole = regexp.MustCompile(`(?i)\bstudent\b`)
+	studentRole = regexp.MustCompile(`(?i)(^|[,;]) ?student($|[,;])`)
 	// moreThanName finds an address or a grade, which must never reach a sheet.
 	moreThanName = regexp.MustCompile(`@|\d[.,/]\d|\d\s*%|\S(\s\s|\s-|[:,;])\s*\d{1,3}\s*$|\s[A-F][-+−]\s*$`)
 	// spoiltID is an address, a grade, or a number that a spreadsheet has rounded.
@@ -56,6 +57,9 @@ func (l *List) Roster(choice Choice) (Roster, error) {
 	var roster Roster
 	if len(l.rows) == 0 {
 		return roster, errors.New("the class list holds no names")
+	}
+	if len(l.rows) > mostRows {
+		return roster, fmt.Errorf("the class list has over %s", words.Count(mostRows, "row"))
 	}
 	chosen, err := l.with(choice)
 	if err != nil {

@@ -27,7 +27,7 @@ func TestATableGivesOnlyNamesAndIDsHoweverItWasSaved(t *testing.T) {
 		"Student,ID,SIS User ID,Score\n,,,Muted\n Points Possible,,,10\nAda King,1,007,9\nZoë Li,2,012,\nTest Student,3,,",
 		"First name,Surname,ID number,Email address\nAda,King,007,a@x.edu\n,,,\nZoë,Li,012,z@x.edu\n",
 		"Last Name,First Name,Student ID\nKing,Ada,007\nRoe_PreviewUser,Jo,\nLi,Zoë,012\nKing,Ada,007",
-		"Name,SID,Role\nJo Roe,1,TA\nAda King,007,Student\nZoë Li,012,\nAl Poe,,Non-editing teacher",
+		"Name,SID,Role\nJo Roe,1,Head TA\nBo Coe,2,Student Instructor\nAda King,007,Student\nZoë Li,012,\nAl Poe,,Non-editing teacher",
 		"OrgDefinedId,LAST_NAME,FIRST_NAME\n#007,King,Ada\n'012,Li,Zoë",
 		"Search 101,,\nName:,Jo Roe,\n\nName,Vorname,Matrikelnummer\nKing,Ada,007\nLi,Zoë,012\nAverage,,",
 		"Name,First name,ID\nAda King,Ada,007\nName,First name,ID\nZoë Li,Zoë,012\n2 students,,",
@@ -50,9 +50,10 @@ func TestAPlainListKeepsItsCommasAndDigits(t *testing.T) {
 		"King, Ada\nLi, Zoë\nPoe, Al, Jr.":             "King, Ada/Li, Zoë/Poe, Al, Jr.",
 		"Name\n\"King, Ada\"\nLi, Zoë":                 "King, Ada/Li, Zoë",
 		"Class list, week 3\nAda \"Al\" King\nPupil 2": "Ada \"Al\" King/Pupil 2",
-		"Ada\nSid":               "Ada/Sid",
-		"Ada King,,\nAda King,,": "Ada King/Ada King",
-		"Student;ID\nKing, Ada;a@x.edu\nLi;1.2E+08": "King, Ada/Li",
+		"AI, Fall 2031\n-----\nAda":                    "Ada",
+		"Ada\nSid":                                     "Ada/Sid",
+		"Ada King,,\nAda King,,":                       "Ada King/Ada King",
+		"Student;ID\nKing, Ada;a@x.edu\nLi;1.2E+08":    "King, Ada/Li",
 	} {
 		if got := read(text, Choice{}); got != want {
 			t.Errorf("%q gave %s", text, got)
@@ -66,6 +67,7 @@ func TestAListThatMightLeakOrLoseAStudentIsRefused(t *testing.T) {
 			"Ada King,a@x.edu\nZoë Li,z@x.edu", "Ada King, 87\nZoë Li, 90", "Ada King, B\nZoë Li, A",
 			"Ada King\nZoë Li\nAl Poe;B", "Ada,King,Student\nZoë,Li,Student", "Hallgató\tJegy\nAda King\t5",
 			"First name,Sukunimi\nAda,King", "Name\nAda King,87\nZoë Li,90", "Who,ID\nAda King,7",
+			"King, Ada\nLi, Zoë\nPoe, Al\tB",
 		},
 		"an address or a grade": {
 			"Ada King <a@x.edu>", "Ada King 87.5", "Ada King   87", "Ada King B+", "Student,Who\n1,Ada", "\"Ada King, 87\"",
@@ -73,6 +75,7 @@ func TestAListThatMightLeakOrLoseAStudentIsRefused(t *testing.T) {
 		"line 2 of the class list opens a quotation mark": {"Name,Notes\nAda,\"late\nZoë,ok", "Al\n\"Ada\nZoë"},
 		"line 2 of the class list has more cells":         {"Name,ID\nKing, Ada,007"},
 		"over 100 characters":                             {strings.Repeat("Al ", 40)},
+		"over 4,000 rows":                                 {strings.Repeat("#\n", 4001)},
 		"holds no names":                                  {" \n", "Name,ID\n"},
 	} {
 		for _, text := range texts {
