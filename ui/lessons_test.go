@@ -183,3 +183,14 @@ func TestALessonsSlidesWithoutAnswersShowNoSolution(t *testing.T) {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }
+
+func TestTheStageIsAsWideForATreeOnEveryScreen(t *testing.T) {
+	s := open(t)
+	s.press(fyne.KeyF5)
+	for _, size := range []fyne.Size{{Width: 1280, Height: 720}, {Width: 1920, Height: 1200}, {Width: 1024, Height: 768}} {
+		s.look.rezoom(size)
+		if width := size.Width / s.look.theme.Zoom; width < 1137 || width > 1200 {
+			t.Errorf("%v is %g units wide", size, width)
+		}
+	}
+}

@@ -82,12 +82,16 @@ func (l *look) Layout(content []fyne.CanvasObject, size fyne.Size) {
 // It goes in steps, because a new zoom redraws everything.
 func (l *look) rezoom(size fyne.Size) {
 	zoom := min(size.Width/leastWidth, size.Height/leastHeight) // the most at which all of it fits
-	if !l.presenting && zoom > 1 {
-		zoom = max(1, (1+min(size.Width/designWidth, size.Height/designHeight))/2)
+	designed := min(size.Width/designWidth, size.Height/designHeight)
+	switch {
+	case l.presenting: // a squarer screen must hold as many columns of a tree as a wide one
+		zoom = designed * designHeight / leastHeight
+	case zoom > 1:
+		zoom = max(1, (1+designed)/2)
 	}
 	zoom = max(0.5, float32(int(zoom*16))/16)
-	if zoom != l.theme.Zoom {
-		l.theme.Zoom = zoom
+	if zoom != l.theme.Zoom || l.presenting != l.theme.OnStage {
+		l.theme.Zoom, l.theme.OnStage = zoom, l.presenting
 		go l.post(l.apply) // not in the middle of a layout
 	}
 }

@@ -28,7 +28,7 @@ type stage struct {
 	title, corner, sentence *widgets.Label
 	top, controls           fyne.CanvasObject // the header, and the playback's
 	text                    *views.FigureView // of a scene that has nothing else
-	middle                  fyne.CanvasObject
+	middle, footer          fyne.CanvasObject
 	pointer                 fyne.Position
 	movedAt                 time.Time
 	controlled              bool // the controls are in view
@@ -51,11 +51,11 @@ func (s *stage) arrange() []fyne.CanvasObject {
 		widgets.Inset(20, 4, widgets.FixedHeight(32, s.playback.forStage())))
 	heading := widgets.Inset(20, 0, widgets.FixedHeight(42, widgets.Row(20, widgets.Grow(1, s.title), s.corner)))
 	// The footer has room for two lines, and takes more from the picture for a longer note.
-	footer := widgets.Sized(0, 62, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, s.sentence))
+	s.footer = widgets.Sized(0, 62, widgets.NewSurface(palette.Well, "", 0), widgets.Inset(20, 4, s.sentence))
 	s.middle = &fyne.Container{Layout: split{s.ws}, Objects: []fyne.CanvasObject{s.board.Content, s.tabs.body}}
 	return []fyne.CanvasObject{
 		widgets.NewSurface(palette.Card, "", 0), widgets.NewPointerWatch(s.pointerMoved),
-		widgets.Column(0, heading, widgets.Grow(1, widgets.Inset(12, 2, s.middle, s.text)), footer),
+		widgets.Column(0, heading, widgets.Grow(1, widgets.Inset(12, 2, s.middle, s.text)), s.footer),
 		widgets.Column(0, s.top, s.controls),
 	}
 }
@@ -64,9 +64,10 @@ func (s *stage) refresh() {
 	ws, talk := s.ws, s.lessons.Talk
 	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
 	title, corner := talk.Title(), []string{}
+	searches := s.shown.Search.InView() || ws.Page() == practice.Page
 	if title == "" && !talk.ShowsText() {
 		title = lesson.SceneTitle(s.shown.Scene())
-	} else if !talk.ShowsText() && (s.shown.Search.InView() || ws.Page() == practice.Page) {
+	} else if searches && !talk.ShowsText() && !strings.HasSuffix(method, "…") { // half a formula tells nothing
 		corner = append(corner, method)
 	}
 	if talk.Begun() {
@@ -85,6 +86,7 @@ func (s *stage) refresh() {
 	}
 	widgets.SetVisible(isText, s.text)
 	widgets.SetVisible(!isText, s.middle)
+	widgets.SetVisible(!isText || ws.News() != "", s.footer)
 	widgets.SetVisible(s.controlled, s.top)
 	widgets.SetVisible(s.controlled && s.showsPlayback() && !isText, s.controls)
 }

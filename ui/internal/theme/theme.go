@@ -34,6 +34,8 @@ const (
 type Theme struct {
 	Shade Shade
 	Zoom  float32
+	// OnStage raises the least size of running text, tables and charts.
+	OnStage bool
 }
 
 // Current returns the theme in use.
@@ -58,6 +60,14 @@ func Color(role palette.Role) color.Color { return Palette().Color(role) }
 
 // Px zooms a length.
 func Px(length float32) float32 { return length * Current().Zoom }
+
+// Readable returns a text size, or on the stage the least that a room can read.
+func Readable(size float32) float32 {
+	if Current().OnStage {
+		return max(size, Large)
+	}
+	return size
+}
 
 // Tinted returns an icon in a role's colour.
 func Tinted(icon fyne.Resource, role palette.Role) fyne.Resource {

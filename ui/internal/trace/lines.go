@@ -178,6 +178,17 @@ func (f *Frame) Lines() []Line {
 	return []Line{substep.Line}
 }
 
+// StepLines returns the lines that made the frame's step what it is: all that ran, but for a test that came to nothing.
+func (f *Frame) StepLines() []Line {
+	lines := f.Lines()
+	for _, substep := range f.done {
+		if substep.Line != TestLine {
+			lines = append(lines, substep.Line)
+		}
+	}
+	return lines
+}
+
 // awaits reports whether a child is one that this step has yet to make.
 func (f *Frame) awaits(child solver.Event) bool {
 	return slices.ContainsFunc(f.toCome,

@@ -73,7 +73,7 @@ func (c *Chart) Arrange(size fyne.Size) []fyne.CanvasObject {
 	if least := c.LeastSize(); c.chart == nil || size.Width < least.Width || size.Height < least.Height {
 		return nil
 	}
-	key := pictureKey{size, pixelScale(c), theme.Px(1), theme.Palette()}
+	key := pictureKey{size, pixelScale(c), theme.Px(theme.Readable(theme.Small) / theme.Small), theme.Palette()}
 	if key != c.drawn {
 		c.drawn = key
 		c.picture = c.chart.Render(key.colours, int(size.Width*key.scale), int(size.Height*key.scale), float64(key.scale*key.zoom))

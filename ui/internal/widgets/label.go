@@ -69,7 +69,13 @@ func (l *Label) Set(text string, role palette.Role, bold bool) {
 // CreateRenderer is for Fyne.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(l) }
 
-func (l *Label) textSize() float32 { return theme.Px(cmp.Or(l.style.Size, theme.Body)) }
+func (l *Label) textSize() float32 {
+	size := cmp.Or(l.style.Size, theme.Body)
+	if l.style.Overflow == Wrap { // any other has a fixed room
+		size = theme.Readable(size)
+	}
+	return theme.Px(size)
+}
 
 func (l *Label) lineHeight() float32 { return l.textSize() * 1.35 }
 

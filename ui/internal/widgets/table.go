@@ -32,7 +32,6 @@ type Table struct {
 }
 
 const (
-	tableText  = theme.Body
 	tablePitch = 1.6 // of the text size
 	tableGap   = 0.9
 )
@@ -127,7 +126,7 @@ func (t *Table) widths() (widths []float32, sum float32) {
 		}
 		for column, cell := range row {
 			for line := range strings.SplitSeq(cell, "\n") {
-				widths[column] = max(widths[column], Measure(line, sizeOfRow(r), true).Width+theme.Px(tableText*tableGap))
+				widths[column] = max(widths[column], Measure(line, sizeOfRow(r), true).Width+theme.Px(theme.Readable(theme.Body)*tableGap))
 			}
 		}
 	}
@@ -139,14 +138,14 @@ func (t *Table) widths() (widths []float32, sum float32) {
 
 func (t *Table) LeastSize() fyne.Size {
 	_, width := t.widths()
-	return fyne.NewSize(width, theme.Px(tableText*tablePitch*t.lines()))
+	return fyne.NewSize(width, theme.Px(theme.Readable(theme.Body)*tablePitch*t.lines()))
 }
 
 func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 	if len(t.rows) == 0 {
 		return nil
 	}
-	size := theme.Px(tableText)
+	size := theme.Px(theme.Readable(theme.Body))
 	widths, needed := t.widths()
 	if lack := needed - space.Width; lack > 0 {
 		widths[0], needed = max(widths[0]-lack, 4*size), space.Width
@@ -205,7 +204,7 @@ func (t *Table) Arrange(space fyne.Size) []fyne.CanvasObject {
 
 func sizeOfRow(row int) float32 {
 	if row == 0 {
-		return theme.Px(theme.Small)
+		return theme.Px(theme.Readable(theme.Small))
 	}
-	return theme.Px(tableText)
+	return theme.Px(theme.Readable(theme.Body))
 }

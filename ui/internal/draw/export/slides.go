@@ -30,7 +30,7 @@ type Slide struct {
 	Title, Corner, Caption string
 	// Picture gets the size of its room. The figure's Bounds are fitted to that, so slides whose Bounds agree hold still. It may be nil.
 	Picture func(view figure.Point) figure.Figure
-	Chart   chart.Chart // stands in for Picture, unless nil
+	Chart   chart.Chart // unless nil; it leaves a Picture the left third
 }
 
 // SlidesWithout is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
@@ -58,6 +58,9 @@ func (s Slide) paint(p painter) {
 	if s.Chart != nil {
 		const side = 3 * slideMargin
 		room := vg.Rectangle{Min: p.point(side, slideHeight-footHeight-8), Max: p.point(slideWidth-side, titleHeight+8)}
+		if s.Picture != nil {
+			room.Min.X, room.Max.X = p.point(slideWidth/3+slideMargin, 0).X, p.point(slideWidth-slideMargin, 0).X
+		}
 		s.Chart(Colours).Draw(draw.Canvas{Canvas: p.Canvas, Rectangle: room})
 	}
 }
@@ -84,6 +87,9 @@ func (s Slide) page() figure.Figure {
 		page.Boxes = append(page.Boxes, figure.Box{Rect: figure.Rect{Min: figure.Point{Y: top}, Max: figure.Point{X: slideWidth, Y: slideHeight}}, Fill: palette.Well})
 		writeWithin(&page, figure.Text{At: figure.Point{X: room.Min.X, Y: top + footHeight/2}, Text: s.Caption, Size: 17, Role: palette.Ink},
 			figure.Point{X: inner, Y: footHeight - 8})
+	}
+	if s.Chart != nil {
+		room.Max.X = slideWidth / 3
 	}
 	if s.Picture != nil {
 		picture := s.Picture(room.Size())

@@ -139,6 +139,7 @@ type Options struct {
 	Named      bool           // gives each node its letter, and never draws nodes as dots
 	MarksEarly bool           // marks the solution before the search has found it
 	FromAfar   bool           // a room must read it, so it grows sideways, and folds sooner than get small
+	LineByLine bool           // a Panel lights one line of the pseudocode, and not those of the whole step
 	Notation   words.Notation // of the moves on the edges
 }
 

@@ -56,11 +56,15 @@ func (a *artist) node(id trace.ID, board model.Board, centre Point) {
 	f, rect := a.frame, Around(centre, a.board)
 	strong, wash := SideColours(f.Node(id).Side)
 	fill, edge, ink, badge := palette.Card, Pen{palette.Muted, 1.25, true}, palette.Ink, palette.Ink
+	taken := palette.Well
+	if a.afar && f.TwoSided() { // each side keeps its colour
+		taken, edge.Role = wash, strong
+	}
 	switch state := f.State(id); {
 	case id == f.CurrentNode() && f.Step > 0:
 		fill, edge, badge = wash, Pen{Role: strong, Width: 3.5}, strong
 	case state == trace.Taken:
-		fill, edge = palette.Well, Pen{Role: palette.Muted, Width: 1.25}
+		fill, edge.Dashed = taken, false
 	case state == trace.CutOff:
 		edge, ink = Pen{Role: palette.Faint, Width: 1}, palette.Muted
 	case state == trace.Forgotten:

@@ -3,6 +3,7 @@ package figure
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -47,17 +48,20 @@ func Staged(frame *trace.Frame, options Options, view Point) Figure {
 func (a *artist) pseudocode() float64 {
 	const pitch, margin = 23, 6
 	a.Boxes = append(a.Boxes, Box{Radius: 8, Fill: palette.Well})
-	well, y, lit := len(a.Boxes)-1, float64(margin), a.frame.Lines()
+	well, y, lit := len(a.Boxes)-1, float64(margin), a.frame.StepLines()
+	if a.options.LineByLine {
+		lit = a.frame.Lines()
+	}
 	for _, code := range words.Pseudocode(a.frame.Record) {
-		x, top := 10+14*float64(code.Indent), y
+		x, top := 12+13*float64(code.Indent), y
 		measure := func(line string) float64 { return typeface.Width(line, afarSize, false) }
 		for _, line := range typeface.Wrap(code.Text, PanelWidth-x-margin, measure) {
 			a.text(Point{x, y + pitch/2.0}, line, afarSize, palette.InkTerms, Leading, false)
 			y += pitch
 		}
 		if code.Does != trace.NoLine && slices.Contains(lit, code.Does) {
-			a.Boxes = append(a.Boxes, Box{Rect{Point{3, top}, Point{PanelWidth - 3, y}}, 6, palette.AccentWash,
-				Pen{Role: palette.Accent, Width: 1}})
+			a.Boxes = append(a.Boxes, Box{Rect: Rect{Point{3, top}, Point{PanelWidth - 3, y}}, Fill: palette.AccentWash},
+				Box{Rect: Rect{Point{3, top}, Point{6, y}}, Fill: palette.Accent})
 		}
 	}
 	a.Boxes[well].Max = Point{PanelWidth, y + margin}
@@ -117,10 +121,10 @@ func (a *artist) standing(id trace.ID) (text string) {
 	case f.TwoSided():
 		text = [...]string{"start", "goal"}[node.Side]
 	case f.Informed():
-		text = fmt.Sprintf("%s %.4g", words.PriorityName(f.Traits), node.Priority)
+		text = fmt.Sprintf("%s = %.4g", words.PriorityName(f.Traits), node.Priority)
 	}
 	if a.options.Named {
-		return words.NodeName(id) + " " + text
+		return words.NodeName(id) + " " + strings.Replace(text, " =", "", 1)
 	}
 	return text
 }

@@ -33,8 +33,8 @@ func (f *Figure) Place(part Figure, corner Point, scale float64) {
 	}
 }
 
-// Enlarged lays a figure out for less room than a view has, and fills the view with it, so that a room can read it.
-func Enlarged(view Point, layout func(view Point) Figure) Figure {
+// enlarged lays a figure out for less room than a view has, and fills the view with it, so that a room can read it.
+func enlarged(view Point, layout func(view Point) Figure) Figure {
 	f, small := Whole(view), layout(Point{view.X * noteSize / afarSize, view.Y * noteSize / afarSize})
 	f.Place(small, Point{}, small.ScaleToFit(view))
 	return f

@@ -8,6 +8,7 @@ import (
 
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
@@ -17,6 +18,7 @@ const (
 	afarLine = 20
 	// The room between two columns of boards. It takes the larger to name a move there.
 	leastColumnGap, namedColumnGap = 34, 100
+	familyGap                      = 14 // between two boards of a column, if there is room
 	// mostStillSteps is how far ahead room is kept for a tree, so that nothing moves as it grows.
 	mostStillSteps = 30
 )
@@ -59,8 +61,9 @@ func sideways(frame *trace.Frame, options Options, view Point) Figure {
 	}
 	count := len(sides.columns[0]) + len(sides.columns[1])
 	a.pitch = (a.view.X - 2*margin) / float64(max(count-1, 1))
-	if !frame.TwoSided() {
-		a.pitch = min(a.pitch, a.board.X+130)
+	if !frame.TwoSided() { // moves are named only if those of the last column have room too
+		named := (a.view.X - 2*margin - namedColumnGap + leastColumnGap) / float64(max(count-1, 1))
+		a.pitch = min(a.pitch, a.board.X+130, max(named, a.board.X+namedColumnGap-1))
 	}
 	for side, columns := range sides.columns {
 		if len(columns) > 0 {
@@ -167,26 +170,31 @@ func (a *sidewaysArtist) height(b *branch) float64 {
 func (a *sidewaysArtist) place(columns [][]*branch, x, pitch float64) {
 	wish := map[*branch]float64{columns[0][0]: (a.view.Y - a.height(columns[0][0])) / 2} // for its top
 	for _, column := range columns {
+		spare := a.view.Y
+		for _, b := range column {
+			spare -= a.height(b)
+		}
+		gap := min(familyGap, spare/float64(len(column))) // which shows whose label is whose
 		// Pushing boards down clears them of each other, and so does pushing them up. Halfway keeps them centred.
 		tops, floor, ceiling := make([]float64, len(column)), a.view.Y, 0.0
 		for i, b := range slices.Backward(column) {
-			floor = min(wish[b], floor-a.height(b))
+			floor = min(wish[b], floor-a.height(b)-gap)
 			tops[i] = floor / 2
 		}
 		for i, b := range column {
 			top := max(wish[b], ceiling)
-			ceiling, tops[i] = top+a.height(b), tops[i]+top/2
+			ceiling, tops[i] = top+a.height(b)+gap, tops[i]+top/2
 		}
 		floor, ceiling = a.view.Y, 0
 		for i, b := range slices.Backward(column) {
-			floor = min(tops[i], floor-a.height(b))
+			floor = min(tops[i], floor-a.height(b)-gap)
 			tops[i] = floor
 		}
 		for i, b := range column {
 			top := max(tops[i], ceiling)
-			ceiling, a.at[b] = top+a.height(b), Point{x, top + 3 + a.board.Y/2}
+			ceiling, a.at[b] = top+a.height(b)+gap, Point{x, top + 3 + a.board.Y/2}
 			for j, child := range b.children {
-				wish[child] = top + (float64(j)-float64(len(b.children)-1)/2)*(a.height(child)+14)
+				wish[child] = top + (float64(j)-float64(len(b.children)-1)/2)*(a.height(child)+familyGap)
 			}
 		}
 		x += pitch
@@ -221,14 +229,15 @@ func (a *sidewaysArtist) drawBranch(b *branch) {
 			verb, _, _ := strings.Cut(a.childNotes(b.Event)[0].Text, " ") // more would reach the next column
 			notes = append(notes, Text{Text: verb, Role: palette.Second, Bold: true})
 		}
-		if a.lacks[b] && a.showsChildren(b.Node) {
+		if a.lacks[b] && !a.replaces && a.showsChildren(b.Node) {
 			a.text(Point{at.X + (a.board.X/2+14)*float64(1-2*int(f.Node(b.Node).Side)), at.Y + 18}, "…", afarSize,
 				palette.Ink, Centred, true)
 		}
 	}
 	for i, note := range notes {
-		a.text(Point{at.X, at.Y + a.board.Y/2 + 12 + afarLine*float64(i)}, note.Text, afarSize, note.Role, Centred,
-			note.Bold)
+		half := typeface.Width(note.Text, afarSize, note.Bold)/2 + 2
+		under := Point{max(half, min(at.X, a.view.X-half)), at.Y + a.board.Y/2 + 12 + afarLine*float64(i)}
+		a.text(under, note.Text, afarSize, note.Role, Centred, note.Bold)
 	}
 	for _, child := range b.children {
 		if !a.showsChildren(b.Node) || !a.shows(child) {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/draw/typeface"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/trace/tracetest"
 )
@@ -18,7 +20,7 @@ func TestTheStageHoldsEveryTreeInLargeTypeWithNoBoardOnAnother(t *testing.T) {
 			start = "1 2 3/4 0 6/7 5 8" // on most boards it takes far longer
 		}
 		record := tracetest.Record(t, [2]string{start, "last"}, options)
-		for _, step := range []int{0, 1, 2, 5, 8, 13, 40, 200} {
+		for _, step := range []int{0, 1, 2, 3, 4, 5, 8, 13, 40, 200} {
 			frame := record.At(min(step, record.Length()))
 			if frame.StopsAtBound() || AsFans(frame) {
 				continue
@@ -30,6 +32,12 @@ func TestTheStageHoldsEveryTreeInLargeTypeWithNoBoardOnAnother(t *testing.T) {
 				if f.Drawn != room || small || !current {
 					t.Errorf("%+v, step %d: %v, small type %t, current node %t", options, step, f.Drawn, small, current)
 				}
+				for _, text := range f.Texts {
+					width := typeface.Width(text.Text, text.Size, text.Bold)
+					if left := text.At.X - width*float64(text.Align); left < 0 || left+width > room.Max.X {
+						t.Errorf("%+v, step %d: %q is cut off", options, step, text.Text)
+					}
+				}
 				for i, node := range f.Nodes {
 					covers := func(other Placed) bool { return other.Overlaps(node.Rect) }
 					if room.union(node.Rect) != room || slices.ContainsFunc(f.Nodes[:i], covers) {
@@ -37,6 +45,27 @@ func TestTheStageHoldsEveryTreeInLargeTypeWithNoBoardOnAnother(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestThePanelLightsTheLinesOfAWholeStepUnlessItGoesLineByLine(t *testing.T) {
+	record := tracetest.Record(t, [2]string{"5 2 3/1 0 8/7 6 4", "last"}, solver.Options{Algorithm: solver.AStar})
+	for lineByLine, want := range map[bool][]string{
+		false: {"take the node with the lowest f", "if it is new, put it in the frontier", "else if its g is lower, swap it in"},
+		true:  {"if it is new, put it in the frontier"},
+	} {
+		var lit []string
+		panel := Panel(record.At(11), Options{Selected: trace.None, LineByLine: lineByLine}, 528)
+		for _, text := range panel.Texts {
+			if slices.ContainsFunc(panel.Boxes, func(box Box) bool {
+				return box.Fill == palette.AccentWash && box.Overlaps(Around(text.At, Point{1, 1}))
+			}) {
+				lit = append(lit, text.Text)
+			}
+		}
+		if !slices.Equal(lit, want) {
+			t.Errorf("line by line %t: %q", lineByLine, lit)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func Search(frame *trace.Frame, options Options, view Point) Figure {
 		return sideways(frame, options, view)
 	case options.FromAfar:
 		options.FromAfar = false
-		return Enlarged(view, func(view Point) Figure { return Search(frame, options, view) })
+		return enlarged(view, func(view Point) Figure { return Search(frame, options, view) })
 	case frame.Traits.Family == solver.RecursiveFamily:
 		return recursionTree(frame, options)
 	case !frame.TwoSided():

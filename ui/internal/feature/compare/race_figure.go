@@ -37,6 +37,13 @@ func RaceFigure(race *Race, step int, view figure.Point) figure.Figure {
 	return f
 }
 
+// RaceLanes draws the lanes alone, in type that a room can read.
+func RaceLanes(race *Race, step int, view figure.Point) figure.Figure {
+	f := maps.Empty(view)
+	lanes(&f, race, step, figure.Rect{Max: figure.Point{X: view.X, Y: view.Y - 1}}, view.X/55)
+	return f
+}
+
 func wrapped(text string, size, room float64) []string {
 	face := typeface.Cache().Lookup(typeface.Font(size, false), vg.Length(size))
 	return typeface.Wrap(text, room, func(line string) float64 { return face.Width(line).Points() })

@@ -122,9 +122,12 @@ var claims = map[string]func(p played) bool{
 			return !f.Reopens(child) && child.G == 5 && f.Node(child.Other).G == 7
 		}) && p.shows(2, solver.Dropped, (*trace.Frame).DropsNow)
 	},
-	"A common mistake":   func(p played) bool { return p.shortest() == 1 && p.Node(0).H == 2 },
-	"An overestimate":    func(p played) bool { return p.finds(10, 8) },
-	"An inconsistent":    func(p played) bool { return p.admissible() && p.shows(1, solver.Replaced, (*trace.Frame).Reopens) },
+	"A common mistake":      func(p played) bool { return p.shortest() == 1 && p.Node(0).H == 2 },
+	"An overestimate":       func(p played) bool { return p.finds(10, 8) },
+	"The path that it lost": func(p played) bool { return p.finds(8, 8) },
+	"An inconsistent": func(p played) bool {
+		return p.admissible() && p.audit().InconsistentMoves > 0 && p.shows(1, solver.Replaced, (*trace.Frame).Reopens)
+	},
 	"Four searches":      played.eachBeatsTheLast,
 	"A better heuristic": played.eachBeatsTheLast,
 }

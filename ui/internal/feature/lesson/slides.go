@@ -13,6 +13,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/maps"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/feature/practice"
@@ -92,14 +93,8 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 			return figure.BoardAndGoal(puzzle.Start, puzzle.Goal, "Start", model.Blank)
 		}}), nil
 	case scene.View == heuristic.Page && heuristic.CanAudit(puzzle.Goal.Size()):
-		report, err := heuristic.Audit(ctx, puzzle.Goal, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
-		if err != nil {
-			return reel{}, err
-		}
-		return still(export.Slide{
-			Title: report.Heuristic.Name(), Chart: heuristic.AuditChart(report),
-			Caption: heuristic.Admissibility(report),
-		}), nil
+		slide, err := heuristicSlide(ctx, puzzle, cmp.Or(scene.Method.Heuristic, solver.Manhattan))
+		return still(slide), err
 	case scene.View == compare.ExperimentPage:
 		plan := compare.Plan{
 			Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits,
@@ -151,6 +146,29 @@ func boardSlide(puzzle model.Puzzle, played []model.Move, label, caption string)
 	}}
 }
 
+// heuristicSlide shows what each tile of the start adds to h, beside the plot of every board.
+func heuristicSlide(ctx context.Context, puzzle model.Puzzle, h solver.Heuristic) (export.Slide, error) {
+	estimator, err := solver.NewEstimator(ctx, puzzle.Goal, h)
+	if err != nil {
+		return export.Slide{}, err
+	}
+	report, err := heuristic.Audit(ctx, puzzle.Goal, h)
+	if err != nil {
+		return export.Slide{}, err
+	}
+	estimate := estimator.Estimate(puzzle.Start)
+	return export.Slide{
+		Title: h.Name(), Chart: heuristic.AuditChart(report), Caption: heuristic.Admissibility(report),
+		Picture: func(view figure.Point) figure.Figure {
+			f := figure.Whole(figure.Point{X: view.X, Y: view.X + 40})
+			f.Place(heuristic.Shares(puzzle, estimate, heuristic.NoCell, figure.Point{X: view.X, Y: view.X}), figure.Point{}, 1)
+			f.Texts = append(f.Texts, figure.Text{At: figure.Point{X: view.X / 2, Y: view.X + 24},
+				Text: fmt.Sprintf("h = %.4g", estimate.H), Size: 22, Role: palette.H, Align: figure.Centred, Bold: true})
+			return f
+		},
+	}, nil
+}
+
 func solutionReel(puzzle model.Puzzle, moves []model.Move) reel {
 	return reel{len(moves), func(made int) export.Slide {
 		if made == 0 {
@@ -180,7 +198,7 @@ func raceReel(ctx context.Context, scene Scene) (reel, error) {
 	return reel{race.Length(), func(step int) export.Slide {
 		return export.Slide{
 			Caption: compare.RaceStep(race, step),
-			Picture: func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) },
+			Picture: func(view figure.Point) figure.Figure { return compare.RaceLanes(race, step, view) },
 		}
 	}}, nil
 }
@@ -192,7 +210,13 @@ func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, e
 		length, frameAt = record.LastSubstep(length), record.AtSubstep
 	}
 	r := reel{length, func(step int) export.Slide {
-		return search.StepSlide(search.HiddenIf(scene.HidesAnswers, frameAt(step)), figure.Options{Selected: trace.None})
+		frame := search.HiddenIf(scene.HidesAnswers, frameAt(step))
+		slide := search.StepSlide(frame, figure.Options{Selected: trace.None, LineByLine: scene.LineByLine})
+		slide.Title = words.Method(scene.Method.Algorithm, scene.Method.Heuristic, scene.Method.Weight) + "  ·  " + slide.Title
+		if scene.LineByLine {
+			slide.Caption = words.Substep(frame)
+		}
+		return slide
 	}}
 	if scene.View != search.MapPage {
 		return r, nil

@@ -20,15 +20,18 @@ func TestALessonHasASlideForEachClick(t *testing.T) {
 			Steps: Steps{From: 2, To: 3}},
 		{Title: "Tree", View: "tree", Puzzle: puzzle, Method: aStar, Steps: Steps{From: 1, To: 1}},
 		{Title: "Costs", View: "comparison", Puzzle: puzzle, Compared: []study.Method{aStar}},
+		{Title: "Guess", View: "heuristic", Puzzle: puzzle, Method: aStar},
 	}})
 	path := tracetest.NilssonsPath
 	slides := []struct {
 		texts, boards []string
 	}{
-		{[]string{"Scene 1 of 3 Moves Watch the 8.", "Move 2 of 5"}, []string{path[2], path[5]}},
-		{[]string{"Scene 1 of 3 Moves", "Move 3 of 5"}, []string{path[3], path[5]}},
-		{[]string{"Expansion 1 of 5", "Scene 2 of 3 Tree"}, path[:2]},
-		{[]string{"Scene 3 of 3 Costs", "boards expanded"}, nil},
+		{[]string{"Scene 1 of 4 Moves Watch the 8.", "Move 2 of 5"}, []string{path[2], path[5]}},
+		{[]string{"Scene 1 of 4 Moves", "Move 3 of 5"}, []string{path[3], path[5]}},
+		{[]string{"Expansion 1 of 5", "Scene 2 of 4 Tree", "if it is the goal, stop", "Frontier: 3"},
+			[]string{path[0], path[1], path[5]}},
+		{[]string{"Scene 3 of 4 Costs", "boards expanded"}, nil},
+		{[]string{"h = 5", "+2", "true distance"}, nil},
 	}
 	pages := drawtest.ReadPDF(t, item)
 	if len(pages) != len(slides) {

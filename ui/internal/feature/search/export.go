@@ -101,7 +101,7 @@ func layOutTree(frame *trace.Frame, options figure.Options) (treePicture, error)
 
 // StepsItem is a slide for each step of a search, up to the step of the frame given.
 func StepsItem(last *trace.Frame, options figure.Options) export.Item {
-	options.Selected = trace.None
+	options.Selected, options.LineByLine = trace.None, false
 	return export.WithParts(export.Parts{Captions: true, Answers: !last.FutureHidden || tellsResult(last)},
 		func(omit export.Parts) export.Item {
 			last := withoutAnswers(omit, last)

@@ -58,12 +58,11 @@ func (p *racePane) refresh() {
 		p.notice.SetText("Getting the race ready…")
 	case race != p.race || step != p.step:
 		p.race, p.step = race, step
-		layout := func(view figure.Point) figure.Figure { return compare.RaceFigure(race, step, view) }
 		p.view.Set(func(view figure.Point) figure.Figure {
 			if p.ws.OnStage() {
-				return figure.Enlarged(view, layout)
+				return compare.RaceLanes(race, step, view)
 			}
-			return layout(view)
+			return compare.RaceFigure(race, step, view)
 		}, 0)
 	}
 	widgets.SetVisible(race != nil, p.view)

@@ -66,6 +66,7 @@ func (p *auditPane) refresh(inspected solver.Heuristic) {
 	ready := task.Done && task.Err == nil
 	widgets.SetVisible(ready, p.report)
 	widgets.SetVisible(!ready, p.absence)
+	widgets.SetVisible(!p.ws.OnStage(), p.dominance) // it names heuristics that a class may not have met
 	switch {
 	case task.Err != nil:
 		p.absence.Set(words.Sentence(task.Err.Error()), palette.Bad, false)

@@ -65,7 +65,7 @@ func (p *mapPane) show(record *trace.Record, frame *trace.Frame) {
 	if p.query.Err != nil {
 		spread = nil
 	}
-	widgets.SetVisible(!p.ws.OnStage(), p.legend) // the stage's sentence says what a dot is
+	widgets.SetVisible(!p.ws.OnStage() || spread == nil, p.legend) // the stage's sentence says what a dot is
 	p.legend.SetText(p.legendOf(spread))
 	if spread == p.spread && frame == p.frame {
 		return

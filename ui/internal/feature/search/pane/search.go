@@ -135,7 +135,7 @@ func (t *tab) refreshAim() {
 
 func (t *tab) refresh() {
 	options := figure.Options{Selected: t.state.Selected(), MarksEarly: t.marksEarly, FromAfar: t.ws.OnStage(),
-		Notation: t.ws.Notation()}
+		Notation: t.ws.Notation(), LineByLine: t.state.LineByLine()}
 	t.wantsCode = t.wantsCode || t.state.LineByLine()
 	now := sight{t.state.Record(), t.state.Frame(), options, t.ws.Page(), t.ws.OnStage(), t.wantsCode}
 	t.tools.refresh()
@@ -181,7 +181,7 @@ func (t *tab) show(now sight) {
 		t.table.show(frame)
 	}
 	if now.onStage {
-		listed := figure.Options{Selected: options.Selected, Named: isTable} // the table names its nodes
+		listed := figure.Options{Selected: options.Selected, Named: isTable, LineByLine: options.LineByLine}
 		t.panel.Set(func(view figure.Point) figure.Figure { return figure.Panel(frame, listed, view.Y) }, 0)
 	}
 	if hasSide {
