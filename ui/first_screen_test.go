@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 
@@ -49,7 +50,7 @@ func TestAnotherMethodGetsAThirdCardUntilItIsRemoved(t *testing.T) {
 	third := s.expanded()
 	s.tap("Bidirectional BFS")
 	s.reads("621", "312", third, "A* with Misplaced tiles")
-	s.tap("A* with Misplaced tiles", "×")
+	s.tap("A* with Misplaced tiles", "Remove")
 	s.lacks("Misplaced")
 	s.expect(s.expanded(), "312")
 }
@@ -127,4 +128,32 @@ func TestTheSentenceAboveThreeCardsSaysWhichItMeans(t *testing.T) {
 	s.enter("1 2 3/4 5 6/7 0 8")
 	s.choose(solver.Greedy)
 	s.reads("Greedy and A* expand the same number of boards.")
+}
+
+func TestTheBoardStaysStillWhenASwapMakesItUnsolvable(t *testing.T) {
+	s := open(t)
+	grid := shown[*views.Grid](s)[0]
+	before := grid.Size()
+	s.ws.Editor.SetStart(s.ws.Puzzle().Start.Swap(0, 1))
+	s.settle()
+	s.reads("No solution")
+	if grid.Size() != before {
+		t.Errorf("the board's room was %v, and is %v", before, grid.Size())
+	}
+}
+
+func TestARunningSearchGivesNoBoundBesideTheAnswer(t *testing.T) {
+	s := open(t)
+	s.choose(solver.BFS)
+	s.enter(tooLongForDFS)
+	s.click("Search")
+	s.click(panes.RunAnyway)
+	for s.ws.Searching() && s.ws.Progress().LowerBound < 2 {
+		runtime.Gosched()
+	}
+	s.click("Solution")
+	s.reads("16 moves")
+	s.readsLike("Searching for .*")
+	s.lacks("at least")
+	s.tap("Stop")
 }

@@ -52,7 +52,8 @@ func newPlaybackBar(ws *workspace.Workspace, tabs *tabCard, showsBoard func() bo
 // forDesk lines its two halves up with the board and the tab above them.
 func (b *playbackBar) forDesk() fyne.CanvasObject {
 	left := widgets.Column(6, widgets.Grow(1, widgets.Column(0, widgets.Grow(1), b.headline, widgets.Row(10, b.caption, b.place), widgets.Grow(1))), widgets.Sized(0, 44, b.buttons))
-	right := widgets.Column(2, widgets.Sized(0, 44, b.tall, b.tabs.strips, b.sentence), b.track)
+	track := widgets.Sized(0, 20, b.track) // as high with no moves as with some, or the board would jump at an edit
+	right := widgets.Column(4, widgets.Sized(0, 44, b.tall, b.tabs.strips, b.sentence), track)
 	return &fyne.Container{Layout: split{b.ws}, Objects: []fyne.CanvasObject{left, right}}
 }
 

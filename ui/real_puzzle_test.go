@@ -30,7 +30,7 @@ func (s session) drop(path string) {
 func TestFollowAlongTakesAStraightRunAsOneStep(t *testing.T) {
 	s := open(t)
 	s.guide("x 2 3 1 5 6 4 7 8")
-	s.reads("Step 1 of 2", "Tile 4 slides up", "It pushes 1 along.", "4 moves, the fewest", "The goal")
+	s.reads("Step 1 of 2", "Tile 4 slides up", "It pushes tile 1 along.", "4 moves, the fewest", "The goal")
 	if state := s.bigBoard(); !state.Pointing || state.Moved != 4 {
 		t.Errorf("the board shows %+v", state)
 	}

@@ -44,7 +44,8 @@ func TestTheSearchTabCountsExpansionsAndEndsOnTheResult(t *testing.T) {
 	s.choose(solver.BidirectionalBFS)
 	s.press(fyne.KeyEnd)
 	s.readsLike(`.* This one has 19\..*`)
-	s.readsLike(`One-way BFS expands [\d,]+`)
+	s.expect(s.after("BFS would expand"), "31,872")
+	s.reads("1st in line") // none is next, since the search is over
 	s.tap("Solution")
 	s.reads("19 moves to go")
 }
@@ -66,10 +67,10 @@ func TestASelectedNodeShowsItsWorking(t *testing.T) {
 func TestHideAnswersUnsortsTheFrontier(t *testing.T) {
 	s := openSearch(t)
 	s.ws.Player.Seek(20)
-	s.reads("18 boards, next first", "← next", "↑ 1 ahead")
+	s.reads("18 boards, next first", "← next", "2nd in line")
 	s.tap("Hide answers")
 	s.reads("18 boards, unsorted")
-	s.lacks("ahead")
+	s.lacks("in line")
 	if slices.Contains(s.texts(), "← next") {
 		t.Error("the next node is marked")
 	}

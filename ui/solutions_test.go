@@ -18,7 +18,7 @@ func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
 	s.enter("6 4 7 8 5 x 3 2 1")
 	s.choose(solver.BidirectionalBFS)
 	s.tap("Details")
-	s.reads("Solution 1 of 40 this short")
+	s.reads("40 solutions tie. This is number 1.")
 	own, seen := s.ws.Outcome(), map[string]bool{}
 	for range 40 {
 		s.tap("Show another")
@@ -29,7 +29,7 @@ func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
 	}
 	s.tap("Show another")
 	s.press(fyne.KeyEnd)
-	s.reads("Solution 2 of 40 this short", "Move 31 of 31")
+	s.reads("40 solutions tie. This is number 2.", "Move 31 of 31")
 	if slices.Contains(s.texts(), "sides meet") {
 		t.Error("another solution is marked with the meeting of the search's own")
 	}

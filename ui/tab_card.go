@@ -135,7 +135,8 @@ func (c *tabCard) refresh() {
 	options := c.ws.Options()
 	c.method.SetText(words.MethodInBrief(options))
 	c.method.SetChosen(words.ChangedRules(options) != "")
-	widgets.SetVisible(!c.ownBoard(), c.method) // an exercise has a method of its own, which this would contradict
+	// An exercise has a method of its own, which the button would contradict.
+	widgets.SetVisible(!c.ownBoard() && !slices.Contains(c.inView().NoMethod, c.ws.Page()), c.method)
 	widgets.SetVisible(!c.inView().Bare || c.covered(), c.frame, c.toolBar)
 	widgets.SetVisible(!c.ws.ByHand(), c.bareTools)
 	widgets.SetVisible(c.ws.Searching() && !c.ws.Progress().Instant, c.stop)

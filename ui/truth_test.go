@@ -74,7 +74,7 @@ func TestOneNotationGovernsTheLineAndCopy(t *testing.T) {
 		s.dropFile("1 2 3/4 0 6/7 5 8")
 		s.tap("Details")
 		s.reads("Tile 5 slides up", "dr")
-		s.tap("Slides, and the blank’s letters", "The blank’s moves")
+		s.tap("Moves as you see them", "The blank’s moves")
 		s.reads("↓  Blank down", "dr")
 		s.tap("The blank’s moves", "The tiles’ moves", "Copy")
 		s.reads("↑  Tile 5 up", "ul")

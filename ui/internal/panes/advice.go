@@ -14,8 +14,8 @@ import (
 
 // What is said of a search that is too long to run unasked, and the button that runs it.
 const (
-	TooLongUnasked = "This search needs longer for this board."
-	RunAnyway      = "Run it to the end"
+	TooLongUnasked = "This search is slow on this board, and may not finish."
+	RunAnyway      = "Run it anyway"
 )
 
 // advice is what a Notice says.
@@ -73,7 +73,7 @@ func (n *Notice) unsolvable() advice {
 	tile, other := editor.LastTwoTiles(start)
 	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
 	a := advice{
-		heading: "No solution", text: "No moves lead from this board to the goal. That is so for half of all boards.\n\n" + words.CheckTheCopy,
+		heading: "No solution", text: "Half of all boards cannot reach the goal, and this is one of them.\n\n" + words.CheckTheCopy,
 		offers: []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}},
 	}
 	if goal, ok := editor.ReachableGoal(puzzle); ok {
@@ -89,10 +89,10 @@ func (n *Notice) progress() advice {
 	}
 	progress := n.ws.Progress()
 	text := fmt.Sprintf("Searching for %.0f s.", progress.Elapsed.Seconds())
-	if progress.LowerBound > 1 {
-		text += fmt.Sprintf(" It takes at least %d moves.", progress.LowerBound)
+	if progress.LowerBound > 1 && n.ws.Answer() == nil {
+		text += fmt.Sprintf(" A solution takes at least %d moves.", progress.LowerBound)
 	}
-	if progress.Memory > 0 {
+	if progress.Memory >= 0.01 {
 		text += fmt.Sprintf(" Memory is %.0f%% full.", 100*progress.Memory)
 	}
 	return advice{text: text, running: true, done: progress.Memory}

@@ -44,6 +44,8 @@ type Tab struct {
 	SearchesUnasked bool
 	// NoPlayback lists the pages on which the playback's controls have nothing to do.
 	NoPlayback []workspace.PageName
+	// NoMethod lists the pages on which the chosen method has no part.
+	NoMethod []workspace.PageName
 	// OwnBoard reports whether the tab shows a board of its own, which the big board would contradict. It may be nil.
 	OwnBoard func() bool
 	// Guard stands in for every other tab while this one asks a question. It is nil if the tab asks none.

@@ -20,6 +20,7 @@ type Thumbnail struct {
 	widgets.Hoverable
 	tapped  func()
 	side    float32
+	grows   bool // with the board, to keep its numbers readable
 	board   model.Board
 	picture *picture.Picture
 	frame   canvas.Rectangle
@@ -30,6 +31,13 @@ type Thumbnail struct {
 func NewThumbnail(side float32, tapped func()) *Thumbnail {
 	t := &Thumbnail{side: side, tapped: tapped}
 	t.ExtendBaseWidget(t)
+	return t
+}
+
+// NewGoalThumbnail returns a thumbnail that takes more room for a board of four or five tiles to a side.
+func NewGoalThumbnail(tapped func()) *Thumbnail {
+	t := NewThumbnail(60, tapped)
+	t.grows = true
 	return t
 }
 
@@ -58,7 +66,13 @@ func (t *Thumbnail) Tapped(*fyne.PointEvent) {
 // CreateRenderer is for Fyne.
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return widgets.NewRenderer(t) }
 
-func (t *Thumbnail) LeastSize() fyne.Size { return widgets.Zoomed(fyne.NewSquareSize(t.side)) }
+func (t *Thumbnail) LeastSize() fyne.Size {
+	side, size := t.side, t.board.Size()
+	if cells := max(size.Rows, size.Cols); t.grows && (cells == 4 || cells == 5) {
+		side *= 1.5
+	}
+	return widgets.Zoomed(fyne.NewSquareSize(side))
+}
 
 func (t *Thumbnail) Arrange(space fyne.Size) []fyne.CanvasObject {
 	cells := t.board.Size().Cells()

@@ -33,7 +33,7 @@ func (n Notation) Name() string {
 	case BlankMoves:
 		return "The blank’s moves"
 	}
-	return "Slides, and the blank’s letters"
+	return "Moves as you see them"
 }
 
 // Move writes one move for a list, given the board after it.

@@ -87,4 +87,4 @@ func blankRow(board model.Board) int { return board.Cell(model.Blank)/board.Size
 func oddOrEven(n int) string { return [...]string{"even", "odd"}[n%2] }
 
 // CheckTheCopy comes before any proof that a board cannot be solved, since a slip is the likeliest cause.
-const CheckTheCopy = "If this is a real puzzle, first check that it was copied rightly, tile by tile, and that the goal is the right one. Two swapped tiles are enough to make it unsolvable."
+const CheckTheCopy = "If you copied it, check each tile and the goal: two swapped tiles are enough to make a board unsolvable."

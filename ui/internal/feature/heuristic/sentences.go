@@ -86,6 +86,8 @@ func WayHome(puzzle model.Puzzle, cell int) string {
 	switch {
 	case home == cell:
 		return name + " is at home, so it adds 0."
+	case down == 0:
+		return fmt.Sprintf("%s must go %d across, so it adds %d.", name, across, across)
 	case down < 0:
 		return fmt.Sprintf("%s must go %d across and %d up, so it adds %d.", name, across, -down, across-down)
 	}

@@ -64,7 +64,7 @@ func Shares(puzzle model.Puzzle, estimate solver.Estimate, picked int, view figu
 		} else if estimate.Shares != nil && estimate.Shares[cell] > 0 {
 			note = fmt.Sprintf("+%.3g", estimate.Shares[cell])
 		}
-		a.Texts = append(a.Texts, figure.Text{At: a.At(cell, 0.42, -0.33), Text: note, Size: noteSize, Role: ink, Align: figure.Trailing, Bold: true})
+		a.Texts = append(a.Texts, figure.Text{At: a.At(cell, 0.4, -0.31), Text: note, Size: noteSize, Role: ink, Align: figure.Trailing, Bold: true})
 	}
 	if picked != NoCell {
 		drawWayHome(a, picked, puzzle.Goal.Cell(board.Tile(picked)))

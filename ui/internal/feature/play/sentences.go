@@ -35,9 +35,9 @@ func TakenAlong(run StraightRun) string {
 	case 0:
 		return "It moves alone."
 	case 1:
-		return fmt.Sprintf("It pushes %s along.", others[0])
+		return fmt.Sprintf("It pushes tile %s along.", others[0])
 	default:
-		return fmt.Sprintf("It pushes %s and %s along.", strings.Join(others[:last], ", "), others[last])
+		return fmt.Sprintf("It pushes tiles %s and %s along.", strings.Join(others[:last], ", "), others[last])
 	}
 }
 

@@ -12,9 +12,6 @@ import (
 	"slidewise/ui/internal/words"
 )
 
-// NoMove lights no bar.
-const NoMove = -1
-
 const barText = 14
 
 // bar is the boards that one side of a search expanded at one distance from the start.
@@ -62,13 +59,14 @@ type barChart struct {
 	labelled        []figure.Rect
 }
 
-// Bars draws a bar for the boards expanded at each depth, as high as its share of the tallest. It lights one move.
+// Bars draws a bar for the boards expanded at each depth, as high as its share of the tallest. It lights one move,
+// unless that is 0: a band over the start would pass for a tall bar.
 func Bars(result solver.Result, tallest int64, lit int, view figure.Point) figure.Figure {
 	const labelRoom, axisRoom, leastHeight = 22, 26, 2
 	bars, end := barsOf(result)
 	c := barChart{Figure: figure.Whole(view), view: view, pitch: view.X / float64(end+1), baseline: view.Y - axisRoom}
-	if lit != NoMove {
-		c.box(lit, max(c.pitch, 3), 0, palette.AccentWash)
+	if lit > 0 {
+		c.box(lit, max(3, min(c.pitch, 60)), 0, palette.AccentWash)
 	}
 	c.line(figure.Point{Y: c.baseline}, figure.Point{X: view.X, Y: c.baseline}, figure.Pen{Role: palette.Border, Width: 1})
 	if meets(result) {
@@ -87,7 +85,7 @@ func Bars(result solver.Result, tallest int64, lit int, view figure.Point) figur
 		}
 	}
 	for _, b := range bars[:min(len(bars), 80)] {
-		c.label(b, topOf(b), b.at == lit)
+		c.label(b, topOf(b), lit > 0 && b.at == lit)
 	}
 	c.axis(result, bars, end, lit)
 	return c.Figure
@@ -133,22 +131,26 @@ func (c *barChart) axis(result solver.Result, bars []bar, end, lit int) {
 		at := figure.Point{X: x, Y: c.baseline + 16}
 		c.Texts = append(c.Texts, figure.Text{At: at, Text: text, Size: barText, Role: role, Align: align})
 	}
-	farEnd, middle, role := "Goal", "", palette.Muted
+	farEnd, middle, role, x := "Goal", "boards expanded at each depth", palette.Muted, c.view.X/2
 	if result.Status != solver.Solved || end > len(result.Moves) {
 		farEnd = "Depth " + words.Number(end)
 	}
 	if meets(result) {
-		middle = "the two sides meet at move " + words.Number(result.Meeting)
+		middle, x = "the two sides meet at move "+words.Number(result.Meeting), c.x(result.Meeting)
 	}
 	if at := slices.IndexFunc(bars, func(b bar) bool { return b.at == lit }); at >= 0 && lit > 0 {
 		b, root := bars[at], [...]string{"start", "goal"}
 		middle = fmt.Sprintf("%s expanded at %s from the %s", words.Count(b.count, "board"), words.Count(b.depth, "move"), root[b.side])
 		role, _ = figure.SideColours(b.side)
+		x = c.view.X / 2
 	}
-	write(c.view.X/2, middle, role, figure.Centred)
 	const endsGap = 12
 	ends := max(typeface.Width("Start", barText, false), typeface.Width(farEnd, barText, false)) + endsGap
-	if typeface.Width(middle, barText, false)+2*ends <= c.view.X { // a narrow card has room only for the middle
+	margin := typeface.Width(middle, barText, false)/2 + ends
+	if 2*margin > c.view.X { // a narrow card has room only for the middle
+		write(c.view.X/2, middle, role, figure.Centred)
+	} else {
+		write(max(margin, min(x, c.view.X-margin)), middle, role, figure.Centred)
 		write(0, "Start", palette.Muted, figure.Leading)
 		write(c.view.X, farEnd, palette.Muted, figure.Trailing)
 	}

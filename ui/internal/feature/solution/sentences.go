@@ -3,6 +3,7 @@ package solution
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"slidewise/solver"
 	"slidewise/ui/internal/words"
@@ -10,7 +11,7 @@ import (
 )
 
 // WhatExpandedMeans explains the cards' counts.
-const WhatExpandedMeans = "Expanding a board generates those one move away. Bars count expansions at each depth."
+const WhatExpandedMeans = "To expand a board is to try each of its moves. The boards that they make are generated."
 
 // Name names a card's method.
 func (c Card) Name() string {
@@ -37,7 +38,10 @@ func (s *State) Headline() (answer, remark string) {
 	ws := s.ws
 	switch o := ws.Answer(); {
 	case o == nil && (ws.Searching() || ws.AutomaticIsWorking()):
-		return "Solving…", ""
+		if waited := time.Since(s.waitBegan); waited >= time.Second {
+			remark = fmt.Sprintf("%.0f s so far", waited.Seconds())
+		}
+		return "Solving…", remark
 	case o == nil && ws.Outcome() != nil && ws.Outcome().GaveUp():
 		return "Cut off", "no solution within " + words.Count(ws.Options().Depth(), "move")
 	case o == nil:
@@ -58,7 +62,7 @@ func (s *State) Comparison() string {
 	ws, cards := s.ws, s.Cards()
 	switch answer := ws.Answer(); {
 	case answer == nil && ws.AutomaticIsWorking():
-		return "This board needs a long search, so a faster method is finding the answer."
+		return "This board is hard, so a faster method, Automatic, is finding the answer."
 	case answer != nil && (answer.Checked != nil || answer.Stuck()) && ws.View() == workspace.OfPage:
 		return ws.Moves().Sentence() // which says where they go wrong
 	case ws.Outcome() != nil && ws.Outcome().GaveUp():
@@ -90,7 +94,7 @@ func compareWork(a, b Card) string {
 	case fewer == more:
 		return fmt.Sprintf("%s and %s expand the same number of boards.", words.Capital(winner), loser)
 	case more >= 10*fewer:
-		return fmt.Sprintf("%s expands %s times as many boards as %s.", words.Capital(loser), words.Number(more/max(fewer, 1)), winner)
+		return fmt.Sprintf("%s expands %s times as many boards as %s.", words.Capital(loser), words.Number((more+fewer/2)/max(fewer, 1)), winner)
 	case percent < 1:
 		return fmt.Sprintf("%s expands slightly fewer boards than %s.", words.Capital(winner), loser)
 	default:

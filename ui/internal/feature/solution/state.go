@@ -3,6 +3,8 @@
 package solution
 
 import (
+	"time"
+
 	"slidewise/model"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
@@ -14,6 +16,7 @@ type State struct {
 	cards      cards
 	shortening shortening
 	solutions  runner.Query[model.Puzzle, solutions]
+	waitBegan  time.Time // zero unless an answer is being looked for
 }
 
 // New adds the feature to a workspace.
@@ -24,12 +27,17 @@ func New(ws *workspace.Workspace) *State {
 }
 
 func (s *State) catchUp() {
+	if !s.ws.Searching() && !s.ws.AutomaticIsWorking() {
+		s.waitBegan = time.Time{}
+	} else if s.waitBegan.IsZero() {
+		s.waitBegan = time.Now()
+	}
 	s.solveCards()
 	s.showShorterIfFree()
 	s.countIfWanted()
 }
 
 func (s *State) reset() {
-	s.shortening.from = 0
+	s.shortening.from, s.waitBegan = 0, time.Time{}
 	s.shortening.Clear()
 }

@@ -25,7 +25,11 @@ const stripGap, stripNumbers = 8, 20
 // Figure lays the strip out for a view.
 func (s *Strip) Figure(view figure.Point) figure.Figure {
 	side := view.Y - stripNumbers
-	s.count = max(3, int((view.X+stripGap)/(side+stripGap)))
+	width := side
+	if s.Answer.Path[0].Size().Cols == mostDrawnSide {
+		width *= 1.2 // or 15 beside 14 would read as 1514
+	}
+	s.count = max(3, int((view.X+stripGap)/(width+stripGap)))
 	s.pitch = (view.X + stripGap) / float64(s.count)
 	s.first = max(s.Move+2-s.count, min(s.first, s.Move-1)) // one more board stays in view on each side
 	s.first = max(0, min(s.first, len(s.Answer.Path)-s.count))
@@ -76,9 +80,15 @@ func (s *Strip) draw(f *figure.Figure, move int, frame figure.Rect) {
 // drawSmallBoard picks out the tile that has just moved: strongly on the current board, and lightly on the others.
 func drawSmallBoard(f *figure.Figure, board model.Board, frame figure.Rect, ink palette.Role, moved int, current bool) {
 	corner, pitch := fit(board.Size(), frame, 3)
+	middle, stretch := frame.Centre().X, 1.0
+	if board.Size().Cols == mostDrawnSide {
+		stretch = (frame.Size().X - 8) / (mostDrawnSide * pitch)
+	}
 	f.DrawBoard(board, corner, pitch, figure.BoardStyle{
-		Tile: figure.Box{Radius: 4}, Gap: 1, TextSize: min(17, 0.64*pitch+0.6), Ink: ink,
+		Tile: figure.Box{Radius: 4}, Gap: 1, TextSize: min(17, 0.72*pitch), Ink: ink,
 		Restyle: func(cell int, tile *figure.Box, number *figure.Text) {
+			number.At.X = middle + (number.At.X-middle)*stretch
+			tile.Rect = figure.Around(number.At, figure.Point{X: tile.Size().X * stretch, Y: tile.Size().Y})
 			switch {
 			case board.Tile(cell) != moved:
 			case current:

@@ -32,7 +32,7 @@ type entryView struct {
 func (e *boardEntry) build() fyne.CanvasObject {
 	e.board = views.NewRack(e.pick)
 	e.unused = views.NewRack(func(place int) { e.add(e.unused.Tile(place)) })
-	e.thumbnail = views.NewThumbnail(60, nil)
+	e.thumbnail = views.NewGoalThumbnail(nil)
 	e.text = widgets.NewField("Or type or paste the board, with x or 0 for the blank", e.submit)
 	e.sizeButton = widgets.NewMenuButton("", func() []*fyne.MenuItem { return e.sheets.SizeMenu(e.draft.Size, e.setSize) })
 	e.goalButton = widgets.NewMenuButton("", func() []*fyne.MenuItem {
@@ -101,7 +101,7 @@ func (e *boardEntry) refresh() {
 	case whole || e.picked >= 0:
 		e.prompt.SetText("To swap two tiles, click one and then the other.")
 	default:
-		e.prompt.SetText("Click the tiles in order, row by row.")
+		e.prompt.SetText("Click your board’s tiles, row by row from the top left.")
 	}
 	switch {
 	case !whole:

@@ -82,7 +82,7 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 	for _, rule := range solver.AllRules() {
 		if algorithm.Follows(rule) {
 			buttons[rule] = ruleButton(ruled, rule)
-			addRow(words.RuleName(rule), words.RuleTopic(rule), buttons[rule])
+			addRow(words.RuleName(rule), words.Capital(words.RuleTopic(rule)), buttons[rule])
 		}
 	}
 

@@ -42,7 +42,8 @@ func New(ws *workspace.Workspace, state *compare.State, sheets panes.Sheets) pan
 	return panes.Tab{
 		Name: "Compare", Pages: compare.Pages, GivesAnswers: true, SearchesUnasked: true, Wide: true,
 		Content: t.content, Tools: tools, NoPlayback: []workspace.PageName{compare.BoardPage, compare.ExperimentPage},
-		Refresh: t.refresh, Leave: t.leave, Exports: t.exports,
+		NoMethod: []workspace.PageName{compare.RacePage, compare.ExperimentPage},
+		Refresh:  t.refresh, Leave: t.leave, Exports: t.exports,
 	}
 }
 

@@ -94,7 +94,7 @@ func (p *comparisonPane) refresh() {
 		case run.Err != nil:
 			note = words.Sentence(run.Err.Error())
 		case run.Result.Status == solver.Solved && !run.Result.Optimal:
-			note = "*: may not be shortest."
+			note = "* A shorter solution may exist."
 		}
 	}
 	if p.query.Waiting() {
@@ -112,7 +112,7 @@ func (p *comparisonPane) refresh() {
 	p.note.SetText(note)
 }
 
-// chosen returns the method in the toolbar.
+// chosen returns the method of the other tabs.
 func (p *comparisonPane) chosen() study.Method { return study.MethodOf(p.tab.ws.Options()) }
 
 // open solves by a compared method, and shows its solution.

@@ -61,7 +61,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) (_ pan
 	}
 	t.board, t.largeBoard = views.NewPointedFigure(t.point), views.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
-	t.small, t.large = widgets.Sized(156, 156, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
+	t.small, t.large = widgets.Sized(180, 180, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.tables = t.newValues(sheets)
 	t.content = widgets.Inset(12, 8, t.arrange())
 	editFormula = func() {
@@ -86,7 +86,7 @@ func (t *tab) arrange() fyne.CanvasObject {
 		widgets.Grow(1, widgets.Column(6, widgets.Sized(0, 0, t.builtIn, t.formula.content), plot)))
 }
 
-// inspect shows a heuristic. It changes the search's own only where the toolbar shows that change.
+// inspect shows a heuristic. It changes the search's own only if the algorithm uses one.
 func (t *tab) inspect(inspected solver.Heuristic, sheets panes.Sheets) {
 	if _, isOwn := inspected.Formula(); isOwn {
 		defer t.focusFormula()

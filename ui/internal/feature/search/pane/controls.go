@@ -41,7 +41,7 @@ func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButton
 		t.pictures = append(t.pictures, button)
 		choice.Add(button)
 	}
-	t.content = widgets.Row(8, t.camera.content, mapZoom, code, choice, t.lines, t.hide)
+	t.content = widgets.Row(14, t.camera.content, mapZoom, code, choice, t.lines, t.hide)
 	return t
 }
 

@@ -20,18 +20,24 @@ type counts struct {
 
 	counters      []*widgets.Label
 	oneWay, rules *widgets.Label
+	oneWayRow     fyne.CanvasObject
 }
 
 func newCounts(state *search.State) *counts {
-	s := &counts{state: state, content: widgets.Column(0), oneWay: widgets.NewLabel("", widgets.WrappedNote),
+	s := &counts{state: state, content: widgets.Column(0),
 		rules: widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.Second, Overflow: widgets.Wrap})}
+	addRow := func(name string) (row fyne.CanvasObject, value *widgets.Label) {
+		value = widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true})
+		label := widgets.NewLabel(name, widgets.Style{Size: theme.Small, Role: palette.Muted})
+		row = widgets.Row(3, widgets.Grow(1, label), value)
+		s.content.Add(row)
+		return row, value
+	}
 	for _, counter := range words.Counters() {
-		name := widgets.NewLabel(counter.Name, widgets.Style{Size: theme.Small, Role: palette.Muted})
-		value := widgets.NewLabel("", widgets.Style{Size: theme.Small, Bold: true})
-		s.content.Add(widgets.Row(3, widgets.Grow(1, name), value))
+		_, value := addRow(counter.Name)
 		s.counters = append(s.counters, value)
 	}
-	s.content.Add(s.oneWay)
+	s.oneWayRow, s.oneWay = addRow("BFS would expand")
 	s.content.Add(s.rules)
 	return s
 }
@@ -42,10 +48,10 @@ func (s *counts) show(frame *trace.Frame) {
 	}
 	panes.ShowRules(s.rules, frame.Options)
 	oneWay, known := s.state.OneWay()
-	widgets.SetVisible(known, s.oneWay)
+	widgets.SetVisible(known, s.oneWayRow)
 	if oneWay.Status == solver.Solved {
-		s.oneWay.SetText("One-way BFS expands " + words.Number(oneWay.Expanded))
+		s.oneWay.SetText(words.Number(oneWay.Expanded))
 	} else {
-		s.oneWay.SetText("One-way BFS expands more than " + words.Number(oneWay.Expanded))
+		s.oneWay.SetText(words.CompactNumber(int(oneWay.Expanded)) + "+")
 	}
 }

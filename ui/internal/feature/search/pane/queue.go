@@ -113,9 +113,17 @@ func (q *queue) newRow() (fyne.CanvasObject, func(int)) {
 		case f.FutureHidden || f.PathOnly():
 			place.SetText("")
 		default:
-			place.Set("↑ "+words.Number(index)+" ahead", palette.Muted, false)
+			place.Set(ordinal(index+1)+" in line", palette.Muted, false)
 		}
 	}
+}
+
+func ordinal(n int) string {
+	ending := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		ending = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return words.Number(n) + ending
 }
 
 // values returns what gives a node its place, and a line more about it.

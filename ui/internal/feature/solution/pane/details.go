@@ -70,7 +70,7 @@ func (d *details) refresh() {
 		}
 	}
 	shown, count := d.state.Solutions()
-	d.which.SetText(fmt.Sprintf("Solution %s of %s this short", words.Number(shown), words.Number(count)))
+	d.which.SetText(fmt.Sprintf("%s solutions tie. This is number %s.", words.Number(count), words.Number(shown)))
 	widgets.SetVisible(count > 1, d.others)
 	widgets.SetVisible(answer != nil, d.path)
 	if answer != nil {

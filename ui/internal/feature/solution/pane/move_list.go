@@ -20,7 +20,7 @@ type moveList struct {
 	list         *widgets.List
 	letters      *widgets.Label
 	copy, choose *widgets.Button
-	key          *widgets.Label
+	key, legend  *widgets.Label // of g and h, and of the letters
 	outcome      *workspace.Outcome
 	position     int
 	notation     words.Notation
@@ -38,11 +38,13 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
 	m.key = widgets.NewLabel(words.GAndH, widgets.TermsNote)
+	m.legend = widgets.NewLabel("", widgets.Quiet)
 	m.content = widgets.Column(4,
 		widgets.Grow(1, m.list),
 		m.key,
 		widgets.Rule(),
-		widgets.Row(4, widgets.FixedHeight(28, m.choose), widgets.Grow(1), m.copy), m.letters)
+		widgets.Row(4, widgets.FixedHeight(28, m.choose), widgets.Grow(1), m.copy),
+		widgets.Row(6, widgets.Column(0, m.legend), widgets.Grow(1, m.letters)))
 	return m
 }
 
@@ -56,6 +58,14 @@ func (m *moveList) refresh() {
 	}
 	m.outcome, m.position, m.notation = outcome, position, notation
 	m.choose.SetText(notation.Name())
+	switch notation {
+	case words.TileMoves:
+		m.legend.SetText("The tiles go")
+	case words.TileNumbers:
+		m.legend.SetText("Tiles")
+	default:
+		m.legend.SetText("The blank goes")
+	}
 	widgets.SetVisible(outcome.Heuristic != "", m.key)
 	m.copy.SetText("Copy")
 	m.list.Set(len(outcome.Path), position)
