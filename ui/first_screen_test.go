@@ -50,7 +50,7 @@ func TestAnotherMethodGetsAThirdCardUntilItIsRemoved(t *testing.T) {
 	third := s.expanded()
 	s.tap("Bidirectional BFS")
 	s.reads("621", "312", third, "A* with Misplaced tiles")
-	s.tap("A* with Misplaced tiles", "Remove")
+	s.tap("A* with Misplaced tiles", "×")
 	s.lacks("Misplaced")
 	s.expect(s.expanded(), "312")
 }

@@ -30,7 +30,7 @@ func TestAStoppedSearchOffersAutomatic(t *testing.T) {
 func TestTheArrowsStillSlideAfterAHint(t *testing.T) {
 	s := open(t)
 	s.tap("Try it myself", "Hint")
-	s.reads("Hint: slide tile 8 up. Fewest left: 19.")
+	s.reads("Hint: tile 8 slides up. Fewest left: 19.")
 	s.press(fyne.KeyUp)
 	s.reads("Tile 8 slides up. 1 move made. Fewest left: 18.")
 }

@@ -53,5 +53,5 @@ func TestSolveBeginsWhereThePlayerStands(t *testing.T) {
 func TestAnUnsolvableBoardFirstSuggestsCheckingTheCopy(t *testing.T) {
 	s := open(t)
 	s.enter("1 2 3/4 5 6/8 7 x")
-	s.readsLike(`.*If this is a real puzzle, first check that it was copied rightly.*`)
+	s.readsLike(`.*If you copied it, check each tile and the goal.*`)
 }

@@ -137,3 +137,10 @@ func TestAPictureStaysOnTheTilesUntilItIsTakenOff(t *testing.T) {
 	s.tap("File")
 	s.lacks("Back to numbers")
 }
+
+func TestACorrectionIsNotToldToChooseAGoalThatIsFixed(t *testing.T) {
+	s := open(t)
+	s.tap("Solve my real puzzle", "Use the board on the screen", "Guide me", "My puzzle looks different", "2", "3")
+	s.reads("✗ This board cannot reach the goal.", "Check each tile against your puzzle.")
+	s.lacks("spiral")
+}

@@ -34,8 +34,8 @@ func NewThumbnail(side float32, tapped func()) *Thumbnail {
 	return t
 }
 
-// NewGoalThumbnail returns a thumbnail that takes more room for a board of four or five tiles to a side.
-func NewGoalThumbnail(tapped func()) *Thumbnail {
+// NewGrowingThumbnail returns a thumbnail that takes more room for a board of four or five tiles to a side.
+func NewGrowingThumbnail(tapped func()) *Thumbnail {
 	t := NewThumbnail(60, tapped)
 	t.grows = true
 	return t

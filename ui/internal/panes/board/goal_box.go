@@ -24,7 +24,7 @@ type goalBox struct {
 
 func newGoalBox(ws *workspace.Workspace, sheets panes.Sheets) *goalBox {
 	b := &goalBox{ws: ws, sheets: sheets}
-	b.thumbnail = views.NewGoalThumbnail(func() {
+	b.thumbnail = views.NewGrowingThumbnail(func() {
 		if !ws.OnStage() {
 			ws.Show(workspace.OfGoal)
 		}

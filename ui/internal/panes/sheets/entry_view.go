@@ -32,7 +32,7 @@ type entryView struct {
 func (e *boardEntry) build() fyne.CanvasObject {
 	e.board = views.NewRack(e.pick)
 	e.unused = views.NewRack(func(place int) { e.add(e.unused.Tile(place)) })
-	e.thumbnail = views.NewGoalThumbnail(nil)
+	e.thumbnail = views.NewGrowingThumbnail(nil)
 	e.text = widgets.NewField("Or type or paste the board, with x or 0 for the blank", e.submit)
 	e.sizeButton = widgets.NewMenuButton("", func() []*fyne.MenuItem { return e.sheets.SizeMenu(e.draft.Size, e.setSize) })
 	e.goalButton = widgets.NewMenuButton("", func() []*fyne.MenuItem {
@@ -110,7 +110,7 @@ func (e *boardEntry) refresh() {
 		e.advice.SetText("")
 	default:
 		e.verdict.Set("✗ This board cannot reach the goal.", palette.Bad, true)
-		e.advice.SetText(adviceOn(e.puzzle))
+		e.advice.SetText(e.adviceOnGoal())
 	}
 	widgets.SetVisible(e.fault != nil && !onlyText, e.complaint)
 	if e.fault != nil {
@@ -121,10 +121,13 @@ func (e *boardEntry) refresh() {
 	e.use.SetEnabled(whole || e.fault != nil)
 }
 
-// adviceOn points to another goal if one fits, since a board from a book often has one.
-func adviceOn(puzzle model.Puzzle) string {
-	if other, ok := editor.ReachableGoal(puzzle); ok {
-		return "Check the tiles, or choose the goal “" + words.GoalOfSize(other, puzzle.Goal.Size()) + "”."
+// adviceOnGoal points to another goal if one fits and can be chosen, since a board from a book often has one.
+func (e *boardEntry) adviceOnGoal() string {
+	if e.fixedSize {
+		return "Check each tile against your puzzle."
+	}
+	if other, ok := editor.ReachableGoal(e.puzzle); ok {
+		return "Check the tiles, or choose the goal “" + words.GoalOfSize(other, e.puzzle.Goal.Size()) + "”."
 	}
 	return "Check the tiles and the goal."
 }

@@ -61,7 +61,7 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, links panes.Links) (_ pan
 	}
 	t.board, t.largeBoard = views.NewPointedFigure(t.point), views.NewPointedFigure(t.point)
 	t.verdict = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap})
-	t.small, t.large = widgets.Sized(180, 180, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
+	t.small, t.large = widgets.Sized(174, 174, t.board), widgets.Column(6, widgets.Grow(1, t.largeBoard), t.verdict)
 	t.tables = t.newValues(sheets)
 	t.content = widgets.Inset(12, 8, t.arrange())
 	editFormula = func() {

@@ -89,11 +89,12 @@ func (q *queue) show(frame *trace.Frame) {
 
 func (q *queue) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
-	board, head := views.NewThumbnail(60, func() { q.pick(shown) }), widgets.NewSurface("", "", 7)
+	board, head := views.NewGrowingThumbnail(func() { q.pick(shown) }), widgets.NewSurface("", "", 7)
+	board.SetBoard(q.ws.Puzzle().Start) // the list takes the height of its rows from a fresh one
 	key := widgets.NewLabel("", widgets.Style{Bold: true, Role: palette.InkTerms})
 	detail := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.MutedTerms})
 	place := widgets.NewLabel("", widgets.Style{Size: theme.Small})
-	row := widgets.Sized(0, 0, head, widgets.Inset(4, 3, widgets.Row(8, board, widgets.Column(0, place, key, detail))))
+	row := widgets.Sized(0, 0, head, widgets.Inset(4, 3, widgets.Row(8, board, widgets.Sized(120, 0, widgets.Column(0, place, key, detail)))))
 	return row, func(index int) {
 		shown = index
 		id := q.nodes[index]

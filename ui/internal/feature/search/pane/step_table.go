@@ -51,7 +51,7 @@ func newTableRow(style widgets.Style, picture fyne.CanvasObject) *tableRow {
 	number := widgets.NewLabel("",
 		widgets.Style{Size: style.Size, Role: style.Role, Bold: true})
 	r := &tableRow{cells: []*widgets.Label{number}, columns: []fyne.CanvasObject{number}}
-	row := widgets.Row(10, widgets.Sized(62, 0, number), widgets.Sized(62, 0, picture))
+	row := widgets.Row(10, widgets.Sized(62, 0, number), widgets.Sized(78, 0, picture))
 	for _, share := range columnShares {
 		cell := widgets.NewLabel("", style)
 		column := widgets.Grow(share, cell)
@@ -107,9 +107,9 @@ func (t *stepTable) cells(step int) [][]string {
 
 func (t *stepTable) newRow() (fyne.CanvasObject, func(int)) {
 	var shown int
-	board := views.NewThumbnail(62, func() { t.goTo(shown) })
+	board := views.NewThumbnail(78, func() { t.goTo(shown) })
 	row := newTableRow(widgets.Style{Role: palette.InkTerms, Overflow: widgets.Wrap, MostLines: rowLines}, board)
-	return widgets.FixedHeight(84, row.content), func(step int) {
+	return widgets.FixedHeight(84, widgets.Inset(0, 2, row.content)), func(step int) {
 		shown = step
 		var texts []string
 		for _, lines := range t.cells(step) {

@@ -62,7 +62,7 @@ func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets
 		}
 	}
 	c.watch, c.solve = widgets.LinkButton("Watch it search", chosenThen(links.WatchSearch)), widgets.TextButton(panes.RunAnyway, chosenThen(ws.Solve))
-	c.change, c.remove = widgets.LinkButton("Change…", chosenThen(sheets.Rules)), widgets.LinkButton("Remove", state.RemoveThird)
+	c.change, c.remove = widgets.LinkButton("Change…", chosenThen(sheets.Rules)), widgets.LinkButton("×", state.RemoveThird)
 	c.offer = widgets.Column(6, widgets.Grow(1), c.status, widgets.Row(0, widgets.Grow(1), c.solve, widgets.Grow(1)), widgets.Grow(1))
 
 	heading := widgets.Row(0, widgets.Sized(widgets.RadioRoom, 0), c.name, widgets.Sized(12, 0), widgets.Grow(1, c.changes), c.change, c.watch, c.remove)
