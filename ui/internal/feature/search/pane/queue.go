@@ -94,7 +94,8 @@ func (q *queue) newRow() (fyne.CanvasObject, func(int)) {
 	key := widgets.NewLabel("", widgets.Style{Bold: true, Role: palette.InkTerms})
 	detail := widgets.NewLabel("", widgets.Style{Size: theme.Small, Role: palette.MutedTerms})
 	place := widgets.NewLabel("", widgets.Style{Size: theme.Small})
-	row := widgets.Sized(0, 0, head, widgets.Inset(4, 3, widgets.Row(8, board, widgets.Sized(120, 0, widgets.Column(0, place, key, detail)))))
+	texts := widgets.Sized(120, 0, widgets.Column(0, widgets.Grow(1), place, key, detail, widgets.Grow(1)))
+	row := widgets.Sized(0, 0, head, widgets.Inset(4, 3, widgets.Row(8, board, texts)))
 	return row, func(index int) {
 		shown = index
 		id := q.nodes[index]

@@ -95,7 +95,8 @@ func (c *card) refresh(cards []solution.Card, i int) {
 	widgets.SetVisible(card.HasBars(), c.bars)
 	noticed := card.Chosen && !card.Trying && !card.HasBars() && !card.Outcome.HasPath()
 	widgets.SetVisible(noticed, c.notice.Content)
-	widgets.SetVisible(!noticed && !card.Trying && !card.HasBars(), c.offer)
+	quick := card.Trying && c.ws.Puzzle().Start.Size().Cells() <= 9 // so a word about it would only flash
+	widgets.SetVisible(!noticed && !quick && !card.HasBars(), c.offer)
 	switch {
 	case card.HasBars():
 		c.showBars(card, solution.TallestBar(cards))
@@ -145,6 +146,8 @@ func (c *card) showBars(card solution.Card, tallest int64) {
 func (c *card) showOffer(card solution.Card) {
 	status := panes.TooLongUnasked
 	switch o := card.Outcome; {
+	case card.Trying:
+		status = "Searching…"
 	case o.HasPath():
 		status = "This method does not count its boards depth by depth."
 	case o != nil && o.Err != nil:
@@ -153,5 +156,5 @@ func (c *card) showOffer(card solution.Card) {
 		status = words.WhyStopped(o.Result, card.Method.Options()) + "."
 	}
 	c.status.SetText(status)
-	widgets.SetVisible(card.Outcome == nil, c.solve)
+	widgets.SetVisible(card.Outcome == nil && !card.Trying, c.solve)
 }
