@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"slidewise/solver"
+	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/words"
 )
 
@@ -25,4 +28,22 @@ func TestAProgramsOutputIsMarkedAndItsFailingBoardOpens(t *testing.T) {
 		}
 	}
 	t.Error("no failing board is offered")
+}
+
+func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
+	s := open(t)
+	s.enter("1 2/3 x")
+	s.tap("File", "Check my work…", "My program", "Any length", "Up to 8 moves")
+	s.readsLike(`Run your program on the test set: 18 boards.*`)
+	s.tap("Mark the paths only", "Mark the expansions too: "+words.Method(solver.BFS, "", 0))
+	puzzles, err := marking.TestSet(t.Context(), s.ws.Puzzle().Goal, marking.DefaultCount, 8, marking.DefaultSeed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	output := "Solving...\n"
+	for result := range solver.SolveAll(t.Context(), puzzles, solver.Options{}) {
+		output += fmt.Sprintf("Path: %v, 99 nodes expanded\n", result.Moves)
+	}
+	s.dropFile(output)
+	s.readsLike(`(?s).*The path is right, but the count is 99.*`)
 }

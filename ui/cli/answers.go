@@ -1,18 +1,23 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
+	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/marking"
+	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
@@ -22,9 +27,10 @@ type markedFile struct {
 	File       string        `json:"file"`
 	Verdict    study.Grade   `json:"verdict"`
 	Boards     int           `json:"boards"`
-	Right      int           `json:"right"`
+	Right      *int          `json:"right"` // null if there is no mark
 	Faults     []markedFault `json:"faults"`
 	Mistake    study.Mistake `json:"mistake,omitempty"`
+	OtherGoal  string        `json:"other_goal,omitempty"`
 	Unproved   int           `json:"unproved,omitempty"`
 	ExtraLines int           `json:"extra_lines,omitempty"`
 	Cut        bool          `json:"cut,omitempty"`
@@ -39,39 +45,70 @@ type markedFault struct {
 	RightAnswer *string         `json:"right_answer,omitempty"`
 }
 
-// markAnswers is verify --answers. Only the first argument holds boards, so that a shell's pattern may follow --answers.
-func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, letters study.Letters, asCSV bool) error {
+// markFlags are those of verify --answers.
+type markFlags struct {
+	files       []string
+	gradescope  string
+	counts, csv bool
+}
+
+func (f *markFlags) register(cmd *cobra.Command, method *searchFlags) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.files, "answers", nil, "a `FILE` with a program's output, or - for standard input; more may follow")
+	flags.BoolVar(&f.csv, "csv", false, "with --answers, print CSV with a row for each file")
+	flags.StringVar(&f.gradescope, "gradescope", "", "with one file of answers, write Gradescope's results to this `FILE`")
+	flags.BoolVar(&f.counts, "counts", false, "each answer ends with its expansions, which must be right for --algo")
+	flags.StringVar(&method.algorithm, "algo", string(solver.AStar), "with --counts, the `NAME` of the algorithm that was set")
+	flags.StringVar(&method.heuristic, "heuristic", "", "with --counts, the heuristic's `NAME` (default manhattan)")
+}
+
+// mark takes boards only from the first argument, so that a shell's pattern may follow --answers.
+func (f *markFlags) mark(cmd *cobra.Command, flags *puzzleFlags, args []string, letters study.Letters) error {
+	paths := f.files
 	switch {
 	case cmd.Flags().Changed("board"):
-		args, files = nil, append(files, args...)
+		args, paths = nil, append(paths, args...)
 	case len(args) > 1:
-		args, files = args[:1], append(files, args[1:]...)
-	case len(args) == 0 && slices.Contains(files, "-"):
+		args, paths = args[:1], append(paths, args[1:]...)
+	case len(args) == 0 && slices.Contains(paths, "-"):
 		return errors.New("the answers come from standard input, so name the file of boards")
 	}
-	key, err := readKey(cmd, flags, args)
+	paths = expandPatterns(paths)
+	if cmd.Flags().Changed("gradescope") {
+		if len(paths) > 1 {
+			return fmt.Errorf("--gradescope takes one file of answers, but there are %d", len(paths))
+		} else if err := checkOutput(cmd, "--gradescope", f.gradescope, slices.Concat(args, paths, []string{goalFile(cmd)})...); err != nil {
+			return err
+		}
+	}
+	key, goalGiven, err := f.readKey(cmd, flags, args)
 	if err != nil {
 		return err
 	}
-	outputs := make([]marking.Output, len(files))
-	for i, file := range files {
-		outputs[i] = marking.File(file)
-		if file == "-" {
+	outputs := make([]marking.Output, len(paths))
+	for i, path := range paths {
+		outputs[i] = marking.File(path)
+		if path == "-" {
 			outputs[i].Open = func() (io.ReadCloser, error) { return io.NopCloser(cmd.InOrStdin()), nil }
 		}
 	}
 	var class []marking.Marks
 	var unread []error
-	out := cmd.OutOrStdout()
-	err = key.Mark(cmd.Context(), outputs, letters, func(marks marking.Marks) error {
+	out, rubric := cmd.OutOrStdout(), marking.Rubric{Letters: letters, Counts: f.counts, GoalAssumed: !goalGiven}
+	err = key.Mark(cmd.Context(), outputs, rubric, func(marks marking.Marks) error {
 		unread = append(unread, marks.Err)
+		if f.gradescope != "" {
+			if err := writeGradescope(f.gradescope, key, marks); err != nil {
+				return err
+			}
+		}
 		if flags.json {
 			return writeJSON(out, markedFileOf(marks))
 		}
 		class = append(class, marks)
 		return nil
 	})
-	if err == nil && asCSV {
+	if err == nil && f.csv {
 		err = csv.NewWriter(out).WriteAll(marking.MarksCSV(class))
 	} else if err == nil && !flags.json {
 		err = writeMarks(out, class)
@@ -86,26 +123,59 @@ func markAnswers(cmd *cobra.Command, flags *puzzleFlags, args, files []string, l
 	return err
 }
 
-func readKey(cmd *cobra.Command, flags *puzzleFlags, files []string) (marking.Key, error) {
-	list, limits, err := flags.read(cmd, files)
+// expandPatterns does what the shells of Windows leave undone. A name that matches nothing stays, and is reported.
+func expandPatterns(names []string) (paths []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // a bad pattern matches nothing
+		if _, err := os.Stat(name); err == nil || len(matches) == 0 {
+			matches = []string{name}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+func writeGradescope(path string, key marking.Key, marks marking.Marks) error {
+	results, err := key.Gradescope(marks)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	return files.Write(path, results)
+}
+
+func (f *markFlags) readKey(cmd *cobra.Command, flags *puzzleFlags, paths []string) (key marking.Key, goalGiven bool, err error) {
+	list, method, err := flags.read(cmd, paths)
+	if err != nil {
+		return nil, false, err
+	}
+	if f.counts && !study.HasRange(method) {
+		return nil, false, fmt.Errorf("--counts: %s has no range of expansions; bfs has, and astar with a consistent heuristic",
+			words.MethodInBrief(method))
 	}
 	if err := marking.CheckCount(list.count); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	var key marking.Key
-	err = list.solve(cmd.Context(), limits.For(solver.Auto), func(puzzle model.Puzzle, result solver.Result) error {
+	err = list.solve(cmd.Context(), study.Method{Algorithm: solver.Auto}.Within(method), func(puzzle model.Puzzle, result solver.Result) error {
 		key = append(key, marking.Question{Puzzle: puzzle, Result: result})
 		return nil
 	})
-	return key, err
+	if err == nil && f.counts {
+		key, err = key.WithRanges(cmd.Context(), method, func(int) {})
+	}
+	return key, list.goal != "" || slices.ContainsFunc(list.documents, notation.Document.GivesGoal), err
 }
 
 func markedFileOf(m marking.Marks) markedFile {
 	line := markedFile{
-		File: m.Name, Verdict: m.Grade(), Boards: m.Boards, Right: m.Right, Faults: make([]markedFault, len(m.Faults)),
-		Mistake: m.Mistake, Unproved: m.Unproved, ExtraLines: m.ExtraLines, Cut: m.Cut,
+		File: m.Name, Verdict: m.Grade(), Boards: m.Boards, Faults: make([]markedFault, len(m.Faults)),
+		Mistake: m.Mistake, Unproved: m.Unproved, ExtraLines: m.Spare, Cut: m.Cut,
+	}
+	if !m.Unmarked {
+		line.Right = &m.Right
+	}
+	if m.Mistake == study.OtherGoal {
+		name, _ := study.StandardGoal(m.Reaches)
+		line.OtherGoal = cmp.Or(string(name), m.Reaches.String())
 	}
 	if m.Err != nil {
 		line.Error = m.Err.Error()
@@ -126,9 +196,8 @@ func writeMarks(w io.Writer, class []marking.Marks) error {
 	var details strings.Builder
 	for _, m := range class {
 		name := marking.Printable(m.Name, longestName)
-		score := fmt.Sprintf("%s of %s", words.Number(m.Right), words.Number(m.Boards))
-		rows = append(rows, []string{name, score, strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + marking.MarksInBrief(m)})
-		if len(m.Faults)+m.Unproved+m.ExtraLines > 0 {
+		rows = append(rows, []string{name, marking.Score(m), strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + marking.MarksInBrief(m)})
+		if m.Grade() != study.Correct && m.Err == nil {
 			fmt.Fprintf(&details, "\n%s\n  %s\n", name, strings.Join(marking.MarksInFull(m), "\n  "))
 		}
 	}

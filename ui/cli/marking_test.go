@@ -1,7 +1,14 @@
 package cli_test
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -18,7 +25,7 @@ func TestAClassIsMarkedWhateverItPrinted(t *testing.T) {
 		}
 	}
 	got, stderr, status := run("", strings.Fields("verify boards --csv --answers =right long crash junk tile skips parity absent")...)
-	want := `file,boards,right,summary,board,answer,verdict,right_answer,mistake
+	want := "\uFEFF" + `file,boards,right,summary,board,answer,verdict,right_answer,mistake
 '=right,4,4,all right,,,,,
 long,4,2,not shortest (2),1 2 3/4 5 0/7 8 6,dud,not shortest,d,
 crash,4,2,no answer (2),1 2 3/4 5 0/7 8 6,,no answer,d,
@@ -86,5 +93,117 @@ func TestManhattanByIndexIsNamedInAProgram(t *testing.T) {
 	output, _, _ := run(boards, "solve", "--algo", "astar", "--heuristic", "manhattan-by-index", "--duplicates", "closed")
 	if got, _, _ := run(output, "verify", "boards", "--answers", "-", "--json"); !strings.Contains(got, `"mistake":"manhattan-by-index"`) {
 		t.Error(got)
+	}
+}
+
+func save(t *testing.T, name, text string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnswersForAnotherGoalGetNoMarkUnlessTheGoalWasGiven(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for goal, name := range map[string]string{"spiral": "spiral", "first": "first", "5 4 3/2 1 0": "5 4 3/2 1 0"} {
+		boards, _, _ := run("", "testset", "--size", "2x3", "--count", "40", "--goal", goal)
+		save(t, "boards", boards)
+		output, _, _ := run(boards, "solve", "--goal", goal)
+		got, _, _ := run(output, "verify", "boards", "--answers", "-", "--json")
+		if !strings.Contains(got, `"verdict":"cannot tell","boards":40,"right":null,"faults":[]`) ||
+			!strings.Contains(got, `"other_goal":"`+name+`"`) {
+			t.Error(got)
+		}
+		got, _, _ = run(output, "verify", "boards", "--answers", "-", "--goal", "last")
+		if !strings.Contains(got, "Wrong.") || !strings.Contains(got, "The answers reach the goal") {
+			t.Error(got)
+		}
+	}
+}
+
+func TestCountsMustLieInTheMethodsRange(t *testing.T) {
+	const board = "7 2 4/5 0 6/8 3 1" // A* expands from 1,451 to 4,085 boards
+	moves, _, _ := run("", "solve", "--board", board, "--goal", "first")
+	for count, want := range map[string]string{
+		"1450": "too few expansions", "1451": "all right", "4086": "all right", "4087": "too many expansions", "": "no count",
+	} {
+		got, _, _ := run(strings.TrimSpace(moves)+" "+count, "verify", "--board", board, "--goal", "first", "--answers", "-", "--counts")
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: %s", count, got)
+		}
+	}
+	for _, flags := range []string{"--counts --algo greedy", "--algo bfs"} {
+		if _, message, status := run("", strings.Fields("verify --board 1203 --answers - "+flags)...); status != 2 ||
+			!strings.Contains(message, "--counts") {
+			t.Errorf("%s: status %d, %s", flags, status, message)
+		}
+	}
+}
+
+func TestAShallowTestSetIsMostlySolvable(t *testing.T) {
+	for _, size := range []string{"2x3", "3x4"} {
+		boards, _, _ := run("", "testset", "--size", size, "--max-length", "5")
+		output, _, _ := run(boards, "solve")
+		lines := strings.Fields(strings.ReplaceAll(output, "unsolvable", ""))
+		longest := slices.MaxFunc(lines, func(a, b string) int { return len(a) - len(b) })
+		if len(longest) != 5 || strings.Count(output, "unsolvable") != 6 {
+			t.Errorf("%s: %s", size, output)
+		}
+	}
+}
+
+func TestAPatternThatTheShellLeftIsExpanded(t *testing.T) {
+	t.Chdir(t.TempDir())
+	save(t, "class/a.txt", "r")
+	save(t, "class/b[1].txt", "l")
+	got, _, status := run("", "verify", "--board", "1203", "--csv", "--answers", "class/*.txt", "class/b[1].txt")
+	if status != 0 || strings.Count(got, "a.txt,1,1") != 1 || strings.Count(got, "b[1].txt,1,0") != 2 {
+		t.Error(status, got)
+	}
+}
+
+// startingEnv still leads to the build cache, after the tests have moved the home folder.
+var startingEnv = os.Environ()
+
+func TestTheManualsAutograderScoresARightAndAWrongProgram(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("Gradescope runs Linux")
+	}
+	manual, err := os.ReadFile("../../resources/docs/marking.md")
+	script := regexp.MustCompile("(?s)#!/bin/sh\n.*?```").Find(manual)
+	if err != nil || script == nil {
+		t.Fatal("the manual has no autograder", err)
+	}
+	root := t.TempDir()
+	build := exec.Command("go", "build", "-o", root+"/source/slidewise-cli", "../../cmd/slidewise-cli")
+	build.Env = startingEnv
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	t.Chdir(root)
+	save(t, "run_autograder", strings.TrimSuffix(string(script), "```"))
+	for program, want := range map[string]float64{
+		"echo Solving...; source/slidewise-cli solve": 100, "sed 's/.*/unsolvable/'": 6,
+	} {
+		save(t, "submission/run.sh", program)
+		save(t, "results/results.json", "")
+		out, err := exec.Command("sh", "run_autograder").CombinedOutput()
+		data, _ := os.ReadFile("results/results.json") // if it is missing, it is no JSON
+		var results struct {
+			Tests []struct {
+				Score float64
+				Most  float64 `json:"max_score"`
+			}
+		}
+		if err := errors.Join(err, json.Unmarshal(data, &results)); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		var score, most float64
+		for _, test := range results.Tests {
+			score, most = score+test.Score, most+test.Most
+		}
+		if score != want || most != 100 || len(results.Tests) != 5 {
+			t.Errorf("%s: %s", program, data)
+		}
 	}
 }

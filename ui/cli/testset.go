@@ -19,7 +19,7 @@ type testBoard struct {
 
 func testsetCommand() *cobra.Command {
 	var flags goalFlags
-	var count int
+	var count, maxLength int
 	var seed uint64
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -39,11 +39,16 @@ an answer. Give them to your program, and its output to verify, with the same --
 			if count < 1 || count > marking.MaxCount {
 				return fmt.Errorf("--count: %d is not from 1 to %d", count, marking.MaxCount)
 			}
-			puzzles, err := marking.TestSet(cmd.Context(), goal, count, seed)
+			if maxLength < 1 && cmd.Flags().Changed("max-length") {
+				return fmt.Errorf("--max-length: %d is not 1 or more", maxLength)
+			}
+			puzzles, err := marking.TestSet(cmd.Context(), goal, count, maxLength, seed)
 			if err != nil {
 				return err
 			}
-			if len(puzzles) < count && cmd.Flags().Changed("count") {
+			if len(puzzles) < count && maxLength > 0 {
+				cmd.PrintErrf("with --max-length %d the set has only %s\n", maxLength, words.Count(len(puzzles), "board"))
+			} else if len(puzzles) < count && cmd.Flags().Changed("count") {
 				cmd.PrintErrf("%v has only %s\n", goal.Size(), words.Count(len(puzzles), "board"))
 			}
 			if !asJSON {
@@ -59,6 +64,7 @@ an answer. Give them to your program, and its output to verify, with the same --
 	}
 	flags.register(cmd, "3x3")
 	cmd.Flags().IntVar(&count, "count", marking.DefaultCount, "the `NUMBER` of boards")
+	cmd.Flags().IntVar(&maxLength, "max-length", 0, "for a slow program, no board that needs more than so many `MOVES`")
 	cmd.Flags().Uint64Var(&seed, "seed", marking.DefaultSeed, "another `NUMBER` gives another set")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each board")
 	return cmd

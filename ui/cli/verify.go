@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/study"
 )
@@ -33,16 +35,15 @@ type verdict struct {
 func verifyCommand() *cobra.Command {
 	var flags puzzleFlags
 	var text, letters string
-	var answers []string
-	var asCSV bool
+	var class markFlags
 	cmd := &cobra.Command{
 		Use:   "verify [BOARDS] (--moves TEXT | --answers FILE...)",
 		Short: "Check one board's moves, or mark what programs printed for many boards",
 		Long: `Follows the moves from the board, and says where they first go wrong. They may name where the blank goes or where
 the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.
 
-With --answers it marks programs' output as a judge would: a line for each board, with the blank's moves or the word
-unsolvable. Name the file of boards first. For each output it gives the smallest failing board, and a right answer.
+With --answers it marks what programs printed for a file of boards, which is named first. An answer is directions, tiles,
+a path of boards or "unsolvable", among any other text. For each output it gives the smallest failing board.
 A file that cannot be read makes the exit status 2, once the rest are marked.`,
 		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"
   slidewise-cli verify boards.txt --answers class/*.txt --csv`,
@@ -50,17 +51,20 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			if !slices.Contains(study.AllLetters(), study.Letters(letters)) {
 				return fmt.Errorf("--letters must be either, blank or tile, not %.20q", letters)
 			}
-			if len(answers) > 0 {
+			if !class.counts && (cmd.Flags().Changed("algo") || flags.search.heuristic != "") {
+				return errors.New("a method is marked by its expansions, so give --counts too")
+			}
+			if len(class.files) > 0 {
 				if !cmd.Flags().Changed("letters") {
 					letters = string(study.BlankLetters)
 				}
-				return markAnswers(cmd, &flags, files, answers, study.Letters(letters), asCSV)
+				return class.mark(cmd, &flags, files, study.Letters(letters))
 			}
 			puzzle, limits, err := flags.readOne(cmd, files)
 			if err != nil {
 				return err
 			}
-			answer, err := notation.ParseAnswer(text, puzzle.Start)
+			answer, err := answers.Parse(text, puzzle)
 			if err != nil {
 				return fmt.Errorf("--moves: %w", err)
 			}
@@ -96,13 +100,13 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 	}
 	flags.register(cmd, "", "print a JSON object, or one for each file of answers")
 	cmd.Flags().StringVar(&text, "moves", "",
-		"the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or unsolvable")
+		"the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or what a program printed")
 	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better; with --answers, blank unless given")
-	cmd.Flags().StringArrayVar(&answers, "answers", nil, "a `FILE` with a program's output, or - for standard input; more may follow")
-	cmd.Flags().BoolVar(&asCSV, "csv", false, "with --answers, print CSV with a row for each file")
+	class.register(cmd, &flags.search)
 	cmd.MarkFlagsOneRequired("moves", "answers")
-	cmd.MarkFlagsMutuallyExclusive("moves", "answers")
-	cmd.MarkFlagsMutuallyExclusive("moves", "csv")
+	for _, name := range []string{"answers", "csv", "counts", "gradescope"} {
+		cmd.MarkFlagsMutuallyExclusive("moves", name)
+	}
 	cmd.MarkFlagsMutuallyExclusive("json", "csv")
 	return cmd
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slidewise/model"
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace/tracetest"
 )
@@ -23,7 +23,7 @@ func TestVerify(t *testing.T) {
 		"uuldrl":  "by tile false, illegal 0, reaches false, astray 6",
 	} {
 		puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
-		answer, err := notation.ParseAnswer(text, puzzle.Start)
+		answer, err := answers.Parse(text, puzzle)
 		v := VerifyAnswer(t.Context(), puzzle, answer, EitherLetters, solver.Options{})
 		got := fmt.Sprintf("by tile %t, illegal %d, reaches %t, astray %d", v.ByTile, v.Illegal, v.Reaches, v.Astray)
 		if err != nil || got != want || v.Fewest != 5 {

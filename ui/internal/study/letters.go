@@ -2,7 +2,7 @@ package study
 
 import (
 	"slidewise/model"
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 )
 
 // Letters says whose moves the directions in an answer are. A text that names tiles or the blank settles that itself.
@@ -22,13 +22,15 @@ func AllLetters() []Letters { return []Letters{EitherLetters, BlankLetters, Tile
 const nearGoal = 6
 
 // FollowAnswer gives the part of a verdict that needs no search: whether the moves are legal, and where they end.
-func FollowAnswer(puzzle model.Puzzle, answer notation.Answer, letters Letters) Verdict {
+func FollowAnswer(puzzle model.Puzzle, answer answers.Answer, letters Letters) Verdict {
 	v := follow(puzzle, answer.Moves)
 	switch {
 	case answer.Unsolvable:
 		return Verdict{SaysUnsolvable: true}
 	case answer.StuckTile != 0:
 		return Verdict{Moves: v.Moves, ByTile: true, NamesTiles: true, Illegal: len(v.Moves) + 1, StuckTile: answer.StuckTile}
+	case answer.Jumps:
+		return Verdict{Moves: v.Moves, Illegal: len(v.Moves) + 1, Jumps: true}
 	case answer.NamesTiles:
 		v.ByTile, v.NamesTiles = true, true
 		return v
@@ -59,8 +61,8 @@ func fitsBetter(puzzle model.Puzzle, byTile, byBlank Verdict) bool {
 		return len(byTile.Moves) > 1
 	}
 	// The tiles' reading must do at least half of the work, and end twice as near the goal as the blank's.
-	left := manhattan(endOf(puzzle, byTile), puzzle.Goal)
-	return 2*left <= min(manhattan(puzzle.Start, puzzle.Goal), manhattan(endOf(puzzle, byBlank), puzzle.Goal)) && len(byTile.Moves) > 1
+	left := manhattan(EndOf(puzzle, byTile), puzzle.Goal)
+	return 2*left <= min(manhattan(puzzle.Start, puzzle.Goal), manhattan(EndOf(puzzle, byBlank), puzzle.Goal)) && len(byTile.Moves) > 1
 }
 
 func follow(puzzle model.Puzzle, moves []model.Move) Verdict {
@@ -80,8 +82,8 @@ func follow(puzzle model.Puzzle, moves []model.Move) Verdict {
 	return v
 }
 
-// endOf returns the board on which a verdict's legal moves end.
-func endOf(puzzle model.Puzzle, v Verdict) model.Board {
+// EndOf returns the board on which a verdict's legal moves end.
+func EndOf(puzzle model.Puzzle, v Verdict) model.Board {
 	board := puzzle.Start
 	for _, move := range v.Moves {
 		board, _ = board.Move(move)

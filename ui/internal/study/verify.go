@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"slidewise/model"
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 )
 
@@ -18,9 +18,11 @@ type Verdict struct {
 	Illegal int          // the move that would leave the grid
 	Reaches bool         // all are legal, and they end on the goal
 
-	NamesTiles     bool // the text gave the tiles' numbers
-	StuckTile      int  // the tile that the illegal move named, if it named one
-	SaysUnsolvable bool // the answer had no moves, but said that there is no solution
+	NamesTiles     bool   // the text gave the tiles' numbers
+	StuckTile      int    // the tile that the illegal move named, if it named one
+	Jumps          bool   // the illegal move is to a board that is not one move away
+	ReadAs         string // which part of the text was taken, if not all of it
+	SaysUnsolvable bool   // the answer had no moves, but said that there is no solution
 
 	Guessed             bool       // neither the text nor the user said whose moves the letters are
 	OtherReadingReaches bool       // the user said, and the letters reach the goal only as the other's
@@ -39,7 +41,7 @@ type Verdict struct {
 func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest }
 
 // VerifyAnswer follows an answer from a puzzle's start. The answer may name tiles, or say that there is no solution. Its searches share the limits given.
-func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters Letters, limits solver.Options) Verdict {
+func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters Letters, limits solver.Options) Verdict {
 	v := FollowAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {
 		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
@@ -52,7 +54,7 @@ func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answ
 		}
 		return len(result.Moves)
 	}
-	v.Solvable = puzzle.Solvable()
+	v.Solvable, v.ReadAs = puzzle.Solvable(), answer.ReadAs
 	v.Fewest = distance(puzzle.Start)
 	if v.Fewest == Unknown || v.Shortest() {
 		return v
@@ -68,7 +70,7 @@ func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer notation.Answ
 	if known && first < len(path) {
 		v.Astray = first
 	}
-	if end := endOf(puzzle, v); v.Illegal == 0 && len(v.Moves) > 0 && manhattan(end, puzzle.Goal) <= nearGoal {
+	if end := EndOf(puzzle, v); v.Illegal == 0 && len(v.Moves) > 0 && manhattan(end, puzzle.Goal) <= nearGoal {
 		v.Left = max(0, Distance(ctx, model.Puzzle{Start: end, Goal: puzzle.Goal}))
 	}
 	return v

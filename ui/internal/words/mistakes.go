@@ -6,7 +6,7 @@ import "slidewise/ui/internal/study"
 var KnownMistakes = map[study.Mistake]string{
 	study.LettersOfTiles:   "the letters say where the tile goes, and a judge wants where the blank goes",
 	study.Backwards:        "the path is printed backwards, from the goal to the start",
-	study.OtherGoal:        "the program solves for another of the standard goals",
+	study.OtherGoal:        "the program solves for another goal",
 	study.LengthOnly:       "the number of moves is printed in place of the moves",
 	study.NoParityTest:     "unsolvable boards are not recognised, or not answered with the word “unsolvable”",
 	study.NoBlankRow:       "the parity test leaves out the blank’s row, which counts on an even width",

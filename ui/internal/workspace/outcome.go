@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"slidewise/model"
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
@@ -60,7 +60,7 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 }
 
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
-func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer notation.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
+func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
 	verdict := study.VerifyAnswer(ctx, puzzle, answer, letters, limits)
 	outcome := Describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
 	outcome.Checked = &verdict

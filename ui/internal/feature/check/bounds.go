@@ -12,7 +12,7 @@ func (m *matcher) findBounds() error {
 	if m.Range == nil {
 		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{
 			Algorithm: solver.AStar, Heuristic: solver.LinearConflict,
-			MaxMemory: m.options.MaxMemory, MaxExpanded: rangeBudget / 10,
+			MaxMemory: m.options.MaxMemory, MaxExpanded: study.RangeBudget / 10,
 		})
 		if result.Status == solver.Solved {
 			m.Shortest = len(result.Moves)

@@ -39,7 +39,7 @@ type Report struct {
 	Causes []Cause // those that fit exactly, the best first
 	// Usual is the correct search to compare with: that of the usual rules, or the one that follows the trace farthest.
 	Usual Cause
-	Range *Range // nil if the method has none
+	Range *study.Expansions // nil if the method has none
 	// Shortest is the length of a shortest solution, or study.Unknown. It is looked for only if there are counts.
 	Shortest       int
 	Unsolvable     bool // the start cannot reach the goal asked about, so only other goals are tried
@@ -82,7 +82,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evi
 		defer cancel()
 	}
 	var err error
-	m.Range, err = rangeOf(m.ctx, puzzle, options)
+	m.Range, err = study.ExpansionsOf(m.ctx, puzzle, options)
 	if m.Shortest = study.Unknown; err == nil && len(evidence.Counts) > 0 {
 		err = m.findBounds()
 	}

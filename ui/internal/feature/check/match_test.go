@@ -67,7 +67,7 @@ func TestANearMissIsNoCause(t *testing.T) {
 
 func TestTheEndOfTheRangeIsATieBreakAndNoMistake(t *testing.T) {
 	r := check(t, tracetest.Puzzle(t, textbook), withOrder(aStar), Evidence{Counts: map[Kind]int64{Expanded: 4085}})
-	if *r.Range != (Range{1451, 4085, 1451, 26}) || r.Causes[0].Mistake() || r.Causes[0].Options.Ties != solver.LowG {
+	if *r.Range != (study.Expansions{Fewest: 1451, Most: 4085, FewestEarly: 1451, Shortest: 26}) || r.Causes[0].Mistake() || r.Causes[0].Options.Ties != solver.LowG {
 		t.Errorf("%+v, %+v", r.Range, r.Causes[0])
 	}
 }
@@ -77,7 +77,7 @@ func TestEveryCorrectSearchIsInItsRange(t *testing.T) {
 	for range 10 {
 		puzzle := model.Puzzle{Start: model.Random(goal, rng), Goal: goal}
 		for _, options := range []solver.Options{aStar, {Algorithm: solver.AStar, Heuristic: solver.Euclidean}, {Algorithm: solver.BFS}} {
-			r, _ := rangeOf(t.Context(), puzzle, options)
+			r, _ := study.ExpansionsOf(t.Context(), puzzle, options)
 			for _, s := range searchesLike(puzzle, withOrder(options)) {
 				if s.Mistake() || s.OtherGoal() != "" || s.Options.Duplicates != "" {
 					continue

@@ -20,6 +20,8 @@ func MovesVerdict(v study.Verdict) string {
 		say("The board can be solved.")
 	case v.StuckTile > 0:
 		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.", words.Number(v.Illegal), v.StuckTile)
+	case v.Jumps:
+		say("Move %s is illegal: its board is not one move from the one before.", words.Number(v.Illegal))
 	case v.Illegal > 0:
 		say("Move %s is illegal: it would take the blank off the board.", words.Number(v.Illegal))
 	case v.OtherGoal != "":
@@ -48,6 +50,9 @@ func MovesVerdict(v study.Verdict) string {
 		say("The shortest solution takes %d. Move %d is the first that leaves every shortest path.", v.Fewest, v.Astray)
 	case !v.Shortest():
 		say("The shortest solution takes %d.", v.Fewest)
+	}
+	if v.ReadAs != "" && v.Grade() != study.Correct {
+		say("The answer was taken to be %s.", v.ReadAs)
 	}
 	switch {
 	case v.Guessed && v.ByTile:

@@ -3,7 +3,7 @@ package check
 import (
 	"testing"
 
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/trace/tracetest"
@@ -28,7 +28,7 @@ func TestAVerdictNamesTheRealFault(t *testing.T) {
 		{"last", byTile, study.EitherLetters, "Every move is legal, but they reach the goal “Blank, then 1–8”, which is not the one that is set." + asTiles},
 	} {
 		puzzle := tracetest.Puzzle(t, [2]string{"7 2 4/5 0 6/8 3 1", c.goal})
-		answer, err := notation.ParseAnswer(c.moves, puzzle.Start)
+		answer, err := answers.Parse(c.moves, puzzle)
 		if got := MovesVerdict(study.VerifyAnswer(t.Context(), puzzle, answer, c.letters, solver.Options{})); err != nil || got != "Wrong. "+c.want {
 			t.Errorf("%s as %s: got %q (%v), want %q", c.moves, c.letters, got, err, c.want)
 		}

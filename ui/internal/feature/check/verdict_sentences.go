@@ -52,7 +52,7 @@ func CorrectRange(r Report, options solver.Options) string {
 	return rangeSentence(*r.Range, methodAskedAbout(options))
 }
 
-func rangeSentence(r Range, method string) string {
+func rangeSentence(r study.Expansions, method string) string {
 	span := words.Number(r.Fewest) + " to " + words.Count(r.Most, "board")
 	if r.Fewest == r.Most {
 		span = words.Count(r.Most, "board")

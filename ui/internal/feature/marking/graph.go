@@ -23,10 +23,11 @@ type node struct {
 	tile, blank, blankBefore uint8
 }
 
-func newGraph(ctx context.Context, goal model.Board) *graph {
+// newGraph goes no farther than maxLength moves, unless that is 0.
+func newGraph(ctx context.Context, goal model.Board, maxLength int) *graph {
 	walk := model.NewWalk(goal)
 	for distance := range walk.Layers() {
-		if distance > 0 && (len(walk.Boards) > graphBoards || ctx.Err() != nil) {
+		if distance > 0 && (len(walk.Boards) > graphBoards || distance == maxLength || ctx.Err() != nil) {
 			break
 		}
 	}

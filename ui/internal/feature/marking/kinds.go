@@ -57,8 +57,9 @@ func (g *graph) withDecoys(rng *rand.Rand) (boards []int32) {
 }
 
 // deeperBoards returns boards deeper than the graph reaches, if there are any, yet within reach of a student's A*.
-func (g *graph) deeperBoards(ctx context.Context, rng *rand.Rand) (boards []model.Board, err error) {
-	const each, deepest = 8, 28
+func (g *graph) deeperBoards(ctx context.Context, maxLength int, rng *rand.Rand) (boards []model.Board, err error) {
+	const each, longest = 8, 28
+	deepest := min(longest, cmp.Or(maxLength, longest))
 	if len(g.boards) <= graphBoards {
 		return nil, nil
 	}

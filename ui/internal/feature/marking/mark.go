@@ -3,48 +3,15 @@ package marking
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"slidewise/model"
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
-
-// maxBoards is the most boards that can be marked. It is more than all the 3×3 boards.
-const maxBoards = 400_000
-
-// Question is a puzzle with the best answer that was found for it.
-type Question struct {
-	model.Puzzle
-	Result solver.Result
-}
-
-// Key is the questions, in the order in which programs answer them. It never changes.
-type Key []Question
-
-// NewKey solves the puzzles within the limits.
-func NewKey(ctx context.Context, puzzles []model.Puzzle, limits solver.Options, solved func(count int)) (Key, error) {
-	key := make(Key, 0, len(puzzles))
-	for result, err := range solver.SolveAll(ctx, puzzles, limits.For(solver.Auto)) {
-		if err != nil {
-			return nil, err
-		}
-		key = append(key, Question{puzzles[len(key)], result})
-		solved(len(key))
-	}
-	return key, ctx.Err()
-}
-
-// CheckCount returns an error if there are too many boards to mark.
-func CheckCount(boards int) error {
-	if boards > maxBoards {
-		return fmt.Errorf("there are %d boards, and at most %d can be marked", boards, maxBoards)
-	}
-	return nil
-}
 
 // Verdict says what is wrong with an answer. Its values are a promise to other programs.
 type Verdict string
@@ -59,26 +26,41 @@ const (
 	MissedUnsolvable Verdict = "should be unsolvable"
 	Garbled          Verdict = "garbled"
 	Missing          Verdict = "no answer"
+	TooFew           Verdict = "too few expansions"
+	TooMany          Verdict = "too many expansions"
+	NoCount          Verdict = "no count"
 )
+
+// Rubric says how outputs are marked.
+type Rubric struct {
+	Letters     study.Letters
+	Counts      bool // each answer has its expansions, which must lie in the key's range
+	GoalAssumed bool // nobody said what the goal is, so answers that reach another may be right
+}
 
 // Fault is one wrong answer.
 type Fault struct {
 	Question
-	Number  int    // of the board, from 1
-	Answer  string // as printed, or its beginning
-	Verdict Verdict
-	Length  int // of the moves, as far as they are legal
+	Number   int    // of the board, from 1
+	Answer   string // as printed, or its beginning
+	Verdict  Verdict
+	Moves    []model.Move // the blank's, as far as they are legal, or the first of those
+	Length   int          // how many are legal
+	Expanded int64
+	Err      error // why a garbled answer is none
 }
 
 // Marks is how one output did.
 type Marks struct {
 	Name          string
 	Boards, Right int
-	Unproved      int           // right answers that reach the goal, but on boards whose shortest length is not known
+	Unproved      int           // right answers, on boards whose shortest length or range of expansions is not known
 	Faults        []Fault       // the smallest board first, and those with no answer last
 	Mistake       study.Mistake // one that fails on the same boards in the same way, or empty
-	ExtraLines    int           // that are not empty, after the last answer
-	Cut           bool          // the output was longer than maxOutput
+	Reaches       model.Board   // if Mistake is study.OtherGoal, that goal
+	Unmarked      bool          // that goal may be the one that was meant, so there are no Right and no Faults
+	Spare         int           // answers for which no board is left
+	Cut           bool          // the output was too long to read whole
 	Err           error         // why it could not be read
 }
 
@@ -89,85 +71,98 @@ func (m Marks) Grade() study.Grade {
 		return study.CannotTell
 	case len(m.Faults) > 0:
 		return study.Wrong
-	case m.Unproved > 0:
+	case m.Unproved > 0 || m.Unmarked || m.Spare > 0:
 		return study.CannotTell
 	}
 	return study.Correct
 }
 
+// script is an output that has been read, and waits for its marks.
+type script struct {
+	answers.Output
+	name string
+	err  error
+}
+
 // Mark marks each output, and gives its marks to take. Only cancellation or an error from take ends it early.
-func (k Key) Mark(ctx context.Context, outputs []Output, letters study.Letters, take func(Marks) error) error {
-	searches := searchLengths{}
-	for _, output := range outputs {
+func (k Key) Mark(ctx context.Context, outputs []Output, rubric Rubric, take func(Marks) error) error {
+	puzzles, searches := k.Puzzles(), searchLengths{}
+	// Where the key may not have the best answer, all must be read first: a classmate's may be better.
+	open := slices.ContainsFunc(k, Question.isOpen)
+	var waiting []script
+	for i, output := range outputs {
 		text, cut, err := output.read()
-		marks, answers := k.markText(ctx, text, letters)
-		marks.Name, marks.Cut, marks.Err = output.Name, cut, err
-		marks.Mistake = k.diagnose(ctx, marks.Faults, answers, letters, searches)
-		if err := ctx.Err(); err != nil {
-			return err
+		read := script{answers.Read(ctx, text, puzzles, rubric.Counts), output.Name, err}
+		read.Cut = read.Cut || cut
+		waiting = append(waiting, read)
+		if open {
+			k = k.improvedBy(read.Answers, rubric.Letters)
 		}
-		if err := take(marks); err != nil {
-			return err
+		for (!open || i == len(outputs)-1) && len(waiting) > 0 && ctx.Err() == nil {
+			marks := k.markScript(ctx, waiting[0], rubric, searches)
+			if ctx.Err() != nil {
+				break
+			} else if err := take(marks); err != nil {
+				return err
+			}
+			waiting = slices.Delete(waiting, 0, 1)
+		}
+		if ctx.Err() != nil {
+			break
 		}
 	}
-	return nil
+	return ctx.Err()
 }
 
-// answer is the line that stands for a board, if one does.
-type answer struct {
-	text  string
-	given bool
-}
-
-// markText takes a line for each board. Some programs put empty lines between answers, or print no
-// line for a solved board. So that this does not shift all the rest, it tries without empty lines too.
-func (k Key) markText(ctx context.Context, text string, letters study.Letters) (Marks, []answer) {
-	lines, extra := firstLines(text, len(k), true)
-	answers := make([]answer, len(k))
-	for i, line := range lines {
-		answers[i] = answer{line, true}
-	}
-	marks := k.markAnswers(ctx, answers, letters)
-	marks.ExtraLines = extra
-	if len(marks.Faults) == 0 {
-		return marks, answers
-	}
-
-	hasEmptyLine, packed := slices.Contains(lines, ""), make([]answer, len(k))
-	lines, extra = firstLines(text, len(k), false)
+// improvedBy returns a key that has a program's answers wherever they are no worse than its own unproved ones.
+func (k Key) improvedBy(given []answers.Answer, letters study.Letters) Key {
+	k = slices.Clone(k)
 	for i, question := range k {
-		if question.Start == question.Goal {
-			packed[i].given = hasEmptyLine
-		} else if len(lines) > 0 {
-			packed[i], lines = answer{lines[0], true}, lines[1:]
+		if verdict, moves := question.judgePath(given[i], letters); verdict == right && question.isOpen() {
+			k[i].Result.Status, k[i].Result.Moves = solver.Solved, moves
 		}
 	}
-	if slices.Equal(packed, answers) {
-		return marks, answers
-	}
-	other := k.markAnswers(ctx, packed, letters)
-	other.ExtraLines = extra + len(lines)
-	if other.Right > marks.Right {
-		return other, packed
-	}
-	return marks, answers
+	return k
 }
 
-func (k Key) markAnswers(ctx context.Context, answers []answer, letters study.Letters) Marks {
-	const mostKept = 2000 // characters of a wrong answer
-	marks := Marks{Boards: len(k)}
+func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches searchLengths) Marks {
+	const mostKept = 2000 // characters or moves of a wrong answer
+	marks := Marks{Name: s.name, Boards: len(k), Spare: s.Spare, Cut: s.Cut, Err: s.err}
+	var wrongPaths []Fault
 	for i := 0; i < len(k) && ctx.Err() == nil; i++ {
-		verdict, length := k[i].judge(answers[i], letters)
-		if verdict != right {
-			marks.Faults = append(marks.Faults, Fault{k[i], i + 1, Printable(answers[i].text, mostKept), verdict, length})
+		question, given := k[i], s.Answers[i]
+		verdict, moves := question.judgePath(given, rubric.Letters)
+		pathIsRight := verdict == right
+		if pathIsRight && rubric.Counts {
+			verdict = question.judgeCount(given.Expanded)
+		}
+		if verdict == right {
+			marks.Right++
+			if !given.Unsolvable && (question.standingOf(moves) != provedBest || rubric.Counts && question.Expansions == nil) {
+				marks.Unproved++
+			}
 			continue
 		}
-		marks.Right++
-		if length > k[i].Result.LowerBound && !k[i].Result.Optimal {
-			marks.Unproved++
+		text := strings.Join(strings.Fields(given.Text[:min(len(given.Text), 8*mostKept)]), " ")
+		marks.Faults = append(marks.Faults, Fault{
+			question, i + 1, Printable(text, mostKept), verdict,
+			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), given.Expanded, given.Err,
+		})
+		if !pathIsRight {
+			wrongPaths = append(wrongPaths, marks.Faults[len(marks.Faults)-1])
 		}
 	}
-	slices.SortStableFunc(marks.Faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
+	for _, faults := range [][]Fault{marks.Faults, wrongPaths} {
+		slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
+	}
+	if goal, found := k.otherGoal(wrongPaths, s.Answers, rubric.Letters); found {
+		marks.Mistake, marks.Reaches = study.OtherGoal, goal
+		if rubric.GoalAssumed {
+			marks.Unmarked, marks.Right, marks.Unproved, marks.Faults = true, 0, 0, nil
+		}
+	} else {
+		marks.Mistake = k.diagnose(ctx, wrongPaths, s.Answers, rubric.Letters, searches)
+	}
 	return marks
 }
 
@@ -182,38 +177,42 @@ func (f Fault) size() int {
 	return len(f.Result.Moves)
 }
 
-// judge returns the verdict on an answer, and how many of its moves are legal.
-func (q Question) judge(a answer, letters study.Letters) (Verdict, int) {
-	if !a.given || a.text == "" && q.Start != q.Goal {
-		return Missing, 0
+// judgePath returns the verdict on an answer's moves, and those of them that are legal.
+func (q Question) judgePath(a answers.Answer, letters study.Letters) (Verdict, []model.Move) {
+	if !a.Given {
+		return Missing, nil
+	} else if a.Err != nil {
+		return Garbled, nil
 	}
-	parsed, ok := parse(a.text, q.Start)
-	if !ok {
-		return Garbled, 0
-	}
-	v, solvable := study.FollowAnswer(q.Puzzle, parsed, letters), q.Result.Status != solver.Unsolvable
-	switch length := len(v.Moves); {
+	switch v, solvable := study.FollowAnswer(q.Puzzle, a, letters), q.Result.Status != solver.Unsolvable; {
 	case v.SaysUnsolvable && solvable:
-		return CalledUnsolvable, 0
+		return CalledUnsolvable, nil
 	case v.SaysUnsolvable:
-		return right, 0
+		return right, nil
 	case !solvable:
-		return MissedUnsolvable, length
+		return MissedUnsolvable, v.Moves
 	case v.Illegal > 0:
-		return Illegal, length
+		return Illegal, v.Moves
 	case !v.Reaches:
-		return NotAtGoal, length
-	case q.Result.Status == solver.Solved && length > len(q.Result.Moves):
-		return TooLong, length
+		return NotAtGoal, v.Moves
+	case q.standingOf(v.Moves) == worse:
+		return TooLong, v.Moves
 	default:
-		return right, length
+		return right, v.Moves
 	}
 }
 
-// RightAnswer is the line that a judge would take, or the best that was found. It is empty too if the search was stopped.
-func (q Question) RightAnswer() string {
-	if q.Result.Status == solver.Unsolvable {
-		return "unsolvable"
+// judgeCount asks for no count where there is nothing to search for.
+func (q Question) judgeCount(expanded int64) Verdict {
+	switch {
+	case q.Result.Status == solver.Unsolvable || q.Start == q.Goal && expanded == answers.NoCount:
+		return right
+	case expanded == answers.NoCount:
+		return NoCount
+	case q.Expansions == nil || q.Expansions.Holds(expanded):
+		return right
+	case expanded < q.Expansions.Fewest:
+		return TooFew
 	}
-	return notation.FormatMoves(q.Result.Moves)
+	return TooMany
 }

@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ import (
 	"slidewise/ui/internal/trace/tracetest"
 )
 
-func keyOf(t *testing.T, starts ...string) Key {
+func keyOf(t testing.TB, starts ...string) Key {
 	t.Helper()
 	var puzzles []model.Puzzle
 	for _, start := range starts {
@@ -32,7 +33,7 @@ func marksOf(t *testing.T, key Key, output string) (marks Marks) {
 		marks = m
 		return nil
 	}
-	if err := key.Mark(t.Context(), []Output{Text("output", output)}, study.BlankLetters, take); err != nil {
+	if err := key.Mark(t.Context(), []Output{Text("output", output)}, Rubric{Letters: study.BlankLetters}, take); err != nil {
 		t.Fatal(err)
 	}
 	return marks
@@ -61,7 +62,7 @@ func TestEachAnswerGetsItsVerdict(t *testing.T) {
 
 func TestEmptyLinesShiftNoAnswerAndTheSmallestFaultComesFirst(t *testing.T) {
 	key := keyOf(t, "0 2 3/1 4 5", "1 2 3/0 4 5", "1 2 3/4 0 5", "1 2 0/4 5 3")
-	if marks := marksOf(t, key, "drr\n\nrr\n\nr\n\nd\n\ndone\n"); marks.Right != 4 || marks.ExtraLines != 1 {
+	if marks := marksOf(t, key, "drr\n\nrr\n\nr\n\nd\n\ndone\n"); marks.Right != 4 || marks.Spare != 0 {
 		t.Errorf("with empty lines: %+v", marks)
 	}
 	var numbers []int
@@ -127,6 +128,90 @@ func TestAFileThatIsNotTextCannotBeMarked(t *testing.T) {
 	for _, data := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "PK\x03\x04\x14\x00", "u\x00l\x00"} {
 		if _, _, err := Text("answers", data).read(); err == nil {
 			t.Errorf("%q was read", data)
+		}
+	}
+}
+
+func classMarks(t testing.TB, key Key, rubric Rubric, texts ...string) (class []Marks) {
+	t.Helper()
+	outputs := make([]Output, len(texts))
+	for i, text := range texts {
+		outputs[i] = Text("output", text)
+	}
+	rubric.Letters = study.BlankLetters
+	if err := key.Mark(t.Context(), outputs, rubric, func(m Marks) error {
+		class = append(class, m)
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return class
+}
+
+func TestAClassmatesShorterAnswerCountsWhereTheShortestIsUnknown(t *testing.T) {
+	key := keyOf(t, "1 2 3/0 4 5")
+	key[0].Result = solver.Result{Status: solver.Stopped}
+	class := classMarks(t, key, Rubric{}, "rlrlrr", "rlrr", "r")
+	if long := class[0].Faults; len(long) != 1 || long[0].Verdict != TooLong || long[0].RightAnswer() != "rlrr" {
+		t.Errorf("the longer answer: %+v", class[0])
+	}
+	if class[1].Grade() != study.CannotTell || class[1].Right != 1 || key[0].Result.Moves != nil {
+		t.Errorf("the shorter answer: %+v, with the key %+v", class[1], key)
+	}
+}
+
+func TestTwoAnswersForEachBoardAreNotCalledRight(t *testing.T) {
+	marks := marksOf(t, keyOf(t, "1 2 3/0 4 5", "0 2 3/1 4 5"), "ur\nrr\ndrr\nrrd\n")
+	if marks.Grade() != study.CannotTell || marks.Spare != 2 {
+		t.Errorf("%+v", marks)
+	}
+}
+
+// BenchmarkMarkAClass marks 300 outputs for the usual test set. Half are wrong in some way, and a fifth show each board.
+func BenchmarkMarkAClass(b *testing.B) {
+	puzzles, err := TestSet(b.Context(), model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}), DefaultCount, 0, DefaultSeed)
+	if err != nil {
+		b.Fatal(err)
+	}
+	key, err := NewKey(b.Context(), puzzles, solver.Options{}, func(int) {})
+	if err != nil {
+		b.Fatal(err)
+	}
+	pathOfBoards := func(start model.Board, moves []model.Move) string {
+		text := "Solution:\n"
+		for _, board := range start.Path(moves) {
+			text += strings.ReplaceAll(board.String(), "/", "\n") + "\n\n"
+		}
+		return text
+	}
+	bare := func(_ model.Board, moves []model.Move) string { return notation.FormatMoves(moves) + "\n" }
+	wordy := func(_ model.Board, moves []model.Move) string {
+		return fmt.Sprintf("Solving...\nPath: %v\nNodes expanded: 312\nTime: 0.01 s\n", moves)
+	}
+	var texts []string
+	for n, search := range []solver.Options{{}, {}, {}, {Algorithm: solver.AStar, Weight: 1.5}, {Algorithm: solver.Greedy}, {}} {
+		for _, write := range []func(model.Board, []model.Move) string{bare, bare, wordy, wordy, pathOfBoards} {
+			text, next := "", 0
+			for result, err := range solver.SolveAll(b.Context(), puzzles, search) {
+				if n == 5 {
+					result.Moves = result.Moves[:len(result.Moves)/2]
+				}
+				if err != nil || result.Status != solver.Solved {
+					text += "unsolvable\n"
+				} else {
+					text += write(puzzles[next].Start, result.Moves)
+				}
+				next++
+			}
+			texts = append(texts, text)
+		}
+	}
+	for b.Loop() {
+		class := classMarks(b, key, Rubric{}, slices.Repeat(texts, 10)...)
+		for i, marks := range class {
+			if isRight := i%len(texts) < len(texts)/2; isRight != (marks.Grade() == study.Correct) {
+				b.Fatalf("output %d: %s", i, MarksInBrief(marks))
+			}
 		}
 	}
 }

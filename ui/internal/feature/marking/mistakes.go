@@ -6,14 +6,13 @@ import (
 	"strconv"
 
 	"slidewise/model"
-	"slidewise/model/notation"
-	"slidewise/solver"
+	"slidewise/model/notation/answers"
 	"slidewise/ui/internal/study"
 )
 
 // diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.
-func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, letters study.Letters, searches searchLengths) study.Mistake {
-	if len(faults) == 0 || !k.triesAny(answers) {
+func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answer, letters study.Letters, searches searchLengths) study.Mistake {
+	if len(faults) == 0 || !slices.ContainsFunc(given, tries) {
 		return ""
 	}
 	all := func(holds func(Fault) bool) bool {
@@ -31,13 +30,10 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, let
 	// mendedBy reports whether every wrong answer, and every other, is right once its moves are changed.
 	mendedBy := func(change func([]model.Move), read study.Letters) bool {
 		for i, question := range k {
-			a := answers[i]
-			parsed, ok := parse(a.text, question.Start)
-			if ok && len(parsed.Moves) > 0 {
-				change(parsed.Moves)
-				a.text = notation.FormatMoves(parsed.Moves)
-			}
-			if verdict, _ := question.judge(a, read); verdict != right || ctx.Err() != nil {
+			a := given[i]
+			a.Moves = slices.Clone(a.Moves)
+			change(a.Moves)
+			if verdict, _ := question.judgePath(a, read); verdict != right || ctx.Err() != nil {
 				return false
 			}
 		}
@@ -62,36 +58,41 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, answers []answer, let
 	}):
 		return study.LengthOnly
 	}
-	for _, goal := range model.Goals() {
-		if len(faults) > len(k)/2 && k.solvesFor(ctx, goal, answers, letters) {
-			return study.OtherGoal
-		}
-	}
 	return ""
 }
 
-// triesAny reports whether some answer is more than silence or "unsolvable". Those alone show nothing of a program.
-func (k Key) triesAny(answers []answer) bool {
-	for i, a := range answers {
-		if parsed, ok := parse(a.text, k[i].Start); a.text != "" && (!ok || !parsed.Unsolvable) {
-			return true
-		}
-	}
-	return false
-}
+// tries reports whether an answer is more than silence or "unsolvable". Those alone show nothing of a program.
+func tries(a answers.Answer) bool { return a.Text != "" && !a.Unsolvable }
 
-// solvesFor reports whether every answer would be right for a standard goal, however long it is.
-func (k Key) solvesFor(ctx context.Context, goal model.Goal, answers []answer, letters study.Letters) bool {
-	differs := false
-	for i, question := range k {
-		other := Question{Puzzle: model.Puzzle{Start: question.Start, Goal: goal.Board(question.Goal.Size())}}
-		if !other.Solvable() {
-			other.Result.Status = solver.Unsolvable
-		}
-		if verdict, _ := other.judge(answers[i], letters); verdict != right || ctx.Err() != nil {
-			return false
-		}
-		differs = differs || other.Goal != question.Goal
+// otherGoal returns the board on which the answers end, if they agree on one that is not their goal.
+func (k Key) otherGoal(faults []Fault, given []answers.Answer, letters study.Letters) (model.Board, bool) {
+	if 2*len(faults) <= len(k) {
+		return model.Board{}, false
 	}
-	return differs
+	ends, paths := map[model.Board]int{}, 0
+	var commonest model.Board
+	for i, question := range k {
+		if len(given[i].Moves) == 0 {
+			continue
+		}
+		paths++
+		if v := study.FollowAnswer(question.Puzzle, given[i], letters); v.Illegal == 0 && !v.Reaches {
+			end := study.EndOf(question.Puzzle, v)
+			if ends[end]++; ends[end] > ends[commonest] {
+				commonest = end
+			}
+		}
+	}
+	if len(ends) == 0 {
+		return commonest, false
+	} else if _, standard := study.StandardGoal(commonest); standard {
+		return commonest, 2*ends[commonest] > paths
+	}
+	// Answers that all stop a move short agree too, so a goal of someone's own needs more evidence.
+	const fewest = 10
+	isShort := slices.ContainsFunc([]model.Move{model.Up, model.Down, model.Left, model.Right}, func(move model.Move) bool {
+		next, _ := commonest.Move(move)
+		return next == k[0].Goal
+	})
+	return commonest, !isShort && ends[commonest] >= max(fewest, paths*9/10)
 }

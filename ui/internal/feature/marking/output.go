@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"slidewise/model"
-	"slidewise/model/notation"
 	"slidewise/ui/internal/files"
 )
 
@@ -39,41 +37,6 @@ func (o Output) read() (text string, cut bool, err error) {
 	defer func() { _ = source.Close() }() // it was only read
 	data, err := files.ReadText(source, maxOutput+1)
 	return string(data), len(data) > maxOutput, err
-}
-
-// firstLines returns up to count lines without the space round them, and how many later ones are not empty.
-func firstLines(text string, count int, keepEmpty bool) (lines []string, extra int) {
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		switch {
-		case len(lines) < count && (keepEmpty || line != ""):
-			lines = append(lines, line)
-		case line != "":
-			extra++
-		}
-	}
-	return lines, extra
-}
-
-// parse reads a line as an answer. A very long one can only be the judges' bare letters, which are quick to read.
-func parse(line string, start model.Board) (answer notation.Answer, ok bool) {
-	const longestWordy = 4096
-	if strings.Trim(line, "udlr") == "" {
-		answer.Moves = make([]model.Move, len(line))
-		for i := range len(line) {
-			answer.Moves[i] = model.Move(strings.IndexByte("udlr", line[i]))
-		}
-		return answer, true
-	}
-	if len(line) > longestWordy {
-		lower := strings.ToLower(line)
-		if strings.Trim(lower, "udlr") == "" {
-			return parse(lower, start)
-		}
-		return answer, false
-	}
-	answer, err := notation.ParseAnswer(line, start)
-	return answer, err == nil
 }
 
 // Printable cuts a text to a number of characters, and replaces any that could upset a terminal or a table.

@@ -4,18 +4,31 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"strconv"
+	"slices"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
+
+// Score gives an output's mark, as "97 of 100".
+func Score(m Marks) string {
+	if m.Unmarked {
+		return "no mark"
+	}
+	return fmt.Sprintf("%s of %s", words.Number(m.Right), words.Number(m.Boards))
+}
 
 // MarksInBrief sums up what went wrong in an output, for a table.
 func MarksInBrief(m Marks) string {
 	if m.Err != nil {
 		return "cannot be read"
+	} else if m.Unmarked {
+		return "not marked, as the answers reach " + goalName(m.Reaches)
 	}
 	var order []Verdict
 	counts := map[Verdict]int{}
@@ -30,12 +43,12 @@ func MarksInBrief(m Marks) string {
 		parts = append(parts, fmt.Sprintf("%s (%s)", verdict, words.Number(counts[verdict])))
 	}
 	if m.Unproved > 0 {
-		parts = append(parts, fmt.Sprintf("not proved shortest (%s)", words.Number(m.Unproved)))
+		parts = append(parts, fmt.Sprintf("not proved right (%s)", words.Number(m.Unproved)))
 	}
 	if m.Cut {
 		parts = append(parts, "too large to read whole")
-	} else if m.ExtraLines > 0 {
-		parts = append(parts, words.Count(m.ExtraLines, "extra line"))
+	} else if m.Spare > 0 {
+		parts = append(parts, words.Count(m.Spare, "answer")+" too many")
 	}
 	if len(parts) == 0 {
 		return "all right"
@@ -53,39 +66,72 @@ func MarksInFull(m Marks) (lines []string) {
 		}
 		return []string{fmt.Sprintf("%s The output cannot be read: %v.", words.Grade(m.Grade()), cause)}
 	}
+	if m.Unmarked {
+		say("%s The answers reach %s, so there is no mark. If that is the goal, set it and mark again.",
+			words.Grade(m.Grade()), goalName(m.Reaches))
+		return lines
+	}
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
-		if fault.Verdict == Missing {
-			say("%s The first board with no answer is number %s: %s", words.Grade(m.Grade()),
-				words.Number(fault.Number), notation.FormatBoard(fault.Start))
-		} else {
-			say("%s The smallest failing board is number %s: %s", words.Grade(m.Grade()), words.Number(fault.Number),
-				notation.FormatBoard(fault.Start))
+		lines = append(lines, words.Grade(m.Grade())+" "+failingBoard(fault), wrongAnswer(fault))
+		if !slices.Contains([]Verdict{TooFew, TooMany, NoCount}, fault.Verdict) {
+			lines = append(lines, rightAnswer(fault.Question))
 		}
-		lines = append(lines, wrongAnswer(fault), rightAnswer(fault.Question))
-	} else if m.Unproved == 0 {
+	} else if m.Grade() == study.Correct {
 		say("%s Every answer is right.", words.Grade(m.Grade()))
 	} else {
 		say("%s No answer was found to be wrong.", words.Grade(m.Grade()))
 	}
 	if m.Mistake != "" {
-		say("A known mistake fails on just the same boards, and in the same way: %s.", words.KnownMistakes[m.Mistake])
+		lines = append(lines, mistakeSentence(m))
 	} else if len(m.Faults) > 0 && m.Faults[0].Verdict == TooLong {
 		say("No known mistake was found that gives just these answers. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
 	}
 	if m.Unproved > 0 {
-		say("On %s the moves reach the goal and count as right, but the shortest length could not be found.",
+		say("On %s the moves reach the goal and count as right, but the search that would prove it was stopped.",
 			words.Count(m.Unproved, "board"))
 	}
 	if m.Cut {
-		say("Only the first %s of the output were read.", words.Bytes(maxOutput))
-	} else if m.ExtraLines > 0 {
-		say("The output goes on for %s after the last board’s answer. A judge wants one line for each board, and nothing else.", words.Count(m.ExtraLines, "line"))
+		say("The output is too long, and only its beginning was read.")
+	} else if m.Spare > 0 {
+		say("The output has %s too many. Each board should have one.", words.Count(m.Spare, "answer"))
 	}
 	return lines
 }
 
+func mistakeSentence(m Marks) string {
+	if m.Mistake == study.OtherGoal {
+		return fmt.Sprintf("The answers reach %s, which is not the one that is set.", goalName(m.Reaches))
+	}
+	return fmt.Sprintf("A known mistake fails on just the same boards, and in the same way: %s.",
+		words.KnownMistakes[m.Mistake])
+}
+
+func goalName(goal model.Board) string {
+	if name, standard := study.StandardGoal(goal); standard {
+		return fmt.Sprintf("the goal “%s” (%s)", name, notation.FormatBoard(goal))
+	}
+	return "the goal " + notation.FormatBoard(goal)
+}
+
+func failingBoard(f Fault) string {
+	which := "smallest failing board"
+	if f.Verdict == Missing {
+		which = "first board with no answer"
+	}
+	return fmt.Sprintf("The %s is number %s: %s", which, words.Number(f.Number), notation.FormatBoard(f.Start))
+}
+
+// wrongAnswer says what is wrong, and how the answer was read if it was more than its letters.
 func wrongAnswer(f Fault) string {
+	moves, printed := notation.FormatMoves(f.Moves), strings.ToLower(f.Answer)
+	if moves == "" || strings.Trim(printed, "udlr") == "" || f.Verdict == TooFew || f.Verdict == TooMany {
+		return faultOf(f)
+	}
+	return fmt.Sprintf("%s Its legal moves were read as “%s”.", faultOf(f), Printable(moves, 60))
+}
+
+func faultOf(f Fault) string {
 	answer := Printable(f.Answer, 60)
 	switch f.Verdict {
 	case TooLong:
@@ -99,9 +145,18 @@ func wrongAnswer(f Fault) string {
 	case MissedUnsolvable:
 		return fmt.Sprintf("The answer is “%s”, but no moves can solve this board.", answer)
 	case Garbled:
-		return fmt.Sprintf("The line “%s” is neither moves nor the word “unsolvable”.", answer)
+		if errors.Is(f.Err, answers.ErrNoMoves) {
+			return fmt.Sprintf("The line “%s” is neither moves nor the word “unsolvable”.", answer)
+		}
+		return fmt.Sprintf("In the answer “%s”, %v.", answer, f.Err)
+	case NoCount:
+		return fmt.Sprintf("The answer “%s” is right, but has no number of expansions.", answer)
+	case TooFew, TooMany:
+		return fmt.Sprintf("The path is right, but the count is %s. The method that was set expands from %s to %s boards here, "+
+			"or one more if it counts the goal.", words.Number(f.Expanded), words.Number(f.Expansions.FewestEarly),
+			words.Number(f.Expansions.Most))
 	}
-	return "The program printed nothing for it. It may have crashed, or run out of time."
+	return "The program printed no answer for it. It may have crashed, or run out of time."
 }
 
 func rightAnswer(q Question) string {
@@ -117,29 +172,4 @@ func rightAnswer(q Question) string {
 		return fmt.Sprintf("The best answer that was found is “%s”, with %s.", moves, words.Count(len(q.Result.Moves), "move"))
 	}
 	return fmt.Sprintf("A right answer is “%s”, with %s.", moves, words.Count(len(q.Result.Moves), "move"))
-}
-
-// MarksCSV gives the cells of a class's marks, under a row of names. Its columns are a promise to other programs.
-func MarksCSV(class []Marks) [][]string {
-	rows := [][]string{{"file", "boards", "right", "summary", "board", "answer", "verdict", "right_answer", "mistake"}}
-	for _, m := range class {
-		var board, answer, verdict, right string
-		if len(m.Faults) > 0 {
-			f := m.Faults[0]
-			board, answer, verdict, right = f.Start.String(), f.Answer, string(f.Verdict), f.RightAnswer()
-		}
-		rows = append(rows, []string{
-			asText(m.Name), strconv.Itoa(m.Boards), strconv.Itoa(m.Right), MarksInBrief(m), board, asText(answer),
-			verdict, right, string(m.Mistake),
-		})
-	}
-	return rows
-}
-
-// asText keeps a spreadsheet from running a cell as a formula.
-func asText(cell string) string {
-	if strings.IndexAny(strings.TrimLeft(cell, " "), "=+-@\t\r\n") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

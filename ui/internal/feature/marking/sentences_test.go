@@ -30,3 +30,10 @@ func TestASpreadsheetTakesNoNameOrAnswerForAFormula(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSeparatorMakesAFormulaAndAccentsGetAByteOrderMark(t *testing.T) {
+	rows := MarksCSV([]Marks{{Name: `Zoë;=1+1;"@A1`}})
+	if rows[0][0] != "\uFEFFfile" || rows[1][0] != `Zoë;'=1+1;'"@A1` {
+		t.Errorf("%q", rows)
+	}
+}

@@ -23,10 +23,11 @@ const (
 
 // TestSet returns count different boards, or all that exist if those are fewer. The solved board and the
 // unsolvable ones come last, so that a program which crashes on them has answered the others.
-func TestSet(ctx context.Context, goal model.Board, count int, seed uint64) ([]model.Puzzle, error) {
+// No solvable board needs more than maxLength moves, unless that is 0.
+func TestSet(ctx context.Context, goal model.Board, count, maxLength int, seed uint64) ([]model.Puzzle, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	g := newGraph(ctx, goal)
-	deep, err := g.deeperBoards(ctx, rng)
+	g := newGraph(ctx, goal, maxLength)
+	deep, err := g.deeperBoards(ctx, maxLength, rng)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +62,9 @@ func TestSet(ctx context.Context, goal model.Board, count int, seed uint64) ([]m
 		}
 	}
 	take(shuffled(g.boards, rng), count)
-	take(unsolvable, count)
+	if maxLength == 0 { // a short set must not be filled up with boards that need no search
+		take(unsolvable, count)
+	}
 
 	puzzles := make([]model.Puzzle, len(boards))
 	for i, board := range boards {
@@ -95,9 +98,9 @@ func JudgeLines(puzzles []model.Puzzle) string {
 }
 
 // Boards returns the puzzles of a file, or the usual test set for the goal if the file is "".
-func Boards(ctx context.Context, reader editor.Reader, goal model.Board, file string) ([]model.Puzzle, error) {
+func Boards(ctx context.Context, reader editor.Reader, goal model.Board, maxLength int, file string) ([]model.Puzzle, error) {
 	if file == "" {
-		return TestSet(ctx, goal, DefaultCount, DefaultSeed)
+		return TestSet(ctx, goal, DefaultCount, maxLength, DefaultSeed)
 	}
 	reading, err := reader.Files(ctx, []string{file})
 	if err != nil {

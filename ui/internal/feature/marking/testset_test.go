@@ -11,7 +11,7 @@ import (
 
 func testSet(t *testing.T, size model.Size, count int, seed uint64) []model.Puzzle {
 	t.Helper()
-	puzzles, err := TestSet(t.Context(), model.BlankLast.Board(size), count, seed)
+	puzzles, err := TestSet(t.Context(), model.BlankLast.Board(size), count, 0, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestJudgeLinesShowRowsOnlyWhereTheShapeIsInDoubt(t *testing.T) {
 var twoByFour = model.BlankLast.Board(model.Size{Rows: 2, Cols: 4})
 
 func TestTrapsMisleadFarMoreSlippedHeuristicsThanOtherBoardsDo(t *testing.T) {
-	g, rng := newGraph(t.Context(), twoByFour), rand.New(rand.NewPCG(1, 0))
+	g, rng := newGraph(t.Context(), twoByFour, 0), rand.New(rand.NewPCG(1, 0))
 	byOverestimate, byClosing := g.traps(t.Context(), g.withDecoys(rng), 10, rng)
 	if len(byOverestimate) != 10 || len(byClosing) != 10 {
 		t.Fatalf("%d and %d traps, want 10 of each", len(byOverestimate), len(byClosing))
@@ -75,7 +75,7 @@ func TestTrapsMisleadFarMoreSlippedHeuristicsThanOtherBoardsDo(t *testing.T) {
 }
 
 func TestTheSolverIsMisledWhereTheGraphSaysSo(t *testing.T) {
-	g, rng := newGraph(t.Context(), twoByFour), rand.New(rand.NewPCG(1, 0))
+	g, rng := newGraph(t.Context(), twoByFour, 0), rand.New(rand.NewPCG(1, 0))
 	if value := g.values(slipped(twoByFour, nil, rng)); len(g.misled(value)) > 0 || !g.consistent(value) {
 		t.Error("Manhattan with no slip is found at fault")
 	}

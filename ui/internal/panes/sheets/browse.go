@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"github.com/adrg/xdg"
 
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
@@ -211,10 +212,12 @@ func drives() (found []entry) {
 
 // places lists the usual folders that this user has.
 func places() []entry {
-	home, _ := os.UserHomeDir() // without one, there are none
-	found := []entry{{name: "Home", path: home}}
-	for _, name := range []string{"Desktop", "Documents", "Downloads"} {
-		found = append(found, entry{name: name, path: filepath.Join(home, name)})
+	xdg.Reload()
+	found := []entry{{name: "Home", path: xdg.Home}}
+	for _, path := range []string{xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download} {
+		if path != xdg.Home { // which is how a system says that it has no such folder
+			found = append(found, entry{name: filepath.Base(path), path: path})
+		}
 	}
 	return slices.DeleteFunc(found, func(e entry) bool { return !isFolder(e.path) })
 }

@@ -3,15 +3,20 @@ package sheets
 import (
 	"os"
 	"path/filepath"
+
+	"github.com/adrg/xdg"
 )
 
-// folder falls back on the home folder, since the last one may have been on a memory stick.
+// folder falls back on the Documents folder, since the last one may have been on a memory stick.
 func (s *Sheets) folder() string {
 	if _, err := os.Stat(s.Folder); err == nil {
 		return s.Folder
 	}
-	home, _ := os.UserHomeDir() // without one, the working folder serves
-	return home
+	xdg.Reload()
+	if isFolder(xdg.UserDirs.Documents) {
+		return xdg.UserDirs.Documents
+	}
+	return xdg.Home
 }
 
 func (s *Sheets) rememberFolderOf(file string) {

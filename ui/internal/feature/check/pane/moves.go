@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"slidewise/model/notation"
+	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
@@ -29,8 +29,8 @@ func (c *Checker) movesSection() panes.Section {
 	}
 	judge := func() {
 		task.Clear()
-		given, err := notation.ParseAnswer(text.Value(), puzzle.Start)
-		if err == nil && len(given.Moves) == 0 && !given.NamesTiles && !given.Unsolvable {
+		given, err := answers.Parse(text.Value(), puzzle)
+		if err == nil && !given.Given {
 			err = errors.New("there are no moves here yet")
 		}
 		if err != nil {
@@ -66,7 +66,8 @@ func (c *Checker) movesSection() panes.Section {
 		c.Close()
 		c.ws.Replay(checked)
 	}))
-	prompt := widgets.NewLabel("Type or paste your moves from the start. They may name where the blank goes, where the tile goes, or the tiles that slide.", widgets.Paragraph)
+	prompt := widgets.NewLabel("Type your moves from the start, or paste what your program printed: "+
+		"directions, the tiles that slide, or each board in turn.", widgets.Paragraph)
 	return panes.Section{
 		Name: "My moves", Focus: text, Closed: task.Clear,
 		Content: widgets.Column(10, prompt,

@@ -17,8 +17,10 @@ import (
 type marker struct {
 	marked
 	task       runner.Task[marked]
-	goal       model.Board // of the test set
-	boardsFile string      // with the user's own boards, or empty for the test set
+	goal       model.Board  // of the test set
+	boardsFile string       // with the user's own boards, or empty for the test set
+	maxLength  int          // of the test set's solutions, or 0 for any
+	method     study.Method // whose expansions are marked, or none
 	outputs    []marking.Output
 	pastes     int
 	chosen     int  // in class
@@ -27,15 +29,19 @@ type marker struct {
 
 // marked is the boards with their answers, and the marks of each output.
 type marked struct {
-	key   marking.Key
-	class []marking.Marks
-	done  float64 // the share of the work, while it goes on
+	key      marking.Key
+	rangesOf study.Method // the method whose ranges the key has
+	class    []marking.Marks
+	done     float64 // the share of the work, while it goes on
 }
 
-// setGoal starts afresh if the test set was for another goal.
+// setGoal marks again for a new goal. The outputs go too if they answered the old goal's test set.
 func (m *marker) setGoal(goal model.Board) {
-	if m.boardsFile == "" && goal != m.goal {
-		m.marked, m.outputs, m.stale = marked{}, nil, true
+	if goal != m.goal {
+		m.marked, m.stale = marked{}, true
+		if m.boardsFile == "" {
+			m.outputs = nil
+		}
 	}
 	m.goal = goal
 }
@@ -46,23 +52,19 @@ func (m *marker) add(output marking.Output) {
 	m.outputs, m.stale = append(m.outputs, output), true
 }
 
-func (m *marker) puzzles() (puzzles []model.Puzzle) {
-	for _, question := range m.key {
-		puzzles = append(puzzles, question.Puzzle)
-	}
-	return puzzles
-}
-
 // work returns the job that gets the boards, if they are not there yet, and marks every output.
 func (m *marker) work(reader editor.Reader) runner.Job[marked] {
-	key, goal, file, outputs := m.key, m.goal, m.boardsFile, m.outputs
+	key, goal, file, outputs, maxLength := m.key, m.goal, m.boardsFile, m.outputs, m.maxLength
+	method, rangesOf := m.method, m.rangesOf
+	rubric := marking.Rubric{Letters: study.BlankLetters, Counts: method != study.Method{}, GoalAssumed: file != ""}
 	return runner.Job[marked]{
 		Work: func(ctx context.Context, run runner.Run[marked]) (marked, error) {
-			result := marked{key: key}
+			result := marked{key: key, rangesOf: rangesOf}
 			// Solving the boards counts for as much as marking one output.
 			report := func(parts float64) { run.Report(marked{done: parts / float64(1+len(outputs))}) }
 			if key == nil {
-				puzzles, err := marking.Boards(ctx, reader, goal, file)
+				result.rangesOf = study.Method{}
+				puzzles, err := marking.Boards(ctx, reader, goal, maxLength, file)
 				if err == nil {
 					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience}, func(count int) {
 						if count%(1+len(puzzles)/100) == 0 {
@@ -74,8 +76,17 @@ func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 					return marked{}, err
 				}
 			}
+			if rubric.Counts && (key == nil || method != rangesOf) {
+				var err error
+				total := float64(len(result.key))
+				result.key, err = result.key.WithRanges(ctx, method.Options(), func(count int) { report(float64(count) / total) })
+				if err != nil {
+					return marked{}, err
+				}
+				result.rangesOf = method
+			}
 			report(1)
-			err := result.key.Mark(ctx, outputs, study.BlankLetters, func(marks marking.Marks) error {
+			err := result.key.Mark(ctx, outputs, rubric, func(marks marking.Marks) error {
 				result.class = append(result.class, marks)
 				report(float64(1 + len(result.class)))
 				return nil

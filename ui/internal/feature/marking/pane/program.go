@@ -9,11 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/panes/sheets"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -37,6 +39,7 @@ type programView struct {
 	about, details         *widgets.Label
 	answer                 panes.Status
 	copy, save, useTestSet *widgets.Button
+	length, counts         *widgets.Button
 	meter                  *widgets.Meter
 	working                *fyne.Container
 	outputList, faultList  *widgets.List
@@ -51,13 +54,27 @@ func (p *Pane) Section(reopen func()) panes.Section {
 	}
 	v.setGoal(p.ws.Puzzle().Goal)
 	v.copy = widgets.TextButton("Copy the boards", func() {
-		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.puzzles()))
+		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.key.Puzzles()))
 		v.answer.SayIn("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
 	})
 	v.save = widgets.TextButton("Save the boards…", func() {
-		p.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.puzzles())), reopen)
+		p.SaveThen("Save the boards", export.Lines("boards", marking.JudgeLines(v.key.Puzzles())), reopen)
 	})
 	v.useTestSet = widgets.LinkButton("Use the test set", func() { v.useBoards("") })
+	v.length = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return widgets.MenuOf([]int{0, 20, 16, 12, 8}, v.maxLength, lengthName, func(moves int) {
+			if moves != v.maxLength {
+				v.maxLength, v.outputs = moves, nil // they answer other boards
+				v.useBoards("")
+			}
+		})
+	})
+	v.counts = widgets.NewMenuButton("", func() []*fyne.MenuItem {
+		return widgets.MenuOf(markedMethods, v.method, countsName, func(method study.Method) {
+			v.method, v.stale = method, true
+			p.Refresh()
+		})
+	})
 	v.meter = widgets.NewMeter()
 	v.working = widgets.Row(8, widgets.Grow(1, v.meter), widgets.TextButton("Stop", v.task.Stop))
 	var text *widgets.Field
@@ -97,10 +114,11 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		})))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
-			widgets.Row(8, v.copy, v.save, widgets.Grow(1), v.useTestSet,
+			widgets.Row(8, v.copy, v.save, v.length, widgets.Grow(1), v.useTestSet,
 				widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
+			widgets.Row(8, v.counts, widgets.Grow(1)),
 			v.working, v.answer.Label, v.results),
 		Focus: text, Refresh: v.refresh,
 		Closed: func() {
@@ -144,14 +162,18 @@ func (v *programView) refresh() {
 	case v.key == nil:
 		v.about.SetText("There are no boards to test with. Use the test set, or a file of your own.")
 	case v.boardsFile != "":
-		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards, filepath.Base(v.boardsFile), judgesProtocol))
+		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards, filepath.Base(v.boardsFile), v.protocol()))
 	default:
 		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards,
-			words.AbridgedBoard(v.goal), judgesProtocol))
+			words.AbridgedBoard(v.goal), v.protocol()))
 	}
 	if v.task.Err != nil {
 		v.answer.Fail(v.task.Err)
 	}
+	for button, text := range map[*widgets.Button]string{v.length: lengthName(v.maxLength), v.counts: countsName(v.method)} {
+		button.SetFace(widgets.Face{Text: text, Icon: button.Face().Icon})
+	}
+	widgets.SetVisible(v.boardsFile == "", v.length)
 	v.copy.SetEnabled(v.key != nil)
 	v.save.SetEnabled(v.key != nil)
 	v.meter.Set(v.task.Value.done)
@@ -167,7 +189,36 @@ func (v *programView) refresh() {
 	}
 }
 
-const judgesProtocol = "It should print a line for each: the blank’s moves, such as ulld, or the word unsolvable."
+func (v *programView) protocol() string {
+	if v.method != (study.Method{}) {
+		return "For each it should print the blank’s moves and its expansions, such as “ulld 7”, or “unsolvable”."
+	}
+	return "For each it should print the blank’s moves, the tiles that slide, the boards on the path, or “unsolvable”."
+}
+
+func lengthName(moves int) string {
+	if moves == 0 {
+		return "Any length"
+	}
+	return fmt.Sprintf("Up to %d moves", moves)
+}
+
+// markedMethods are those that courses set, after the choice of none.
+var markedMethods = []study.Method{
+	{},
+	{Algorithm: solver.BFS},
+	{Algorithm: solver.AStar, Heuristic: solver.Zero},
+	{Algorithm: solver.AStar, Heuristic: solver.Misplaced},
+	{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
+	{Algorithm: solver.AStar, Heuristic: solver.LinearConflict},
+}
+
+func countsName(method study.Method) string {
+	if method == (study.Method{}) {
+		return "Mark the paths only"
+	}
+	return "Mark the expansions too: " + words.Method(method.Algorithm, method.Heuristic, 0)
+}
 
 func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
 	name := widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink})
@@ -179,7 +230,7 @@ func (v *programView) outputRow() (fyne.CanvasObject, func(int)) {
 		marks := v.class[i]
 		sign, role := panes.SignOf(marks.Grade())
 		name.SetText(marking.Printable(filepath.Base(marks.Name), 100))
-		score.Set(fmt.Sprintf("%s %s of %s", sign, words.Number(marks.Right), words.Number(marks.Boards)), role, true)
+		score.Set(sign+" "+marking.Score(marks), role, true)
 	}
 }
 
