@@ -3,7 +3,16 @@ package model
 import "fmt"
 
 // Puzzle asks for the moves that turn Start into Goal.
-type Puzzle struct{ Start, Goal Board }
+type Puzzle struct {
+	Start, Goal Board
+	Cost        Cost `json:",omitzero"`
+}
+
+// From returns the same puzzle with another start.
+func (p Puzzle) From(start Board) Puzzle {
+	p.Start = start
+	return p
+}
 
 // Check returns an error unless both boards exist and have the same size.
 func (p Puzzle) Check() error {

@@ -6,7 +6,7 @@ import "math/rand/v2"
 func Random(goal Board, rng *rand.Rand) Board {
 	for {
 		board := boardOf(goal.size, rng.Perm(goal.size.Cells()))
-		if board != goal && (Puzzle{board, goal}).Solvable() {
+		if board != goal && (Puzzle{Start: board, Goal: goal}).Solvable() {
 			return board
 		}
 	}

@@ -1,6 +1,10 @@
 package model
 
-import "iter"
+import (
+	"iter"
+	"math"
+	"slices"
+)
 
 // NoBoard is where Walk.Next has a move that would leave the grid.
 const NoBoard = -1
@@ -44,6 +48,33 @@ func (w *Walk) Layers() iter.Seq2[int, []Board] {
 			}
 		}
 	}
+}
+
+// Cheapest finishes the walk, and returns the least cost between the root and each of its Boards.
+// Only a size of up to nine cells has few enough boards for that.
+func (w *Walk) Cheapest(cost Cost) []int32 {
+	for len(w.Next) < len(w.Boards) {
+		w.expand(w.Boards[len(w.Next)])
+	}
+	least := slices.Repeat([]int32{math.MaxInt32}, len(w.Boards))
+	least[0] = 0
+	// This is Dijkstra's algorithm, with a list of boards for each cost.
+	for waiting, paid := [][]int32{{0}}, 0; paid < len(waiting); paid++ {
+		for _, board := range waiting[paid] {
+			for _, next := range w.Next[board] {
+				if next == NoBoard {
+					continue
+				}
+				if total := paid + cost.Between(w.Boards[board], w.Boards[next]); total < int(least[next]) {
+					for len(waiting) <= total {
+						waiting = append(waiting, nil)
+					}
+					least[next], waiting[total] = int32(total), append(waiting[total], next)
+				}
+			}
+		}
+	}
+	return least
 }
 
 func (w *Walk) expand(board Board) {

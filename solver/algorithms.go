@@ -14,6 +14,7 @@ const (
 	BFS                Algorithm = "bfs"
 	DFS                Algorithm = "dfs"
 	IterativeDeepening Algorithm = "ids"
+	UniformCost        Algorithm = "ucs"
 	Greedy             Algorithm = "greedy"
 	IDAStar            Algorithm = "idastar"
 	DepthLimited       Algorithm = "dls"
@@ -26,6 +27,7 @@ type algorithmEntry struct {
 	name, summary      string
 	informed, weighted bool
 	shortest           bool // given a heuristic that never overestimates
+	unitCostOnly       bool
 	traits             Traits
 	rules              []Rule
 	run                func(*search)
@@ -34,26 +36,30 @@ type algorithmEntry struct {
 var algorithms = []algorithmEntry{
 	{id: BidirectionalBFS, name: "Bidirectional BFS", run: bidirectionalBFS, shortest: true,
 		rules:   []Rule{OrderRule, AlternateRule},
-		traits:  Traits{Family: FirstMeetingFamily, Frontier: QueueFrontier, Priority: PriorityG},
+		traits:  Traits{Family: FirstMeetingFamily, Frontier: QueueFrontier, Priority: PriorityDepth},
 		summary: "Searches from the start and from the goal until the two meet."},
 	{id: AStar, name: "A*", run: aStar, informed: true, weighted: true, shortest: true,
 		rules:   []Rule{OrderRule, TiesRule, DuplicatesRule},
 		traits:  Traits{Family: FrontierFamily, Frontier: PriorityFrontier, Priority: PriorityF, Replaces: true},
-		summary: "Takes the lowest f = g + h: moves made plus moves estimated."},
+		summary: "Takes the lowest f = g + h: the cost so far plus an estimate of the rest."},
 	{id: Auto, name: "Automatic",
 		summary: "Picks the quickest way to an answer, shortest where that is feasible."},
 	{id: BFS, name: "BFS", run: breadthFirst, shortest: true,
 		rules:   []Rule{OrderRule, GoalTestRule, DuplicatesRule},
-		traits:  Traits{Family: FrontierFamily, Frontier: QueueFrontier, Priority: PriorityG},
+		traits:  Traits{Family: FrontierFamily, Frontier: QueueFrontier, Priority: PriorityDepth},
 		summary: "Takes every board at one move, then every board at two, and so on."},
 	{id: DFS, name: "DFS", run: depthFirst,
 		rules:   []Rule{OrderRule, GoalTestRule, DuplicatesRule},
-		traits:  Traits{Family: FrontierFamily, Frontier: StackFrontier, Priority: PriorityG},
+		traits:  Traits{Family: FrontierFamily, Frontier: StackFrontier, Priority: PriorityDepth},
 		summary: "Takes the newest board, so it dives deep and may find a very long path."},
 	{id: IterativeDeepening, name: "Iterative deepening", run: deepen, shortest: true,
 		rules:   []Rule{OrderRule, DuplicatesRule},
-		traits:  Traits{Family: DeepeningFamily, Frontier: PathFrontier, Priority: PriorityG},
+		traits:  Traits{Family: DeepeningFamily, Frontier: PathFrontier, Priority: PriorityDepth},
 		summary: "Repeats DFS with depth limits 0, 1, 2…, holding only the current path."},
+	{id: UniformCost, name: "Uniform cost", run: aStar, shortest: true, // with no heuristic, h is 0
+		rules:   []Rule{OrderRule, TiesRule, DuplicatesRule},
+		traits:  Traits{Family: FrontierFamily, Frontier: PriorityFrontier, Priority: PriorityG, Replaces: true},
+		summary: "Takes the lowest g: the board that is cheapest to reach."},
 	{id: Greedy, name: "Greedy", run: greedy, informed: true,
 		rules:   []Rule{OrderRule, TiesRule, DuplicatesRule},
 		traits:  Traits{Family: FrontierFamily, Frontier: PriorityFrontier, Priority: PriorityH},
@@ -63,13 +69,13 @@ var algorithms = []algorithmEntry{
 		traits:  Traits{Family: DeepeningFamily, Frontier: PathFrontier, Priority: PriorityF},
 		summary: "Repeats DFS with a rising bound on f, holding only the current path."},
 	{id: BidirectionalAStar, name: "Bidirectional A*", run: bidirectionalAStar, informed: true, shortest: true,
-		rules: []Rule{OrderRule, PriorityRule},
+		rules: []Rule{OrderRule, PriorityRule}, unitCostOnly: true,
 		traits: Traits{Family: BestMeetingFamily, Frontier: PriorityFrontier, Priority: PriorityByRule,
 			Replaces: true},
 		summary: "Runs A* from both ends, until no path can beat the best meeting."},
 	{id: DepthLimited, name: "Depth-limited", run: depthLimited,
 		rules:   []Rule{OrderRule, DuplicatesRule},
-		traits:  Traits{Family: DepthLimitFamily, Frontier: PathFrontier, Priority: PriorityG},
+		traits:  Traits{Family: DepthLimitFamily, Frontier: PathFrontier, Priority: PriorityDepth},
 		summary: "Runs DFS down to a depth limit, and misses any goal that lies deeper."},
 	{id: HillClimbing, name: "Hill climbing", run: climb, informed: true,
 		rules:   []Rule{OrderRule},

@@ -34,8 +34,7 @@ func newAnyFrontier(s *search) anyFrontier {
 	waiting := newFrontier(s)
 	add := func(siblings []store.ID) {
 		for _, id := range siblings {
-			node := s.nodes.Node(id)
-			waiting.add(id, node.G, node.Value)
+			waiting.add(id, s.gOf(id), s.hOf(id))
 		}
 	}
 	return anyFrontier{add, waiting.Pop, waiting.Release}

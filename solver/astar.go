@@ -9,15 +9,16 @@ func aStar(s *search) {
 	frontier.add(start, 0, s.hOf(start))
 
 	for {
-		node, g := frontier.takeLowest()
+		node := frontier.takeLowest()
 		if s.foundGoal(node) || !s.mayExpand() {
 			return
 		}
+		g := s.gOf(node)
 		for _, child := range s.expand(node) {
 			// Keep a child whose board is new, or that reaches it by a cheaper path than before.
-			if child.IsNew() || g+1 < s.gOf(child.Existing) {
+			if cost := g + s.moveCost(child); child.IsNew() || cost < s.gOf(child.Existing) {
 				h := s.h(child)
-				frontier.add(s.keep(child, h), g+1, h)
+				frontier.add(s.keep(child, h), cost, h)
 			} else {
 				s.drop(child)
 			}

@@ -25,9 +25,10 @@ const (
 )
 
 // autoChoice returns the options with the algorithm and heuristic that Auto tries first.
-func (o Options) autoChoice(goal model.Board) Options {
+func (o Options) autoChoice(puzzle model.Puzzle) Options {
+	goal := puzzle.Goal
 	switch cells := goal.Size().Cells(); {
-	case cells <= maxPlainCells:
+	case cells <= maxPlainCells || puzzle.Cost != model.UnitCost: // tables know nothing of costs
 		o.Algorithm, o.Heuristic = AStar, Manhattan
 	case goal.Size() == pdb.LargeSize && cache.Has(pdb.KeyFor(goal, true)):
 		o.Algorithm, o.Heuristic = IDAStar, PDBLarge
@@ -40,14 +41,15 @@ func (o Options) autoChoice(goal model.Board) Options {
 }
 
 // solveAuto tries for a shortest path, and where that is out of reach settles for a short one.
+// With tile costs it finds a cheapest path, or stops at a limit.
 func solveAuto(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
 	size, budget := puzzle.Goal.Size(), int64(budgetWithout)
 	if size.Cells() <= pdb.MaxCells {
 		budget = budgetWithTables
 	}
-	attempt := options.autoChoice(puzzle.Goal)
+	attempt := options.autoChoice(puzzle)
 	attempt.automatic = true
-	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize &&
+	budgeted := size.Cells() > maxProvenCells && size != pdb.LargeSize && puzzle.Cost == model.UnitCost &&
 		(options.MaxExpanded == 0 || options.MaxExpanded > budget)
 	if budgeted {
 		attempt.MaxExpanded = budget

@@ -22,7 +22,7 @@ func SolveAll(ctx context.Context, puzzles []model.Puzzle, options Options) iter
 	return func(yield func(Result, error) bool) {
 		err := options.Check()
 		for i := 0; i < len(puzzles) && err == nil; i++ {
-			err = cmp.Or(puzzles[i].Check(), options.Heuristic.CheckGoal(puzzles[i].Goal))
+			err = cmp.Or(puzzles[i].Check(), options.CheckPuzzle(puzzles[i]))
 		}
 		if err != nil {
 			yield(Result{}, err)
@@ -73,7 +73,7 @@ func (b *batch) answer(ctx context.Context, puzzles []model.Puzzle) bool {
 		switch {
 		case !puzzle.Solvable():
 			b.results[i] = unsolvable(puzzle, b.options.withDefaults())
-		case b.table != nil && puzzle.Goal == b.table.goal && ctx.Err() == nil:
+		case b.table != nil && puzzle.Goal == b.table.goal && puzzle.Cost == model.UnitCost && ctx.Err() == nil:
 			b.results[i] = b.table.solve(puzzle.Start)
 		default:
 			requests, puzzleOf = append(requests, Request{puzzle, b.options}), append(puzzleOf, i)

@@ -29,7 +29,7 @@ func expandBlindly(s *search, id store.ID) bool {
 func (s *search) describeTree() {
 	tree := Tree{Expanded: s.counts.Expanded, Generated: s.counts.Generated}
 	for id := range s.nodes.Len() {
-		tree.countBoard(s.nodes.Node(id).G)
+		tree.countBoard(s.nodes.Node(id).Depth)
 	}
 	s.result.Trees = []Tree{tree}
 }

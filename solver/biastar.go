@@ -31,16 +31,16 @@ func bidirectionalAStar(s *search) {
 			side = FromGoal
 		}
 		children := b.expand(side)
-		g := s.node.G + 1
+		g := s.node.Depth + 1
 		for _, child := range children {
 			own, other := b.existingNodes(child, side)
-			if own != store.None && s.nodes.Node(own).G <= g {
+			if own != store.None && s.nodes.Node(own).Depth <= g {
 				b.drop(child, own)
 				continue
 			}
 			id := b.keep(child, own, other)
-			if other != store.None && int(g+s.nodes.Node(other).G) < best.length {
-				best.nodes[side], best.nodes[1-side], best.length = id, other, int(g+s.nodes.Node(other).G)
+			if other != store.None && int(g+s.nodes.Node(other).Depth) < best.length {
+				best.nodes[side], best.nodes[1-side], best.length = id, other, int(g+s.nodes.Node(other).Depth)
 			}
 		}
 		b.findBest(side)

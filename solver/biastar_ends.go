@@ -80,7 +80,7 @@ func (b *bothEnds) findBest(side Side) {
 	if b.options.Priority == BAE {
 		e.back = b.ends[1-side].towards.Of(b.nodes.Tiles())
 	}
-	e.least = b.rank(node.G, node.Value, e.back)
+	e.least = b.rank(node.Depth, node.Value, e.back)
 	b.updatePeakFrontier()
 }
 
@@ -123,7 +123,7 @@ func (b *bothEnds) evaluate(child *store.Child) (heuristic.Value, int) {
 	if side := b.node.Side; b.options.Priority == BAE {
 		back = b.ends[1-side].towards.After(b.ends[side].back, b.nodes.Tiles(), child.To, b.node.Blank)
 	}
-	return h, b.rank(b.node.G+1, h, back)
+	return h, b.rank(b.node.Depth+1, h, back)
 }
 
 // keep puts a child in its side's frontier, in place of its side's own node for that board, if any.
@@ -139,9 +139,9 @@ func (b *bothEnds) keep(child *store.Child, own, other store.ID) store.ID {
 		}
 		kind, about, old.State = Replaced, own, store.Replaced
 		tree.Stored--
-		tree.Layers[old.G]--
+		tree.Layers[old.Depth]--
 	}
-	tree.countBoard(b.node.G + 1)
+	tree.countBoard(b.node.Depth + 1)
 	h, priority := b.evaluate(child)
 	id := b.keepAsWell(kind, child, h)
 	b.push(id, priority)
@@ -162,7 +162,7 @@ func (b *bothEnds) drop(child *store.Child, own store.ID) {
 func (b *bothEnds) join(m meeting) {
 	near, far := m.nodes[FromStart], m.nodes[FromGoal]
 	node, back := b.nodes.Node(near), b.nodes.Node(far).Value
-	b.tellOf(Reached, near, far, b.rank(node.G, node.Value, back))
+	b.tellOf(Reached, near, far, b.rank(node.Depth, node.Value, back))
 	b.search.join(FromStart, b.nodes.Moves(near), b.nodes.Moves(far))
 }
 
@@ -171,7 +171,8 @@ func (b *bothEnds) tellOf(kind EventKind, id, other store.ID, priority int) {
 		node := b.nodes.Node(id)
 		b.observer(Event{
 			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
-			G: node.G, H: b.priority.estimate(node.Value), Priority: float64(priority) / 1000,
+			Depth: node.Depth, G: node.Depth,
+			H: b.priority.estimate(node.Value), Priority: float64(priority) / 1000,
 		})
 	}
 }
@@ -182,7 +183,8 @@ func (b *bothEnds) tellOfChild(kind EventKind, child *store.Child, id, other sto
 		b.observer(Event{
 			Kind: kind, Side: Side(b.node.Side), Move: child.Move,
 			Node: int32(id), Parent: int32(b.nodeID), Other: int32(other),
-			G: b.node.G + 1, H: b.priority.estimate(h), Priority: float64(priority) / 1000,
+			Depth: b.node.Depth + 1, G: b.node.Depth + 1,
+			H: b.priority.estimate(h), Priority: float64(priority) / 1000,
 		})
 	}
 }

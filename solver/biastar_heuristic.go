@@ -17,7 +17,7 @@ func (h Heuristic) prepareToStart(ctx context.Context, puzzle model.Puzzle) (heu
 	if h.CheckGoal(puzzle.Start) != nil {
 		h = Manhattan // the heuristic is only for some goals, and the start is not one
 	}
-	prepared, err := h.entry().prepare(ctx, puzzle.Start)
+	prepared, err := h.entry().prepare(ctx, puzzle.Start, puzzle.Cost)
 	if err != nil {
 		return nil, fmt.Errorf("estimating the way back to the start: %w", err)
 	}

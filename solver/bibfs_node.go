@@ -43,7 +43,7 @@ func alternateNodes(s *search) {
 				twins[kept], twins[child.Existing] = child.Existing, kept
 			}
 			queues[side] = append(queues[side], kept)
-			trees[side].countBoard(s.node.G + 1)
+			trees[side].countBoard(s.node.Depth + 1)
 		}
 		s.updatePeakFrontier()
 	}

@@ -23,7 +23,7 @@ type deepener struct {
 
 // visit is a node on the current path.
 type visit struct {
-	id    int32
+	id, g int32
 	blank uint8
 	move  model.Move
 	heuristic.Value
@@ -43,7 +43,7 @@ func newDeepener(s *search) (*deepener, visit) {
 
 func deepen(s *search) {
 	d, root := newDeepener(s)
-	for bound := s.priority.inMoves(0, root.Value); s.result.Status == ""; bound = d.next {
+	for bound := s.priority.of(0, 0, root.Value); s.result.Status == ""; bound = d.next {
 		d.next = math.Inf(1)
 		s.round(bound, func() { d.visit(root, int32(store.None)) })
 	}
@@ -54,13 +54,13 @@ func (d *deepener) visit(node visit, parent int32) bool {
 	if d.pathBoards != nil && d.dropsRepeat(node, parent) {
 		return false
 	}
-	g := len(d.moves)
-	f := d.priority.inMoves(int32(g), node.Value)
+	depth := len(d.moves)
+	f := d.priority.of(int32(depth), node.g, node.Value)
 	isGoal := f <= d.bound && node.H == d.goalH && bytes.Equal(d.tiles, d.goal)
 	// IDA* cuts off what lies past its bound. IDS knows beforehand that every child of a node at its limit would.
 	cutOff := f > d.bound || d.estimate == nil && f == d.bound && !isGoal
 	if f <= d.bound {
-		d.reachDepth(g)
+		d.reachDepth(depth)
 	}
 	node.id = d.made
 	d.made++
@@ -87,7 +87,7 @@ func (d *deepener) visit(node visit, parent int32) bool {
 	d.tell(Expanded, node, parent)
 	for _, step := range d.steps.from(node.blank, node.move) {
 		d.counts.Generated++
-		child := visit{blank: step.To, move: step.Move}
+		child := visit{g: node.g + int32(d.puzzle.Cost.Of(int(d.tiles[step.To]))), blank: step.To, move: step.Move}
 		if d.estimate != nil {
 			child.Value = d.estimate.After(node.Value, d.tiles, step.To, node.blank)
 		}
@@ -95,7 +95,7 @@ func (d *deepener) visit(node visit, parent int32) bool {
 		if d.visit(child, node.id) {
 			return true
 		}
-		d.tiles[step.To], d.tiles[node.blank], d.moves = d.tiles[node.blank], model.Blank, d.moves[:g]
+		d.tiles[step.To], d.tiles[node.blank], d.moves = d.tiles[node.blank], model.Blank, d.moves[:depth]
 	}
 	return false
 }
@@ -119,12 +119,12 @@ func (d *deepener) tell(kind EventKind, node visit, parent int32) {
 }
 
 func (d *deepener) tellObserver(kind EventKind, node visit, parent int32) {
-	g := int32(len(d.moves))
+	depth := int32(len(d.moves))
 	event := Event{
 		Kind: kind, Node: node.id, Parent: parent, Other: int32(store.None),
-		G: g, H: d.priority.estimate(node.Value), Priority: d.priority.inMoves(g, node.Value),
+		Depth: depth, G: node.g, H: d.priority.estimate(node.Value), Priority: d.priority.of(depth, node.g, node.Value),
 	}
-	if g > 0 { // a root holds store.NoMove, which is not a model.Move
+	if depth > 0 { // a root holds store.NoMove, which is not a model.Move
 		event.Move = node.move
 	}
 	d.options.Observer(event)
@@ -140,7 +140,7 @@ func (s *search) round(bound float64, run func()) {
 }
 
 // reachDepth counts the path to a node as what iterative deepening holds.
-func (s *search) reachDepth(g int) {
-	s.counts.PeakFrontier = max(s.counts.PeakFrontier, int64(g+1))
+func (s *search) reachDepth(depth int) {
+	s.counts.PeakFrontier = max(s.counts.PeakFrontier, int64(depth+1))
 	s.counts.Stored = s.counts.PeakFrontier
 }

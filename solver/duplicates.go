@@ -88,21 +88,22 @@ func (c *copies) markExpanded(id store.ID) {
 // movePath makes the boards on the path to a node the only ones ruled out. It changes just the part below
 // the fork, since DFS goes 100,000 deep, and each node that it takes is near the one before.
 func (c *copies) movePath(id store.ID) {
-	fork, shared := id, int(c.nodes.Node(id).G)+1
+	fork, shared := id, int(c.nodes.Node(id).Depth)+1
 	for shared > 0 && (shared > len(c.path) || c.path[shared-1] != fork) {
 		fork, shared = c.nodes.Node(fork).Parent, shared-1
 	}
 	for _, left := range c.path[shared:] {
 		c.blockers[c.first[left]] = store.None
 	}
-	c.path = append(c.path[:shared], make([]store.ID, int(c.nodes.Node(id).G)+1-shared)...)
+	c.path = append(c.path[:shared], make([]store.ID, int(c.nodes.Node(id).Depth)+1-shared)...)
 	for ; id != fork; id = c.nodes.Node(id).Parent {
-		c.path[c.nodes.Node(id).G], c.blockers[c.first[id]] = id, id
+		c.path[c.nodes.Node(id).Depth], c.blockers[c.first[id]] = id, id
 	}
 }
 
 // keep puts a child in the frontier, beside any node that has its board.
 func (c *copies) keep(child *store.Child) store.ID {
+	c.noteCost(child)
 	id := c.nodes.Keep(child, c.h(child))
 	first := id
 	if !child.IsNew() {
@@ -126,7 +127,7 @@ func (c *copies) describeTree() {
 	tree := Tree{Expanded: c.counts.Expanded, Generated: c.counts.Generated}
 	for id := range c.nodes.Len() {
 		if c.first[id] == id || c.options.Duplicates.Tree() {
-			tree.countBoard(c.nodes.Node(id).G)
+			tree.countBoard(c.nodes.Node(id).Depth)
 		}
 	}
 	c.result.Trees = []Tree{tree}

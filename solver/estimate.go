@@ -30,15 +30,20 @@ type Estimator struct {
 	fractional bool
 }
 
-// NewEstimator prepares a heuristic for a goal. An empty heuristic is Manhattan.
+// NewEstimator prepares a heuristic for a goal, where every move costs 1. An empty heuristic is Manhattan.
 func NewEstimator(ctx context.Context, goal model.Board, h Heuristic) (*Estimator, error) {
-	options := Options{Algorithm: AStar, Heuristic: h}
-	for _, err := range []error{options.Check(), goal.Size().Check(), h.CheckGoal(goal), ctx.Err()} {
+	return EstimatorFor(ctx, model.Puzzle{Goal: goal}, h)
+}
+
+// EstimatorFor prepares a heuristic for a puzzle's goal and costs.
+func EstimatorFor(ctx context.Context, puzzle model.Puzzle, h Heuristic) (*Estimator, error) {
+	goal, options := puzzle.Goal, Options{Algorithm: AStar, Heuristic: h}
+	for _, err := range []error{options.Check(), goal.Size().Check(), options.CheckPuzzle(puzzle), ctx.Err()} {
 		if err != nil {
 			return nil, err
 		}
 	}
-	prepared, err := options.withDefaults().Heuristic.entry().prepare(ctx, goal)
+	prepared, err := options.withDefaults().Heuristic.entry().prepare(ctx, goal, puzzle.Cost)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,8 @@ type Event struct {
 	Side                Side
 	Move                model.Move // for a child; it means nothing for a root
 	Node, Parent, Other int32
-	G                   int32   // of the node or child
+	Depth               int32   // the moves from its root to the node or child
+	G                   int32   // what those moves cost
 	H                   float64 // of the node or child, or 0 without a heuristic
 	// Priority is what the algorithm orders or bounds the node or child by. Traits.Priority says what it is made of.
 	Priority float64

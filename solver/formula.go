@@ -40,9 +40,9 @@ func formulaEntry(h Heuristic, text string) *heuristicEntry {
 		name = append(name[:longestName-1], '…')
 	}
 	return &heuristicEntry{
-		id: h, name: string(name), summary: "A formula of your own.", fractional: true,
-		prepare: func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error) {
-			return prepareFormula(ctx, goal, text)
+		id: h, name: string(name), summary: "A formula of your own.", fractional: true, takesCosts: true,
+		prepare: func(ctx context.Context, goal model.Board, cost model.Cost) (heuristic.Heuristic, error) {
+			return prepareFormula(ctx, model.Puzzle{Goal: goal, Cost: cost}, text)
 		},
 	}
 }
@@ -78,21 +78,33 @@ func (h Heuristic) checkFormula() (err error) {
 	return err
 }
 
-func prepareFormula(ctx context.Context, goal model.Board, text string) (heuristic.Heuristic, error) {
+// namedInFormula lists the heuristics that a formula uses.
+func (h Heuristic) namedInFormula() (named []Heuristic) {
+	if text, ok := h.Formula(); ok {
+		if compiled, err := compileFormula(text); err == nil { // Options.Check tells of an error
+			for _, name := range compiled.Uses {
+				named = append(named, Heuristic(strings.ReplaceAll(name, "_", "-")))
+			}
+		}
+	}
+	return named
+}
+
+func prepareFormula(ctx context.Context, puzzle model.Puzzle, text string) (heuristic.Heuristic, error) {
 	compiled, err := compileFormula(text)
 	if err != nil {
 		return nil, err
 	}
 	var used []formula.Named
-	for _, name := range compiled.Uses {
-		h := Heuristic(strings.ReplaceAll(name, "_", "-"))
-		estimator, err := NewEstimator(ctx, goal, h)
+	for i, h := range Formula(text).namedInFormula() {
+		estimator, err := EstimatorFor(ctx, puzzle, h)
 		if err != nil {
 			return nil, err
 		}
-		used = append(used, formula.Named{Heuristic: estimator.prepared, Name: name, Fractional: estimator.fractional})
+		used = append(used,
+			formula.Named{Heuristic: estimator.prepared, Name: compiled.Uses[i], Fractional: estimator.fractional})
 	}
-	return compiled.For(goal, used)
+	return compiled.For(puzzle.Goal, used)
 }
 
 // watchFormula keeps a formula's first fault, which ends the search at its next poll.

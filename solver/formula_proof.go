@@ -9,7 +9,6 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver/internal/formula"
-	"slidewise/solver/internal/store"
 )
 
 const (
@@ -25,6 +24,7 @@ var proofs sync.Map
 type proofKey struct {
 	formula Heuristic
 	goal    model.Board
+	cost    model.Cost
 }
 
 type proof struct {
@@ -33,11 +33,11 @@ type proof struct {
 	promise promise
 }
 
-// provesFormula reports whether the search used a formula that can be shown to make its answer shortest.
+// provesFormula reports whether the search used a formula that can be shown to make its answer cheapest.
 // A search from both ends would need another proof for each start, so it gets none.
 func (s *search) provesFormula() bool {
 	f, isFormula := s.estimate.(*formula.Heuristic)
-	if !isFormula || s.traits.Sides != 1 || !s.options.findsShortest(consistent) || !s.affordsProof(f) {
+	if !isFormula || s.traits.Sides != 1 || !s.options.findsCheapest(s.puzzle.Cost, consistent) || !s.affordsProof(f) {
 		return false
 	}
 	defer func(began time.Time) { s.building += time.Since(began) }(time.Now())
@@ -48,8 +48,8 @@ func (s *search) provesFormula() bool {
 		defer cancel()
 	}
 	fresh := &proof{turn: make(chan struct{}, 1), done: make(chan struct{})}
-	shared, _ := proofs.LoadOrStore(proofKey{s.options.Heuristic, s.puzzle.Goal}, fresh)
-	return s.options.findsShortest(shared.(*proof).await(ctx, f, s.puzzle.Goal))
+	shared, _ := proofs.LoadOrStore(proofKey{s.options.Heuristic, s.puzzle.Goal, s.puzzle.Cost}, fresh)
+	return s.options.findsCheapest(s.puzzle.Cost, shared.(*proof).await(ctx, f, s.puzzle))
 }
 
 // affordsProof goes by steps and not by the clock, so that the same request always gets the same answer.
@@ -66,12 +66,12 @@ func (s *search) affordsProof(f *formula.Heuristic) bool {
 }
 
 // await returns the formula's promise, or none if the context ends before that is known.
-func (p *proof) await(ctx context.Context, f *formula.Heuristic, goal model.Board) promise {
+func (p *proof) await(ctx context.Context, f *formula.Heuristic, puzzle model.Puzzle) promise {
 	select {
 	case p.turn <- struct{}{}:
 		defer func() { <-p.turn }()
 		if !p.isDone() {
-			if found, finished := prove(ctx, f, goal); finished {
+			if found, finished := prove(ctx, f, puzzle); finished {
 				p.promise = found
 				close(p.done)
 			}
@@ -95,30 +95,24 @@ func (p *proof) isDone() bool {
 }
 
 // prove tries a formula on every board, outward from the goal. Most formulas that overestimate do so early.
-func prove(ctx context.Context, f *formula.Heuristic, goal model.Board) (found promise, finished bool) {
-	nodes := store.New(goal.Size().Cells(), false)
-	defer nodes.Release()
+func prove(ctx context.Context, f *formula.Heuristic, puzzle model.Puzzle) (found promise, finished bool) {
+	walk := model.NewWalk(puzzle.Goal)
+	cheapest := walk.Cheapest(puzzle.Cost)
+	h := make([]int32, len(walk.Boards)) // in thousandths
 	found = consistent
-	jumps := func(h int, other store.ID) bool {
-		return math.Abs(float64(h)-math.Round(1000*nodes.Node(other).WithFraction())) > 1000
-	}
-	for id, children := range walkFrom(goal, nodes) {
-		if id%pollEvery == 0 && ctx.Err() != nil {
+	for i, board := range walk.Boards {
+		if i%pollEvery == 0 && ctx.Err() != nil {
 			return noPromise, false
 		}
-		node := nodes.Node(id)
-		value, err := f.Try(nodes.Tiles())
-		h := int(math.Round(1000 * value.WithFraction()))
-		if err != nil || h > 1000*int(node.G) {
+		value, err := f.Try(tilesOf(board))
+		h[i] = int32(math.Round(1000 * value.WithFraction()))
+		if err != nil || h[i] > 1000*cheapest[i] {
 			return noPromise, true
 		}
-		node.Value = value
 		// Each move is judged from its later end, when both of its values are known.
-		if node.Parent != store.None && jumps(h, node.Parent) {
-			found = admissible
-		}
-		for _, child := range children {
-			if !child.IsNew() && child.Existing < id && jumps(h, child.Existing) {
+		for _, other := range walk.Next[i] {
+			if other != model.NoBoard && int(other) < i &&
+				int(max(h[i]-h[other], h[other]-h[i])) > 1000*puzzle.Cost.Between(board, walk.Boards[other]) {
 				found = admissible
 			}
 		}

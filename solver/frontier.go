@@ -3,30 +3,32 @@ package solver
 import (
 	"math"
 
+	"slidewise/model"
 	"slidewise/solver/internal/heuristic"
 	"slidewise/solver/internal/queue"
 	"slidewise/solver/internal/store"
 )
 
 // priorityFormula makes a node's priority from its g and h. It works in whole
-// numbers, of which unit make one move, so that equal priorities really tie.
+// numbers, of which unit make a cost of 1, so that equal priorities really tie.
 type priorityFormula struct {
 	perG, perH, perThousandth, unit int
 	fractional                      bool // h has thousandths
+	byDepth                         bool // the number of moves stands in for g
 }
 
 func newPriorityFormula(options Options) priorityFormula {
 	p := priorityFormula{perG: 1, perH: 1, unit: 1}
 	switch priority := options.Algorithm.Traits().Priority; {
-	case priority == PriorityG:
-		p.perH = 0
+	case priority == PriorityDepth:
+		p.byDepth = true
 	case priority == PriorityH:
 		p.perG = 0
 	case options.Weight != 1:
 		p = priorityFormula{perG: weightSteps, perH: int(math.Round(options.Weight * weightSteps)), unit: weightSteps}
 	}
 	if options.Heuristic.entry().fractional {
-		return priorityFormula{1000 * p.perG, 1000 * p.perH, p.perH, 1000 * p.unit, true}
+		return priorityFormula{1000 * p.perG, 1000 * p.perH, p.perH, 1000 * p.unit, true, false}
 	}
 	return p
 }
@@ -35,7 +37,11 @@ func (p *priorityFormula) inUnits(g int32, h heuristic.Value) int {
 	return p.perG*int(g) + p.perH*int(h.H) + p.perThousandth*int(h.Memo)
 }
 
-func (p *priorityFormula) inMoves(g int32, h heuristic.Value) float64 {
+// of returns a node's priority as people see it.
+func (p *priorityFormula) of(depth, g int32, h heuristic.Value) float64 {
+	if p.byDepth {
+		return float64(depth)
+	}
 	return float64(p.inUnits(g, h)) / float64(p.unit)
 }
 
@@ -77,7 +83,7 @@ func newFrontier(s *search) frontier {
 		f.Queue = queue.NewJava()
 	case ties == LowBoard || ties == LowG:
 		f.Queue = queue.NewByBoard(s.nodes)
-	case f.priority.unit == 1:
+	case !s.needsHeap():
 		f.Queue = queue.NewBuckets(oldestFirst)
 	default:
 		f.Queue = queue.NewHeap(oldestFirst)
@@ -88,20 +94,22 @@ func newFrontier(s *search) frontier {
 	return f
 }
 
-// needHeap reports whether the ties go by more than h and age, which is all that buckets can tell.
-func (t Ties) needHeap() bool { return t != LowH && t != Oldest && t != Newest }
+// needsHeap reports whether buckets will not do. They suit few priorities, and can tell ties only by h and age.
+func (s *search) needsHeap() bool {
+	ties := s.options.Ties
+	return s.priority.unit != 1 || s.puzzle.Cost != model.UnitCost || ties != LowH && ties != Oldest && ties != Newest
+}
 
 func (f *frontier) add(id store.ID, g int32, h heuristic.Value) {
 	f.Push(id, f.priority.inUnits(g, h), f.tie.inUnits(g, h))
 }
 
-// takeLowest removes the node with the lowest priority, and returns it with its g. It passes over those that
+// takeLowest removes the node with the lowest priority. It passes over those that
 // a cheaper path has replaced, since a queue cannot remove them from its middle.
-func (f *frontier) takeLowest() (id store.ID, g int32) {
+func (f *frontier) takeLowest() store.ID {
 	for {
-		id = f.Pop()
-		if node := f.nodes.Node(id); node.State != store.Replaced {
-			return id, node.G
+		if id := f.Pop(); f.nodes.Node(id).State != store.Replaced {
+			return id
 		}
 	}
 }

@@ -28,7 +28,7 @@ func goalWorthATable(puzzles []model.Puzzle, options Options) (model.Board, bool
 	}
 	uses := map[model.Board]int{}
 	for _, puzzle := range puzzles {
-		if puzzle.Goal.Size().Cells() <= maxTableCells && puzzle.Solvable() {
+		if puzzle.Goal.Size().Cells() <= maxTableCells && puzzle.Cost == model.UnitCost && puzzle.Solvable() {
 			uses[puzzle.Goal]++
 			if uses[puzzle.Goal] == minTableBoards {
 				return puzzle.Goal, true
@@ -46,7 +46,15 @@ type goalTable struct {
 
 func newGoalTable(goal model.Board) *goalTable {
 	nodes := store.New(goal.Size().Cells(), false)
-	for range walkFrom(goal, nodes) { // the walk keeps them all
+	steps := newStepTable(goal.Size(), Rules{Order: "udlr"})
+	for id := nodes.AddRoot(goal, uint8(FromGoal)); id < nodes.Len(); id++ {
+		nodes.Reserve(4)
+		node := nodes.Open(id)
+		for _, child := range nodes.Children(steps.from(node.Blank, node.Move)) {
+			if child.IsNew() {
+				nodes.Keep(child, noEstimate)
+			}
+		}
 	}
 	return &goalTable{goal, nodes}
 }
@@ -55,7 +63,7 @@ func (t *goalTable) solve(start model.Board) Result {
 	began := time.Now()
 	moves := appendUndone(nil, t.nodes.Moves(t.nodes.Find(start)))
 	return Result{
-		Status: Solved, Algorithm: GoalTable, Moves: moves,
+		Status: Solved, Algorithm: GoalTable, Moves: moves, Cost: len(moves),
 		Optimal: true, LowerBound: len(moves), Elapsed: time.Since(began),
 	}
 }

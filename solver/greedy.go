@@ -11,7 +11,7 @@ func greedy(s *search) {
 		for _, child := range s.expand(id) {
 			if child.IsNew() {
 				h := s.h(child)
-				frontier.add(s.keep(child, h), s.node.G+1, h)
+				frontier.add(s.keep(child, h), s.gOf(id)+s.moveCost(child), h)
 			} else {
 				s.drop(child)
 			}

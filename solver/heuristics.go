@@ -37,10 +37,10 @@ type promise uint8
 const (
 	noPromise  promise = iota
 	admissible         // it never overestimates
-	consistent         // and no move changes it by more than 1
+	consistent         // and no move changes it by more than the move costs
 )
 
-type preparer func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error)
+type preparer func(ctx context.Context, goal model.Board, cost model.Cost) (heuristic.Heuristic, error)
 
 type heuristicEntry struct {
 	id            Heuristic
@@ -48,17 +48,24 @@ type heuristicEntry struct {
 	relaxation    string // the easier puzzle whose fewest moves it counts
 	promise       promise
 	fractional    bool                  // its values have thousandths
+	takesCosts    bool                  // it serves under tile costs too
 	fits          func(model.Size) bool // nil if every size does
 	sizes         string                // says which do
 	prepare       preparer
 }
 
 func withoutTables(prepare func(goal model.Board) heuristic.Heuristic) preparer {
-	return func(_ context.Context, goal model.Board) (heuristic.Heuristic, error) { return prepare(goal), nil }
+	return withCosts(func(goal model.Board, _ model.Cost) heuristic.Heuristic { return prepare(goal) })
+}
+
+func withCosts(prepare func(goal model.Board, cost model.Cost) heuristic.Heuristic) preparer {
+	return func(_ context.Context, goal model.Board, cost model.Cost) (heuristic.Heuristic, error) {
+		return prepare(goal, cost), nil
+	}
 }
 
 func fromTables(large bool) preparer {
-	return func(ctx context.Context, goal model.Board) (heuristic.Heuristic, error) {
+	return func(ctx context.Context, goal model.Board, _ model.Cost) (heuristic.Heuristic, error) {
 		set, err := cache.Get(ctx, pdb.KeyFor(goal, large))
 		if err != nil {
 			return nil, err
@@ -68,10 +75,11 @@ func fromTables(large bool) preparer {
 }
 
 var heuristics = []heuristicEntry{
-	{id: Manhattan, name: "Manhattan", promise: consistent, prepare: withoutTables(heuristic.Manhattan),
+	{id: Manhattan, name: "Manhattan", promise: consistent, prepare: withCosts(heuristic.Manhattan), takesCosts: true,
 		relaxation: "It is exact for a relaxed puzzle in which tiles may slide over one another.",
 		summary:    "Adds up the rows and columns between each tile and its home."},
-	{id: Misplaced, name: "Misplaced tiles", promise: consistent, prepare: withoutTables(heuristic.Misplaced),
+	{id: Misplaced, name: "Misplaced tiles", promise: consistent, prepare: withCosts(heuristic.Misplaced),
+		takesCosts: true,
 		relaxation: "It is exact for a relaxed puzzle in which a tile may jump to any cell, even a full one.",
 		summary:    "Counts the tiles that are not at home."},
 	{id: LinearConflict, name: "Linear conflict", promise: consistent, prepare: withoutTables(heuristic.LinearConflict),
@@ -86,13 +94,14 @@ var heuristics = []heuristicEntry{
 		fits: func(size model.Size) bool { return size == pdb.LargeSize }, sizes: "4×4 boards",
 		relaxation: "It is exact for a relaxed puzzle in which only tiles of one group block each other.",
 		summary:    "The same with groups of 7 and 8 tiles, from tables that take some seconds to build."},
-	{id: Euclidean, name: "Euclidean", promise: consistent, prepare: withoutTables(heuristic.Euclidean), fractional: true,
+	{id: Euclidean, name: "Euclidean", promise: consistent, prepare: withCosts(heuristic.Euclidean),
+		takesCosts: true, fractional: true,
 		relaxation: "It is exact for a relaxed puzzle in which tiles may glide straight home, and pay by the distance.",
 		summary:    "Adds up the straight lines from each tile to its home."},
 	{id: Gaschnig, name: "Gaschnig", promise: consistent, prepare: withoutTables(heuristic.Gaschnig),
 		relaxation: "It is exact for a relaxed puzzle in which any tile may jump into the blank.",
 		summary:    "Counts the misplaced tiles, plus 1 for each ring of them without the blank."},
-	{id: Zero, name: "Zero", promise: consistent, prepare: withoutTables(heuristic.Zero),
+	{id: Zero, name: "Zero", promise: consistent, prepare: withoutTables(heuristic.Zero), takesCosts: true,
 		relaxation: "It is exact for a relaxed puzzle in which moves cost nothing.",
 		summary:    "Always 0, which turns A* into uniform-cost search."},
 	{id: Nilsson, name: "Nilsson’s sequence", prepare: withoutTables(heuristic.Nilsson),
@@ -150,6 +159,20 @@ func (h Heuristic) Consistent() bool { return h.entry().promise == consistent }
 func (h Heuristic) Check(size model.Size) error {
 	if entry := h.entry(); entry.fits != nil && !entry.fits(size) {
 		return fmt.Errorf("the heuristic %s is for %s, not %v", h, entry.sizes, size)
+	}
+	return nil
+}
+
+// CheckCost returns an error if the heuristic counts only moves, and they have other costs.
+func (h Heuristic) CheckCost(cost model.Cost) error {
+	if cost == model.UnitCost || h == "" {
+		return nil
+	}
+	for _, used := range append(h.namedInFormula(), h) {
+		if !used.entry().takesCosts {
+			return fmt.Errorf("the heuristic %s needs every move to cost 1: "+
+				"with tile costs, choose manhattan, misplaced or euclidean", used)
+		}
 	}
 	return nil
 }

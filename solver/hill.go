@@ -22,6 +22,6 @@ func climb(s *search) {
 		}
 		w.enter(&node, best)
 		node = *best
-		s.reachDepth(int(node.g))
+		s.reachDepth(int(node.depth))
 	}
 }

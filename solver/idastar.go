@@ -3,13 +3,15 @@ package solver
 import (
 	"runtime"
 
+	"slidewise/model"
 	"slidewise/solver/internal/kernel"
 	"slidewise/solver/internal/pdb"
 )
 
 // idaStar runs a tuned kernel where there is one and no observer is set, and otherwise the plain loop.
 func idaStar(s *search) {
-	if s.options.Observer != nil || s.options.CountDepths && len(s.goal) <= maxPlainCells || len(s.goal) > kernel.MaxCells {
+	watched := s.options.Observer != nil || s.options.CountDepths && len(s.goal) <= maxPlainCells
+	if watched || len(s.goal) > kernel.MaxCells || s.puzzle.Cost != model.UnitCost {
 		deepen(s)
 		return
 	}

@@ -14,6 +14,8 @@ const (
 	bytesPerWaiting = 8
 	// bytesPerCopy is the like allowance for what searchWithCopies notes of each node.
 	bytesPerCopy = 20
+	// bytesPerCost is the allowance for a node's g, where that is not its depth.
+	bytesPerCost = 8
 )
 
 // mayExpand reports whether the search may go on. If not, the result says why.
@@ -50,7 +52,7 @@ func (s *search) publish() {
 func (s *search) makeRoom() bool {
 	const children = 4 * pollEvery
 	perWaiting := int64(bytesPerWaiting)
-	if s.priority.unit != 1 || s.options.Ties.needHeap() {
+	if s.traits.Frontier == PriorityFrontier && s.needsHeap() {
 		perWaiting *= 4 // a heap's entry holds its priority too
 	}
 	bytes, hasIDs := s.nodes.Bytes(children)
@@ -58,6 +60,7 @@ func (s *search) makeRoom() bool {
 	if s.options.Duplicates.needsOwnLoop() {
 		bytes += bytesPerCopy * int64(s.nodes.Len())
 	}
+	bytes += bytesPerCost * int64(len(s.costs))
 	if !hasIDs || bytes > s.options.MaxMemory {
 		return false
 	}

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"slidewise/model"
 )
 
 // DefaultMaxMemory is the number of bytes that a search may hold unless told otherwise.
@@ -70,6 +72,14 @@ func (o Options) Check() error {
 		o.check(algorithm), o.checkConsistent())
 }
 
+// CheckPuzzle returns an error if the method is not for a puzzle's goal or for its costs.
+func (o Options) CheckPuzzle(puzzle model.Puzzle) error {
+	if puzzle.Cost != model.UnitCost && o.Algorithm.entry().unitCostOnly {
+		return fmt.Errorf("%s needs every move to cost 1: with tile costs, choose astar or ucs", o.Algorithm)
+	}
+	return cmp.Or(o.Heuristic.CheckGoal(puzzle.Goal), o.Heuristic.CheckCost(puzzle.Cost))
+}
+
 // For returns the options for another algorithm, without the heuristic, weight, depth
 // limit and rules that it has no use for.
 func (o Options) For(algorithm Algorithm) Options {
@@ -108,10 +118,12 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// findsShortest reports whether the method guarantees a shortest path, if its heuristic keeps a promise.
-func (o Options) findsShortest(h promise) bool {
-	switch {
-	case !o.Algorithm.entry().shortest:
+// findsCheapest reports whether the method guarantees a cheapest path, if its heuristic keeps a promise.
+func (o Options) findsCheapest(cost model.Cost, h promise) bool {
+	switch entry := o.Algorithm.entry(); {
+	case !entry.shortest:
+		return false
+	case cost != model.UnitCost && (entry.traits.Priority == PriorityDepth || o.Duplicates == FirstSeen):
 		return false
 	case o.Heuristic == "" || o.Heuristic == Zero:
 		return true

@@ -3,7 +3,6 @@ package solver
 import (
 	"bytes"
 
-	"slidewise/solver/internal/heuristic"
 	"slidewise/solver/internal/store"
 )
 
@@ -19,24 +18,25 @@ type pathBoards struct {
 
 // dropsRepeat drops the node just produced if its board is on its own path. Otherwise it adds the node to the path.
 func (d *deepener) dropsRepeat(node visit, parent int32) bool {
-	g, cells, t := len(d.moves), len(d.tiles), d.pathBoards
-	for depth := g - shortestCycle; depth >= 0; depth -= 2 { // a board comes back only after an even number of moves
+	length, cells, t := len(d.moves), len(d.tiles), d.pathBoards
+	for depth := length - shortestCycle; depth >= 0; depth -= 2 { // a board comes back only after an even number of moves
 		board := t.tiles[depth*cells:][:cells]
 		if board[node.blank] == d.tiles[node.blank] && bytes.Equal(board, d.tiles) {
-			d.tellDropped(node.Value, parent, t.ids[depth])
+			d.tellDropped(node, parent, t.ids[depth])
 			return true
 		}
 	}
-	t.ids, t.tiles = append(t.ids[:g], d.made), append(t.tiles[:g*cells], d.tiles...)
+	t.ids, t.tiles = append(t.ids[:length], d.made), append(t.tiles[:length*cells], d.tiles...)
 	return false
 }
 
-func (d *deepener) tellDropped(h heuristic.Value, parent, twin int32) {
+func (d *deepener) tellDropped(node visit, parent, twin int32) {
 	if d.options.Observer != nil {
-		g := int32(len(d.moves))
+		depth := int32(len(d.moves))
 		d.options.Observer(Event{
-			Kind: Dropped, Move: d.moves[g-1], Node: int32(store.None), Parent: parent, Other: twin,
-			G: g, H: d.priority.estimate(h), Priority: d.priority.inMoves(g, h),
+			Kind: Dropped, Move: node.move, Node: int32(store.None), Parent: parent, Other: twin,
+			Depth: depth, G: node.g,
+			H: d.priority.estimate(node.Value), Priority: d.priority.of(depth, node.g, node.Value),
 		})
 	}
 }

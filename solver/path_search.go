@@ -20,11 +20,12 @@ type pathSearch struct {
 
 // pathNode is a node on a pathSearch's path, or a child of one.
 type pathNode struct {
-	id, parent, g int32
-	blank         uint8
-	move          model.Move
-	h             heuristic.Value
-	value         int // its priority, in the search's units
+	id, parent int32
+	depth, g   int32
+	blank      uint8
+	move       model.Move
+	h          heuristic.Value
+	value      int // its priority, in the search's units
 }
 
 func newPathSearch(s *search) (*pathSearch, pathNode) {
@@ -47,12 +48,16 @@ func (w *pathSearch) newID() int32 {
 // expandInto expands the node whose board the search holds, and appends its children to room.
 func (w *pathSearch) expandInto(node *pathNode, room []pathNode) []pathNode {
 	w.counts.Expanded++
-	w.countDepth(FromStart, int(node.g))
+	w.countDepth(FromStart, int(node.depth))
 	w.tell(Expanded, node, int32(store.None))
 	for _, step := range w.steps.from(node.blank, node.move) {
 		w.counts.Generated++
-		g, h := node.g+1, w.estimate.After(node.h, w.tiles, step.To, node.blank)
-		room = append(room, pathNode{w.newID(), node.id, g, step.To, step.Move, h, w.priority.inUnits(g, h)})
+		g := node.g + int32(w.puzzle.Cost.Of(int(w.tiles[step.To])))
+		h := w.estimate.After(node.h, w.tiles, step.To, node.blank)
+		room = append(room, pathNode{
+			id: w.newID(), parent: node.id, depth: node.depth + 1, g: g,
+			blank: step.To, move: step.Move, h: h, value: w.priority.inUnits(g, h),
+		})
 	}
 	return room
 }
@@ -75,7 +80,7 @@ func (w *pathSearch) enter(node, child *pathNode) {
 
 func (w *pathSearch) leave(node, child *pathNode) {
 	w.tiles[child.blank], w.tiles[node.blank] = w.tiles[node.blank], model.Blank
-	w.moves = w.moves[:node.g]
+	w.moves = w.moves[:node.depth]
 }
 
 // foundGoalAt tests the node whose board the search holds, and ends the search there if it is the goal.
@@ -93,10 +98,10 @@ func (w *pathSearch) tell(kind EventKind, node *pathNode, other int32) {
 		return
 	}
 	event := Event{
-		Kind: kind, Node: node.id, Parent: node.parent, Other: other,
-		G: node.g, H: w.priority.estimate(node.h), Priority: float64(node.value) / float64(w.priority.unit),
+		Kind: kind, Node: node.id, Parent: node.parent, Other: other, Depth: node.depth, G: node.g,
+		H: w.priority.estimate(node.h), Priority: float64(node.value) / float64(w.priority.unit),
 	}
-	if node.g > 0 { // a root holds store.NoMove, which is not a model.Move
+	if node.depth > 0 { // a root holds store.NoMove, which is not a model.Move
 		event.Move = node.move
 	}
 	w.options.Observer(event)

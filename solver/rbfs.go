@@ -28,7 +28,7 @@ func (w *pathSearch) searchBelow(node *pathNode, limit int, held int64) bool {
 	}
 	held += int64(len(children))
 	w.counts.Stored = max(w.counts.Stored, held)
-	w.counts.PeakFrontier = max(w.counts.PeakFrontier, held-int64(node.g+1))
+	w.counts.PeakFrontier = max(w.counts.PeakFrontier, held-int64(node.depth+1))
 
 	best := firstLowest(children)
 	for ; best.value <= limit; best = firstLowest(children) {

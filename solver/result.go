@@ -76,8 +76,9 @@ type Result struct {
 	BeganWith Heuristic
 
 	Moves   []model.Move // when Solved; when Stuck, the way to the board on which it is
-	Optimal bool         // whether the method guarantees that no solution is shorter
-	// LowerBound is a length that the search has shown no solution to be under, or 0.
+	Cost    int          // of a solution; its length, unless the puzzle has tile costs
+	Optimal bool         // whether the method guarantees that no solution costs less
+	// LowerBound is a cost that the search has shown no solution to be under, or 0.
 	// A search that is Stopped has one too.
 	LowerBound int
 

@@ -22,7 +22,7 @@ type search struct {
 	steps    stepTable
 	traits   Traits
 	priority priorityFormula
-	proves   bool                // that its answer is shortest
+	proves   bool                // that its answer is cheapest
 	estimate heuristic.Heuristic // nil if the algorithm takes none
 	toStart  heuristic.Heuristic // the same towards the start, for a side that searches from the goal
 	goalH    uint16              // the goal's own estimate, which need not be 0
@@ -30,6 +30,7 @@ type search struct {
 	nodes   *store.Store // nil if the algorithm holds only its path
 	node    *store.Node  // the one being expanded
 	nodeID  store.ID
+	costs   []int32 // each node's g, or nil if every move costs 1, so that g is the depth
 	waiting int64
 	bound   float64 // of the round in progress
 	counts  Counts
@@ -44,14 +45,14 @@ var noEstimate heuristic.Value
 func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*search, error) {
 	s := &search{
 		ctx: ctx, puzzle: puzzle, goal: tilesOf(puzzle.Goal), options: options,
-		proves: options.findsShortest(options.Heuristic.entry().promise),
+		proves: options.findsCheapest(puzzle.Cost, options.Heuristic.entry().promise),
 		steps:  newStepTable(puzzle.Start.Size(), options.Rules),
 		traits: options.Algorithm.Traits(), priority: newPriorityFormula(options),
 		result: Result{Algorithm: options.Algorithm, Heuristic: options.Heuristic},
 	}
 	if options.Heuristic != "" {
 		var err error
-		s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal)
+		s.estimate, err = options.Heuristic.entry().prepare(ctx, puzzle.Goal, puzzle.Cost)
 		if err == nil && s.traits.Sides == 2 {
 			s.toStart, err = options.Heuristic.prepareToStart(ctx, puzzle)
 		}
@@ -84,7 +85,7 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 	}
 	if s.result.Status == Solved && (s.proves || s.provesFormula()) {
 		s.proves = true
-		s.result.LowerBound = len(s.result.Moves)
+		s.result.LowerBound = s.result.Cost
 	} else {
 		s.result.LowerBound = s.lowerBound()
 	}
@@ -93,15 +94,15 @@ func runSearch(ctx context.Context, puzzle model.Puzzle, options Options) (*sear
 }
 
 func (s *search) finish() {
-	s.result.Optimal = s.result.Status == Solved && len(s.result.Moves) == s.result.LowerBound && s.proves
+	s.result.Optimal = s.result.Status == Solved && s.result.Cost == s.result.LowerBound && s.proves
 	s.result.Counts, s.result.Elapsed = s.counts, time.Since(s.began)-s.building
 	s.publish()
 }
 
-// lowerBound returns a length that the search so far shows no solution to be under.
+// lowerBound returns a cost that the search so far shows no solution to be under.
 func (s *search) lowerBound() int {
 	switch {
-	case s.result.Cause == DepthLimit:
+	case s.result.Cause == DepthLimit && s.puzzle.Cost == model.UnitCost:
 		return int(s.bound) + 1
 	case !s.proves || s.options.Weight != 1:
 		return 0
@@ -117,12 +118,15 @@ func (s *search) lowerBound() int {
 	case s.node == nil:
 		return 0
 	}
-	return int(s.node.G) + int(s.node.H)
+	return int(s.gOf(s.nodeID)) + int(s.node.H)
 }
 
 // addRoot puts a side's root in the frontier.
 func (s *search) addRoot(board model.Board, side Side) store.ID {
 	id := s.nodes.AddRoot(board, uint8(side))
+	if s.puzzle.Cost != model.UnitCost {
+		s.costs = append(s.costs, 0)
+	}
 	if s.estimate != nil {
 		s.nodes.Node(id).Value = s.estimate.Of(s.nodes.Tiles())
 	}
@@ -142,7 +146,7 @@ func (s *search) expand(id store.ID) []*store.Child {
 	s.node.State = store.Expanded
 	s.counts.Expanded++
 	s.waiting--
-	s.countDepth(Side(s.node.Side), int(s.node.G))
+	s.countDepth(Side(s.node.Side), int(s.node.Depth))
 	if s.options.Observer != nil {
 		s.tellNode(Expanded, id, store.None)
 	}
@@ -156,14 +160,34 @@ func (s *search) countDepth(side Side, depth int) {
 	}
 }
 
-// gOf returns the moves from a node's root to it.
-func (s *search) gOf(id store.ID) int32 { return s.nodes.Node(id).G }
+// gOf returns the cost of the moves from a node's root to it.
+func (s *search) gOf(id store.ID) int32 {
+	if s.costs != nil {
+		return s.costs[id]
+	}
+	return s.nodes.Node(id).Depth
+}
+
+// moveCost returns the cost of the move that makes a child.
+func (s *search) moveCost(child *store.Child) int32 {
+	if s.costs != nil {
+		return int32(child.Tile)
+	}
+	return 1
+}
+
+// noteCost must be called for each child that is kept.
+func (s *search) noteCost(child *store.Child) {
+	if s.costs != nil {
+		s.costs = append(s.costs, s.costs[s.nodeID]+s.moveCost(child))
+	}
+}
 
 func (s *search) hOf(id store.ID) heuristic.Value { return s.nodes.Node(id).Value }
 
 func (s *search) sideOf(id store.ID) Side { return Side(s.nodes.Node(id).Side) }
 
-// h estimates the moves left from a child.
+// h estimates the cost that is left from a child.
 func (s *search) h(child *store.Child) heuristic.Value {
 	if s.estimate == nil {
 		return noEstimate
@@ -186,6 +210,7 @@ func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 	// The rest is keepAsWell, written out to spare the busiest path a call.
 	s.counts.Generated++
 	s.waiting++
+	s.noteCost(child)
 	id := s.nodes.Keep(child, h)
 	if s.options.Observer != nil {
 		s.tellChild(kind, child, id)
@@ -197,6 +222,7 @@ func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
 func (s *search) keepAsWell(kind EventKind, child *store.Child, h heuristic.Value) store.ID {
 	s.counts.Generated++
 	s.waiting++
+	s.noteCost(child)
 	id := s.nodes.Keep(child, h)
 	if s.options.Observer != nil {
 		s.tellChild(kind, child, id)
@@ -234,26 +260,27 @@ func (s *search) foundGoal(id store.ID) bool {
 func (s *search) ended() bool { return s.result.Status != "" }
 
 func (s *search) solved(moves []model.Move) {
-	s.result.Status, s.result.Moves = Solved, moves
+	s.result.Status, s.result.Moves, s.result.Cost = Solved, moves, s.puzzle.Cost.Along(s.puzzle.Start, moves)
 }
 
 func (s *search) tellNode(kind EventKind, id, other store.ID) {
 	if s.options.Observer != nil {
-		node := s.nodes.Node(id)
+		node, g := s.nodes.Node(id), s.gOf(id)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(node.Side), Node: int32(id), Parent: int32(node.Parent), Other: int32(other),
-			G: node.G, H: s.priority.estimate(node.Value), Priority: s.priority.inMoves(node.G, node.Value),
+			Depth: node.Depth, G: g,
+			H: s.priority.estimate(node.Value), Priority: s.priority.of(node.Depth, g, node.Value),
 		})
 	}
 }
 
 func (s *search) tellChild(kind EventKind, child *store.Child, id store.ID) {
 	if s.options.Observer != nil {
-		g, h := s.node.G+1, s.h(child)
+		depth, g, h := s.node.Depth+1, s.gOf(s.nodeID)+s.moveCost(child), s.h(child)
 		s.options.Observer(Event{
 			Kind: kind, Side: Side(s.node.Side), Move: child.Move,
 			Node: int32(id), Parent: int32(s.nodeID), Other: int32(child.Existing),
-			G: g, H: s.priority.estimate(h), Priority: s.priority.inMoves(g, h),
+			Depth: depth, G: g, H: s.priority.estimate(h), Priority: s.priority.of(depth, g, h),
 		})
 	}
 }

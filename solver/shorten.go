@@ -29,6 +29,9 @@ func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Op
 	if err := cmp.Or(puzzle.Check(), limits.Check(), checkSolves(puzzle, result.Moves)); err != nil || result.Optimal {
 		return result, err
 	}
+	if puzzle.Cost != model.UnitCost {
+		return result, errors.New("only an answer whose moves all cost 1 can be shortened")
+	}
 	if limits.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, limits.Timeout)
@@ -48,8 +51,8 @@ func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Op
 			return result
 		}
 		return Result{
-			Status: Solved, Algorithm: Shortened, Moves: moves, Optimal: proven, LowerBound: s.LowerBound,
-			Counts: Counts(s.Work), Elapsed: result.Elapsed + time.Since(began),
+			Status: Solved, Algorithm: Shortened, Moves: moves, Cost: len(moves), Optimal: proven,
+			LowerBound: s.LowerBound, Counts: Counts(s.Work), Elapsed: result.Elapsed + time.Since(began),
 		}
 	}
 	s.Better = func() {

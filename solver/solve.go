@@ -16,7 +16,7 @@ import (
 // that tables are lacking, or that a Formula failed on some board; a search that is
 // cancelled or meets a limit gives a Stopped result.
 func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, error) {
-	if err := cmp.Or(puzzle.Check(), options.Check(), options.Heuristic.CheckGoal(puzzle.Goal)); err != nil {
+	if err := cmp.Or(puzzle.Check(), options.Check(), options.CheckPuzzle(puzzle)); err != nil {
 		return Result{}, err
 	}
 	options = options.withDefaults()
@@ -34,7 +34,7 @@ func Solve(ctx context.Context, puzzle model.Puzzle, options Options) (Result, e
 // unsolvable is the result for a puzzle that parity rules out. It names the search that would have run.
 func unsolvable(puzzle model.Puzzle, options Options) Result {
 	if options.Algorithm == Auto {
-		options = options.autoChoice(puzzle.Goal)
+		options = options.autoChoice(puzzle)
 	}
 	return Result{Status: Unsolvable, Algorithm: options.Algorithm, Heuristic: options.Heuristic}
 }

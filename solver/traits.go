@@ -57,8 +57,9 @@ type Priority uint8
 
 // The kinds of priority.
 const (
-	PriorityG      Priority = iota + 1 // the moves made
-	PriorityH                          // the moves estimated
+	PriorityDepth  Priority = iota + 1 // the moves made, whatever they cost
+	PriorityG                          // what the moves made cost
+	PriorityH                          // the estimate of what is left
 	PriorityF                          // g + weight·h
 	PriorityByRule                     // what Rules.Priority says
 )

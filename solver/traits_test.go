@@ -29,7 +29,7 @@ func TestEventsAndResultsAgreeWithTheTraits(t *testing.T) {
 		options.Observer = func(e solver.Event) {
 			sides[e.Side], replaced = true, replaced || e.Kind == solver.Replaced
 			want := map[solver.Priority]float64{
-				solver.PriorityG: float64(e.G),
+				solver.PriorityDepth: float64(e.Depth), solver.PriorityG: float64(e.G),
 				solver.PriorityH: e.H,
 				solver.PriorityF: float64(e.G) + cmp.Or(options.Weight, 1)*e.H,
 			}[traits.Priority]

@@ -26,6 +26,7 @@ const mostAhead = 4096
 type batch struct {
 	cmd     *cobra.Command
 	options solver.Options
+	cost    model.Cost
 	asJSON  bool
 	total   int
 	out     *printer
@@ -50,7 +51,7 @@ func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, a
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the program at once
 
-	b := newBatch(cmd, options, puzzles.count, asJSON)
+	b := newBatch(cmd, options, puzzles, asJSON)
 	return b.end(puzzles.solve(ctx, b.options, func(puzzle model.Puzzle, result solver.Result) error {
 		result, err := b.shorten(ctx, puzzle, result, shortenFor)
 		if err != nil {
@@ -60,12 +61,13 @@ func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, a
 	}))
 }
 
-func newBatch(cmd *cobra.Command, options solver.Options, total int, asJSON bool) *batch {
+func newBatch(cmd *cobra.Command, options solver.Options, puzzles *puzzleList, asJSON bool) *batch {
+	total := puzzles.count
 	if total == 1 {
 		options.Progress = new(solver.Progress)
 	}
 	b := &batch{
-		cmd: cmd, options: options, asJSON: asJSON, total: total, began: time.Now(),
+		cmd: cmd, options: options, cost: puzzles.cost, asJSON: asJSON, total: total, began: time.Now(),
 		out: newPrinter(cmd, newProgress(cmd, "Solving"), total),
 	}
 	b.out.follow(b.status)
@@ -81,7 +83,7 @@ func (b *batch) status() string {
 	case building:
 		return words.BuildingTables(done)
 	case search != nil:
-		return words.SearchProgress(search.LowerBound(), search.Counts().Expanded, time.Since(b.began))
+		return words.SearchProgress(b.cost, search.LowerBound(), search.Counts().Expanded, time.Since(b.began))
 	}
 	return ""
 }
@@ -132,17 +134,17 @@ func (b *batch) add(ctx context.Context, puzzle model.Puzzle, result solver.Resu
 }
 
 func (b *batch) print(ctx context.Context, puzzle model.Puzzle, result solver.Result) error {
-	shortest := study.Unknown
+	least := study.Unknown
 	if result.Status == solver.Solved && !result.Optimal {
 		b.unproven++
 		if b.options.Algorithm != solver.Auto && (b.asJSON || b.total == 1) {
-			shortest = study.Distance(ctx, puzzle)
+			least = study.Distance(ctx, puzzle)
 		}
-		b.nearness = words.HowNearShortest(result, shortest)
+		b.nearness = words.HowNearBest(b.cost, result, least)
 	}
 	return b.out.print(func(w io.Writer) error {
 		if b.asJSON {
-			return json.NewEncoder(w).Encode(newAnswer(puzzle, result, b.options, shortest))
+			return json.NewEncoder(w).Encode(newAnswer(puzzle, result, b.options, least))
 		}
 		return writeJudgeLine(w, result)
 	})
@@ -156,7 +158,7 @@ func (b *batch) end(err error) error {
 	case b.total == 1:
 		b.cmd.PrintErrln(b.nearness)
 	default:
-		b.cmd.PrintErrf("not proven shortest: %s\n", words.Count(b.unproven, "answer"))
+		b.cmd.PrintErrf("not proven %s: %s\n", words.Best(b.cost), words.Count(b.unproven, "answer"))
 	}
 	switch {
 	case b.firstCut > 0:

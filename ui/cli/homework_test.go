@@ -59,7 +59,7 @@ func TestALongerAnswerSaysByHowMuch(t *testing.T) {
 }
 
 func TestAnOptionThatCannotBeUsedNamesOneThatCan(t *testing.T) {
-	expectRefusal(t, "auto has no rule for ties: choose the algorithm astar or greedy", "solve", "--board", hardest, "--ties", "oldest")
-	expectRefusal(t, `invalid argument "0" for "--weight" flag: give a number above 0, such as 1.5; for uniform-cost search use --heuristic zero`,
+	expectRefusal(t, "auto has no rule for ties: choose the algorithm astar, ucs or greedy", "solve", "--board", hardest, "--ties", "oldest")
+	expectRefusal(t, `invalid argument "0" for "--weight" flag: give a number above 0, such as 1.5; for uniform-cost search use --algo ucs`,
 		"solve", "--board", hardest, "--algo", "astar", "--weight", "0")
 }

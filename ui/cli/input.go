@@ -20,6 +20,7 @@ import (
 type inputFlags struct {
 	board, goal, size string
 	pairs             bool
+	cost              model.Cost
 }
 
 func (f *inputFlags) register(cmd *cobra.Command) {
@@ -29,6 +30,10 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 	flags.Lookup("goal").Usage += ", in place of the file's own"
 	flags.StringVar(&f.size, "size", "", "`ROWSxCOLS`, for a board on one line that is not square")
 	flags.BoolVar(&f.pairs, "pairs", false, "read the boards as start, goal, start, goal")
+}
+
+func registerCost(cmd *cobra.Command, cost *model.Cost) {
+	cmd.Flags().TextVar(cost, "cost", model.UnitCost, "a move's `COST`: unit for 1, or tile for the number of the tile that slides")
 }
 
 // puzzle reads the one puzzle of a command that searches within the options' memory.
@@ -45,12 +50,13 @@ func (f *inputFlags) puzzle(cmd *cobra.Command, files []string, options solver.O
 	if err != nil {
 		return model.Puzzle{}, err
 	}
+	only[0].Cost = f.cost
 	return only[0], nil
 }
 
 // puzzles reads all the input, so that a fault is found before any board is answered.
 func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) (*puzzleList, error) {
-	from := source{Options: notation.Options{Pairs: f.pairs}, cmd: cmd, puzzleList: &puzzleList{}}
+	from := source{Options: notation.Options{Pairs: f.pairs}, cmd: cmd, puzzleList: &puzzleList{cost: f.cost}}
 	if cmd.Flags().Changed("size") {
 		var err error
 		from.Size, err = notation.ParseSize(f.size)

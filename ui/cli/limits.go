@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"slidewise/model"
@@ -37,7 +35,7 @@ func reason(puzzle model.Puzzle, result solver.Result, options solver.Options) s
 	}
 	text := words.WhyStopped(result, options)
 	if result.LowerBound > 1 {
-		text += fmt.Sprintf(", and no solution is under %d moves", result.LowerBound)
+		text += ", and no solution is under " + words.Amount(puzzle.Cost, result.LowerBound)
 	}
 	return text + "; " + advice
 }

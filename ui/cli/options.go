@@ -134,7 +134,7 @@ func (weightValue) Type() string   { return "number" }
 func (v weightValue) Set(text string) (err error) {
 	*v.weight, err = strconv.ParseFloat(text, 64)
 	if err != nil || *v.weight <= 0 {
-		return errors.New("give a number above 0, such as 1.5; for uniform-cost search use --heuristic zero")
+		return errors.New("give a number above 0, such as 1.5; for uniform-cost search use --algo ucs")
 	}
 	return nil
 }

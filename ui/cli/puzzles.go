@@ -15,6 +15,7 @@ import (
 type puzzleList struct {
 	documents []notation.Document
 	goal      string // in place of each text's own, unless empty
+	cost      model.Cost
 	count     int
 	sizes     []model.Size
 }
@@ -31,6 +32,9 @@ func (l *puzzleList) eachPart(document notation.Document, take func([]model.Puzz
 			part.Goals = document.Goals[from:to]
 		}
 		puzzles, err := part.Puzzles(l.goal)
+		for i := range puzzles {
+			puzzles[i].Cost = l.cost
+		}
 		if err == nil {
 			err = take(puzzles)
 		}

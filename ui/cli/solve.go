@@ -34,6 +34,8 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 				return errors.New("--shorten: the time is negative")
 			case shortenFor > 0 && solver.Algorithm(flags.search.algorithm) != solver.Auto:
 				return errors.New("--shorten improves the answers of --algo auto, so leave out --algo")
+			case shortenFor > 0 && flags.input.cost != model.UnitCost:
+				return errors.New("--shorten needs every move to cost 1, so leave out --cost")
 			}
 			puzzles, options, err := flags.read(cmd, files)
 			if err != nil {
@@ -43,6 +45,7 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each board, with the node counts")
+	registerCost(cmd, &flags.input.cost)
 	cmd.Flags().DurationVar(&shortenFor, "shorten", 0,
 		"look for a shorter answer for this `TIME`, such as 30s, wherever one is not proven shortest")
 	return cmd
@@ -78,11 +81,13 @@ type answer struct {
 type foundPath struct {
 	Moves    string `json:"moves"`
 	Length   int    `json:"length"`
+	Cost     int    `json:"cost"`
 	Optimal  bool   `json:"optimal"`
 	Shortest int    `json:"shortest,omitempty"`
+	Cheapest int    `json:"cheapest,omitempty"` // in place of Shortest, with tile costs
 }
 
-func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options, shortest int) answer {
+func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options, least int) answer {
 	a := answer{
 		Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Status: result.Status,
 		Algorithm: result.Algorithm, Heuristic: result.Heuristic,
@@ -93,7 +98,14 @@ func newAnswer(puzzle model.Puzzle, result solver.Result, options solver.Options
 		a.LowerBound = result.LowerBound
 	}
 	if result.Status == solver.Solved {
-		a.foundPath = &foundPath{notation.FormatMoves(result.Moves), len(result.Moves), result.Optimal, max(shortest, 0)}
+		a.foundPath = &foundPath{
+			Moves: notation.FormatMoves(result.Moves), Length: len(result.Moves), Cost: result.Cost, Optimal: result.Optimal,
+		}
+		if puzzle.Cost == model.UnitCost {
+			a.Shortest = max(least, 0)
+		} else {
+			a.Cheapest = max(least, 0)
+		}
 	} else {
 		a.Reason = reason(puzzle, result, options)
 	}

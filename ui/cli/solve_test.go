@@ -28,9 +28,9 @@ func TestJudgesProtocol(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	for want, args := range map[string][]string{
-		`{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","status":"solved","moves":"uuldr","length":5,"optimal":true,
+		`{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","status":"solved","moves":"uuldr","length":5,"cost":5,"optimal":true,
 			"algorithm":"astar","heuristic":"manhattan","expanded":5,"generated":11,"peak_frontier":7,"stored":12}`: {"--board", "2 8 3 1 6 4 7 x 5", "--goal", "spiral"},
-		`{"board":"1 2 3/4 5 0","goal":"1 2 3/4 5 0","status":"solved","moves":"","length":0,"optimal":true,
+		`{"board":"1 2 3/4 5 0","goal":"1 2 3/4 5 0","status":"solved","moves":"","length":0,"cost":0,"optimal":true,
 			"algorithm":"bibfs","heuristic":"","expanded":0,"generated":0,"peak_frontier":2,"stored":1}`: {"--board", "1 2 3 4 5 x", "--size", "2x3", "--algo", "bibfs"},
 		`{"board":"0 1/3 2","goal":"0 1/2 3","status":"unsolvable","reason":"the board and the goal differ in parity, which no move changes",
 			"algorithm":"astar","heuristic":"manhattan","expanded":0,"generated":0,"peak_frontier":0,"stored":0}`: {"--board", "0 1/3 2", "--goal", "0 1/2 3"},

@@ -48,6 +48,7 @@ Columns that the algorithm has no use for are left out, except in CSV and JSON.
 		},
 	}
 	flags.register(cmd, solver.Auto, "print one JSON object for each expansion")
+	registerCost(cmd, &flags.input.cost)
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print the table as CSV")
 	cmd.Flags().BoolVar(&asSteps, "steps", false,
 		"print the step table of a worksheet's key: node taken, children, frontier and closed list")
@@ -135,7 +136,7 @@ func hasUseFor(record *trace.Record, heading string) bool {
 	case "h":
 		return record.Informed()
 	case "f":
-		return record.Traits.Priority != solver.PriorityG && record.Traits.Priority != solver.PriorityH
+		return record.Informed() && record.Traits.Priority != solver.PriorityH
 	case "dropped":
 		return record.Options.Duplicates != solver.TreeSearch && record.Options.Duplicates != solver.KeepAll
 	}

@@ -18,7 +18,7 @@ func valueOf(text string) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	h, err := f.For(goal, []formula.Named{{Heuristic: heuristic.Manhattan(goal), Name: "manhattan"}})
+	h, err := f.For(goal, []formula.Named{{Heuristic: heuristic.Manhattan(goal, model.UnitCost), Name: "manhattan"}})
 	if err != nil {
 		return 0, err
 	}

@@ -12,13 +12,14 @@ type euclidean struct {
 }
 
 // Euclidean adds up the straight lines from each tile to its home. Its values have thousandths.
-func Euclidean(goal model.Board) Heuristic {
+func Euclidean(goal model.Board, cost model.Cost) Heuristic {
 	cells, cols := goal.Size().Cells(), goal.Size().Cols
 	e := &euclidean{cells, make([]float64, cells*cells)}
 	for tile := 1; tile < cells; tile++ {
 		home := goal.Cell(tile)
 		for cell := range cells {
-			e.length[tile*cells+cell] = math.Hypot(float64(cell/cols-home/cols), float64(cell%cols-home%cols))
+			line := math.Hypot(float64(cell/cols-home/cols), float64(cell%cols-home%cols))
+			e.length[tile*cells+cell] = float64(cost.Of(tile)) * line
 		}
 	}
 	return e

@@ -10,10 +10,14 @@ import (
 )
 
 var heuristics = map[string]func(model.Board) Heuristic{
-	"zero": Zero, "misplaced": Misplaced, "misplaced with blank": MisplacedWithBlank,
-	"Manhattan": Manhattan, "Manhattan with blank": ManhattanWithBlank, "by index": ManhattanByIndex,
+	"zero": Zero, "misplaced": unit(Misplaced), "misplaced with blank": MisplacedWithBlank,
+	"Manhattan": unit(Manhattan), "Manhattan with blank": ManhattanWithBlank, "by index": ManhattanByIndex,
 	"linear conflict": LinearConflict, "pairwise conflict": PairwiseConflict,
-	"Euclidean": Euclidean, "Gaschnig": Gaschnig, "Nilsson": Nilsson,
+	"Euclidean": unit(Euclidean), "Gaschnig": Gaschnig, "Nilsson": Nilsson,
+}
+
+func unit(prepare func(model.Board, model.Cost) Heuristic) func(model.Board) Heuristic {
+	return func(goal model.Board) Heuristic { return prepare(goal, model.UnitCost) }
 }
 
 func boardOf(t *testing.T, text string) (board model.Board) {

@@ -5,17 +5,25 @@ import "slidewise/model"
 // perTile is a heuristic in which a tile's share depends only on its own cell.
 type perTile struct {
 	cells int
-	cost  []uint8 // by tile, then cell
+	cost  []uint16 // by tile, then cell
 }
 
 func newPerTile(goal model.Board, firstTile int, cost func(cell, home int) int) *perTile {
 	cells := goal.Size().Cells()
-	p := &perTile{cells, make([]uint8, cells*cells)}
+	p := &perTile{cells, make([]uint16, cells*cells)}
 	for tile := firstTile; tile < cells; tile++ {
 		home := goal.Cell(tile)
 		for cell := range cells {
-			p.cost[tile*cells+cell] = uint8(cost(cell, home))
+			p.cost[tile*cells+cell] = uint16(cost(cell, home))
 		}
+	}
+	return p
+}
+
+// weighted multiplies each tile's share by what a move of that tile costs. Even on 10×10 the sum fits in H.
+func (p *perTile) weighted(cost model.Cost) *perTile {
+	for i := 0; cost != model.UnitCost && i < len(p.cost); i++ {
+		p.cost[i] *= uint16(cost.Of(i / p.cells))
 	}
 	return p
 }
@@ -28,7 +36,9 @@ func newManhattan(goal model.Board, firstTile int) *perTile {
 }
 
 // Manhattan adds up the rows and columns between each tile and its home.
-func Manhattan(goal model.Board) Heuristic { return newManhattan(goal, 1) }
+func Manhattan(goal model.Board, cost model.Cost) Heuristic {
+	return newManhattan(goal, 1).weighted(cost)
+}
 
 // ManhattanWithBlank counts the blank as a tile, and so may overestimate.
 func ManhattanWithBlank(goal model.Board) Heuristic { return newManhattan(goal, model.Blank) }
@@ -40,7 +50,9 @@ func ManhattanByIndex(goal model.Board) Heuristic {
 }
 
 // Misplaced counts the tiles that are not at home.
-func Misplaced(goal model.Board) Heuristic { return newPerTile(goal, 1, misplaced) }
+func Misplaced(goal model.Board, cost model.Cost) Heuristic {
+	return newPerTile(goal, 1, misplaced).weighted(cost)
+}
 
 // MisplacedWithBlank counts the blank as a tile, and so may overestimate.
 func MisplacedWithBlank(goal model.Board) Heuristic { return newPerTile(goal, model.Blank, misplaced) }
@@ -53,7 +65,7 @@ func Zero(goal model.Board) Heuristic { return newPerTile(goal, 1, func(int, int
 func (p *perTile) Of(tiles []uint8) Value {
 	var v Value
 	for cell, tile := range tiles {
-		v.H += uint16(p.cost[int(tile)*p.cells+cell])
+		v.H += p.cost[int(tile)*p.cells+cell]
 	}
 	return v
 }

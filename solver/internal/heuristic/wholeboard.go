@@ -44,7 +44,7 @@ func Nilsson(goal model.Board) Heuristic {
 	}
 	return wholeBoard(func(tiles []uint8) (shares [model.MaxSide * model.MaxSide]uint8) {
 		for cell, tile := range tiles {
-			shares[cell] = manhattan.cost[int(tile)*len(tiles)+cell]
+			shares[cell] = uint8(manhattan.cost[int(tile)*len(tiles)+cell])
 			switch {
 			case tile == model.Blank:
 			case cell == Centre:

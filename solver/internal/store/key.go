@@ -23,10 +23,12 @@ func (s *Store) keyOf(tile, cell uint8) key {
 	return key(mix(uint64(tile)<<8 | uint64(cell)))
 }
 
-// slide moves a packed board's tile from a cell into the blank.
-func (k key) slide(from, blank uint8) key {
-	tile := k >> (4 * from & 63) & 15
-	return k ^ tile<<(4*from&63) ^ tile<<(4*blank&63)
+// tile returns what a packed board has in a cell.
+func (k key) tile(cell uint8) uint8 { return uint8(k >> (4 * cell & 63) & 15) }
+
+// slide moves a packed board's tile from its cell into the blank.
+func (k key) slide(tile, from, blank uint8) key {
+	return k ^ key(tile)<<(4*from&63) ^ key(tile)<<(4*blank&63)
 }
 
 // mix spreads every bit of x over the whole word.

@@ -37,7 +37,7 @@ const (
 type Node struct {
 	key    key
 	Parent ID
-	G      int32
+	Depth  int32
 	heuristic.Value
 	Blank uint8
 	Move  model.Move
@@ -54,7 +54,8 @@ type Step struct {
 // Child is the board one step from the open node.
 type Child struct {
 	Step
-	Existing ID // the node that already has this board, or None
+	Tile     uint8 // that slides
+	Existing ID    // the node that already has this board, or None
 	slot     uint32
 	key      key
 }
@@ -173,7 +174,7 @@ func (s *Store) addChunks() {
 func (s *Store) AddRoot(board model.Board, side uint8) ID {
 	id := s.Keep(s.lookUp(board), heuristic.Value{})
 	root := s.Open(id)
-	root.Parent, root.G, root.Side = None, 0, side
+	root.Parent, root.Depth, root.Side = None, 0, side
 	return id
 }
 
@@ -223,8 +224,9 @@ func (s *Store) Children(steps []Step) []*Child {
 	}
 	children, parent, blank, ranks := s.children[:len(steps)], s.open.key, s.open.Blank, s.ranks
 	for i, step := range steps {
-		child, k := &children[i], parent.slide(step.To, blank)
-		child.Step, child.key, child.slot = step, k, k.rank3x3()
+		child, tile := &children[i], parent.tile(step.To)
+		k := parent.slide(tile, step.To, blank)
+		child.Step, child.Tile, child.key, child.slot = step, tile, k, k.rank3x3()
 		child.Existing = ranks.get(child.slot)
 	}
 	return s.pointers[:len(steps)]
@@ -235,7 +237,7 @@ func (s *Store) otherChildren(steps []Step) []*Child {
 	children, tiles := s.children[:len(steps)], s.Tiles()
 	for i, step := range steps {
 		child, tile := &children[i], tiles[step.To]
-		child.Step, child.key = step, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
+		child.Step, child.Tile, child.key = step, tile, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
 		if s.cells < maxRankedCells {
 			child.slot = child.key.as3x3(s.cells).rank3x3()
 			child.Existing = s.ranks.get(child.slot)
@@ -254,7 +256,7 @@ func (s *Store) Keep(child *Child, h heuristic.Value) ID {
 	id, parent := s.count, s.open
 	s.count++
 	node := s.Node(id)
-	node.key, node.Parent, node.G, node.Value = child.key, s.openID, parent.G+1, h
+	node.key, node.Parent, node.Depth, node.Value = child.key, s.openID, parent.Depth+1, h
 	node.Blank, node.Move, node.Side, node.State = child.To, child.Move, parent.Side, Waiting
 	if s.cells > maxRankedCells {
 		s.keepHashed(child, id)
@@ -278,9 +280,9 @@ func (s *Store) keepHashed(child *Child, id ID) {
 // Moves returns the moves that lead from a node's root to it.
 func (s *Store) Moves(id ID) []model.Move {
 	node := s.Node(id)
-	moves := make([]model.Move, node.G)
+	moves := make([]model.Move, node.Depth)
 	for ; node.Parent != None; node = s.Node(node.Parent) {
-		moves[node.G-1] = node.Move
+		moves[node.Depth-1] = node.Move
 	}
 	return moves
 }

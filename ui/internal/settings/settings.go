@@ -56,10 +56,16 @@ type file struct {
 
 	Duplicates map[solver.Algorithm]solver.Duplicates `json:"duplicates,omitempty"`
 	DepthLimit int                                    `json:"depth_limit,omitempty"`
+	Cost       model.Cost                             `json:"cost,omitzero"`
 }
 
 func encode(s State) ([]byte, error) {
-	f := file{version, s.Puzzle.Start.String(), s.Puzzle.Goal.String(), s.Algorithm, s.Heuristic, s.Weight, map[solver.Rule]string{}, s.Solved, s.Width, s.Height, s.Shade, s.Folder, s.Notation, s.Tab, s.Step, s.Formula, nil, s.DepthLimit}
+	f := file{
+		Version: version, Board: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(), Cost: s.Puzzle.Cost,
+		Algorithm: s.Algorithm, Heuristic: s.Heuristic, Weight: s.Weight, DepthLimit: s.DepthLimit,
+		Rules: map[solver.Rule]string{}, Solved: s.Solved, Width: s.Width, Height: s.Height, Shade: s.Shade,
+		Folder: s.Folder, Notation: s.Notation, Tab: s.Tab, Step: s.Step, Formula: s.Formula,
+	}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
 			f.Rules[rule] = value
@@ -86,7 +92,7 @@ func decode(data []byte) (State, error) {
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}
-	s.Rules.Duplicates = ""
+	s.Rules.Duplicates, s.Puzzle.Cost = "", f.Cost
 	s.Duplicates, err = f.duplicates()
 	var startErr, goalErr error
 	s.Puzzle.Start, startErr = notation.ParseBoard(f.Board, notation.Options{})

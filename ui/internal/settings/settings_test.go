@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/ui/internal/trace/tracetest"
 )
 
@@ -33,18 +34,18 @@ func plant(t *testing.T, data []byte) string {
 
 func open(t *testing.T) (*Store, State, error) { return Open(func(err error) { t.Error(err) }) }
 
-func TestTheDepthLimitIsKept(t *testing.T) {
+func TestTheDepthLimitAndTheCostsAreKept(t *testing.T) {
 	state := must(decode(firstFormat))
-	state.DepthLimit = 7
-	if got := must(decode(must(encode(state)))).DepthLimit; got != 7 {
-		t.Errorf("it came back as %d", got)
+	state.DepthLimit, state.Puzzle.Cost = 7, model.TileCost
+	if got := must(decode(must(encode(state)))); got.DepthLimit != 7 || got.Puzzle != state.Puzzle {
+		t.Errorf("it came back as %v", got)
 	}
 }
 
 func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 	path := plant(t, firstFormat)
 	store, state, err := open(t)
-	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4} {bibfs linear-conflict 1.5 0 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4 unit} {bibfs linear-conflict 1.5 0 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
 		t.Fatalf("%v, %v", state, err)
 	}
 	for width := range 50 {

@@ -14,14 +14,14 @@ import (
 // Unknown is a distance that could not be found.
 const Unknown = -1
 
-// Distance returns the fewest moves that solve a puzzle, if that takes a fraction of a second to find.
+// Distance returns the least cost of a solution, which as a rule is the fewest moves, if that takes a fraction of a second to find.
 func Distance(ctx context.Context, puzzle model.Puzzle) int {
 	budget := int64(3_000_000)
-	if puzzle.Start.Size().Cells() > 16 {
+	if puzzle.Start.Size().Cells() > 16 || puzzle.Cost != model.UnitCost {
 		budget = 200_000 // without tables, each node costs more
 	}
 	if result, err := solver.Solve(ctx, puzzle, solver.Options{MaxExpanded: budget}); err == nil && result.Optimal {
-		return len(result.Moves)
+		return result.Cost
 	}
 	return Unknown
 }

@@ -52,7 +52,7 @@ func (c *cursor) depth(id ID) int32 {
 	if id == None {
 		return 0
 	}
-	return c.nodes[id].G
+	return c.nodes[id].Depth
 }
 
 func (c *cursor) slide(move model.Move) {

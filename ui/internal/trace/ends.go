@@ -42,7 +42,7 @@ func (r *recorder) noteMeeting(e solver.Event) {
 		r.twins, r.latestTwins = map[ID]ID{}, map[ID]ID{}
 	}
 	r.twins[e.Node], r.latestTwins[e.Node], r.latestTwins[twin] = twin, twin, e.Node
-	m := Meeting{Step: r.Expansions(), Length: int(e.G + r.nodes[twin].G)}
+	m := Meeting{Step: r.Expansions(), Length: int(e.Depth + r.nodes[twin].Depth)}
 	m.Nodes[e.Side], m.Nodes[1-e.Side] = e.Node, twin
 	if len(r.meetings) == 0 || m.Length < r.meetings[len(r.meetings)-1].Length {
 		r.meetings = append(r.meetings, m)

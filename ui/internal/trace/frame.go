@@ -91,7 +91,7 @@ func (r *Record) frame(step, substepsLeft int) *Frame {
 		if node.Parent != None && state != Forgotten && state != Unborn {
 			f.below[node.Parent] += f.below[id] + 1
 		}
-		switch layer := &f.Depths[node.Side][node.G]; state {
+		switch layer := &f.Depths[node.Side][node.Depth]; state {
 		case Taken:
 			layer.Taken++
 		case CutOff:

@@ -41,7 +41,7 @@ func (r *Record) BeginsStage(step int) bool {
 	case r.Traits.Frontier == solver.PriorityFrontier:
 		return node.Priority != r.nodes[r.steps[step-1].node].Priority
 	case r.Traits.Frontier == solver.QueueFrontier:
-		return !slices.ContainsFunc(r.layers[node.Side][node.G],
+		return !slices.ContainsFunc(r.layers[node.Side][node.Depth],
 			func(other ID) bool { return r.nodes[other].taken < node.taken })
 	}
 	return true

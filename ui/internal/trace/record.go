@@ -30,7 +30,7 @@ const never = math.MaxInt32
 type Node struct {
 	Priority, H float64 // as the solver gave them
 	Parent      ID
-	G           int32
+	Depth, G    int32      // the moves from its root, and what they cost
 	Move        model.Move // from Parent
 	Side        solver.Side
 
@@ -169,9 +169,9 @@ func (r *Record) Path(id ID) []ID {
 
 // Moves returns the moves from a node's root to it.
 func (r *Record) Moves(id ID) []model.Move {
-	moves := make([]model.Move, r.nodes[id].G)
+	moves := make([]model.Move, r.nodes[id].Depth)
 	for node := &r.nodes[id]; node.Parent != None; node = &r.nodes[node.Parent] {
-		moves[node.G-1] = node.Move
+		moves[node.Depth-1] = node.Move
 	}
 	return moves
 }

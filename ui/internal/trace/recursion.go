@@ -32,7 +32,7 @@ func (r *recorder) recurse(e solver.Event) {
 		if e.Parent != None {
 			limit = r.recursions[e.Parent].limit
 		}
-		for _, sibling := range r.remembered[e.G] {
+		for _, sibling := range r.remembered[e.Depth] {
 			if sibling != e.Node {
 				limit = min(limit, r.nodes[sibling].Priority)
 			}
@@ -48,13 +48,13 @@ func (r *recorder) recurse(e solver.Event) {
 		r.backUp(e)
 		return
 	}
-	if int(e.G) == len(r.remembered) {
+	if int(e.Depth) == len(r.remembered) {
 		r.remembered = append(r.remembered, nil)
 	}
-	r.remembered[e.G] = append(r.remembered[e.G], e.Node)
+	r.remembered[e.Depth] = append(r.remembered[e.Depth], e.Node)
 	r.rememberedCount++
 	now := &r.steps[r.Expansions()]
-	now.stored, now.peakFrontier = max(now.stored, r.rememberedCount), max(now.peakFrontier, r.rememberedCount-e.G)
+	now.stored, now.peakFrontier = max(now.stored, r.rememberedCount), max(now.peakFrontier, r.rememberedCount-e.Depth)
 }
 
 // backUp belongs to the next step, so that this one still shows the children that passed the limit.
@@ -63,7 +63,7 @@ func (r *recorder) backUp(e solver.Event) {
 	r.add(e)
 	r.steps[r.Expansions()] = before
 	r.nodes[e.Node].born++
-	at, children := r.nodes[e.Node].born, r.remembered[e.G+1]
+	at, children := r.nodes[e.Node].born, r.remembered[e.Depth+1]
 	for _, child := range children {
 		r.nodes[child].replaced = at
 		r.recursions[e.Node].forgotten++
@@ -71,8 +71,8 @@ func (r *recorder) backUp(e solver.Event) {
 			r.recursions[e.Node].forgotten += r.recursions[child].forgotten
 		}
 	}
-	r.remembered, r.rememberedCount = r.remembered[:e.G+1], r.rememberedCount-int32(len(children))
-	r.remembered[e.G][slices.Index(r.remembered[e.G], e.Other)] = e.Node
+	r.remembered, r.rememberedCount = r.remembered[:e.Depth+1], r.rememberedCount-int32(len(children))
+	r.remembered[e.Depth][slices.Index(r.remembered[e.Depth], e.Other)] = e.Node
 	r.nodes[e.Other].replaced, r.recursions[e.Other].next = at, e.Node
 }
 
@@ -82,7 +82,7 @@ func (r *Record) markEveryVisit() {
 	for id := range r.nodes {
 		node := &r.nodes[id]
 		node.onSolution = node.Parent == None ||
-			r.nodes[node.Parent].onSolution && int(node.G) <= len(moves) && node.Move == moves[node.G-1]
+			r.nodes[node.Parent].onSolution && int(node.Depth) <= len(moves) && node.Move == moves[node.Depth-1]
 	}
 }
 

@@ -152,21 +152,21 @@ func (r *recorder) add(e solver.Event) {
 	at := int32(r.Expansions())
 	now, layers := &r.steps[at], &r.layers[e.Side]
 	r.nodes = append(r.nodes, Node{
-		Priority: e.Priority, Parent: e.Parent, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
+		Priority: e.Priority, Parent: e.Parent, Depth: e.Depth, G: e.G, H: e.H, Move: e.Move, Side: e.Side,
 		cutOff: e.Kind == solver.CutOff, born: at, taken: never, replaced: never, skipped: never,
 	})
 	r.noteCopy(e)
-	if int(e.G) == len(*layers) {
+	if int(e.Depth) == len(*layers) {
 		*layers = append(*layers, nil)
 	}
-	(*layers)[e.G] = append((*layers)[e.G], e.Node)
+	(*layers)[e.Depth] = append((*layers)[e.Depth], e.Node)
 	now.nodes++
 	if r.Traits.Family == solver.RecursiveFamily {
 		return // recurse counts what it holds
 	}
 	if r.PathOnly() {
-		if e.Kind != solver.CutOff || r.Traits.Priority == solver.PriorityG { // a node at a depth limit is visited, but one past a bound on f is not
-			now.peakFrontier = max(now.peakFrontier, e.G+1)
+		if e.Kind != solver.CutOff || r.Traits.Priority == solver.PriorityDepth { // a node at a depth limit is visited, but one past a bound on f is not
+			now.peakFrontier = max(now.peakFrontier, e.Depth+1)
 		}
 		now.stored = now.peakFrontier
 		return

@@ -108,7 +108,7 @@ func (r *Record) Cells() iter.Seq[[]string] {
 		cells := []string{"step", "side", "board", "g", "h", "f", "kept", "dropped"}
 		if r.Traits.Rounds {
 			cells[1], cells[7] = "bound", "cut off"
-			if r.Traits.Priority == solver.PriorityG {
+			if r.Traits.Priority == solver.PriorityDepth {
 				cells[1] = "limit"
 			}
 		}

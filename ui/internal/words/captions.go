@@ -21,8 +21,11 @@ func GoalCaption(goal model.Board) string {
 
 // SettingCaption lets a reader repeat a search:
 // it gives the algorithm and heuristic, if the options name them, the goal and the rules.
-func SettingCaption(goal model.Board, options solver.Options) string {
-	text := GoalCaption(goal)
+func SettingCaption(puzzle model.Puzzle, options solver.Options) string {
+	text := GoalCaption(puzzle.Goal)
+	if puzzle.Cost == model.TileCost {
+		text += " " + TileCosts
+	}
 	if options.Algorithm != "" {
 		text = Method(options.Algorithm, options.Heuristic, options.Weight) + ". " + text
 	}
@@ -38,16 +41,16 @@ func SettingCaption(goal model.Board, options solver.Options) string {
 // AnswerCaption returns the lines that go under a solution.
 func AnswerCaption(puzzle model.Puzzle, options solver.Options, result solver.Result) []string {
 	options.Algorithm, options.Heuristic = result.Algorithm, result.Heuristic
-	length := fmt.Sprintf("%s, not proven shortest.", Count(len(result.Moves), "move"))
+	length := fmt.Sprintf("%s, not proven %s.", Length(puzzle.Cost, result), Best(puzzle.Cost))
 	if result.Cause == solver.Stuck {
 		length = fmt.Sprintf("Stuck after %s, short of the goal.", Count(len(result.Moves), "move"))
 	}
 	if result.Optimal {
-		length = fmt.Sprintf("%s, the shortest possible.", Count(len(result.Moves), "move"))
+		length = fmt.Sprintf("%s, the %s possible.", Length(puzzle.Cost, result), Best(puzzle.Cost))
 	}
 	return []string{
 		fmt.Sprintf("%s %s expanded, %s generated.", length, Number(result.Expanded), Number(result.Generated)),
-		SettingCaption(puzzle.Goal, options),
+		SettingCaption(puzzle, options),
 	}
 }
 
@@ -67,7 +70,9 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 	}
 	if !drawing.AsColumns && !f.StopsAtBound() {
 		edges := "the tile that slides"
-		if drawing.Notation != AsSeen {
+		if f.Puzzle.Cost == model.TileCost {
+			edges = "+N is the move’s cost, the number of the tile that slides"
+		} else if drawing.Notation != AsSeen {
 			edges = strings.ToLower(drawing.Notation.Name())
 		}
 		sentences = append(sentences, "Edges: "+edges+".")

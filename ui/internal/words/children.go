@@ -25,9 +25,11 @@ func children(f *trace.Frame) string {
 	kept := counts[solver.Kept] + counts[solver.Replaced]
 	if reopened > 0 {
 		fates = append(fates,
-			fmt.Sprintf("keeps %s (%d reopening an expanded board by a shorter path)", Count(kept, "child"), reopened))
+			fmt.Sprintf("keeps %s (%d reopening an expanded board by a %s path)",
+				Count(kept, "child"), reopened, Better(f.Puzzle.Cost)))
 	} else if replacing := counts[solver.Replaced]; replacing > 0 {
-		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a longer path)", Count(kept, "child"), replacing))
+		worse := [...]string{model.UnitCost: "longer", model.TileCost: "costlier"}[f.Puzzle.Cost]
+		fates = append(fates, fmt.Sprintf("keeps %s (%d replacing a %s path)", Count(kept, "child"), replacing, worse))
 	} else if copies > 0 {
 		fates = append(fates, fmt.Sprintf("keeps %s (%d already waiting)", Count(kept, "child"), copies))
 	} else if kept > 0 {
@@ -51,7 +53,7 @@ func childMade(f *trace.Frame, child solver.Event) string {
 	}
 	slide := slides(childBoard(f.Record, child), child.Move)
 	if child.Parent != f.CurrentNode() {
-		return fmt.Sprintf("Back at depth %d, tile %s, to make a child with %s.", child.G-1, slide, values)
+		return fmt.Sprintf("Back at depth %d, tile %s, to make a child with %s.", child.Depth-1, slide, values)
 	}
 	return fmt.Sprintf("Tile %s, to make a child with %s.", slide, values)
 }

@@ -3,13 +3,14 @@ package words
 import (
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
 
 // ending says how a search, or its record, ends.
 func ending(f *trace.Frame) string {
-	result, length := f.Result, Count(len(f.Result.Moves), "move")
+	result, length := f.Result, Length(f.Puzzle.Cost, f.Result)
 	switch {
 	case f.Capped() && result.Status == solver.Solved:
 		return fmt.Sprintf("The record holds the first %s of %s expansions. The search went on, and found %s.",
@@ -35,15 +36,23 @@ func ending(f *trace.Frame) string {
 	return narratorOf(f.Traits).success(f)
 }
 
-// goalReached says how a search came to the goal, and gives the proof that no path is shorter if that is so.
+// goalReached says how a search came to the goal, and why no path is better if that is so.
 func goalReached(f *trace.Frame, verb, proof string) string {
-	if !f.Result.Optimal {
-		proof = "This search does not promise that no path is shorter."
+	switch {
+	case f.Result.Optimal:
+		proof += ", so"
+	case f.Puzzle.Cost == model.TileCost && f.Traits.Priority == solver.PriorityDepth:
+		proof = "This search ignores costs, so it does not promise that"
+	default:
+		proof = "This search does not promise that"
 	}
-	return fmt.Sprintf("%s %s the goal, at %s. %s", searcher(f), verb, Count(len(f.Result.Moves), "move"), proof)
+	return fmt.Sprintf("%s %s the goal, %s %s. %s no path is %s.", searcher(f), verb,
+		[...]string{model.UnitCost: "at", model.TileCost: "in"}[f.Puzzle.Cost], Length(f.Puzzle.Cost, f.Result),
+		proof, Better(f.Puzzle.Cost))
 }
 
 const (
-	proofByDepth = "Every board nearer the start has been tested, so no path is shorter."
-	proofByF     = "Nothing waiting has a lower f, and h never overestimates, so no path is shorter."
+	proofByDepth = "Every board nearer the start has been tested"
+	proofByG     = "Nothing waiting has a lower g"
+	proofByF     = "Nothing waiting has a lower f, and h never overestimates"
 )

@@ -98,7 +98,7 @@ func descent(f *trace.Frame, atTheEnd string) string {
 	case f.Node(next).Parent == f.CurrentNode():
 		onward = fmt.Sprintf("Next, tile %s.", slides(f.Board(next), f.Node(next).Move))
 	default:
-		onward = fmt.Sprintf("It backs up to depth %d, where tile %s.", f.Node(next).G-1,
+		onward = fmt.Sprintf("It backs up to depth %d, where tile %s.", f.Node(next).Depth-1,
 			slides(f.Board(next), f.Node(next).Move))
 	}
 	if cutOff == 0 {
@@ -111,7 +111,7 @@ func (n deepeningNarrator) substep(f *trace.Frame) string {
 	child, node := f.Substep().Child, f.Node(f.CurrentNode())
 	switch {
 	case f.Substep().Line == trace.TakeLine && !boundsF(f.Record) && node.Parent != trace.None:
-		return fmt.Sprintf("The search visits this board, at depth %d.", node.G)
+		return fmt.Sprintf("The search visits this board, at depth %d.", node.Depth)
 	case child == nil || child.Kind == solver.Dropped:
 		return n.frontierNarrator.substep(f)
 	case child.Kind != solver.CutOff:
@@ -125,8 +125,7 @@ func (n deepeningNarrator) substep(f *trace.Frame) string {
 
 func (deepeningNarrator) success(f *trace.Frame) string {
 	if boundsF(f.Record) {
-		return goalReached(f, "produces",
-			"No lower bound reached it, and h never overestimates, so no path is shorter.")
+		return goalReached(f, "produces", "No lower bound reached it, and h never overestimates")
 	}
 	return goalReached(f, "produces", proofByDepth)
 }
@@ -147,7 +146,7 @@ func (deepeningNarrator) whyTaken(f *trace.Frame) string {
 
 func underTheLimit(f *trace.Frame) string {
 	_, limit := f.Round(f.CurrentNode())
-	return fmt.Sprintf("Its depth, %d, is under the limit of %g.", f.Node(f.CurrentNode()).G, limit)
+	return fmt.Sprintf("Its depth, %d, is under the limit of %g.", f.Node(f.CurrentNode()).Depth, limit)
 }
 
 func (deepeningNarrator) whyNotTaken(f *trace.Frame, id trace.ID) string {

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -60,29 +61,33 @@ func (n firstMeetingNarrator) substep(f *trace.Frame) string {
 
 func (firstMeetingNarrator) success(f *trace.Frame) string {
 	fromStart, length := f.Result.Meeting, len(f.Result.Moves)
-	return fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
+	text := fmt.Sprintf("The halves join: %s from the start and %d from the goal make %s, the fewest possible.",
 		Count(fromStart, "move"), length-fromStart, Count(length, "move"))
+	if f.Puzzle.Cost == model.TileCost {
+		text += fmt.Sprintf(" They cost %s, which need not be the least.", Number(f.Result.Cost))
+	}
+	return text
 }
 
 // whyTaken says why it is the turn of the side whose node is in hand.
 func (firstMeetingNarrator) whyTaken(f *trace.Frame) string {
 	node := f.Node(f.CurrentNode())
 	side := [...]string{solver.FromStart: "The start’s side", solver.FromGoal: "The goal’s side"}[node.Side]
-	own, other := len(f.Layers(node.Side)[node.G]), 0
+	own, other := len(f.Layers(node.Side)[node.Depth]), 0
 	for _, layer := range f.Depths[1-node.Side] {
 		other += layer.Waiting
 	}
 	switch {
 	case f.Options.Alternate == solver.ByNode:
-		return fmt.Sprintf("%s has its turn, and takes the board that has waited longest, in layer %d.", side, node.G)
+		return fmt.Sprintf("%s has its turn, and takes the board that has waited longest, in layer %d.", side, node.Depth)
 	case !f.BeginsStage(f.Step):
-		return fmt.Sprintf("%s takes the next board of layer %d, since it finishes a layer once begun.", side, node.G)
+		return fmt.Sprintf("%s takes the next board of layer %d, since it finishes a layer once begun.", side, node.Depth)
 	case own == other:
 		return fmt.Sprintf("Both frontiers hold %s, and on a tie the start’s side goes: it begins layer %d.",
-			Count(own, "board"), node.G)
+			Count(own, "board"), node.Depth)
 	}
 	return fmt.Sprintf("%s has the smaller frontier (%s against %s), so it begins its layer %d.",
-		side, Number(own), Number(other), node.G)
+		side, Number(own), Number(other), node.Depth)
 }
 
 // WhyStopIsSafe proves that the path through the meeting is a shortest one. The sides must have met.
@@ -96,7 +101,7 @@ func WhyStopIsSafe(f *trace.Frame) string {
 			"and the search would have stopped on the second of them."
 	}
 	var finished [2]int32 // the deepest layer that each side had finished making
-	finished[meeting.Side], finished[1-meeting.Side] = f.Node(meeting.Near).G, f.Node(meeting.Far).G
+	finished[meeting.Side], finished[1-meeting.Side] = f.Node(meeting.Near).Depth, f.Node(meeting.Far).Depth
 	fromStart, fromGoal := finished[solver.FromStart], finished[solver.FromGoal]
 	return fmt.Sprintf("Stopping is safe: the finished layers show that no board is both within %s of the start and within %d of the goal, so no path has %s or fewer. This one has %d.",
 		Count(fromStart, "move"), fromGoal, Count(fromStart+fromGoal, "move"), fromStart+fromGoal+1)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -32,6 +33,9 @@ func (frontierNarrator) pseudocode(r *trace.Record) []CodeLine {
 		code = append(code, CodeLine{1, "if it is the goal, stop", trace.TestLine})
 	}
 	code = append(code, eachChild(r))
+	if r.Puzzle.Cost == model.TileCost && r.Traits.Replaces {
+		code = append(code, CodeLine{2, "g = parent’s g + tile’s number", trace.NoLine})
+	}
 	switch test, drops := dropTests[rule]; {
 	case rule == solver.GraphSearch && r.Traits.Replaces:
 		code = append(code, keepCheaperCode...)
@@ -62,8 +66,11 @@ func (frontierNarrator) byHand(r *trace.Record) (take, stop string) {
 	if r.Traits.Priority == solver.PriorityF {
 		priority = fmt.Sprintf("f = g + %sh", weightFactor(r))
 	}
-	tie := TieSentences[cmp.Or(r.Options.Ties, solver.LowH)]
-	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", priority, tie), stop
+	ties := cmp.Or(r.Options.Ties, solver.LowH)
+	if ties == solver.LowH && !r.Informed() { // with no h, the rule comes to this
+		ties = solver.Newest
+	}
+	return fmt.Sprintf("Always take the waiting node with the lowest %s. %s", priority, TieSentences[ties]), stop
 }
 
 const stopOnTaking = "Stop when you take the goal, and not when you first make it. The goal does not count as expanded."
@@ -85,7 +92,7 @@ func (frontierNarrator) legend(*trace.Frame) string {
 func (frontierNarrator) pathTitle(*trace.Frame) string { return "Path to this board" }
 
 func (frontierNarrator) opening(f *trace.Frame) string {
-	if f.Informed() {
+	if f.Traits.Frontier == solver.PriorityFrontier {
 		return fmt.Sprintf("Only the start is waiting, with %s.", PriorityWorking(f.Record, 0))
 	}
 	return "Only the start is waiting."
@@ -110,8 +117,11 @@ func (frontierNarrator) success(f *trace.Frame) string {
 	if f.Options.GoalTest == solver.OnGenerate {
 		verb = "produces"
 	}
-	if f.Traits.Priority == solver.PriorityG {
+	switch f.Traits.Priority {
+	case solver.PriorityDepth:
 		return goalReached(f, verb, proofByDepth)
+	case solver.PriorityG:
+		return goalReached(f, verb, proofByG)
 	}
 	return goalReached(f, verb, proofByF)
 }
@@ -129,8 +139,8 @@ func (frontierNarrator) whyTaken(f *trace.Frame) string {
 }
 
 func whyOldest(f *trace.Frame) string {
-	name, depth := searcher(f), f.Node(f.CurrentNode()).G
-	if f.Node(f.Current(f.Step-1)).G < depth {
+	name, depth := searcher(f), f.Node(f.CurrentNode()).Depth
+	if f.Node(f.Current(f.Step-1)).Depth < depth {
 		return fmt.Sprintf("Layer %d is done, so %s takes the board that has waited longest in layer %d.",
 			depth-1, name, depth)
 	}
@@ -141,10 +151,10 @@ func whyNewest(f *trace.Frame) string {
 	name, node := searcher(f), f.Node(f.CurrentNode())
 	if node.Parent == f.Current(f.Step-1) {
 		return fmt.Sprintf("%s takes the top of its stack: the last board’s first child, at depth %s.",
-			name, Number(node.G))
+			name, Number(node.Depth))
 	}
 	return fmt.Sprintf("The last board had no new child, so %s backs up to the top of its stack, at depth %s.",
-		name, Number(node.G))
+		name, Number(node.Depth))
 }
 
 // tieWinners say why a node won a tie, for the rules that go by neither h nor age.

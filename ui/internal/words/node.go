@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -10,17 +11,21 @@ import (
 // NodeValues gives a node's g, and its h and f if it has them.
 func NodeValues(f *trace.Frame, id trace.ID) string {
 	node := f.Node(id)
-	g := fmt.Sprintf("g = %s from the %s", Count(node.G, "move"), [...]string{"start", "goal"}[node.Side])
+	g := "g = " + Count(node.G, "move")
+	made := g + " made"
+	if f.Puzzle.Cost == model.TileCost {
+		g = fmt.Sprintf("g = %s, the cost of %s", Number(node.G), Count(node.Depth, "move"))
+		made = g
+	}
 	switch {
 	case f.Traits.Priority == solver.PriorityByRule:
 		return endValues(f, id)
 	case !f.Informed():
-		return g
+		return g + " from the " + sideNames[node.Side]
 	case f.Traits.Priority == solver.PriorityF:
-		return fmt.Sprintf("g = %s made, h = %g estimated to go, %s",
-			Count(node.G, "move"), node.H, PriorityWorking(f.Record, id))
+		return fmt.Sprintf("%s, h = %g estimated to go, %s", made, node.H, PriorityWorking(f.Record, id))
 	}
-	return fmt.Sprintf("g = %s made, h = %g estimated to go", Count(node.G, "move"), node.H)
+	return fmt.Sprintf("%s, h = %g estimated to go", made, node.H)
 }
 
 // WhyNode says what has become of a node, and why.
@@ -36,7 +41,7 @@ func WhyNode(f *trace.Frame, id trace.ID) string {
 	case state == trace.Waiting || state == trace.CutOff:
 		return narratorOf(f.Traits).whyNotTaken(f, id)
 	case state == trace.Replaced:
-		return "A shorter path to the same board replaced it."
+		return "A " + Better(f.Puzzle.Cost) + " path to the same board replaced it."
 	case id == f.Goal() && met:
 		return "Both sides hold it."
 	case id == f.Goal() && !f.TwoSided() || !f.Expanded(id):

@@ -73,6 +73,17 @@ func (n Notation) Edge(after model.Board, move model.Move) string {
 	return fmt.Sprintf("%d %v", MovedTile(after, move), move.Opposite())
 }
 
+// CostedEdge is Edge with what the move adds to g, unless every move adds 1.
+func (n Notation) CostedEdge(cost model.Cost, after model.Board, move model.Move) string {
+	switch {
+	case cost == model.UnitCost:
+		return n.Edge(after, move)
+	case n == BlankMoves || n == TileMoves:
+		return fmt.Sprintf("%s +%d", n.Edge(after, move), MovedTile(after, move))
+	}
+	return fmt.Sprintf("+%d", MovedTile(after, move)) // which names the tile too
+}
+
 var arrows = [...]string{model.Up: "↑", model.Down: "↓", model.Left: "←", model.Right: "→"}
 
 // Format writes legal moves from a board on one line.

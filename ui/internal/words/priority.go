@@ -12,7 +12,7 @@ import (
 // PriorityName is the letter for what a search orders or bounds its nodes by.
 func PriorityName(traits solver.Traits) string {
 	switch traits.Priority {
-	case solver.PriorityG:
+	case solver.PriorityDepth, solver.PriorityG:
 		return "g"
 	case solver.PriorityByRule:
 		return "priority"
@@ -24,7 +24,7 @@ func PriorityName(traits solver.Traits) string {
 
 // boundName is what a search calls the bound of a round.
 func boundName(traits solver.Traits) string {
-	if traits.Priority == solver.PriorityG {
+	if traits.Priority == solver.PriorityDepth {
 		return "limit"
 	}
 	return "bound"
@@ -40,8 +40,11 @@ func PriorityLabel(record *trace.Record, id trace.ID) string {
 
 // PriorityWorking works out a node's priority for a sentence, as "f = 3 + 2 = 5" or "h = 2".
 func PriorityWorking(record *trace.Record, id trace.ID) string {
-	if record.Traits.Priority == solver.PriorityF {
+	switch record.Traits.Priority {
+	case solver.PriorityF:
 		return "f = " + prioritySum(record, id)
+	case solver.PriorityDepth:
+		return fmt.Sprintf("g = %d", record.Node(id).G)
 	}
 	return fmt.Sprintf("%s = %g", PriorityName(record.Traits), record.Node(id).Priority)
 }

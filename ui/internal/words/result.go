@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -38,11 +39,11 @@ func limitReached(result solver.Result, options solver.Options) string {
 }
 
 // SearchProgress says how far a search has come.
-func SearchProgress(lowerBound int, expanded int64, elapsed time.Duration) string {
+func SearchProgress(cost model.Cost, lowerBound int, expanded int64, elapsed time.Duration) string {
 	text := fmt.Sprintf("%s nodes in %s, at %s a second.",
 		CompactNumber(int(expanded)), Duration(elapsed), CompactNumber(int(float64(expanded)/elapsed.Seconds())))
 	if lowerBound > 1 {
-		text = fmt.Sprintf("Bound: at least %d moves. %s", lowerBound, text)
+		text = fmt.Sprintf("Bound: at least %s. %s", Amount(cost, lowerBound), text)
 	}
 	return text
 }
@@ -100,16 +101,16 @@ func Summary(options solver.Options) string {
 // searcher names the algorithm of a recorded search.
 func searcher(f *trace.Frame) string { return Algorithm(f.Result.Algorithm, f.Options.Weight) }
 
-// HowNearShortest says how far from shortest an answer is or may be, given the shortest length or a negative number.
-func HowNearShortest(result solver.Result, shortest int) string {
-	switch extra := len(result.Moves) - shortest; {
-	case shortest < 0 && result.LowerBound > 0:
-		return "not proven shortest; at least " + Number(result.LowerBound)
-	case shortest < 0:
-		return "not proven shortest"
+// HowNearBest says how far from the best an answer is or may be, given the least cost or a negative number.
+func HowNearBest(cost model.Cost, result solver.Result, least int) string {
+	switch extra, best := result.Cost-least, Best(cost); {
+	case least < 0 && result.LowerBound > 0:
+		return fmt.Sprintf("not proven %s; at least %s", best, Number(result.LowerBound))
+	case least < 0:
+		return "not proven " + best
 	case extra == 0:
-		return "shortest, though not guaranteed"
+		return best + ", though not guaranteed"
 	default:
-		return fmt.Sprintf("%s more than the shortest, %d", Number(extra), shortest)
+		return fmt.Sprintf("%s more than the %s, %d", Number(extra), best, least)
 	}
 }

@@ -94,6 +94,8 @@ func (t StepTable) Values(g int32, h, priority float64) string {
 			return fmt.Sprintf("%d+%g=%g→%g", g, h, f, priority)
 		}
 		return fmt.Sprintf("%d+%s%g=%g", g, weightFactor(t.Record), h, priority)
+	case solver.PriorityDepth:
+		return fmt.Sprintf("g=%d", g)
 	case solver.PriorityByRule:
 		return fmt.Sprintf("%d, %g → %g", g, h, priority)
 	}
@@ -118,7 +120,8 @@ func (t StepTable) node(id trace.ID) string {
 }
 
 func (t StepTable) child(e solver.Event) string {
-	move, values := t.Notation.Edge(childBoard(t.Record, e), e.Move), t.Values(e.G, e.H, e.Priority)
+	move := t.Notation.CostedEdge(t.Puzzle.Cost, childBoard(t.Record, e), e.Move)
+	values := t.Values(e.G, e.H, e.Priority)
 	switch {
 	case e.Kind == solver.Dropped:
 		return fmt.Sprintf("%s: %s, dropped (same as %s)", move, values, NodeName(e.Other))

@@ -14,6 +14,7 @@ import (
 // Outcome is a finished search, or the user's own moves, with what it takes to show it. Its methods take a nil Outcome for none.
 type Outcome struct {
 	solver.Result
+	Puzzle    model.Puzzle
 	Checked   *study.Verdict    // set if the moves are the user's, which need not reach the goal
 	Shortest  int               // the fewest moves, for an answer not known to be shortest; or study.Unknown
 	Path      []model.Board     // the start, then the board after each move
@@ -62,19 +63,21 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
 func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
 	verdict := study.VerifyAnswer(ctx, puzzle, answer, letters, limits)
-	outcome := Describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves})
+	outcome := Describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves,
+		Cost: puzzle.Cost.Along(puzzle.Start, verdict.Moves)})
 	outcome.Checked = &verdict
 	return outcome, outcome.Err
 }
 
 // Describe works out what it takes to show a result. It is slow work.
 func Describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *Outcome {
-	outcome := &Outcome{Result: result, Shortest: study.Unknown}
+	outcome := &Outcome{Result: result, Puzzle: puzzle, Shortest: study.Unknown}
 	if result.Expanded == 0 && result.Status == solver.Stopped && !result.GaveUp() {
 		return outcome
 	}
 	// A Stop that comes this late must not cost the user the answer.
-	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), puzzle.Goal, cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan))
+	heuristic := cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan)
+	estimator, err := solver.EstimatorFor(context.WithoutCancel(ctx), puzzle, heuristic)
 	if err != nil {
 		return &Outcome{Err: err}
 	}

@@ -54,7 +54,7 @@ func (a *artist) leaders(frontiers trace.Frontiers, width, top float64) {
 		palette.Ink)
 	a.Nodes = append(a.Nodes, Placed{best.Nodes[0], false, Around(at, a.board)})
 	a.notes(at, []Text{
-		{Text: fmt.Sprintf("%d + %d = %s", f.Node(best.Nodes[0]).G, f.Node(best.Nodes[1]).G,
+		{Text: fmt.Sprintf("%d + %d = %s", f.Node(best.Nodes[0]).Depth, f.Node(best.Nodes[1]).Depth,
 			words.Count(best.Length, "move")), Size: noteSize, Role: palette.Good, Bold: true},
 		{Text: "found by expansion " + words.Number(best.Step), Size: noteSize, Role: palette.Muted},
 	})
@@ -73,8 +73,8 @@ func (a *artist) rankingNote(id trace.ID) Text {
 func (a *artist) endNotes(child solver.Event) []Text {
 	notes := append([]Text{a.rankingNote(child.Node)}, a.childNotes(child)...)
 	if twin := a.frame.Twin(child.Node); twin != trace.None {
-		other := a.frame.Node(twin).G
-		return append(notes, Text{Text: fmt.Sprintf("meets: %d + %d = %d", child.G, other, child.G+other),
+		other := a.frame.Node(twin).Depth
+		return append(notes, Text{Text: fmt.Sprintf("meets: %d + %d = %d", child.Depth, other, child.Depth+other),
 			Size: noteSize, Role: palette.Good, Bold: true})
 	}
 	if child.Kind == solver.Kept {

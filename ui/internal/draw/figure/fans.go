@@ -72,13 +72,13 @@ func (a *fanArtist) fullSize(side solver.Side, depth int) float64 {
 // indexOf returns a node's place in its layer.
 func (a *fanArtist) indexOf(id trace.ID) int {
 	node := a.frame.Node(id)
-	index, _ := slices.BinarySearch(a.frame.Layers(node.Side)[node.G], id)
+	index, _ := slices.BinarySearch(a.frame.Layers(node.Side)[node.Depth], id)
 	return index
 }
 
 func (a *fanArtist) spotOf(id trace.ID) Point {
 	node := a.frame.Node(id)
-	return a.spot(node.Side, int(node.G), float64(a.indexOf(id))+0.5)
+	return a.spot(node.Side, int(node.Depth), float64(a.indexOf(id))+0.5)
 }
 
 func (a *fanArtist) side(side solver.Side) {
@@ -185,7 +185,7 @@ func (a *fanArtist) closeUp(area Rect) {
 		strong, _ := SideColours(node.Side)
 		a.node(id, f.Board(id), at)
 		a.notes(at, []Text{{Text: title, Size: noteSize, Role: palette.Ink, Bold: true},
-			{Text: fmt.Sprintf("%d from the %s", node.G, [...]string{"start", "goal"}[node.Side]), Size: noteSize,
+			{Text: fmt.Sprintf("%d from the %s", node.Depth, [...]string{"start", "goal"}[node.Side]), Size: noteSize,
 				Role: strong}})
 	}
 

@@ -99,9 +99,9 @@ func (a *sidewaysArtist) plan(step, most int) (p columnPlan) {
 			top = a.path[max(0, depth-room)]
 			p.folded = p.folded || top != a.path[0]
 		}
-		deepest := a.frame.Node(top).G + int32(room) // one column too many, to learn whether it is folded
+		deepest := a.frame.Node(top).Depth + int32(room) // one column too many, to learn whether it is folded
 		root := growBranch(a.frame.Record, top, func(id trace.ID) bool {
-			return a.frame.Order(id) <= step && a.frame.Node(id).G < deepest
+			return a.frame.Order(id) <= step && a.frame.Node(id).Depth < deepest
 		})
 		if a.frame.Traits.Family == solver.RecursiveFamily {
 			root = a.held(top)
@@ -205,8 +205,8 @@ func (a *sidewaysArtist) drawRoot(root *branch) {
 	node, at := a.frame.Node(root.Node), a.at[root]
 	strong, _ := SideColours(node.Side)
 	name, y := layerName(node.Side, 0), at.Y-a.board.Y/2-18
-	if node.G > 0 {
-		name = words.Number(node.G)
+	if node.Depth > 0 {
+		name = words.Number(node.Depth)
 		a.text(Point{at.X, y - afarLine}, "Depth", afarSize, strong, Centred, true)
 	}
 	a.text(Point{at.X, y}, name, afarSize, strong, Centred, true)
@@ -253,7 +253,7 @@ func (a *sidewaysArtist) drawBranch(b *branch) {
 		pen.Width++
 		a.curve(at, to, pen)
 		if b.Node == f.CurrentNode() && a.pitch >= a.board.X+namedColumnGap && !f.TwoSided() {
-			a.text(Point{to.X + a.board.X/2 + 8, to.Y}, a.options.Notation.Edge(child.board, child.Move), afarSize,
+			a.text(Point{to.X + a.board.X/2 + 8, to.Y}, a.options.Notation.CostedEdge(a.frame.Puzzle.Cost, child.board, child.Move), afarSize,
 				palette.Muted, Leading, false)
 		}
 		a.drawBranch(child)

@@ -30,7 +30,7 @@ func newTreeArtist(frame *trace.Frame, options Options, gap float64) *treeArtist
 }
 
 func (a *treeArtist) onPath(id trace.ID) bool {
-	depth := int(a.frame.Node(id).G)
+	depth := int(a.frame.Node(id).Depth)
 	return depth < len(a.path) && a.path[depth] == id
 }
 
@@ -145,7 +145,7 @@ func (a *treeArtist) draw(b *branch, at Point, exists bool) {
 			}
 			edge := to.Y - down*a.board.Y/2
 			a.Lines = append(a.Lines, Line{from, Point{to.X, edge - down*moveHeight}, pen})
-			a.text(Point{to.X, edge - down*13}, a.options.Notation.Edge(child.board, child.Move), noteSize,
+			a.text(Point{to.X, edge - down*13}, a.options.Notation.CostedEdge(a.frame.Puzzle.Cost, child.board, child.Move), noteSize,
 				palette.Muted, Centred, false)
 			if b.Node == focus {
 				a.Focus = a.Focus.union(a.room(child, to))

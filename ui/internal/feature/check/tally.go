@@ -79,7 +79,7 @@ func (c *counter) keep(e solver.Event) {
 	c.PeakFrontier, c.peakEntries = max(c.PeakFrontier, c.waiting), max(c.peakEntries, c.entries)
 	if e.H == 0 && c.early == nil && c.zeroOnlyAtGoal() {
 		early := c.tally
-		early.length, early.undoing = int64(e.G), c.undoingMoves(c.Expanded, 1)
+		early.length, early.undoing = int64(e.Depth), c.undoingMoves(c.Expanded, 1)
 		c.early = &early
 	}
 }

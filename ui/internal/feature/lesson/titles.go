@@ -35,5 +35,5 @@ func SceneSummary(scene Scene) string {
 		return "Text alone. Each line of the note is a paragraph."
 	}
 	return fmt.Sprintf("The view “%s” of %s. %s", scene.View, words.AbridgedBoard(scene.Puzzle.Start),
-		words.SettingCaption(scene.Puzzle.Goal, scene.Method.Options()))
+		words.SettingCaption(scene.Puzzle, scene.Method.Options()))
 }

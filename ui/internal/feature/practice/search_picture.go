@@ -24,8 +24,8 @@ func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, 
 	for id := range trace.ID(a.Nodes()) {
 		if state, node := frame.State(id), a.Node(id); state == trace.Waiting || state == trace.Taken {
 			tree = append(tree, id)
-			counts[layer{node.Side, node.G}]++
-			widest = max(widest, counts[layer{node.Side, node.G}])
+			counts[layer{node.Side, node.Depth}]++
+			widest = max(widest, counts[layer{node.Side, node.Depth}])
 		}
 	}
 	waiting = slices.Clone(frame.Frontier) // in the order of taking
@@ -76,7 +76,7 @@ func (a searchAsker) treePicture(frame *trace.Frame, tree []trace.ID, whole bool
 	}
 	for _, id := range tree {
 		node := a.Node(id)
-		card := Card{Board: a.Board(id), Name: a.name(id), Side: node.Side, Layer: int(node.G)}
+		card := Card{Board: a.Board(id), Name: a.name(id), Side: node.Side, Layer: int(node.Depth)}
 		if frame.Expanded(id) {
 			card.Order = a.Order(id)
 		} else {

@@ -38,7 +38,7 @@ func TreeItem(frame *trace.Frame, options figure.Options) export.Item {
 					}
 					title := words.StepCaption(frame) + ". " + words.Step(frame)
 					return export.EncodeFigure(format, tree.Figure,
-						omit.Keep(title, words.SettingCaption(frame.Puzzle.Goal, frame.Options), tree.legend)...)
+						omit.Keep(title, words.SettingCaption(frame.Puzzle, frame.Options), tree.legend)...)
 				}}
 		})
 }
@@ -135,7 +135,7 @@ func HiddenIf(hidden bool, frame *trace.Frame) *trace.Frame {
 func StepSlide(frame *trace.Frame, options figure.Options) export.Slide {
 	const stageUnits = 1.25 // to a slide's point, which gives the picture the room that it has on the stage
 	return export.Slide{
-		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle.Goal, frame.Options),
+		Title: words.StepCaption(frame), Corner: words.SettingCaption(frame.Puzzle, frame.Options),
 		Caption: words.Step(frame),
 		Picture: func(view figure.Point) figure.Figure {
 			return figure.Staged(frame, options, figure.Point{X: view.X * stageUnits, Y: view.Y * stageUnits})
@@ -162,7 +162,7 @@ func MapItem(frame *trace.Frame) export.Item {
 					if err != nil {
 						return nil, err
 					}
-					caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle.Goal, s.Options),
+					caption := omit.Keep(words.MapCaption(s, step), words.SettingCaption(s.Puzzle, s.Options),
 						words.MapLegend(s))
 					return export.EncodeFigure(format, maps.Map(s, step, options, figure.Point{X: 900, Y: 480}), caption...)
 				}}

@@ -18,7 +18,7 @@ func PathChart(result solver.Result, h []float64, distances []int) (title string
 		return "Boards in each layer", Layers(result, "move")
 	case traits.Family == solver.ClimbingFamily:
 		return "Every move of the climb lowers h", Estimates(name, h, distances)
-	case traits.Family == solver.DeepeningFamily && traits.Priority == solver.PriorityG:
+	case traits.Family == solver.DeepeningFamily && traits.Priority == solver.PriorityDepth:
 		var rounds solver.Tree // a round's limit is a depth, so it stands where a layer would
 		for _, round := range result.Rounds {
 			rounds.Layers = append(rounds.Layers, round.Generated)

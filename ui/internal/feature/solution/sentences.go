@@ -53,7 +53,7 @@ func (s *State) Headline() (answer, remark string) {
 	case o.IsShortest():
 		return words.Count(len(o.Moves), "move"), "the fewest possible"
 	default:
-		return words.Count(len(o.Moves), "move"), words.HowNearShortest(o.Result, o.Shortest)
+		return words.Count(len(o.Moves), "move"), words.HowNearBest(o.Puzzle.Cost, o.Result, o.Shortest)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
@@ -23,7 +24,7 @@ func (s *Set) keyPage(paper Paper, subtitle, label string) *page {
 	if r.Versions > 0 {
 		setting += ", " + words.Count(r.Versions, "version")
 	}
-	p.fitted(margin, p.bottom+12, p.width(), setting+". "+words.SettingCaption(r.Goal, s.searches[0].Options), 7, false)
+	p.fitted(margin, p.bottom+12, p.width(), setting+". "+words.SettingCaption(model.Puzzle{Goal: r.Goal}, s.searches[0].Options), 7, false)
 	return p
 }
 

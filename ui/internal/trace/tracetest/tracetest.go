@@ -46,7 +46,7 @@ func Methods() []solver.Options {
 			values := algorithm.Values(rule)[1:]
 			if rule == solver.DuplicatesRule { // the rest run away on all but easy boards
 				values = slices.DeleteFunc(values, func(value string) bool {
-					return !algorithm.Traits().Replaces ||
+					return !algorithm.Traits().Replaces || !algorithm.Informed() ||
 						value != string(solver.TreeSearch)
 				})
 			}

@@ -147,7 +147,7 @@ func (q *queue) values(id trace.ID) (key, detail string) {
 	case f.Informed():
 		return fmt.Sprintf("%s = %g", words.PriorityName(f.Traits), node.Priority), fmt.Sprintf("g %d, h %g", node.G, node.H)
 	case f.Traits.Frontier == solver.QueueFrontier:
-		return fmt.Sprintf("Layer %d", node.G), detail
+		return fmt.Sprintf("Layer %d", node.Depth), detail
 	}
 	return "g = " + words.Number(node.G), detail
 }

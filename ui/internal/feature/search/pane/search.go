@@ -214,7 +214,7 @@ func (t *tab) exports() []panes.Export {
 	if t.ws.Page() == search.MapPage {
 		return t.wholeMap.exports()
 	}
-	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle.Goal,
+	title, setting := "Nodes by depth. "+words.StepCaption(frame)+".", words.SettingCaption(frame.Puzzle,
 		frame.Options)
 	offered := []panes.Export{
 		{Label: "The search tree at this step", Item: search.TreeItem(frame, t.shown.options)},

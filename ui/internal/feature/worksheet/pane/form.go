@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
@@ -77,7 +78,7 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 		widgets.TextButton("Save a PDF for each…", func() { v.save("sheets", v.task.Value.Archive(v.paper)) }),
 		widgets.PrimaryButton("Save the sheets…", v.saveSheets))
 	intro := fmt.Sprintf("Each student gets a %v board to search by hand. %s", v.request.Goal.Size(),
-		words.SettingCaption(v.request.Goal, options))
+		words.SettingCaption(model.Puzzle{Goal: v.request.Goal}, options))
 	s.Show(panes.Sheet{
 		Title: "Worksheets", Size: fyne.NewSize(860, 0), Focus: v.count, Closed: v.task.Stop, Dropped: v.class.dropped,
 		Content: widgets.Column(8, widgets.NewLabel(intro, widgets.Paragraph), v.class.content,
