@@ -27,7 +27,7 @@ type moveList struct {
 }
 
 func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
-	m := &moveList{ws: ws, letters: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap, MostLines: 2})}
+	m := &moveList{ws: ws, letters: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap, MostLines: 3})}
 	m.list = widgets.NewList(m.newRow, ws.Player.Seek)
 	m.copy = widgets.LinkButton("Copy", func() {
 		clipboard.SetContent(m.letters.Text())
