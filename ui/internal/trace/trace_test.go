@@ -17,7 +17,7 @@ import (
 func TestEveryFrameHoldsTheRealFrontierInTheOrderTaken(t *testing.T) {
 	for _, options := range tracetest.Methods() {
 		puzzle := [2]string{"1 2 3/7 0 8/5 6 4", "last"}
-		if options.Algorithm.Traits().Replaces && options.Heuristic != solver.Misplaced {
+		if options.Algorithm.Traits().Replaces && options.Algorithm.Informed() && options.Heuristic != solver.Misplaced {
 			puzzle = tracetest.Sample // long enough for nodes to be replaced
 		}
 		if options.Algorithm.Traits().Frontier == solver.StackFrontier {
