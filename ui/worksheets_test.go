@@ -50,6 +50,15 @@ func TestARosterWithUnknownHeadingsGivesAPDFForEachStudent(t *testing.T) {
 	}
 }
 
+func TestIDsUnderAnUnknownHeadingCanBeChosen(t *testing.T) {
+	s := open(t)
+	s.tap("File", "Worksheets…")
+	s.dropFile("Name,Matric\nAda King,007")
+	s.lacks("Last name")
+	s.tap("ID: none", "2 “Matric”")
+	s.reads("Read 1 student, with names from “Name”, and IDs from “Matric”.")
+}
+
 func TestTheKeyCannotBeSavedOverTheSheets(t *testing.T) {
 	s := open(t)
 	s.tap("File", "Worksheets…")

@@ -60,7 +60,8 @@ The same seed and flags give the same sheets in every release.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.request.Count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
 	flags.IntVar(&f.request.Versions, "versions", 0, "the `NUMBER` of boards that the sheets share (default one each)")
-	flags.StringVar(&f.request.Seed, "seed", "", "a `WORD` or number that makes the same sheets again (default a new one)")
+	flags.StringVar(&f.request.Seed, "seed", "",
+		"a `WORD` or number that makes the same sheets again (default a new one)")
 	flags.StringVar(&f.request.Course, "course", "", "the course's `NAME`, to print on each sheet")
 	flags.StringVar(&f.request.Due, "due", "", "the due `DATE`, to print as it is typed")
 	flags.StringVar(&f.expansions, "expansions", "6-10",

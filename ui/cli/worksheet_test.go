@@ -25,11 +25,31 @@ func TestWorksheetHasAPageForEachNameAndNamesWhatItCannotDraw(t *testing.T) {
 	}
 }
 
+func TestWorksheetSplitsARosterWhoseColumnsWereChosen(t *testing.T) {
+	folder := t.TempDir()
+	roster := filepath.Join(folder, "roster.csv")
+	if err := os.WriteFile(roster, []byte("Suku;Etu;Nro;Posti\nKing;Ada;007;a@x.edu\n;;8;\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	command := []string{"worksheet", "--names", roster, "--split", folder, "--versions", "2", "--json"}
+	if _, messages, status := run("", command...); status != 2 || !strings.Contains(messages, "--name-column") {
+		t.Errorf("%s exit %d", messages, status)
+	}
+	out, messages, _ := run("", append(command, "--name-column", "Etu", "--name-column", "Suku", "--id-column", "3")...)
+	_, err := os.Stat(filepath.Join(folder, "Ada-King-007.pdf"))
+	if err != nil || !strings.HasPrefix(out, `{"sheet":1,"name":"Ada King","id":"007","version":1,`) ||
+		!strings.Contains(messages, "Left out: line 3 (no name).") {
+		t.Errorf("%s%s%v", out, messages, err)
+	}
+}
+
 func TestWorksheetWritesNothingAfterASlip(t *testing.T) {
 	sheets := filepath.Join(t.TempDir(), "sheets.pdf")
 	for want, flags := range map[string][]string{
 		"too few boards": {"--algo", "bfs", "--count", "30"}, "not a range": {"--expansions", "10-6"},
 		"the same file": {"--key", sheets}, "must end in .pdf": {"--key", "key.png"}, "named algorithm": {"--algo", "auto"},
+		"--versions 12, or widen the range with --expansions 6-13": {"--count", "300"},
+		"at least 1": {"--versions", "0"}, "only one of them": {"--split", filepath.Dir(sheets)},
 	} {
 		_, messages, status := run("", append([]string{"worksheet", "--out", sheets}, flags...)...)
 		if _, err := os.Stat(sheets); status != 2 || !strings.Contains(messages, want) || err == nil {

@@ -16,7 +16,7 @@ type oneFace struct{ *font.Face }
 
 func (f oneFace) ResolveFace(rune) *font.Face { return f.Face }
 
-// The capitals A to D stand for Hebrew letters, so that an editor shows these lines in the order in which they are stored.
+// The capitals A to D stand for Hebrew letters, so that an editor shows these lines in their stored order.
 func TestALineOfMixedDirectionsIsSetInReadingOrder(t *testing.T) {
 	face, err := font.ParseTTF(bytes.NewReader(resources.RegularFont))
 	if err != nil {

@@ -44,7 +44,9 @@ func chooseBoards(ctx context.Context, request Request) ([]*trace.Record, error)
 	// A seed that is a number deals from the whole range, since people have printed the sheets that it gives.
 	if _, notNumber := strconv.ParseUint(request.Seed, 10, 64); notNumber != nil || request.Versions > 0 {
 		first := pool[0]
-		slices.SortStableFunc(pool, func(a, b *trace.Record) int { return cmp.Compare(workGap(first, a), workGap(first, b)) })
+		slices.SortStableFunc(pool, func(a, b *trace.Record) int {
+			return cmp.Compare(workGap(first, a), workGap(first, b))
+		})
 	}
 	return slices.Clone(pool[:request.boards()]), nil
 }

@@ -16,10 +16,12 @@ import (
 
 func request(algorithm solver.Algorithm, expansions study.Range, count int) Request {
 	goal := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
-	return Request{Goal: goal, Options: solver.Options{Algorithm: algorithm}, Expansions: expansions, Count: count, Seed: "7"}
+	options := solver.Options{Algorithm: algorithm}
+	return Request{Goal: goal, Options: options, Expansions: expansions, Count: count, Seed: "7"}
 }
 
-// Each line of a fixture has an algorithm, a range, a sheet's number and its board. Lines may be added, but never changed.
+// Each line of a fixture has an algorithm, a range, a sheet's number and its board.
+// Lines may be added, but never changed.
 func TestASeedGivesTheBoardsThatItAlwaysGave(t *testing.T) {
 	for seed, file := range map[string]string{"7": "testdata/boards.txt", "week3": "testdata/even_boards.txt"} {
 		fixture, err := os.ReadFile(file)

@@ -125,7 +125,8 @@ func (l *List) findHeadings() {
 		found, known := knownColumns(r.cells)
 		// A word such as "Student" is no heading if it is also a value in its column.
 		isValue := slices.ContainsFunc(l.rows, func(other row) bool {
-			return found.first > 0 && other.cell(found.first) == r.cell(found.first) && !slices.Equal(other.cells, r.cells)
+			return found.first > 0 && other.cell(found.first) == r.cell(found.first) &&
+				!slices.Equal(other.cells, r.cells)
 		})
 		isBetter := known > l.known || known == l.known && r.width() > l.rows[l.top].width()
 		if known > 0 && isBetter && !isValue && !slices.ContainsFunc(r.cells, address.MatchString) {
@@ -180,6 +181,9 @@ func (l *List) isOneName(r row) bool {
 
 // NeedsColumns reports whether the user has to say where the names are.
 func (l *List) NeedsColumns() bool { return l.columns.first == 0 }
+
+// LacksIDs reports whether a table may have IDs under a heading that is not known.
+func (l *List) LacksIDs() bool { return !l.isPlain && l.columns.id == 0 }
 
 // MayHaveHeadings reports whether only the user can tell if the first row is a student.
 func (l *List) MayHaveHeadings() bool {

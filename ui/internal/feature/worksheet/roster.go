@@ -44,7 +44,8 @@ var (
 		`|\b(class list|student list|roster|students|participants)\b|^(exported|generated|printed|downloaded)\b` +
 		`|\b(spring|summer|fall|autumn|winter|semester|term)\W*\d`)
 	staffRole = regexp.MustCompile(`(?i)\bta(enrollment)?\b|instructor|teach|lecturer|professor|tutor|assistant|grader` +
-		`|marker|reader|designer|builder|observer|manager|admin|staff|trainer|dozent|enseignant|profesor|dropped|withdrawn`)
+		`|marker|reader|designer|builder|observer|manager|admin|staff|trainer` +
+		`|dozent|enseignant|profesor|dropped|withdrawn`)
 	studentRole = regexp.MustCompile(`(?i)(^|[,;]) ?student($|[,;])`)
 	// moreThanName finds an address or a grade, which must never reach a sheet.
 	moreThanName = regexp.MustCompile(`@|\d[.,/]\d|\d\s*%|\S(\s\s|\s-|[:,;])\s*\d{1,3}\s*$|\s[A-F][-+−]\s*$`)
@@ -91,7 +92,7 @@ func (l List) with(choice Choice) (_ List, err error) {
 			return n
 		}
 		for i, r := range l.rows[:min(len(l.rows), mostTitleRows+1)] {
-			matches := func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), strings.TrimSpace(name)) }
+			matches := func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), name) }
 			if column := slices.IndexFunc(r.cells, matches); column >= 0 {
 				l.top, l.headed = i, true
 				return column + 1
@@ -158,7 +159,8 @@ func (l *List) holdsWholeName(r row, column int, otherPart string) bool {
 func (r *Roster) add(l *List, from row) error {
 	width, typed := len(l.rows[l.top].cells), l.nameIn(from)
 	for _, cell := range from.cells {
-		if _, rest, broken := strings.Cut(cell, "\n"); broken && (l.isPlain || strings.Count(rest, l.separator) >= width-1) {
+		_, rest, broken := strings.Cut(cell, "\n")
+		if broken && (l.isPlain || strings.Count(rest, l.separator) >= width-1) {
 			return errors.New("opens a quotation mark that it does not close")
 		}
 	}
@@ -173,11 +175,13 @@ func (r *Roster) add(l *List, from row) error {
 	case staffRole.MatchString(role) && !studentRole.MatchString(role):
 		r.leaveOut(name, role)
 	case l.headed && !l.isPlain && from.width() > width:
-		return fmt.Errorf("has more cells than there are headings: put quotation marks around a cell that holds %q", l.separator)
+		return fmt.Errorf("has more cells than there are headings: put quotation marks around a cell that holds %q",
+			l.separator)
 	case utf8.RuneCountInString(name) > longestName:
 		return fmt.Errorf("has a name of over %d characters: put each name on a line of its own", longestName)
 	case moreThanName.MatchString(typed) || !l.isPlain && !strings.ContainsFunc(name, unicode.IsLetter):
-		return fmt.Errorf("has %q for a name, which may hold an address or a grade: give the names a column of their own", name)
+		return fmt.Errorf("has %q for a name, which may hold an address or a grade: "+
+			"give the names a column of their own", name)
 	case student.ID != "" && slices.Contains(r.Students, student):
 		r.leaveOut(name, "listed twice")
 	case len(r.Students) == mostSheets:

@@ -24,10 +24,12 @@ func read(text string, choice Choice) string {
 func TestATableGivesOnlyNamesAndIDsHoweverItWasSaved(t *testing.T) {
 	const want = "Ada King=007/Zoë Li=012"
 	for _, table := range []string{
-		"Student,ID,SIS User ID,Score\n,,,Muted\n Points Possible,,,10\nAda King,1,007,9\nZoë Li,2,012,\nTest Student,3,,",
+		"Student,ID,SIS User ID,Score\n,,,Muted\n Points Possible,,,10\n" +
+			"Ada King,1,007,9\nZoë Li,2,012,\nTest Student,3,,",
 		"First name,Surname,ID number,Email address\nAda,King,007,a@x.edu\n,,,\nZoë,Li,012,z@x.edu\n",
 		"Last Name,First Name,Student ID\nKing,Ada,007\nRoe_PreviewUser,Jo,\nLi,Zoë,012\nKing,Ada,007",
-		"Name,SID,Role\nJo Roe,1,Head TA\nBo Coe,2,Student Instructor\nAda King,007,Student\nZoë Li,012,\nAl Poe,,Non-editing teacher",
+		"Name,SID,Role\nJo Roe,1,Head TA\nBo Coe,2,Student Instructor\n" +
+			"Ada King,007,Student\nZoë Li,012,\nAl Poe,,Non-editing teacher",
 		"OrgDefinedId,LAST_NAME,FIRST_NAME\n#007,King,Ada\n'012,Li,Zoë",
 		"Search 101,,\nName:,Jo Roe,\n\nName,Vorname,Matrikelnummer\nKing,Ada,007\nLi,Zoë,012\nAverage,,",
 		"Name,First name,ID\nAda King,Ada,007\nName,First name,ID\nZoë Li,Zoë,012\n2 students,,",
@@ -70,7 +72,8 @@ func TestAListThatMightLeakOrLoseAStudentIsRefused(t *testing.T) {
 			"King, Ada\nLi, Zoë\nPoe, Al\tB",
 		},
 		"an address or a grade": {
-			"Ada King <a@x.edu>", "Ada King 87.5", "Ada King   87", "Ada King B+", "Student,Who\n1,Ada", "\"Ada King, 87\"",
+			"Ada King <a@x.edu>", "Ada King 87.5", "Ada King   87", "Ada King B+",
+			"Student,Who\n1,Ada", "\"Ada King, 87\"",
 		},
 		"line 2 of the class list opens a quotation mark": {"Name,Notes\nAda,\"late\nZoë,ok", "Al\n\"Ada\nZoë"},
 		"line 2 of the class list has more cells":         {"Name,ID\nKing, Ada,007"},

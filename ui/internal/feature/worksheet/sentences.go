@@ -40,7 +40,8 @@ func keyLegend(r *trace.Record) string {
 }
 
 func undrawable(sheet Sheet, letters []rune) string {
-	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since %s.", sheet.Number, sheet.Name, noFontHas(letters))
+	return fmt.Sprintf("Sheet %d has an empty line for the name %s, since %s.",
+		sheet.Number, sheet.Name, noFontHas(letters))
 }
 
 func noFontHas(letters []rune) string {

@@ -20,7 +20,8 @@ func TestEachSheetGetsASafeFileOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	entries, _ := os.ReadDir(folder)
-	if len(entries) != len(want) || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return !slices.Contains(want, e.Name()) }) {
+	isUnwanted := func(e os.DirEntry) bool { return !slices.Contains(want, e.Name()) }
+	if len(entries) != len(want) || slices.ContainsFunc(entries, isUnwanted) {
 		t.Errorf("the files are %v", entries)
 	}
 	pdf, _ := os.ReadFile(filepath.Join(folder, "nul-2.pdf"))

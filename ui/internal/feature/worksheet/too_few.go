@@ -1,12 +1,14 @@
 package worksheet
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sort"
 	"strings"
 
 	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/words"
 )
 
@@ -20,7 +22,7 @@ type TooFewError struct {
 	remedies      []remedy
 }
 
-// remedy is a change to a request that has been tried, and works. A part that is zero stays as it was.
+// remedy is a change to a request under which enough boards fit. A part that is zero stays as it was.
 type remedy struct {
 	versions   int
 	expansions study.Range
@@ -37,7 +39,8 @@ func (e TooFewError) Explain(versions, expansions string) string {
 			settings = append(settings, fmt.Sprintf(versions, r.versions))
 		}
 		if r.expansions.Most > 0 {
-			settings = append(settings, fmt.Sprintf(expansions, fmt.Sprintf("%d-%d", r.expansions.Fewest, r.expansions.Most)))
+			span := fmt.Sprintf("%d-%d", r.expansions.Fewest, r.expansions.Most)
+			settings = append(settings, fmt.Sprintf(expansions, span))
 		}
 		purpose := "widen the range with "
 		if r.versions > 0 {
@@ -57,34 +60,49 @@ func (e TooFewError) Explain(versions, expansions string) string {
 // tooFew looks for the remedies. If it is stopped, it returns that error instead.
 func (r Request) tooFew(ctx context.Context, found int) error {
 	e := TooFewError{found: found, wanted: r.boards(), expansions: r.Expansions}
-	if found > 1 {
-		e.remedies = append(e.remedies, remedy{versions: min(found, usualVersions)})
-	}
+	mostSteps := study.MostExpansions - r.Expansions.Most + r.Expansions.Fewest - 1
 	var err error
-	count := func(steps, enough int) int {
+	poolAt := func(steps, enough int) []*trace.Record {
 		wider := r
 		wider.Expansions = widened(r.Expansions, steps)
 		pool, stopped := wider.pool(ctx, enough)
-		if stopped != nil {
-			err = stopped
-		}
-		return len(pool)
+		err = cmp.Or(err, stopped)
+		return pool
 	}
-	mostSteps := study.MostExpansions - r.Expansions.Most + r.Expansions.Fewest - 1
+	widest := poolAt(mostSteps, mostBoards)
 	narrowest := func(enough int) study.Range {
-		return widened(r.Expansions, sort.Search(mostSteps, func(steps int) bool { return count(steps, enough) == enough }))
+		return widened(r.Expansions, sort.Search(mostSteps, func(steps int) bool {
+			if len(widest) < mostBoards { // these are all that any range has, and to look again may take seconds
+				return within(widest, widened(r.Expansions, steps)) >= enough
+			}
+			return len(poolAt(steps, enough)) == enough
+		}))
 	}
-	switch atWidest := count(mostSteps, min(e.wanted, mostBoards)); {
-	case atWidest == e.wanted:
+	versions := min(len(widest), usualVersions)
+	switch {
+	case len(widest) >= e.wanted:
+		if found > 1 {
+			e.remedies = append(e.remedies, remedy{versions: min(found, usualVersions)})
+		}
 		e.remedies = append(e.remedies, remedy{expansions: narrowest(e.wanted)})
-	case found <= 1 && atWidest > 1:
-		versions := min(atWidest, usualVersions)
-		e.remedies = append(e.remedies, remedy{versions, narrowest(versions)})
+	case versions > 1 && found >= versions:
+		e.remedies = []remedy{{versions: versions}}
+	case versions > 1:
+		e.remedies = []remedy{{versions, narrowest(versions)}}
 	}
 	if err != nil {
 		return err
 	}
 	return e
+}
+
+func within(pool []*trace.Record, r study.Range) (count int) {
+	for _, search := range pool {
+		if search.Expansions() >= r.Fewest && search.Expansions() <= r.Most {
+			count++
+		}
+	}
+	return count
 }
 
 // widened raises a range's upper end, and lowers the other once that is at its limit.

@@ -58,7 +58,8 @@ func (r Request) check(students int) error {
 	traits := r.Options.Algorithm.Traits()
 	switch size := r.Goal.Size(); {
 	case size.Cells() > mostCells:
-		return fmt.Errorf("a tree of %v boards would be too small to read: choose a size of up to %d cells", size, mostCells)
+		return fmt.Errorf("a tree of %v boards would be too small to read: choose a size of up to %d cells",
+			size, mostCells)
 	case r.Count < 1 || r.Count > mostSheets:
 		return fmt.Errorf("the count %d is not from 1 to %d", r.Count, mostSheets)
 	case r.Versions < 0 || r.Versions > mostBoards:

@@ -143,8 +143,10 @@ func TestAKeyToVersionsHasEachBoardOnceAndALineForEachSheet(t *testing.T) {
 	}
 	for i, sheet := range set.Sheets {
 		result := set.searches[i%3].Result
-		line := fmt.Sprintln(i+1, sheet.Name, sheet.ID, i%3+1, notation.FormatMoves(result.Moves), result.Expanded, result.Generated)
-		if !strings.Contains(text, " "+strings.Join(strings.Fields(line), " ")+" ") || sheet.Search != set.searches[i%3] {
+		line := fmt.Sprintln(i+1, sheet.Name, sheet.ID, i%3+1,
+			notation.FormatMoves(result.Moves), result.Expanded, result.Generated)
+		if !strings.Contains(text, " "+strings.Join(strings.Fields(line), " ")+" ") ||
+			sheet.Search != set.searches[i%3] {
 			t.Errorf("the key lacks %s", line)
 		}
 	}

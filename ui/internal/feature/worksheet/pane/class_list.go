@@ -21,7 +21,7 @@ type classList struct {
 	content fyne.CanvasObject
 	text    *widgets.Field
 	found   panes.Status
-	chooser *fyne.Container // in view only when no heading is known
+	chooser *fyne.Container // in view only when the headings leave something to choose
 	menus   [3]*widgets.Button
 	headed  *widgets.Button
 
@@ -50,7 +50,9 @@ func newClassList(v *form) *classList {
 	})
 	c.chooser.Add(c.headed)
 	c.chooser.Hide()
-	pick := widgets.LinkButton("From a file…", func() { v.LeaveFor(func() { v.PickFile("Choose a class list", c.open) }) })
+	pick := widgets.LinkButton("From a file…", func() {
+		v.leaveFor(func() { v.PickFile("Choose a class list", c.open) })
+	})
 	c.content = widgets.Column(8, row("Class list", widgets.Grow(1, c.text), pick), c.chooser, c.found.Label)
 	return c
 }
@@ -121,7 +123,7 @@ func (c *classList) choice() (choice worksheet.Choice) {
 
 // read finds the students anew, and shows what it found.
 func (c *classList) read() {
-	const usualCount, mostNamed = 30, 5
+	const usualCount, mostNamed = 30, 15
 	list, count := c.parsing.Value, usualCount
 	c.roster, c.fault = worksheet.Roster{}, nil
 	if list != nil {
@@ -132,7 +134,8 @@ func (c *classList) read() {
 	}
 	c.headed.SetChosen(c.hasHeadings)
 	widgets.SetVisible(list != nil && list.MayHaveHeadings(), c.headed)
-	widgets.SetVisible(list != nil && list.NeedsColumns(), c.chooser)
+	widgets.SetVisible(list != nil && list.NeedsColumns(), c.menus[0], c.menus[1])
+	widgets.SetVisible(list != nil && (list.NeedsColumns() || list.LacksIDs()), c.chooser)
 	switch {
 	case list == nil:
 		c.found.Say("")

@@ -77,12 +77,13 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 		widgets.TextButton("Save the key…", v.saveKey),
 		widgets.TextButton("Save a PDF for each…", func() { v.save("sheets", v.task.Value.Archive(v.paper)) }),
 		widgets.PrimaryButton("Save the sheets…", v.saveSheets))
-	intro := fmt.Sprintf("Each student gets a %v board to search by hand. %s", v.request.Goal.Size(),
+	intro := fmt.Sprintf("A %v search to do by hand. %s", v.request.Goal.Size(),
 		words.SettingCaption(model.Puzzle{Goal: v.request.Goal}, options))
 	s.Show(panes.Sheet{
 		Title: "Worksheets", Size: fyne.NewSize(860, 0), Focus: v.count, Closed: v.task.Stop, Dropped: v.class.dropped,
 		Content: widgets.Column(8, widgets.NewLabel(intro, widgets.Paragraph), v.class.content,
-			row("Course", widgets.Grow(1, v.course), widgets.NewLabel("Due", widgets.Quiet), widgets.Sized(200, 0, v.due)),
+			row("Course", widgets.Grow(1, v.course),
+				widgets.NewLabel("Due", widgets.Quiet), widgets.Sized(200, 0, v.due)),
 			explained("Sheets", v.count, "Any beyond the class list are spares."),
 			explained("Versions", v.versions, "How many boards the class shares. Fewer make a shorter key."),
 			explained("Expansions", v.expansions, "How long each student’s search may be."),
@@ -155,7 +156,13 @@ func (v *form) save(kind string, item export.Item) {
 		}
 		return nil
 	}}
-	v.LeaveFor(func() { v.SaveWith("Save the "+kind, item, options) })
+	v.leaveFor(func() { v.SaveWith("Save the "+kind, item, options) })
+}
+
+// leaveFor first takes the focus from the button that was pressed, which would come back with its ring still drawn.
+func (v *form) leaveFor(open func()) {
+	v.Focus(v.count)
+	v.LeaveFor(open)
 }
 
 func (v *form) read() (worksheet.Request, error) {
