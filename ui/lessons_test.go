@@ -194,3 +194,17 @@ func TestTheStageIsAsWideForATreeOnEveryScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestAScenesFormulaDoesNotCostTheUserTheirOwn(t *testing.T) {
+	s := open(t)
+	const own = "max(manhattan, gaschnig)"
+	s.ws.SetFormula(own)
+	s.lessons.ExamplesMenu()[0].ChildMenu.Items[4].Action()
+	s.settle()
+	s.expect(s.ws.Formula(), "3 * manhattan")
+
+	s = s.restart(solver.DefaultMaxMemory)
+	s.lessons.ExamplesMenu()[0].ChildMenu.Items[3].Action()
+	s.settle()
+	s.expect(s.ws.Formula(), own)
+}

@@ -58,7 +58,7 @@ func (w *window) remember() {
 	w.store.Keep(settings.State{
 		Puzzle: w.ws.Puzzle(), Method: study.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
 		Duplicates: w.ws.Duplicates(),
-		Notation:   string(w.ws.Notation()), Formula: w.ws.Formula(),
+		Notation:   string(w.ws.Notation()), Formula: w.ws.TypedFormula(),
 		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: w.tabs.savedName(w.tabs.current()), Step: w.step,
 		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
 	})

@@ -14,11 +14,14 @@ type ownFormula struct {
 	typed     string
 	err       error            // what is mistyped in that
 	heuristic solver.Heuristic // the last text that was not mistyped
+	aside     *ownFormula      // the user's, while one that they did not type stands in for it
 }
 
 func newOwnFormula(typed string, chosen solver.Heuristic) ownFormula {
 	own := ownFormula{heuristic: solver.Formula(FirstFormula)}
-	own.follow(chosen)
+	if _, ok := chosen.Formula(); ok {
+		own.heuristic = chosen
+	}
 	own.set(cmp.Or(typed, FirstFormula))
 	return own
 }
@@ -30,12 +33,21 @@ func (f *ownFormula) set(typed string) {
 	}
 }
 
-// follow takes up a formula that was chosen some other way, such as by Undo or from a row of Compare.
+// follow takes up a formula that was chosen some other way, such as by Undo, a lesson or a row of Compare.
+// The user's own comes back once no formula is chosen.
 func (f *ownFormula) follow(chosen solver.Heuristic) {
-	if text, ok := chosen.Formula(); ok && chosen != f.heuristic {
+	switch text, ok := chosen.Formula(); {
+	case ok && chosen != f.heuristic:
+		before := *f
+		f.aside = cmp.Or(f.aside, &before)
 		f.set(text)
+	case !ok && f.aside != nil:
+		*f = *f.aside
 	}
 }
+
+// TypedFormula returns the formula that the user typed last, even while another stands in for it.
+func (w *Workspace) TypedFormula() string { return cmp.Or(w.own.aside, &w.own).typed }
 
 // Formula returns the user's formula as it was typed.
 func (w *Workspace) Formula() string { return w.own.typed }
@@ -50,6 +62,7 @@ func (w *Workspace) OwnHeuristic() solver.Heuristic { return w.own.heuristic }
 func (w *Workspace) SetFormula(typed string) {
 	w.Change(func() {
 		w.own.set(typed)
+		w.own.aside = nil
 		if _, chosen := w.method.Heuristic.Formula(); !chosen || w.method.Heuristic == w.own.heuristic {
 			return
 		}
