@@ -126,7 +126,7 @@ var claims = map[string]func(p played) bool{
 	"An overestimate":       func(p played) bool { return p.finds(10, 8) },
 	"The path that it lost": func(p played) bool { return p.finds(8, 8) },
 	"An inconsistent": func(p played) bool {
-		return p.admissible() && p.audit().InconsistentMoves > 0 && p.shows(1, solver.Replaced, (*trace.Frame).Reopens)
+		return p.admissible() && p.audit().InconsistentMoves > 0 && p.shows(0, solver.Replaced, (*trace.Frame).Reopens)
 	},
 	"Four searches":      played.eachBeatsTheLast,
 	"A better heuristic": played.eachBeatsTheLast,
