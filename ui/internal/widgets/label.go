@@ -71,7 +71,7 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer { return NewRenderer(l) }
 
 func (l *Label) textSize() float32 {
 	size := cmp.Or(l.style.Size, theme.Body)
-	if l.style.Overflow == Wrap { // any other has a fixed room
+	if l.style.Overflow == Wrap && l.style.MostLines == 0 { // any other has a fixed room
 		size = theme.Readable(size)
 	}
 	return theme.Px(size)
