@@ -40,7 +40,7 @@ func TestTheShortestSolutionsAreSteppedAmong(t *testing.T) {
 func TestUniformCostAndWeightedAStarAreFoundByName(t *testing.T) {
 	s := open(t)
 	s.tap("More", "Uniform cost")
-	if o := s.ws.Options(); o.Algorithm != solver.AStar || o.Heuristic != solver.Zero {
+	if o := s.ws.Options(); o.Algorithm != solver.UniformCost {
 		t.Errorf("got %+v", o)
 	}
 	s.tap("More", "Weighted A*")

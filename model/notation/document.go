@@ -13,6 +13,9 @@ type Document struct {
 	Goals  []model.Board // a goal for each of Boards if the text gives them in pairs, and otherwise nil
 	Path   string        // of the file that ReadFiles took it from
 
+	Cost      model.Cost // of every move
+	GivesCost bool       // the text says so, in a line such as "Cost: tile"
+
 	goalLine int
 	goalHint string
 	labels   labels
@@ -47,7 +50,7 @@ func (d Document) Puzzles(goal string) ([]model.Puzzle, error) {
 			}
 			goals[board.Size()] = target
 		}
-		puzzles[i] = model.Puzzle{Start: board, Goal: target}
+		puzzles[i] = model.Puzzle{Start: board, Goal: target, Cost: d.Cost}
 	}
 	return puzzles, nil
 }

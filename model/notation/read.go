@@ -71,7 +71,11 @@ func Read(r io.Reader, options Options) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	document, err := readInAnySpelling(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), options)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	document, err := readInAnySpelling(text, options)
+	if err == nil {
+		document.Cost, document.GivesCost, err = costOf(text)
+	}
 	if err != nil {
 		return Document{}, err
 	} else if len(document.Boards) == 0 {

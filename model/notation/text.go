@@ -62,9 +62,14 @@ func FormatBoard(board model.Board) string {
 	return strings.TrimSpace(strings.Replace(spaced, " 0 ", " x ", 1))
 }
 
-// FormatPuzzle writes a start and its goal as two labelled grids. Read takes them back.
+// FormatPuzzle writes a start and its goal as two labelled grids, and then any cost but the usual one.
+// Read takes them back.
 func FormatPuzzle(puzzle model.Puzzle) string {
-	return "Start:\n" + formatGrid(puzzle.Start) + "\nGoal:\n" + formatGrid(puzzle.Goal)
+	text := "Start:\n" + formatGrid(puzzle.Start) + "\nGoal:\n" + formatGrid(puzzle.Goal)
+	if puzzle.Cost != model.UnitCost {
+		text += "\nCost: " + puzzle.Cost.String() + "\n"
+	}
+	return text
 }
 
 func formatGrid(board model.Board) string {

@@ -67,7 +67,7 @@ func newBatch(cmd *cobra.Command, options solver.Options, puzzles *puzzleList, a
 		options.Progress = new(solver.Progress)
 	}
 	b := &batch{
-		cmd: cmd, options: options, cost: puzzles.cost, asJSON: asJSON, total: total, began: time.Now(),
+		cmd: cmd, options: options, cost: puzzles.documents[0].Cost, asJSON: asJSON, total: total, began: time.Now(),
 		out: newPrinter(cmd, newProgress(cmd, "Solving"), total),
 	}
 	b.out.follow(b.status)

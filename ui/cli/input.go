@@ -50,13 +50,12 @@ func (f *inputFlags) puzzle(cmd *cobra.Command, files []string, options solver.O
 	if err != nil {
 		return model.Puzzle{}, err
 	}
-	only[0].Cost = f.cost
 	return only[0], nil
 }
 
 // puzzles reads all the input, so that a fault is found before any board is answered.
 func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) (*puzzleList, error) {
-	from := source{Options: notation.Options{Pairs: f.pairs}, cmd: cmd, puzzleList: &puzzleList{cost: f.cost}}
+	from := source{Options: notation.Options{Pairs: f.pairs}, cmd: cmd, puzzleList: &puzzleList{}, cost: f.cost}
 	if cmd.Flags().Changed("size") {
 		var err error
 		from.Size, err = notation.ParseSize(f.size)
@@ -99,7 +98,8 @@ func withSizeAdvice(err error) error {
 type source struct {
 	notation.Options
 	*puzzleList
-	cmd *cobra.Command
+	cmd  *cobra.Command
+	cost model.Cost // as --cost gives it
 }
 
 func (s source) readFile(name string) (notation.Document, error) {
@@ -131,6 +131,12 @@ func (s source) read(name string, r io.Reader) error {
 }
 
 func (s source) take(name string, document notation.Document) error {
+	switch flag := s.cmd.Flags().Lookup("cost"); {
+	case flag == nil && document.Cost != model.UnitCost:
+		return fmt.Errorf("%s: %s needs every move to cost 1, so take out the line that gives the cost", name, s.cmd.Name())
+	case flag != nil && flag.Changed:
+		document.Cost = s.cost
+	}
 	if err := s.add(document); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -15,7 +15,6 @@ import (
 type puzzleList struct {
 	documents []notation.Document
 	goal      string // in place of each text's own, unless empty
-	cost      model.Cost
 	count     int
 	sizes     []model.Size
 }
@@ -32,9 +31,6 @@ func (l *puzzleList) eachPart(document notation.Document, take func([]model.Puzz
 			part.Goals = document.Goals[from:to]
 		}
 		puzzles, err := part.Puzzles(l.goal)
-		for i := range puzzles {
-			puzzles[i].Cost = l.cost
-		}
 		if err == nil {
 			err = take(puzzles)
 		}
@@ -63,11 +59,21 @@ func (l *puzzleList) add(document notation.Document) error {
 	})
 }
 
+// hasCosts reports whether any puzzle has moves that cost more than 1.
+func (l *puzzleList) hasCosts() bool {
+	return slices.ContainsFunc(l.documents, func(d notation.Document) bool { return d.Cost != model.UnitCost })
+}
+
 // solve gives each puzzle and its result to take, in order, until that returns an error.
 // A method that does not suit some board is refused before any answer.
 func (l *puzzleList) solve(ctx context.Context, options solver.Options, take func(model.Puzzle, solver.Result) error) error {
 	for _, size := range l.sizes {
 		if err := options.Heuristic.Check(size); err != nil {
+			return err
+		}
+	}
+	if l.hasCosts() {
+		if err := options.CheckPuzzle(model.Puzzle{Goal: model.BlankLast.Board(l.sizes[0]), Cost: model.TileCost}); err != nil {
 			return err
 		}
 	}

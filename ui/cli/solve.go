@@ -34,12 +34,13 @@ The exit status is 0 when every board was answered, 1 when a limit stopped one, 
 				return errors.New("--shorten: the time is negative")
 			case shortenFor > 0 && solver.Algorithm(flags.search.algorithm) != solver.Auto:
 				return errors.New("--shorten improves the answers of --algo auto, so leave out --algo")
-			case shortenFor > 0 && flags.input.cost != model.UnitCost:
-				return errors.New("--shorten needs every move to cost 1, so leave out --cost")
 			}
 			puzzles, options, err := flags.read(cmd, files)
 			if err != nil {
 				return err
+			}
+			if shortenFor > 0 && puzzles.hasCosts() {
+				return errors.New("--shorten needs every move to cost 1, so leave it out, or give --cost unit")
 			}
 			return solveAll(cmd, puzzles, options, flags.json, shortenFor)
 		},

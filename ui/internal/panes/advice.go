@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/solver/tables"
 	"slidewise/ui/internal/trace"
@@ -90,7 +91,7 @@ func (n *Notice) progress() advice {
 	progress := n.ws.Progress()
 	text := fmt.Sprintf("Searching for %.0f s.", progress.Elapsed.Seconds())
 	if progress.LowerBound > 1 && n.ws.Answer() == nil {
-		text += fmt.Sprintf(" A solution takes at least %d moves.", progress.LowerBound)
+		text += " A solution " + atLeast(n.ws.Puzzle().Cost, progress.LowerBound)
 	}
 	if progress.Memory >= 0.01 {
 		text += fmt.Sprintf(" Memory is %.0f%% full.", 100*progress.Memory)
@@ -136,11 +137,11 @@ func (n *Notice) stopped(result solver.Result) advice {
 	ws, options := n.ws, n.ws.Options()
 	text := words.WhyStopped(result, options) + "."
 	if result.LowerBound > 1 && ws.Answer() == nil {
-		text += " It had shown that a solution takes at least " + words.Number(result.LowerBound) + " moves."
+		text += " It had shown that a solution " + atLeast(ws.Puzzle().Cost, result.LowerBound)
 	}
 	again := offer{"Run it again", ws.Solve}
 	switch {
-	case options.Algorithm == solver.Auto && LacksLargeTables(ws.Puzzle().Goal):
+	case options.Algorithm == solver.Auto && ws.Puzzle().Cost == model.UnitCost && LacksLargeTables(ws.Puzzle().Goal):
 		return say(text, again, n.largeTables())
 	case options.RanAway(result):
 		return say(text, offer{"Use the default rule", func() { ws.Choose(func(o *solver.Options) { o.Duplicates = "" }) }})
@@ -150,4 +151,12 @@ func (n *Notice) stopped(result solver.Result) advice {
 		return say(text, again, n.use("Use Automatic", solver.Auto))
 	}
 	return say(text, again)
+}
+
+// atLeast ends a sentence on what a solution needs.
+func atLeast(cost model.Cost, bound int) string {
+	if cost == model.TileCost {
+		return "costs at least " + words.Number(bound) + "."
+	}
+	return "takes at least " + words.Count(bound, "move") + "."
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -12,11 +13,17 @@ import (
 // commonHeuristics are those that every course has.
 var commonHeuristics = []solver.Heuristic{solver.Manhattan, solver.Misplaced, solver.LinearConflict}
 
-// Heuristics lists the built-in ones that are for the goal: those that never overestimate, and those that can.
+// common lists those of them that are for the puzzle.
+func common(ws *workspace.Workspace) []solver.Heuristic {
+	unfit := func(h solver.Heuristic) bool { return h.CheckCost(ws.Puzzle().Cost) != nil }
+	return slices.DeleteFunc(slices.Clone(commonHeuristics), unfit)
+}
+
+// Heuristics lists the built-in ones that are for the puzzle: those that never overestimate, and those that can.
 func Heuristics(ws *workspace.Workspace) (admissible, others []solver.Heuristic) {
 	for _, h := range solver.Heuristics() {
 		switch {
-		case h.CheckGoal(ws.Puzzle().Goal) != nil:
+		case !(study.Method{Heuristic: h}).Fits(ws.Puzzle()):
 		case h.Admissible():
 			admissible = append(admissible, h)
 		default:
@@ -38,7 +45,7 @@ func HeuristicChoices(ws *workspace.Workspace, current solver.Heuristic, choose 
 	}
 	own := ws.OwnHeuristic()
 	rarer := slices.DeleteFunc(admissible, func(h solver.Heuristic) bool { return slices.Contains(commonHeuristics, h) })
-	return slices.Concat(group("", commonHeuristics),
+	return slices.Concat(group("", common(ws)),
 		[]widgets.Choice{{Name: words.MyOwn + "…", Summary: "The formula in the Heuristic tab: " + own.Name(), Current: current == own, Choose: func() { choose(own) }}},
 		group("Also admissible", rarer), group(words.CanOverestimate, others))
 }

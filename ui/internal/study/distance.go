@@ -26,15 +26,16 @@ func Distance(ctx context.Context, puzzle model.Puzzle) int {
 	return Unknown
 }
 
-// DistancesAlong returns the fewest moves to a goal from each board of a path. It is nil unless the boards are small and few enough for that to be quick.
-func DistancesAlong(ctx context.Context, path []model.Board, goal model.Board) []int {
+// DistancesAlong returns the Distance from each board of a path to a puzzle's goal.
+// It is nil unless the boards are small and few enough for that to be quick.
+func DistancesAlong(ctx context.Context, path []model.Board, puzzle model.Puzzle) []int {
 	const mostBoards = 1000
-	if !HasCensus(goal.Size()) || len(path) > mostBoards {
+	if !HasCensus(puzzle.Goal.Size()) || len(path) > mostBoards {
 		return nil
 	}
 	distances := make([]int, len(path))
 	for i, board := range path {
-		distances[i] = Distance(ctx, model.Puzzle{Start: board, Goal: goal})
+		distances[i] = Distance(ctx, puzzle.From(board))
 		if distances[i] == Unknown {
 			return nil
 		}

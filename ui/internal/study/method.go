@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/solver"
 )
 
@@ -35,6 +36,9 @@ func MethodOf(options solver.Options) Method {
 	}
 	return m
 }
+
+// Fits reports whether the method is for a puzzle's goal and costs.
+func (m Method) Fits(puzzle model.Puzzle) bool { return m.Options().CheckPuzzle(puzzle) == nil }
 
 // Options returns the method's search, with no limits set.
 func (m Method) Options() solver.Options { return m.Within(solver.Options{}) }

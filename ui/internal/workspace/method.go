@@ -28,16 +28,19 @@ func (w *Workspace) setMethod(method study.Method) {
 	w.changeMethod(func(o *solver.Options) { *o = method.Options() })
 }
 
-// Options returns the search that Solve runs.
+// Options returns the search that Solve runs. A* stands in for an algorithm that cannot take the puzzle's costs.
 func (w *Workspace) Options() solver.Options {
 	options := w.method
 	options.Heuristic = w.Heuristic()
+	if options.CheckPuzzle(w.puzzle) != nil {
+		options.Algorithm, options.Weight = solver.AStar, 0
+	}
 	return options.For(options.Algorithm)
 }
 
-// Heuristic returns that of the next informed search: the chosen one, or Manhattan on a goal that it is not for.
+// Heuristic returns that of the next informed search: the chosen one, or Manhattan on a puzzle that it is not for.
 func (w *Workspace) Heuristic() solver.Heuristic {
-	if w.method.Heuristic.CheckGoal(w.puzzle.Goal) != nil {
+	if !(study.Method{Heuristic: w.method.Heuristic}).Fits(w.puzzle) {
 		return solver.Manhattan
 	}
 	return w.method.Heuristic

@@ -16,10 +16,11 @@ type Outcome struct {
 	solver.Result
 	Puzzle    model.Puzzle
 	Checked   *study.Verdict    // set if the moves are the user's, which need not reach the goal
-	Shortest  int               // the fewest moves, for an answer not known to be shortest; or study.Unknown
+	Shortest  int               // the least cost, for an answer not known to have it; or study.Unknown
 	Path      []model.Board     // the start, then the board after each move
+	G         []int             // what the moves to each of Path cost
 	H         []float64         // the heuristic's value for each of Path, or Manhattan's if there is none
-	Distances []int             // the fewest moves to the goal from each of Path, or nil if they are not known
+	Distances []int             // the least cost to the goal from each of Path, or nil if they are not known
 	Estimator *solver.Estimator // gives H
 	Err       error             // why the search could not begin
 	Hidden    bool              // there are moves, but answers are hidden
@@ -52,10 +53,10 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 	}
 	switch {
 	case result.Optimal:
-	case outcome.Shortest == len(result.Moves):
+	case outcome.Shortest == result.Cost:
 		outcome.countDown()
 	case result.Algorithm.Informed():
-		outcome.Distances = study.DistancesAlong(ctx, outcome.Path, puzzle.Goal)
+		outcome.Distances = study.DistancesAlong(ctx, outcome.Path, puzzle)
 	}
 	return outcome
 }
@@ -94,22 +95,25 @@ func Describe(ctx context.Context, puzzle model.Puzzle, result solver.Result) *O
 // countDown gives the distances along a path that is shortest.
 func (o *Outcome) countDown() {
 	for made := range o.Path {
-		o.Distances = append(o.Distances, len(o.Moves)-made)
+		o.Distances = append(o.Distances, o.Cost-o.G[made])
 	}
 }
 
-// follow works out the boards along the moves, and their estimates.
+// follow works out the boards along the moves, with their costs and estimates.
 func (o *Outcome) follow(start model.Board) {
-	o.Path, o.H = start.Path(o.Moves), nil
-	for _, board := range o.Path {
+	o.Path, o.G, o.H = start.Path(o.Moves), []int{0}, nil
+	for made, board := range o.Path {
+		if made > 0 {
+			o.G = append(o.G, o.G[made-1]+o.Puzzle.Cost.Between(o.Path[made-1], board))
+		}
 		h, _ := o.Estimator.H(board) // a formula that fails is 0 here, and its search or audit says why
 		o.H = append(o.H, h)
 	}
 }
 
-// IsShortest reports whether the moves are a search's, and known to be the fewest.
+// IsShortest reports whether the moves are a search's, and known to cost the least. As a rule they are then the fewest.
 func (o *Outcome) IsShortest() bool {
-	return o.SolvedBySearch() && (o.Optimal || o.Shortest == len(o.Moves))
+	return o.SolvedBySearch() && (o.Optimal || o.Shortest == o.Cost)
 }
 
 // Original returns the outcome with the search's own solution.

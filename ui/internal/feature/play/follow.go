@@ -109,7 +109,7 @@ func (s *State) Follow(puzzle model.Puzzle) {
 		} else {
 			if puzzle != s.ws.Puzzle() {
 				s.ws.Editor.SetPuzzle(puzzle)
-				s.ws.Editor.KeepGoal()
+				s.ws.Editor.KeepAsOwn()
 			}
 			*f = Following{} // a shorter solution may have been found since
 		}

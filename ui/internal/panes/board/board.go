@@ -5,10 +5,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
+	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 )
 
@@ -20,11 +22,12 @@ type Pane struct {
 	sheets  panes.Sheets
 	lessons func() []*fyne.MenuItem
 
-	tools, heading fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
-	undo, numbers  *widgets.Button
-	caption        *widgets.Label
-	grid           *views.Grid
-	goal           *goalBox
+	tools, heading          fyne.CanvasObject // the heading takes the place of the tools while the goal is edited
+	cost                    fyne.CanvasObject // in view while moves cost their tiles
+	undo, numbers, unitCost *widgets.Button
+	caption                 *widgets.Label
+	grid                    *views.Grid
+	goal                    *goalBox
 }
 
 // New returns the pane. Lessons gives the last rows of the Examples menu.
@@ -38,7 +41,11 @@ func New(ws *workspace.Workspace, sheets panes.Sheets, lessons func() []*fyne.Me
 	p.caption = widgets.NewLabel("", widgets.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter})
 	p.numbers = widgets.LinkButton("Back to numbers", ws.RemovePicture)
 	board := widgets.Grow(1, widgets.Column(0, widgets.Grow(1, p.grid), p.numbers))
-	p.Content = widgets.Column(10, p.tools, p.heading, p.caption, board, p.goal.content)
+	p.unitCost = widgets.LinkButton("Turn off", func() { ws.Editor.SetCost(model.UnitCost) })
+	rule := widgets.NewLabel(words.TileCosts, widgets.Style{Overflow: widgets.Wrap})
+	p.cost = widgets.Sized(0, 0, widgets.NewSurface(palette.SecondWash, "", 8),
+		widgets.Inset(10, 3, widgets.Row(0, widgets.Grow(1, rule), p.unitCost)))
+	p.Content = widgets.Column(10, p.tools, p.heading, p.caption, board, p.cost, p.goal.content)
 	return p
 }
 
@@ -50,6 +57,8 @@ func (p *Pane) Refresh(captioned bool) {
 	widgets.SetVisible(captioned, p.caption)
 	widgets.SetVisible(!ofGoal && !p.ws.OnStage(), p.tools)
 	widgets.SetVisible(p.ws.Picture() != nil && !p.ws.OnStage(), p.numbers)
+	widgets.SetVisible(p.ws.Puzzle().Cost == model.TileCost, p.cost)
+	widgets.SetVisible(!p.ws.OnStage(), p.unitCost)
 	p.undo.SetEnabled(p.ws.Editor.CanUndo())
 	p.grid.Set(p.gridState(), panes.MotionTime(p.ws.Player))
 	p.goal.refresh()

@@ -1,11 +1,13 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
+	"slidewise/model"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -28,18 +30,22 @@ func (p *Pane) Shuffle() { p.ws.Editor.Shuffle(p.ws.Editor.Difficulty()) }
 
 func (p *Pane) shuffleMenu() []*fyne.MenuItem {
 	sizes := fyne.NewMenu("", p.sheets.SizeMenu(p.ws.Puzzle().Start.Size(), p.ws.Editor.Resize)...)
-	return append(panes.ShuffleLevels(p.ws), fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth),
-		fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: "Another size", ChildMenu: sizes})
+	items := panes.ShuffleLevels(p.ws)
+	if p.ws.Editor.NextCost() == model.UnitCost {
+		items = append(items, fyne.NewMenuItem("To an exact depth…", p.sheets.ShuffleToDepth))
+	}
+	return append(items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: "Another size", ChildMenu: sizes})
 }
 
 func (p *Pane) examplesMenu() (items []*fyne.MenuItem) {
 	for _, example := range editor.Examples() {
 		label := fmt.Sprintf("%s (%s)", example.Name, example.Note)
-		if p.ws.HidesAnswers() {
+		example.Puzzle.Cost = cmp.Or(example.Puzzle.Cost, p.ws.Editor.NextCost())
+		if p.ws.HidesAnswers() || p.ws.Editor.NextCost() != model.UnitCost { // a note counts moves
 			label = example.Name
 		}
 		items = append(items, &fyne.MenuItem{
-			Label: label, Checked: example.Puzzle == p.ws.Puzzle(), Action: func() { p.ws.Load(example.Puzzle) },
+			Label: label, Checked: example.Is(p.ws.Puzzle()), Action: func() { p.ws.Load(example.Puzzle) },
 		})
 	}
 	return append(append(items, fyne.NewMenuItemSeparator()), p.lessons()...)

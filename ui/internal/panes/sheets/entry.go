@@ -80,7 +80,7 @@ func (e *boardEntry) changed() {
 
 // read takes a text as tiles for the chosen size, or failing that, as a whole board in any form.
 func (e *boardEntry) read(text string) {
-	e.typed, e.puzzle, e.picked = text, model.Puzzle{Goal: e.goal}, -1
+	e.typed, e.puzzle, e.picked = text, model.Puzzle{Goal: e.goal, Cost: e.sheets.ws.Editor.NextCost()}, -1
 	if len(text) > longText {
 		e.draft, e.fault = editor.Draft{Size: e.goal.Size()}, editor.ErrNotTiles
 		return
@@ -97,7 +97,7 @@ func (e *boardEntry) readWhole(text string) error {
 	if len(text) > longText {
 		return errSeveralBoards
 	}
-	reading, err := editor.NewReader(e.goal).Text(context.Background(), text)
+	reading, err := e.sheets.ws.Editor.Reader().WithGoal(e.goal).Text(context.Background(), text)
 	if located, ok := errors.AsType[*notation.Error](err); ok && !strings.Contains(text, "\n") {
 		return located.Err // there is only one line to look at
 	} else if err != nil {
@@ -124,7 +124,7 @@ func (e *boardEntry) submit() {
 		switch wholeErr := e.readWhole(text); {
 		case wholeErr == nil:
 		case errors.Is(wholeErr, errSeveralBoards) && e.request.Done == nil:
-			e.sheets.offer(pasted, editor.NewReader(e.goal), text)
+			e.sheets.offer(pasted, e.sheets.ws.Editor.Reader().WithGoal(e.goal), text)
 			return
 		case err == nil:
 			e.refuse(errors.New("the board is not whole yet"))

@@ -89,7 +89,7 @@ func (s *Sheets) Paste(text string) {
 		s.offer(pasted, s.ws.Editor.Reader(), text)
 		return
 	}
-	reader := editor.NewReader(s.ws.Puzzle().Goal)
+	reader := s.ws.Editor.Reader().WithGoal(s.ws.Puzzle().Goal)
 	s.read(pasted, func(ctx context.Context) (o offer, err error) {
 		o.goal, o.reading, err = reader.GoalText(ctx, text)
 		return o, err
@@ -156,8 +156,8 @@ func (s *Sheets) Take(source string, reading editor.Reading) {
 	}
 }
 
-// load solves a puzzle that the user has given, whose goal then holds for the next board too.
+// load solves a puzzle that the user has given, whose goal and cost then hold for the next board too.
 func (s *Sheets) load(puzzle model.Puzzle) {
 	s.ws.Load(puzzle)
-	s.ws.Editor.KeepGoal()
+	s.ws.Editor.KeepAsOwn()
 }

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"slidewise/model"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
@@ -22,7 +21,7 @@ func (s *Sheets) askAboutPair(source string, pair editor.Pair) {
 	start, goal := views.NewThumbnail(168, nil), views.NewThumbnail(168, nil)
 	verdict := widgets.NewLabel("", widgets.Style{Align: fyne.TextAlignCenter, Overflow: widgets.Wrap})
 	swap := widgets.TextButton("Swap", func() {
-		pair.Puzzle = model.Puzzle{Start: pair.Goal, Goal: pair.Start}
+		pair.Start, pair.Goal = pair.Goal, pair.Start
 		s.Refresh()
 	})
 	accept := widgets.PrimaryButton("Start and goal", func() {

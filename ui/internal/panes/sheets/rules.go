@@ -73,7 +73,7 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		return panes.HeuristicChoices(s.ws, s.ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(s.ws, s, h) })
 	})
 	if ruled.chosen && algorithm.Informed() {
-		addRow("Heuristic", "How it estimates the moves that are left", heuristic)
+		addRow("Heuristic", "How it estimates the way that is left", heuristic)
 	}
 	if ruled.chosen && algorithm.TakesDepthLimit() {
 		addRow("Depth limit", "The most moves that it looks ahead", depth.field)
@@ -100,7 +100,7 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		ruled.choose(func(o *solver.Options) { o.Weight = value })
 	}
 	if algorithm.Weighted() {
-		addRow("Weight", "w in f = g + w·h; above 1 may not be shortest", weight)
+		addRow("Weight", "w in f = g + w·h; above 1 may not be "+words.Best(s.ws.Puzzle().Cost), weight)
 	}
 
 	answer := panes.NewStatus(s.Fit)

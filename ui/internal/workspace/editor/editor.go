@@ -37,6 +37,7 @@ type version struct {
 	restore func()
 
 	borrowedGoal bool
+	ownCost      model.Cost
 }
 
 // Editor is the puzzle with its undo.
@@ -48,21 +49,22 @@ type Editor struct {
 	difficulty Difficulty
 	undo, redo []version
 
-	borrowedGoal bool // it came with an example, and goes with it
+	borrowedGoal bool       // it came with an example, and goes with it
+	ownCost      model.Cost // the user's choice; a puzzle that came with another takes that away with it
 }
 
 // New returns an editor with no history.
 func New(puzzle model.Puzzle, rng *rand.Rand, owner Owner) *Editor {
 	return &Editor{
 		owner: owner, rng: rng, puzzle: puzzle,
-		difficulty: defaultDifficulty(puzzle.Start.Size()), borrowedGoal: isExample(puzzle),
+		difficulty: defaultDifficulty(puzzle.Start.Size()), borrowedGoal: isExample(puzzle), ownCost: puzzle.Cost,
 	}
 }
 
-// Puzzle returns the start and the goal.
+// Puzzle returns the start, the goal and the cost.
 func (e *Editor) Puzzle() model.Puzzle { return e.puzzle }
 
-// SetPuzzle replaces both boards as one step of the history.
+// SetPuzzle replaces both boards and the cost as one step of the history.
 func (e *Editor) SetPuzzle(puzzle model.Puzzle) {
 	e.edit(puzzle, Start, isExample(puzzle) && puzzle.Goal != e.NextGoal())
 }
@@ -70,15 +72,21 @@ func (e *Editor) SetPuzzle(puzzle model.Puzzle) {
 // SetStart replaces the start. A start of another size gets a goal of that size.
 func (e *Editor) SetStart(start model.Board) {
 	if start.Size() == e.puzzle.Goal.Size() {
-		e.edit(model.Puzzle{Start: start, Goal: e.puzzle.Goal}, Start, e.borrowedGoal)
+		e.edit(e.puzzle.From(start), Start, e.borrowedGoal)
 	} else {
-		e.edit(model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.NextGoal())}, Start, false)
+		e.edit(model.Puzzle{Start: start, Goal: GoalFor(start.Size(), e.NextGoal()), Cost: e.ownCost}, Start, false)
 	}
 }
 
 // SetGoal replaces the goal with one of the same size.
 func (e *Editor) SetGoal(goal model.Board) {
-	e.edit(model.Puzzle{Start: e.puzzle.Start, Goal: goal}, Goal, false)
+	e.edit(model.Puzzle{Start: e.puzzle.Start, Goal: goal, Cost: e.puzzle.Cost}, Goal, false)
+}
+
+// SetCost changes what a move costs, on this board and the next ones.
+func (e *Editor) SetCost(cost model.Cost) {
+	e.edit(model.Puzzle{Start: e.puzzle.Start, Goal: e.puzzle.Goal, Cost: cost}, Start, e.borrowedGoal)
+	e.ownCost = cost // after the edit, so that Undo has the old one
 }
 
 func (e *Editor) edit(puzzle model.Puzzle, part Part, borrowedGoal bool) {
@@ -98,7 +106,7 @@ func (e *Editor) switchTo(puzzle model.Puzzle, slides []model.Move) {
 }
 
 func (e *Editor) present() version {
-	return version{e.puzzle, e.slides, e.owner.Bookmark(), e.borrowedGoal}
+	return version{e.puzzle, e.slides, e.owner.Bookmark(), e.borrowedGoal, e.ownCost}
 }
 
 // remember makes the present version the one that Undo returns to.
@@ -129,7 +137,7 @@ func (e *Editor) travel(from, to *[]version) {
 	*from, *to = (*from)[:len(*from)-1], append(*to, e.present())
 	onlySlides := next.puzzle == e.puzzle
 	e.switchTo(next.puzzle, next.slides)
-	e.borrowedGoal = next.borrowedGoal
+	e.borrowedGoal, e.ownCost = next.borrowedGoal, next.ownCost
 	if onlySlides {
 		e.owner.Edited(Slides)
 	} else {

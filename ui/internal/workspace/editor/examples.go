@@ -28,8 +28,13 @@ var Examples = sync.OnceValue(func() (examples []Example) {
 	return examples
 })
 
+// Is reports whether a puzzle has the example's boards, whatever its moves cost.
+func (e Example) Is(puzzle model.Puzzle) bool {
+	return e.Puzzle.Start == puzzle.Start && e.Puzzle.Goal == puzzle.Goal
+}
+
 func isExample(puzzle model.Puzzle) bool {
-	return slices.ContainsFunc(Examples(), func(example Example) bool { return example.Puzzle == puzzle })
+	return slices.ContainsFunc(Examples(), func(example Example) bool { return example.Is(puzzle) })
 }
 
 // NextGoal returns the goal that a new board gets. That is the present one, unless it came with an example.
@@ -40,5 +45,8 @@ func (e *Editor) NextGoal() model.Board {
 	return e.puzzle.Goal
 }
 
-// KeepGoal makes the present goal the user's own choice, even if the puzzle happens to be an example.
-func (e *Editor) KeepGoal() { e.borrowedGoal = false }
+// NextCost returns the cost that a new board gets. That is the present one, unless it came with a lesson or the like.
+func (e *Editor) NextCost() model.Cost { return e.ownCost }
+
+// KeepAsOwn makes the present goal and cost the user's own choice, even if the puzzle happens to be an example.
+func (e *Editor) KeepAsOwn() { e.borrowedGoal, e.ownCost = false, e.puzzle.Cost }

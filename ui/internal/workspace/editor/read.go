@@ -14,20 +14,29 @@ import (
 )
 
 // Reader reads puzzles in the light of the user's goal, which gives boards their size if they
-// do not show it, and their goal if they bring none. Any goroutine may use it.
-type Reader struct{ goal model.Board }
+// do not show it, and their goal if they bring none. Their cost is likewise the user's. Any goroutine may use it.
+type Reader struct {
+	goal model.Board
+	cost model.Cost
+}
 
-// NewReader returns a reader for a goal.
-func NewReader(goal model.Board) Reader { return Reader{goal} }
+// NewReader returns a reader for a goal, where every move costs 1.
+func NewReader(goal model.Board) Reader { return Reader{goal: goal} }
 
-// Reader returns a reader for the goal that a new board gets.
-func (e *Editor) Reader() Reader { return Reader{e.NextGoal()} }
+// WithGoal returns the same reader for another goal.
+func (r Reader) WithGoal(goal model.Board) Reader { return Reader{goal, r.cost} }
+
+// Reader returns a reader for the goal and the cost that a new board gets.
+func (e *Editor) Reader() Reader { return Reader{e.NextGoal(), e.ownCost} }
 
 // Text reads the boards of a text.
 func (r Reader) Text(ctx context.Context, source string) (Reading, error) {
 	document, err := r.read(ctx, strings.NewReader(source))
 	if err != nil {
 		return Reading{}, err
+	}
+	if !document.GivesCost {
+		document.Cost = r.cost
 	}
 	goals, err := goalsOf(document)
 	return Reading{[]text{{Document: document, goals: goals}}, r.goal}, err
@@ -41,6 +50,10 @@ func (r Reader) Files(ctx context.Context, paths []string) (Reading, error) {
 	}
 	all := Reading{userGoal: r.goal}
 	for _, document := range documents {
+		// A saved puzzle has its goal, and names no cost if every move costs 1.
+		if !document.GivesCost && !document.GivesGoal() {
+			document.Cost = r.cost
+		}
 		read := text{Document: document}
 		if read.goals, err = goalsOf(document); err != nil {
 			return Reading{}, fmt.Errorf("in %s, %w", filepath.Base(document.Path), err)

@@ -44,12 +44,12 @@ func (r Reading) Puzzle(i int) model.Puzzle {
 	t, at := r.find(i)
 	start := t.Boards[at]
 	if t.Goals != nil {
-		return model.Puzzle{Start: start, Goal: t.Goals[at]}
+		return model.Puzzle{Start: start, Goal: t.Goals[at], Cost: t.Cost}
 	}
 	if goal, given := t.goals[start.Size()]; given {
-		return model.Puzzle{Start: start, Goal: goal}
+		return model.Puzzle{Start: start, Goal: goal, Cost: t.Cost}
 	}
-	return model.Puzzle{Start: start, Goal: GoalFor(start.Size(), r.userGoal)}
+	return model.Puzzle{Start: start, Goal: GoalFor(start.Size(), r.userGoal), Cost: t.Cost}
 }
 
 // Label returns what the text calls a start, or else its file's name, or "".
@@ -94,10 +94,10 @@ func (r Reading) Pair() (Pair, bool) {
 	}
 	switch t := r.texts[0]; {
 	case len(t.Boards) == 2 && !t.GivesGoal() && t.Boards[0].Size() == t.Boards[1].Size():
-		return Pair{Puzzle: model.Puzzle{Start: t.Boards[0], Goal: t.Boards[1]}, AsStarts: r}, true
+		return Pair{Puzzle: model.Puzzle{Start: t.Boards[0], Goal: t.Boards[1], Cost: t.Cost}, AsStarts: r}, true
 	case len(t.Boards) == 1 && t.GoalHint() != "":
 		puzzle := r.Puzzle(0)
-		starts := text{Document: notation.Document{Boards: []model.Board{puzzle.Start, puzzle.Goal}}}
+		starts := text{Document: notation.Document{Boards: []model.Board{puzzle.Start, puzzle.Goal}, Cost: t.Cost}}
 		return Pair{puzzle, t.GoalHint(), Reading{[]text{starts}, r.userGoal}}, true
 	}
 	return Pair{}, false

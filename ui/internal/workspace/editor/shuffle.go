@@ -37,13 +37,13 @@ func (e *Editor) Shuffle(difficulty Difficulty) {
 			start = model.Scramble(goal, int(difficulty), e.rng)
 		}
 	}
-	e.edit(model.Puzzle{Start: start, Goal: goal}, Deal, false)
+	e.edit(model.Puzzle{Start: start, Goal: goal, Cost: e.ownCost}, Deal, false)
 }
 
 // Resize loads a short scramble of another size.
 func (e *Editor) Resize(size model.Size) {
 	if size != e.puzzle.Start.Size() {
 		goal := GoalFor(size, e.NextGoal())
-		e.edit(model.Puzzle{Start: model.Scramble(goal, int(Easy), e.rng), Goal: goal}, Deal, false)
+		e.edit(model.Puzzle{Start: model.Scramble(goal, int(Easy), e.rng), Goal: goal, Cost: e.ownCost}, Deal, false)
 	}
 }

@@ -47,7 +47,7 @@ func (t *tab) showMethods() {
 		t.sheets.Refresh()
 	}
 	s.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
-		return panes.AlgorithmChoices(s.next, func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
+		return panes.AlgorithmChoices(t.ws.Puzzle().Cost, s.next, func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
 	})
 	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
 		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
