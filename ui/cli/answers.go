@@ -54,11 +54,14 @@ type markFlags struct {
 
 func (f *markFlags) register(cmd *cobra.Command, method *searchFlags) {
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.files, "answers", nil, "a `FILE` with a program's output, or - for standard input; more may follow")
+	flags.StringArrayVar(&f.files, "answers", nil,
+		"a `FILE` with a program's output, or - for standard input; more may follow")
 	flags.BoolVar(&f.csv, "csv", false, "with --answers, print CSV with a row for each file")
-	flags.StringVar(&f.gradescope, "gradescope", "", "with one file of answers, write Gradescope's results to this `FILE`")
+	flags.StringVar(&f.gradescope, "gradescope", "",
+		"with one file of answers, write Gradescope's results to this `FILE`")
 	flags.BoolVar(&f.counts, "counts", false, "each answer ends with its expansions, which must be right for --algo")
-	flags.StringVar(&method.algorithm, "algo", string(solver.AStar), "with --counts, the `NAME` of the algorithm that was set")
+	flags.StringVar(&method.algorithm, "algo", string(solver.AStar),
+		"with --counts, the `NAME` of the algorithm that was set")
 	flags.StringVar(&method.heuristic, "heuristic", "", "with --counts, the heuristic's `NAME` (default manhattan)")
 }
 
@@ -75,9 +78,10 @@ func (f *markFlags) mark(cmd *cobra.Command, flags *puzzleFlags, args []string, 
 	}
 	paths = expandPatterns(paths)
 	if cmd.Flags().Changed("gradescope") {
+		inputs := slices.Concat(args, paths, []string{goalFile(cmd)})
 		if len(paths) > 1 {
 			return fmt.Errorf("--gradescope takes one file of answers, but there are %d", len(paths))
-		} else if err := checkOutput(cmd, "--gradescope", f.gradescope, slices.Concat(args, paths, []string{goalFile(cmd)})...); err != nil {
+		} else if err := checkOutput(cmd, "--gradescope", f.gradescope, inputs...); err != nil {
 			return err
 		}
 	}
@@ -143,19 +147,23 @@ func writeGradescope(path string, key marking.Key, marks marking.Marks) error {
 	return files.Write(path, results)
 }
 
-func (f *markFlags) readKey(cmd *cobra.Command, flags *puzzleFlags, paths []string) (key marking.Key, goalGiven bool, err error) {
+// readKey also reports whether anything said what the goal is.
+func (f *markFlags) readKey(cmd *cobra.Command, flags *puzzleFlags, paths []string) (marking.Key, bool, error) {
 	list, method, err := flags.read(cmd, paths)
 	if err != nil {
 		return nil, false, err
 	}
 	if f.counts && !study.HasRange(method) {
-		return nil, false, fmt.Errorf("--counts: %s has no range of expansions; bfs has, and astar with a consistent heuristic",
+		return nil, false, fmt.Errorf(
+			"--counts: %s has no range of expansions; choose bfs, or astar with a consistent heuristic",
 			words.MethodInBrief(method))
 	}
 	if err := marking.CheckCount(list.count); err != nil {
 		return nil, false, err
 	}
-	err = list.solve(cmd.Context(), study.Method{Algorithm: solver.Auto}.Within(method), func(puzzle model.Puzzle, result solver.Result) error {
+	var key marking.Key
+	limits := study.Method{Algorithm: solver.Auto}.Within(method)
+	err = list.solve(cmd.Context(), limits, func(puzzle model.Puzzle, result solver.Result) error {
 		key = append(key, marking.Question{Puzzle: puzzle, Result: result})
 		return nil
 	})
@@ -196,7 +204,8 @@ func writeMarks(w io.Writer, class []marking.Marks) error {
 	var details strings.Builder
 	for _, m := range class {
 		name := marking.Printable(m.Name, longestName)
-		rows = append(rows, []string{name, marking.Score(m), strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + marking.MarksInBrief(m)})
+		verdict := strings.TrimSuffix(words.Grade(m.Grade()), ".") + ": " + marking.MarksInBrief(m)
+		rows = append(rows, []string{name, marking.Score(m), verdict})
 		if m.Grade() != study.Correct && m.Err == nil {
 			fmt.Fprintf(&details, "\n%s\n  %s\n", name, strings.Join(marking.MarksInFull(m), "\n  "))
 		}

@@ -125,9 +125,11 @@ func TestCountsMustLieInTheMethodsRange(t *testing.T) {
 	const board = "7 2 4/5 0 6/8 3 1" // A* expands from 1,451 to 4,085 boards
 	moves, _, _ := run("", "solve", "--board", board, "--goal", "first")
 	for count, want := range map[string]string{
-		"1450": "too few expansions", "1451": "all right", "4086": "all right", "4087": "too many expansions", "": "no count",
+		"1450": "too few expansions", "1451": "all right", "4086": "all right",
+		"4087": "too many expansions", "": "no count",
 	} {
-		got, _, _ := run(strings.TrimSpace(moves)+" "+count, "verify", "--board", board, "--goal", "first", "--answers", "-", "--counts")
+		got, _, _ := run(strings.TrimSpace(moves)+" "+count,
+			"verify", "--board", board, "--goal", "first", "--answers", "-", "--counts")
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: %s", count, got)
 		}

@@ -47,7 +47,8 @@ an answer. Give them to your program, and its output to verify, with the same --
 				return err
 			}
 			if len(puzzles) < count && maxLength > 0 {
-				cmd.PrintErrf("with --max-length %d the set has only %s\n", maxLength, words.Count(len(puzzles), "board"))
+				cmd.PrintErrf("with --max-length %d the set has only %s\n",
+					maxLength, words.Count(len(puzzles), "board"))
 			} else if len(puzzles) < count && cmd.Flags().Changed("count") {
 				cmd.PrintErrf("%v has only %s\n", goal.Size(), words.Count(len(puzzles), "board"))
 			}

@@ -42,8 +42,8 @@ func verifyCommand() *cobra.Command {
 		Long: `Follows the moves from the board, and says where they first go wrong. They may name where the blank goes or where
 the tile goes. Wrong moves are an answer too, so the exit status is 0 unless a limit stopped the search for a shortest path.
 
-With --answers it marks what programs printed for a file of boards, which is named first. An answer is directions, tiles,
-a path of boards or "unsolvable", among any other text. For each output it gives the smallest failing board.
+With --answers it marks what programs printed for a file of boards, which is named first. An answer is directions,
+tiles, a path of boards or "unsolvable", among any other text. For each output it gives the smallest failing board.
 A file that cannot be read makes the exit status 2, once the rest are marked.`,
 		Example: `  slidewise-cli verify --board "2 8 3 1 6 4 7 x 5" --goal spiral --moves "U2 L D R"
   slidewise-cli verify boards.txt --answers class/*.txt --csv`,

@@ -26,7 +26,7 @@ func numberGroups(groups []span, line tokens) []span {
 			depth++
 		case t.isOneOf("])}") && depth > 0:
 			depth--
-		case t.class == sign && !t.isOneOf(":=.)]"), t.text == "→":
+		case t.class == sign && !t.isOneOf(":=)]") && (depth > 0 || t.text != "."), t.text == "→":
 		default:
 			open = false
 		}
@@ -37,8 +37,8 @@ func numberGroups(groups []span, line tokens) []span {
 // appendCells reads a group as cells of a size. Where no tile has two digits, they may be run together.
 func appendCells(cells []cell, group tokens, size model.Size) []cell {
 	for _, t := range group {
-		switch {
-		case t.class == number && size.Cells() <= mostRunTogether:
+		switch padded := len(t.text) == 2 && t.text[0] == '0' && size.Cols > 2; {
+		case t.class == number && size.Cells() <= mostRunTogether && !padded:
 			for i, digit := range t.text {
 				cells = append(cells, cell{int(digit - '0'), t.end - len(t.text) + i + 1})
 			}
@@ -77,6 +77,21 @@ func boardsIn(cells []cell, size model.Size) (found []model.Board) {
 			return nil
 		}
 		found = append(found, board)
+	}
+	return found
+}
+
+// boardsOfGroup allows for one number before or after a board, such as its step, if only one of those readings fits.
+func (s *scanner) boardsOfGroup(group tokens, size model.Size) []model.Board {
+	read := func(part tokens) []model.Board {
+		s.cells = appendCells(s.cells[:0], part, size)
+		return boardsIn(s.cells, size)
+	}
+	found := read(group)
+	if found == nil && len(s.cells) > size.Cells() {
+		if either := append(read(group[1:]), read(group[:len(group)-1])...); len(either) == 1 {
+			return either
+		}
 	}
 	return found
 }

@@ -2,7 +2,7 @@ package answers
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"slidewise/model"
 )
@@ -17,8 +17,8 @@ type joiner struct {
 	starts, goals map[model.Board]bool
 }
 
-// join returns the runs in the order in which they begin, and whether it joined any lines of one move each.
-func (s *scanner) join(joinsSteps bool) (runs []*run, joinedSteps bool) {
+// join returns the runs in the order in which they begin.
+func (s *scanner) join(joinsSteps bool) (runs []*run) {
 	j := joiner{scanner: s, joinsSteps: joinsSteps, starts: map[model.Board]bool{}, goals: map[model.Board]bool{}}
 	j.measure()
 	var open [boards + 1]*run
@@ -30,8 +30,11 @@ func (s *scanner) join(joinsSteps bool) (runs []*run, joinedSteps bool) {
 				last.path = append(last.path, r.path[0])
 			}
 		case last != nil && r.kind != boards && j.continuesMoves(last, r):
-			last.perLine = r.length() == 1 && (last.perLine || last.length() == 1)
-			joinedSteps = joinedSteps || last.perLine
+			last.perLine = r.list == 0 && r.length() == 1 && (last.perLine || last.length() == 1)
+			if stray := strings.Fields(s.text[last.to:max(last.to, r.from)]); len(stray) == 1 && last.bare && r.bare &&
+				distance(last, r) > j.usual[r.kind] && r.wordy > last.wordy && last.err == nil {
+				last.err = errNotAMove(last.length()+1, stray[0])
+			}
 			last.extend(r)
 		default:
 			if r.kind >= directions {
@@ -61,16 +64,11 @@ func (s *scanner) join(joinsSteps bool) (runs []*run, joinedSteps bool) {
 	for _, r := range runs {
 		if r.kind == directions {
 			r.settle()
-		} else if r.kind == tiles && len(r.tiles) == 1 && s.sizes[0].Cells() <= mostRunTogether {
-			digits := strconv.Itoa(r.tiles[0])
-			r.tiles = nil
-			for _, digit := range digits {
-				r.tiles = append(r.tiles, int(digit-'0'))
-			}
-			r.inProse = r.inProse || len(digits) < 4 && r.list == 0 && !r.hasVerb && !r.named // likelier a count
+		} else if r.kind == tiles {
+			r.settleTiles(s.sizes[0])
 		}
 	}
-	return withPictures(runs), joinedSteps
+	return withPictures(runs)
 }
 
 // withPictures makes one run of some moves and the path of boards that shows them.
@@ -95,7 +93,8 @@ func withPictures(runs []*run) (kept []*run) {
 
 // takesPictures reports whether a path shows just the run's moves. If so, the run becomes that path.
 func (r *run) takesPictures(shown *run) bool {
-	if r.kind == boards || shown.kind != boards || r.err != nil || len(shown.path) != max(len(r.repeated), len(r.tiles))+1 {
+	if r.kind == boards || shown.kind != boards || r.err != nil ||
+		len(shown.path) != max(len(r.repeated), len(r.tiles))+1 {
 		return false
 	}
 	puzzle := model.Puzzle{Start: shown.path[0], Goal: shown.path[len(shown.path)-1]}
@@ -164,21 +163,22 @@ func (r *run) extend(next *run) {
 // With one puzzle there is no next answer for it to begin, so more is joined.
 func (j *joiner) continuesMoves(r, next *run) bool {
 	lines, alone := next.first-r.last, len(j.puzzles) == 1
-	alike := r.label == next.label || !r.inProse && !next.inProse
+	alike := !r.inProse && !next.inProse || next.inProse && r.label != "" && r.label == next.label
+	follows := next.numbered && next.index == r.index+1
 	switch {
-	case next.list != 0 && next.list == r.list:
-		return lines > 0
-	case lines == 0 || !alike || next.named && !(alone && r.perLine && next.length() == 1):
+	case next.list != 0 || r.list != 0:
+		return lines > 0 && next.list == r.list
+	case lines == 0 || !alike || next.named && !(next.length() == 1 && (follows || alone && r.perLine)):
 		return false
 	case r.numbered && next.numbered && next.index <= r.index:
 		return false
 	case r.kind == tiles && (next.bare || next.hasVerb != r.hasVerb) && !next.numbered && lines > 1:
 		return false
 	case next.length() == 1 && (r.perLine || r.length() == 1):
-		return j.joinsSteps && (alone || distance(r, next) <= j.usual[r.kind] || next.numbered && next.index == r.index+1)
+		return j.joinsSteps && (alone || distance(r, next) <= j.usual[r.kind] || follows)
 	}
-	return alone && r.list == 0 && next.list == 0 && next.label == "" && (r.label == "" || r.named) &&
-		(r.kind == directions || r.length() > 1 && next.length() > 1)
+	return alone && !r.bracketed && !next.bracketed && next.label == "" && (r.label == "" || r.named) &&
+		(r.kind == directions || r.length() > 1 && next.length() > 1 && slices.Max(next.tiles) < j.sizes[0].Cells())
 }
 
 // continuesPath reports whether the board of run i goes on with a path. A jump stays in the path, and spoils it,

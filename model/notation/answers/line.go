@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"slidewise/model"
 )
 
 // runsOf returns the runs of a line that holds no board. There is at least one.
@@ -107,6 +109,8 @@ func labelled(label tokens) (r run) {
 		switch {
 		case t.class == prose:
 			words, r.inProse = append(words, t.text), true
+		case t.class == unit:
+			r.inProse = true
 		case t.isOneOf(":=["):
 			r.inProse = false
 		}
@@ -144,7 +148,8 @@ func directionsIn(line tokens) (runs []run) {
 		if n, ok := numberBeside(line, i, 1); ok {
 			attached := n.end-len(n.text) == t.end
 			if times || attached || len(r.moves) == first+1 {
-				r.beside = append(r.beside, beside{move: len(r.moves) - 1, number: n.value(), repeats: times || attached})
+				b := beside{move: len(r.moves) - 1, number: n.value(), repeats: times || attached}
+				r.beside = append(r.beside, b)
 			}
 		}
 	}
@@ -156,13 +161,13 @@ func directionsIn(line tokens) (runs []run) {
 		rest = rest[:closes]
 	}
 	stray, _ := strayIn(rest, false)
-	if rest.at(0).text == "x" && len(rest) == 1 {
-		stray = "x"
-	}
 	if stray != "" && r.err == nil && (len(r.moves) > 1 || line[last].class == letters) {
 		r.err = errNotAMove(len(r.moves)+1, stray)
 	}
-	r.inProse = r.inProse || len(r.moves) == 1 && rest.at(0).class == prose && rest.at(1).isWord()
+	if rest.at(0).isOneOf(".") { // as in "Dr. Smith's class"
+		rest = rest[1:]
+	}
+	r.inProse = r.inProse || len(r.moves) <= 2 && rest.at(0).class == prose && rest.at(1).isWord()
 	return runs
 }
 
@@ -174,7 +179,8 @@ func strayIn(between tokens, styleChanges bool) (stray string, ends bool) {
 		switch {
 		case t.class == title:
 			return "", true
-		case t.class == prose || t.class == unit:
+		case t.class == prose || t.class == unit || t.text == "?" ||
+			t.class == gap && len(t.text) == 1 && isLetter(rune(t.text[0])):
 			words, stray = words+1, t.text
 			ends = ends || closes || between.at(i+1).isOneOf(":=") && i+2 == len(between)
 		case t.class == number || t.class == fraction:
@@ -244,6 +250,9 @@ func tilesIn(line tokens, numbered, counts bool) (r run, found bool) {
 	for _, t := range best {
 		r.tiles = append(r.tiles, t.value())
 	}
+	if r.hasVerb && len(r.tiles) == 2 && slices.Contains(r.tiles, model.Blank) { // "Swap 0 with 4"
+		r.tiles = []int{slices.Max(r.tiles)}
+	}
 	if slices.Equal(r.tiles, []int{0}) { // no moves
 		r.tiles = nil
 	}
@@ -288,10 +297,11 @@ func saysUnsolvable(line tokens) bool {
 func saysNoMoves(line tokens) bool {
 	for i, t := range line {
 		next, after := line.at(i+1), line.at(i+2)
+		isNothing := after.isOneOf(",") || after.text == `""` || after.text == "0" && line.at(i+3).class != number
 		counted := t.text == "moves" || t.text == "steps" || t.text == "length" || t.class == title
 		if t.text == "already" || (t.text == "0" || t.text == "no") && (next.text == "moves" || next.text == "steps") ||
-			t.isOneOf("[") && next.isOneOf("]") ||
-			counted && next.isOneOf(":=") && (after.isOneOf(",") || after.text == "0" && line.at(i+3).class != number) {
+			t.isOneOf("[") && next.isOneOf("]") || t.isOneOf(",") && next.isOneOf(",") ||
+			counted && next.isOneOf(":=") && isNothing {
 			return true
 		}
 	}

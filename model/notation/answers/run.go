@@ -3,6 +3,7 @@ package answers
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"slidewise/model"
 )
@@ -31,7 +32,8 @@ type run struct {
 	bare        bool   // its line holds no word
 	numbered    bool   // a number labels it, as in "Step 2:" or "Case 2:"
 	index       int    // that number
-	list        int    // unless 0, which pair of square brackets it stands in
+	list        int    // unless 0, which list of several lines it stands in
+	bracketed   bool   // its line has square brackets
 	perLine     bool   // it was joined from lines of one move each
 	pictured    bool   // it is a path of boards whose moves were written too
 	likeness    int    // how much it looks like an answer
@@ -96,6 +98,20 @@ func (r *run) settle() {
 		r.down += [...]int{-1, 1, 0, 0}[move]
 		r.across += [...]int{0, 0, -1, 1}[move]
 	}
+}
+
+// settleTiles splits tiles that are run together, and marks numbers that are likelier to be counts.
+func (r *run) settleTiles(size model.Size) {
+	if len(r.tiles) == 1 && size.Cells() <= mostRunTogether {
+		digits := strconv.Itoa(r.tiles[0])
+		r.tiles = nil
+		for _, digit := range digits {
+			r.tiles = append(r.tiles, int(digit-'0'))
+		}
+		r.inProse = r.inProse || len(digits) < 4 && !r.bracketed && !r.hasVerb && !r.named
+	}
+	least, most := slices.Min(r.tiles), slices.Max(r.tiles)
+	r.inProse = r.inProse || !r.named && !r.hasVerb && !r.bracketed && (least == most || most >= size.Cells())
 }
 
 func countsSteps(numbers []int) bool {

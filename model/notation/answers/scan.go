@@ -8,8 +8,8 @@ import (
 	"slidewise/model"
 )
 
-// mostRuns bounds the memory that a text can take.
-const mostRuns = 1 << 20
+// These bound the time and the memory that a text can take.
+const mostLines, linesPerPuzzle = 500_000, 200
 
 // scanner cuts a text into runs of one line each, or of one board.
 type scanner struct {
@@ -54,7 +54,8 @@ func scan(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 	}
 	at := 0
 	for line := range strings.Lines(text) {
-		if s.cut = len(s.runs) > mostRuns+len(puzzles); s.cut || s.lines%1024 == 0 && ctx.Err() != nil {
+		if s.cut = max(s.lines, len(s.runs)) > mostLines+linesPerPuzzle*len(puzzles); s.cut ||
+			s.lines%1024 == 0 && ctx.Err() != nil {
 			break
 		}
 		s.lines++
@@ -134,8 +135,7 @@ func (s *scanner) takeTokens(p place) {
 	line, from := s.tokens[:0], 0
 	for _, group := range s.groups {
 		for _, size := range s.sizes {
-			s.cells = appendCells(s.cells[:0], s.tokens[group.from:group.to], size)
-			if found := boardsIn(s.cells, size); found != nil {
+			if found := s.boardsOfGroup(s.tokens[group.from:group.to], size); found != nil {
 				for _, board := range found {
 					s.add(run{kind: boards, path: []model.Board{board}}, p, p)
 				}
@@ -169,7 +169,7 @@ func (s *scanner) takeTokens(p place) {
 	}
 	s.inList = s.inList && (runs[0].kind >= directions || line.at(len(line)-1).isOneOf("["))
 	for _, r := range runs {
-		if wasInList || opens {
+		if r.bracketed = wasInList || opens; wasInList || s.inList {
 			r.list = s.lists
 		}
 		r.named = r.named || s.heading && r.kind == directions && r.label == ""

@@ -1,6 +1,7 @@
 package answers
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -43,20 +44,25 @@ func (s seats) runOf(puzzle int) *run {
 
 // seat gives each puzzle its run.
 func (s *scanner) seat(ctx context.Context) seats {
-	runs, joinedSteps := s.join(true)
-	best := s.seatRuns(ctx, runs)
-	if joinedSteps && len(s.puzzles) > 1 { // those lines may each answer a puzzle of one move
-		runs, _ = s.join(false)
-		if countRuns(runs, func(r *run) bool { return r.kind >= directions && r.bare }) <= len(s.puzzles) {
-			other := s.seatRuns(ctx, runs)
-			if other.solved > best.solved || other.solved == best.solved && s.lines == len(s.puzzles) {
-				best = other
-			}
+	runs := s.join(true)
+	var steps [boards + 1]int // lines of one move that were joined
+	for _, r := range runs {
+		if r.perLine {
+			steps[directions] += len(r.moves)
+			steps[tiles] += len(r.tiles)
 		}
 	}
-	if slices.Max(append(best.of, -1)) < 0 { // there is no answer, so the last words may say why
+	best := s.seatRuns(ctx, runs)
+	// If those lines are few, they may each answer a puzzle of one move.
+	if joined := cmp.Or(steps[directions], steps[tiles]); joined > 0 && joined <= len(s.puzzles) {
+		other := s.seatRuns(ctx, s.join(false))
+		if other.solved > best.solved || other.solved == best.solved && s.lines == len(s.puzzles) {
+			best = other
+		}
+	}
+	if len(best.of) > 0 && slices.Max(best.of) < 0 { // there is no answer, so the last words may say why
 		for i, r := range best.runs {
-			if len(best.of) > 0 && (r.kind != empty || r.named) {
+			if r.kind != empty || r.named {
 				best.of[0] = i
 			}
 		}
@@ -76,11 +82,14 @@ func countRuns(runs []*run, holds func(*run) bool) (n int) {
 func (s *scanner) seatRuns(ctx context.Context, runs []*run) seats {
 	// Where the text says which lines are its answers, nothing else on it can make up for a wrong one.
 	named := countRuns(runs, func(r *run) bool { return r.named && r.kind >= directions && r.length() > 1 })
+	written := countRuns(runs, func(r *run) bool {
+		return r.kind == directions && likeness(r) >= likePlain && !r.perLine && r.length() > 1
+	})
 	showsPaths := s.showsPaths(runs)
 	for _, r := range runs {
 		r.likeness = likeness(r)
 		r.outranked = 2*named >= len(s.puzzles) && !r.named && r.kind >= directions ||
-			r.kind == boards && len(r.path) == 1
+			2*written >= len(s.puzzles) && r.kind > directions && !r.pictured || r.kind == boards && len(r.path) == 1
 		if r.outranked {
 			r.likeness = min(r.likeness, likeLittle)
 		}
@@ -126,12 +135,10 @@ func likeness(r *run) int {
 		return likePlain
 	case r.kind == boards && len(r.path) > 2:
 		return likeLabelled
-	case r.kind == boards || r.inProse && (r.length() == 1 || r.kind == tiles):
+	case r.kind == boards || r.inProse && (r.length() <= 2 || r.kind == tiles):
 		return likeLittle
 	case r.named:
 		return likeNamed
-	case r.label != "" && r.kind == tiles && slices.Max(r.tiles) >= model.MaxSide*model.MaxSide: // "Nodes: 1,204"
-		return 0
 	case r.label != "" && !r.numbered:
 		return likeLabelled
 	case r.kind == tiles:
@@ -199,8 +206,8 @@ func (s *scanner) score(r *run, i int, solvable bool, replayScore int) int {
 		}
 		return r.likeness + replayScore
 	case r.likeness > likeLittle && replayScore == replays && (!solvable || puzzle.Start == puzzle.Goal) &&
-		slices.ContainsFunc(s.puzzles[max(0, i-1):min(len(s.puzzles), i+2)], r.solves): // a neighbour's answer, said again
-		return likeLittle
+		slices.ContainsFunc(s.puzzles[max(0, i-1):min(len(s.puzzles), i+2)], r.solves):
+		return likeLittle // it is a neighbour's answer, said again
 	case r.likeness > 0:
 		return r.likeness
 	case s.lines == len(s.puzzles): // a line for each, as a judge has it

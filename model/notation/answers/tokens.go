@@ -62,8 +62,8 @@ func (t token) value() int {
 var vocabulary = func() map[string]class {
 	all := map[string]class{}
 	for c, words := range map[class]string{
-		gap:       "x none null nil",
-		filler:    "then the to and goes step action direction goal end done solved optimal ok 向 第 步",
+		gap:       "x b e none null nil",
+		filler:    "then the to and with goes step action direction goal end done solved optimal ok 向 第 步",
 		verb:      "move moved moving slide slides slid tile swap 移 动",
 		blankWord: "blank empty space gap 空 格",
 		unit:      "moves steps actions directions tiles nodes ms",
@@ -81,6 +81,7 @@ const wayLetters = "udlr↑↓←→上下左右" // each four in the order of m
 var (
 	wayWords  = regexp.MustCompile(`up|down|left|right`)
 	colour    = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	clock     = regexp.MustCompile(`^:\d\d:\d\d`)
 	wayRunes  = []rune(wayLetters)
 	wayByWord = map[string]model.Move{"up": model.Up, "down": model.Down, "left": model.Left, "right": model.Right}
 )
@@ -161,12 +162,12 @@ func tokenize(t tokens, line string) tokens {
 			c = none
 		case isDigit(r):
 			c, to = number, past(to, isDigit)
-			if runeAt(to) == '.' && isDigit(runeAt(to+1)) {
-				c, to = fraction, past(to+1, isDigit)
+			if runeAt(to) == '.' && isDigit(runeAt(to+1)) || runeAt(to) == ':' && clock.MatchString(line[to:]) {
+				c, to = fraction, past(to, func(r rune) bool { return isDigit(r) || r == '.' || r == ':' })
 			}
 		case isLetter(r):
 			to = past(to, isLetter)
-			if next := runeAt(to); next == '\'' && isLetter(runeAt(to+1)) && !strings.ContainsRune("udr", runeAt(to+1)) {
+			if next := runeAt(to + 1); runeAt(to) == '\'' && isLetter(next) && !strings.ContainsRune("udr", next) {
 				to = past(to+1, isLetter) // as in can't and we'll
 			}
 			c = classOfWord(line[from:to])
@@ -181,6 +182,8 @@ func tokenize(t tokens, line string) tokens {
 			c = arrow
 		case unicode.IsLetter(r):
 			c = classOfWord(line[from:to])
+		case (r == '\'' || r == '"') && !afterWord && (runeAt(to) == r || runeAt(to) == ' ' && runeAt(to+1) == r):
+			c, to = gap, to+strings.IndexRune(line[to:], r)+1 // an empty string
 		case unicode.IsSpace(r) || strings.ContainsRune("'\"‘’“”`", r):
 			c = none
 		case strings.ContainsRune("_*.-#□", r):

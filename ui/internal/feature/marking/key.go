@@ -94,7 +94,7 @@ func (q Question) standingOf(moves []model.Move) standing {
 // isOpen reports whether a program might have a better answer than the key's.
 func (q Question) isOpen() bool { return q.Result.Status != solver.Unsolvable && !q.Result.Optimal }
 
-// RightAnswer is the line that a judge would take, or the best that was found. It is empty too if the search was stopped.
+// RightAnswer is the line that a judge would take, or the best that was found. It is empty if none was.
 func (q Question) RightAnswer() string {
 	if q.Result.Status == solver.Unsolvable {
 		return "unsolvable"

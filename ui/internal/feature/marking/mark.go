@@ -128,17 +128,16 @@ func (k Key) improvedBy(given []answers.Answer, letters study.Letters) Key {
 func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches searchLengths) Marks {
 	const mostKept = 2000 // characters or moves of a wrong answer
 	marks := Marks{Name: s.name, Boards: len(k), Spare: s.Spare, Cut: s.Cut, Err: s.err}
-	var wrongPaths []Fault
 	for i := 0; i < len(k) && ctx.Err() == nil; i++ {
 		question, given := k[i], s.Answers[i]
 		verdict, moves := question.judgePath(given, rubric.Letters)
-		pathIsRight := verdict == right
-		if pathIsRight && rubric.Counts {
+		if verdict == right && rubric.Counts {
 			verdict = question.judgeCount(given.Expanded)
 		}
 		if verdict == right {
 			marks.Right++
-			if !given.Unsolvable && (question.standingOf(moves) != provedBest || rubric.Counts && question.Expansions == nil) {
+			uncounted := rubric.Counts && question.Expansions == nil
+			if !given.Unsolvable && (uncounted || question.standingOf(moves) != provedBest) {
 				marks.Unproved++
 			}
 			continue
@@ -148,13 +147,9 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 			question, i + 1, Printable(text, mostKept), verdict,
 			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), given.Expanded, given.Err,
 		})
-		if !pathIsRight {
-			wrongPaths = append(wrongPaths, marks.Faults[len(marks.Faults)-1])
-		}
 	}
-	for _, faults := range [][]Fault{marks.Faults, wrongPaths} {
-		slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
-	}
+	slices.SortStableFunc(marks.Faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
+	wrongPaths := slices.DeleteFunc(slices.Clone(marks.Faults), Fault.pathIsRight)
 	if goal, found := k.otherGoal(wrongPaths, s.Answers, rubric.Letters); found {
 		marks.Mistake, marks.Reaches = study.OtherGoal, goal
 		if rubric.GoalAssumed {
@@ -164,6 +159,11 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 		marks.Mistake = k.diagnose(ctx, wrongPaths, s.Answers, rubric.Letters, searches)
 	}
 	return marks
+}
+
+// pathIsRight reports whether only the count is at fault.
+func (f Fault) pathIsRight() bool {
+	return f.Verdict == TooFew || f.Verdict == TooMany || f.Verdict == NoCount
 }
 
 // size orders faults. An output that stops has one real fault, the first board that it left, so those keep their order.

@@ -27,16 +27,9 @@ func keyOf(t testing.TB, starts ...string) Key {
 	return key
 }
 
-func marksOf(t *testing.T, key Key, output string) (marks Marks) {
+func marksOf(t *testing.T, key Key, output string) Marks {
 	t.Helper()
-	take := func(m Marks) error {
-		marks = m
-		return nil
-	}
-	if err := key.Mark(t.Context(), []Output{Text("output", output)}, Rubric{Letters: study.BlankLetters}, take); err != nil {
-		t.Fatal(err)
-	}
-	return marks
+	return classMarks(t, key, Rubric{}, output)[0]
 }
 
 func TestEachAnswerGetsItsVerdict(t *testing.T) {
@@ -167,9 +160,10 @@ func TestTwoAnswersForEachBoardAreNotCalledRight(t *testing.T) {
 	}
 }
 
-// BenchmarkMarkAClass marks 300 outputs for the usual test set. Half are wrong in some way, and a fifth show each board.
+// BenchmarkMarkAClass marks 300 outputs for the usual test set. Half are wrong, and a fifth show each board.
 func BenchmarkMarkAClass(b *testing.B) {
-	puzzles, err := TestSet(b.Context(), model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}), DefaultCount, 0, DefaultSeed)
+	goal := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
+	puzzles, err := TestSet(b.Context(), goal, DefaultCount, 0, DefaultSeed)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -189,7 +183,8 @@ func BenchmarkMarkAClass(b *testing.B) {
 		return fmt.Sprintf("Solving...\nPath: %v\nNodes expanded: 312\nTime: 0.01 s\n", moves)
 	}
 	var texts []string
-	for n, search := range []solver.Options{{}, {}, {}, {Algorithm: solver.AStar, Weight: 1.5}, {Algorithm: solver.Greedy}, {}} {
+	searches := []solver.Options{{}, {}, {}, {Algorithm: solver.AStar, Weight: 1.5}, {Algorithm: solver.Greedy}, {}}
+	for n, search := range searches {
 		for _, write := range []func(model.Board, []model.Move) string{bare, bare, wordy, wordy, pathOfBoards} {
 			text, next := "", 0
 			for result, err := range solver.SolveAll(b.Context(), puzzles, search) {

@@ -11,7 +11,8 @@ import (
 )
 
 // diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.
-func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answer, letters study.Letters, searches searchLengths) study.Mistake {
+func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answer, letters study.Letters,
+	searches searchLengths) study.Mistake {
 	if len(faults) == 0 || !slices.ContainsFunc(given, tries) {
 		return ""
 	}
@@ -90,7 +91,8 @@ func (k Key) otherGoal(faults []Fault, given []answers.Answer, letters study.Let
 	}
 	// Answers that all stop a move short agree too, so a goal of someone's own needs more evidence.
 	const fewest = 10
-	isShort := slices.ContainsFunc([]model.Move{model.Up, model.Down, model.Left, model.Right}, func(move model.Move) bool {
+	moves := []model.Move{model.Up, model.Down, model.Left, model.Right}
+	isShort := slices.ContainsFunc(moves, func(move model.Move) bool {
 		next, _ := commonest.Move(move)
 		return next == k[0].Goal
 	})

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"slidewise/model"
@@ -74,7 +73,7 @@ func MarksInFull(m Marks) (lines []string) {
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
 		lines = append(lines, words.Grade(m.Grade())+" "+failingBoard(fault), wrongAnswer(fault))
-		if !slices.Contains([]Verdict{TooFew, TooMany, NoCount}, fault.Verdict) {
+		if !fault.pathIsRight() {
 			lines = append(lines, rightAnswer(fault.Question))
 		}
 	} else if m.Grade() == study.Correct {
@@ -125,7 +124,7 @@ func failingBoard(f Fault) string {
 // wrongAnswer says what is wrong, and how the answer was read if it was more than its letters.
 func wrongAnswer(f Fault) string {
 	moves, printed := notation.FormatMoves(f.Moves), strings.ToLower(f.Answer)
-	if moves == "" || strings.Trim(printed, "udlr") == "" || f.Verdict == TooFew || f.Verdict == TooMany {
+	if moves == "" || strings.Trim(printed, "udlr") == "" || f.pathIsRight() {
 		return faultOf(f)
 	}
 	return fmt.Sprintf("%s Its legal moves were read as “%s”.", faultOf(f), Printable(moves, 60))
@@ -152,8 +151,9 @@ func faultOf(f Fault) string {
 	case NoCount:
 		return fmt.Sprintf("The answer “%s” is right, but has no number of expansions.", answer)
 	case TooFew, TooMany:
-		return fmt.Sprintf("The path is right, but the count is %s. The method that was set expands from %s to %s boards here, "+
-			"or one more if it counts the goal.", words.Number(f.Expanded), words.Number(f.Expansions.FewestEarly),
+		return fmt.Sprintf("The path is right, but the count is %s. "+
+			"The method that was set expands from %s to %s boards here, or one more if it counts the goal.",
+			words.Number(f.Expanded), words.Number(f.Expansions.FewestEarly),
 			words.Number(f.Expansions.Most))
 	}
 	return "The program printed no answer for it. It may have crashed, or run out of time."

@@ -98,7 +98,8 @@ func JudgeLines(puzzles []model.Puzzle) string {
 }
 
 // Boards returns the puzzles of a file, or the usual test set for the goal if the file is "".
-func Boards(ctx context.Context, reader editor.Reader, goal model.Board, maxLength int, file string) ([]model.Puzzle, error) {
+func Boards(ctx context.Context, reader editor.Reader, goal model.Board, maxLength int,
+	file string) ([]model.Puzzle, error) {
 	if file == "" {
 		return TestSet(ctx, goal, DefaultCount, maxLength, DefaultSeed)
 	}

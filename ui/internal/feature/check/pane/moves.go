@@ -29,17 +29,15 @@ func (c *Checker) movesSection() panes.Section {
 	}
 	judge := func() {
 		task.Clear()
-		given, err := answers.Parse(text.Value(), puzzle)
-		if err == nil && !given.Given {
-			err = errors.New("there are no moves here yet")
-		}
-		if err != nil {
-			answer.fail(err)
-			return
-		}
 		answer.say("Checking…")
-		letters := letters // the work must not see a later choice
+		typed, letters := text.Value(), letters // the work must not see a later choice
 		task.Start(c.ws.Runner, runner.Job[*workspace.Outcome]{Done: judged, Work: func(ctx context.Context, _ runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
+			given, err := answers.Parse(typed, puzzle)
+			if err != nil {
+				return nil, err
+			} else if !given.Given {
+				return nil, errors.New("there are no moves here yet")
+			}
 			return workspace.CheckMoves(ctx, puzzle, given, letters, solver.Options{Timeout: panes.Patience})
 		}})
 	}

@@ -76,10 +76,12 @@ func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 					return marked{}, err
 				}
 			}
-			if rubric.Counts && (key == nil || method != rangesOf) {
+			if rubric.Counts && method != result.rangesOf {
 				var err error
 				total := float64(len(result.key))
-				result.key, err = result.key.WithRanges(ctx, method.Options(), func(count int) { report(float64(count) / total) })
+				result.key, err = result.key.WithRanges(ctx, method.Options(), func(count int) {
+					report(float64(count) / total)
+				})
 				if err != nil {
 					return marked{}, err
 				}

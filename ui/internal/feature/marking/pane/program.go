@@ -162,7 +162,8 @@ func (v *programView) refresh() {
 	case v.key == nil:
 		v.about.SetText("There are no boards to test with. Use the test set, or a file of your own.")
 	case v.boardsFile != "":
-		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards, filepath.Base(v.boardsFile), v.protocol()))
+		v.about.SetText(fmt.Sprintf("Run your program on the %s in %s. %s", boards,
+			filepath.Base(v.boardsFile), v.protocol()))
 	default:
 		v.about.SetText(fmt.Sprintf("Run your program on the test set: %s for the goal %s. %s", boards,
 			words.AbridgedBoard(v.goal), v.protocol()))
@@ -170,9 +171,8 @@ func (v *programView) refresh() {
 	if v.task.Err != nil {
 		v.answer.Fail(v.task.Err)
 	}
-	for button, text := range map[*widgets.Button]string{v.length: lengthName(v.maxLength), v.counts: countsName(v.method)} {
-		button.SetFace(widgets.Face{Text: text, Icon: button.Face().Icon})
-	}
+	v.length.SetFace(widgets.Face{Text: lengthName(v.maxLength), Icon: v.length.Face().Icon})
+	v.counts.SetFace(widgets.Face{Text: countsName(v.method), Icon: v.counts.Face().Icon})
 	widgets.SetVisible(v.boardsFile == "", v.length)
 	v.copy.SetEnabled(v.key != nil)
 	v.save.SetEnabled(v.key != nil)
