@@ -35,7 +35,6 @@ func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
 	s.enter("1 2/3 x")
 	s.tap("File", "Check my work…", "My program", "Any length", "Up to 8 moves")
 	s.readsLike(`Run your program on the test set: 18 boards.*`)
-	s.tap("Mark the paths only", "Mark the expansions too: "+words.Method(solver.BFS, "", 0))
 	puzzles, err := marking.TestSet(t.Context(), s.ws.Puzzle().Goal, marking.DefaultCount, 8, marking.DefaultSeed)
 	if err != nil {
 		t.Fatal(err)
@@ -45,5 +44,7 @@ func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
 		output += fmt.Sprintf("Path: %v, 99 nodes expanded\n", result.Moves)
 	}
 	s.dropFile(output)
+	s.reads("✗ 12 of 18")
+	s.tap("Mark the paths only", "Mark the expansions too: "+words.Method(solver.BFS, "", 0))
 	s.readsLike(`(?s).*The path is right, but the count is 99.*`)
 }

@@ -26,6 +26,7 @@ type Answer struct {
 
 	Given    bool   // the text has something for this puzzle
 	Text     string // the lines that hold it
+	Lines    [2]int // the first and the last of those, from 1
 	Err      error  // why they are no answer
 	ReadAs   string // from Parse, if it left out a part of the text: what it took, as in "the tiles on line 3"
 	Expanded int64  // the number of expansions, if counts were asked for, or NoCount
@@ -84,6 +85,7 @@ func Read(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 func (s *scanner) answer(r *run, puzzle model.Puzzle) Answer {
 	answer := r.read(puzzle)
 	answer.Given, answer.Text, answer.Expanded = true, strings.TrimSpace(s.text[r.from:r.to]), NoCount
+	answer.Lines = [2]int{r.first, r.last}
 	if r.kind == chatter {
 		answer.Err = errNoMoves(answer.Text)
 	}

@@ -287,6 +287,9 @@ func saysUnsolvable(line tokens) bool {
 	for end > 0 && line[end].isOneOf(".!,}") {
 		end--
 	}
+	if end == 1 && line[1].class == number { // its count follows
+		end = 0
+	}
 	label := line[:end]
 	isValue := slices.Contains([]string{"-1", "none", "null", "nil", "false", "no", "failure"}, line[end].text)
 	return says || isValue && (end == 0 || labelled(label).named ||

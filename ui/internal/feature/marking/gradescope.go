@@ -70,7 +70,9 @@ func (k Key) Gradescope(m Marks) ([]byte, error) {
 			passed = 0
 		}
 		lines := []string{fmt.Sprintf("%s of %s right.", words.Number(passed), words.Number(count))}
-		if len(faults) > 0 {
+		if len(faults) > 0 && faults[0].pathIsRight() { // the range would tell what count to print
+			lines = append(lines, failingBoard(faults[0]), words.Sentence(string(faults[0].Verdict)))
+		} else if len(faults) > 0 {
 			lines = append(lines, failingBoard(faults[0]), wrongAnswer(faults[0]))
 		}
 		worth := hundredths(before+count) - hundredths(before) // rounded so that the tests still add up to 100

@@ -43,6 +43,7 @@ type Fault struct {
 	Question
 	Number   int    // of the board, from 1
 	Answer   string // as printed, or its beginning
+	Lines    [2]int // the first and the last that hold it
 	Verdict  Verdict
 	Moves    []model.Move // the blank's, as far as they are legal, or the first of those
 	Length   int          // how many are legal
@@ -144,7 +145,7 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 		}
 		text := strings.Join(strings.Fields(given.Text[:min(len(given.Text), 8*mostKept)]), " ")
 		marks.Faults = append(marks.Faults, Fault{
-			question, i + 1, Printable(text, mostKept), verdict,
+			question, i + 1, Printable(text, mostKept), given.Lines, verdict,
 			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), given.Expanded, given.Err,
 		})
 	}

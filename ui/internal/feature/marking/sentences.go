@@ -127,29 +127,34 @@ func wrongAnswer(f Fault) string {
 	if moves == "" || strings.Trim(printed, "udlr") == "" || f.pathIsRight() {
 		return faultOf(f)
 	}
-	return fmt.Sprintf("%s Its legal moves were read as “%s”.", faultOf(f), Printable(moves, 60))
+	return fmt.Sprintf("%s The legal moves were read as “%s”.", faultOf(f), Printable(moves, 60))
 }
 
 func faultOf(f Fault) string {
-	answer := Printable(f.Answer, 60)
+	answer := "“" + Printable(f.Answer, 60) + "”"
+	within := "in " + answer
+	if f.Lines[0] != f.Lines[1] {
+		answer = fmt.Sprintf("on lines %s to %s", words.Number(f.Lines[0]), words.Number(f.Lines[1]))
+		within = answer
+	}
 	switch f.Verdict {
 	case TooLong:
-		return fmt.Sprintf("The answer “%s” reaches the goal, but takes %s.", answer, words.Count(f.Length, "move"))
+		return fmt.Sprintf("The answer %s reaches the goal, but takes %s.", answer, words.Count(f.Length, "move"))
 	case Illegal:
-		return fmt.Sprintf("In the answer “%s”, move %s cannot be made.", answer, words.Number(f.Length+1))
+		return fmt.Sprintf("In the answer %s, move %s cannot be made.", answer, words.Number(f.Length+1))
 	case NotAtGoal:
-		return fmt.Sprintf("The moves in “%s” are legal, but do not end on the goal.", answer)
+		return fmt.Sprintf("The moves %s are legal, but do not end on the goal.", within)
 	case CalledUnsolvable:
 		return "The program calls it unsolvable, but it can be solved."
 	case MissedUnsolvable:
-		return fmt.Sprintf("The answer is “%s”, but no moves can solve this board.", answer)
+		return fmt.Sprintf("The answer %s gives moves, but this board cannot be solved.", answer)
 	case Garbled:
 		if errors.Is(f.Err, answers.ErrNoMoves) {
-			return fmt.Sprintf("The line “%s” is neither moves nor the word “unsolvable”.", answer)
+			return fmt.Sprintf("The line %s is neither moves nor the word “unsolvable”.", answer)
 		}
-		return fmt.Sprintf("In the answer “%s”, %v.", answer, f.Err)
+		return fmt.Sprintf("In the answer %s, %v.", answer, f.Err)
 	case NoCount:
-		return fmt.Sprintf("The answer “%s” is right, but has no number of expansions.", answer)
+		return fmt.Sprintf("The answer %s is right, but has no number of expansions.", answer)
 	case TooFew, TooMany:
 		return fmt.Sprintf("The path is right, but the count is %s. "+
 			"The method that was set expands from %s to %s boards here, or one more if it counts the goal.",

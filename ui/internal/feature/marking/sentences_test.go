@@ -8,9 +8,11 @@ import (
 func TestAWrongAnswerIsToldBesideARightOne(t *testing.T) {
 	key := keyOf(t, "1 2 3/0 4 5")
 	for answer, want := range map[string]string{
-		"rrr":        "In the answer “rrr”, move 3 cannot be made.",
-		"rlrr":       "The answer “rlrr” reaches the goal, but takes 4 moves.",
-		"r":          "The moves in “r” are legal, but do not end on the goal.",
+		"rrr":  "In the answer “rrr”, move 3 cannot be made.",
+		"rlrr": "The answer “rlrr” reaches the goal, but takes 4 moves.",
+		"r":    "The moves in “r” are legal, but do not end on the goal.",
+		"Right\nUp": "The moves on lines 1 to 2 are legal, but do not end on the goal. " +
+			"The legal moves were read as “ru”.",
 		"unsolvable": "The program calls it unsolvable, but it can be solved.",
 	} {
 		want = "number 1: 1 2 3 / x 4 5\n" + want + "\nA right answer is “rr”, with 2 moves."

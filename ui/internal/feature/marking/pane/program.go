@@ -109,16 +109,16 @@ func (p *Pane) Section(reopen func()) panes.Section {
 	v.faultsPart = widgets.Grow(1, v.faultList)
 	v.results = widgets.Column(8, widgets.Rule(),
 		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
-		widgets.Row(8, widgets.Grow(1), widgets.LinkButton("Clear", v.clear), widgets.TextButton("Save as CSV…", func() {
-			p.SaveThen("Save the marks", export.Table("marks", slices.Values(marking.MarksCSV(v.class))), reopen)
-		})))
+		widgets.Row(8, v.counts, widgets.Grow(1), widgets.LinkButton("Clear", v.clear),
+			widgets.TextButton("Save as CSV…", func() {
+				p.SaveThen("Save the marks", export.Table("marks", slices.Values(marking.MarksCSV(v.class))), reopen)
+			})))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
 			widgets.Row(8, v.copy, v.save, v.length, widgets.Grow(1), v.useTestSet,
 				widgets.LinkButton("Use my own boards…", pick("Choose a file of boards", v.useBoards))),
 			widgets.Row(8, widgets.Grow(1, text), widgets.PrimaryButton("Mark", markText),
 				widgets.TextButton("Choose a file…", pick("Choose a program’s output", func(path string) { v.add(marking.File(path)) }))),
-			widgets.Row(8, v.counts, widgets.Grow(1)),
 			v.working, v.answer.Label, v.results),
 		Focus: text, Refresh: v.refresh,
 		Closed: func() {
