@@ -3,6 +3,7 @@ package ui
 import (
 	"testing"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/widgets"
@@ -69,7 +70,7 @@ func TestAFaultyFormulaLeavesAWayOn(t *testing.T) {
 	shown[*widgets.Field](s)[0].SetText("1/0")
 	s.settle()
 	s.tap("Solution", "Edit the formula")
-	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", heuristic.FormulaNames)
+	s.reads("On the board 4 1 2/5 0 3, the formula is infinite.", heuristic.FormulaNames(model.UnitCost))
 	s.lacks("Press Play")
 	s.tap("Solution", "Use Manhattan")
 	s.reads("5 moves")

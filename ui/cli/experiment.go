@@ -22,14 +22,14 @@ func experimentCommand() *cobra.Command {
 	var deepest int
 	cmd := &cobra.Command{
 		Use:   "experiment",
-		Short: "Print the mean cost of several algorithms by solution depth",
+		Short: "Print the mean work of several algorithms by solution depth",
 		Long: `Solves random boards of exactly each even depth by each search, and prints the mean nodes generated and the mean
 effective branching factor. The same seed gives the same figures. A search that meets a limit is not tried on deeper boards.`,
 		Example: `  slidewise-cli experiment
   slidewise-cli experiment --algo ids,astar --heuristic misplaced,manhattan --depth 14 --count 50 --seed 2 --csv`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			plan.Methods, plan.Limits, err = chosen.read()
+			plan.Methods, plan.Limits, err = chosen.read(plan.Cost)
 			if err != nil {
 				return err
 			}
@@ -49,6 +49,7 @@ effective branching factor. The same seed gives the same figures. A search that 
 		},
 	}
 	goal.register(cmd, "3x3")
+	registerCost(cmd, &plan.Cost)
 	chosen.register(cmd)
 	format.register(cmd)
 	cmd.Flags().IntVar(&deepest, "depth", compare.DefaultDepth, "the greatest depth, as a `NUMBER` of moves")

@@ -10,6 +10,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/feature/play"
@@ -66,6 +67,7 @@ func exportCommand() *cobra.Command {
 		},
 	}
 	input.register(cmd)
+	registerCost(cmd, &input.cost)
 	search.registerLimits(cmd)
 	search.registerMethod(cmd, solver.Auto)
 	cmd.Flags().StringVar(&e.figure, "figure", "", "the `NAME` of what to draw: board, solution, tiles, tree, steps or map")
@@ -120,6 +122,9 @@ func (e *exporter) checkStep(last int) error {
 func (e *exporter) item() (export.Item, error) {
 	if e.figure == "board" && e.step == 0 {
 		return export.Board(e.puzzle.Start, e.puzzle.Goal, "Start", model.Blank), nil
+	}
+	if e.figure == "map" && e.puzzle.Cost != model.UnitCost {
+		return export.Item{}, atlas.ErrCosts
 	}
 	result, err := solver.Solve(e.cmd.Context(), e.puzzle, e.options)
 	switch {

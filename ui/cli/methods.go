@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/compare"
 	"slidewise/ui/internal/study"
@@ -31,7 +32,7 @@ func (f *methodFlags) register(cmd *cobra.Command) {
 	f.search.registerLimits(cmd)
 }
 
-func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
+func (f *methodFlags) read(cost model.Cost) ([]study.Method, solver.Options, error) {
 	common, err := f.search.unchecked()
 	if err != nil {
 		return nil, common, err
@@ -39,7 +40,8 @@ func (f *methodFlags) read() ([]study.Method, solver.Options, error) {
 	for _, text := range f.formulas {
 		f.heuristics = append(f.heuristics, string(solver.Formula(text)))
 	}
-	methods := compare.DefaultMethods()
+	f.formulas = nil
+	methods := compare.DefaultMethods(cost)
 	if f.algorithms != nil || f.heuristics != nil {
 		methods = f.crossed()
 	} else if f.own != nil {

@@ -19,6 +19,9 @@ const MostCells = 9
 // fewBoards is as many as 2×3 has. So few stand in tidy rows, where each has room to be drawn.
 const fewBoards = 360
 
+// ErrCosts says why a puzzle with tile costs has no map, and so no race.
+var ErrCosts = errors.New("the map and the race place boards by their moves, so they need every move to cost 1")
+
 // ErrUnsolvable says why a puzzle has no map.
 var ErrUnsolvable = errors.New("no moves lead from this start to the goal, so there is no map between them")
 
@@ -46,7 +49,9 @@ type Map struct {
 
 // NewMap maps a puzzle of up to MostCells.
 func NewMap(puzzle model.Puzzle) (*Map, error) {
-	if !puzzle.Solvable() {
+	if puzzle.Cost != model.UnitCost {
+		return nil, ErrCosts
+	} else if !puzzle.Solvable() {
 		return nil, ErrUnsolvable
 	}
 	m := &Map{Puzzle: puzzle}

@@ -97,6 +97,9 @@ func (s *Spread) ExpandedAt(dot Dot) (int, solver.Side) { return int(s.expandedA
 // Plot sets a record's nodes by g and h.
 // A search that has no heuristic is plotted by the Manhattan distance to its side's target.
 func Plot(ctx context.Context, record *trace.Record) (*Spread, error) {
+	if record.Puzzle.Cost != model.UnitCost {
+		return nil, ErrCosts
+	}
 	s := newSpread(record)
 	toGoal, err := solver.NewEstimator(ctx, s.Puzzle.Goal, s.Result.Heuristic)
 	if err != nil {

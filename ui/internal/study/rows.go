@@ -3,6 +3,8 @@ package study
 import (
 	"fmt"
 	"strconv"
+
+	"slidewise/model"
 )
 
 // The rows below are what CSV files and JSON lines hold. Their columns are a promise to other programs.
@@ -53,4 +55,12 @@ func Optional(has bool, value any) any {
 func Rounded(value float64, places int) float64 {
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', places, 64), 64)
 	return value
+}
+
+// WithCost adds a last column named cost, unless every move costs 1.
+func (r Row) WithCost(cost model.Cost, value any) Row {
+	if cost == model.UnitCost {
+		return r
+	}
+	return append(r, Row{{Name: "cost", Value: value}}...)
 }

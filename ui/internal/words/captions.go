@@ -19,13 +19,18 @@ func GoalCaption(goal model.Board) string {
 	return fmt.Sprintf("Goal: %s.", notation.FormatBoard(goal))
 }
 
+// PuzzleCaption states a puzzle's goal, and its costs unless every move costs 1.
+func PuzzleCaption(puzzle model.Puzzle) string {
+	if puzzle.Cost == model.TileCost {
+		return GoalCaption(puzzle.Goal) + " " + TileCosts
+	}
+	return GoalCaption(puzzle.Goal)
+}
+
 // SettingCaption lets a reader repeat a search:
 // it gives the algorithm and heuristic, if the options name them, the goal and the rules.
 func SettingCaption(puzzle model.Puzzle, options solver.Options) string {
-	text := GoalCaption(puzzle.Goal)
-	if puzzle.Cost == model.TileCost {
-		text += " " + TileCosts
-	}
+	text := PuzzleCaption(puzzle)
 	if options.Algorithm != "" {
 		text = Method(options.Algorithm, options.Heuristic, options.Weight) + ". " + text
 	}

@@ -41,3 +41,11 @@ func Length(cost model.Cost, result solver.Result) string {
 	}
 	return Count(len(result.Moves), "move")
 }
+
+// BriefLength is Length where there is little room: "12 moves", or "12 moves, cost 63".
+func BriefLength(cost model.Cost, result solver.Result) string {
+	if cost == model.TileCost {
+		return fmt.Sprintf("%s, cost %s", Count(len(result.Moves), "move"), Number(result.Cost))
+	}
+	return Count(len(result.Moves), "move")
+}

@@ -1,6 +1,9 @@
 package words
 
-import "slidewise/solver"
+import (
+	"slidewise/model"
+	"slidewise/solver"
+)
 
 // Counter is one of the four measures of a search.
 type Counter struct {
@@ -13,7 +16,12 @@ type Counter struct {
 const ExampleSearch = "A* solves 1 2 3 / 4 _ 6 / 7 5 8. It expands the start, which has 4 children, and then the best child, which has 2. One of those is the goal."
 
 // GAndH defines the two numbers that go with each board of an informed search.
-const GAndH = "g: moves made. h: estimate of moves left."
+func GAndH(cost model.Cost) string {
+	if cost == model.TileCost {
+		return "g: cost so far. h: estimate of the cost left."
+	}
+	return "g: moves made. h: estimate of moves left."
+}
 
 // Explained returns the counter's definition, and then its worked example.
 func (c Counter) Explained() []Passage {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/player"
 )
@@ -46,7 +47,11 @@ func (p movesPage) Shown() (Shown, bool) {
 		return Shown{}, false
 	}
 	board := p.w.Answer().Path[made]
-	return Shown{Board: board, Caption: p.place(), Tile: words.MovedTile(board, p.w.Answer().Moves[made-1])}, true
+	caption := p.place()
+	if p.w.puzzle.Cost == model.TileCost {
+		caption += ", cost " + words.Number(p.w.Answer().G[made])
+	}
+	return Shown{Board: board, Caption: caption, Tile: words.MovedTile(board, p.w.Answer().Moves[made-1])}, true
 }
 
 func (p movesPage) place() string {
@@ -98,11 +103,14 @@ func (p movesPage) Sentence() string {
 
 func (o *Outcome) describeMove(made int) string {
 	sentence := words.Move(o.Path[made], o.Moves[made-1])
+	if o.Puzzle.Cost == model.TileCost {
+		sentence += fmt.Sprintf(" That costs %d, which makes %s.", o.G[made]-o.G[made-1], words.Number(o.G[made]))
+	}
 	if o.MeetsAt(made) {
 		sentence += " The two searches met on this board."
 	}
 	if o.Checked != nil && o.Checked.Astray == made {
-		sentence += " No shortest path makes this move."
+		sentence += " No " + words.Best(o.Puzzle.Cost) + " path makes this move."
 	}
 	switch left := len(o.Moves) - made; {
 	case o.Stuck() && left == 0:
@@ -127,6 +135,6 @@ func (w *Workspace) AnswerCaption() []string {
 	}
 	return []string{
 		fmt.Sprintf("Your %s: %s.", words.Count(len(outcome.Moves), "move"), words.VerdictInBrief(*outcome.Checked)),
-		words.GoalCaption(w.puzzle.Goal),
+		words.PuzzleCaption(w.puzzle),
 	}
 }

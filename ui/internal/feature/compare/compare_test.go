@@ -16,7 +16,7 @@ var blankLast = model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
 
 func TestEveryComparedRowIsWhatSolveGives(t *testing.T) {
 	puzzle := tracetest.Puzzle(t, tracetest.Sample)
-	methods := append(DefaultMethods(), study.Method{Algorithm: solver.Greedy, Heuristic: solver.Misplaced}, study.Method{Algorithm: solver.IterativeDeepening})
+	methods := append(DefaultMethods(model.UnitCost), study.Method{Algorithm: solver.Greedy, Heuristic: solver.Misplaced}, study.Method{Algorithm: solver.IterativeDeepening})
 	reports := 0
 	runs, err := OnBoard(t.Context(), puzzle, methods, solver.Options{Rules: solver.Rules{Ties: solver.Oldest}}, func([]Run) { reports++ })
 	if err != nil || reports != len(methods)+1 {
@@ -52,7 +52,7 @@ func TestBranching(t *testing.T) {
 
 func TestTheSameSeedGivesTheSameExperiment(t *testing.T) {
 	run := func(seed uint64) []Mean {
-		plan := Plan{Goal: blankLast, Methods: DefaultMethods(), Depths: []int{6, 12}, Boards: 10, Seed: seed}
+		plan := Plan{Goal: blankLast, Methods: DefaultMethods(model.UnitCost), Depths: []int{6, 12}, Boards: 10, Seed: seed}
 		table, err := Experiment(t.Context(), plan, func(Table) {})
 		if err != nil || table.Done() != 1 {
 			t.Fatalf("%+v, %v", table, err)
@@ -73,7 +73,7 @@ func TestTheSameSeedGivesTheSameExperiment(t *testing.T) {
 func BenchmarkCompare(b *testing.B) {
 	puzzle := tracetest.Puzzle(b, tracetest.Hardest)
 	for b.Loop() {
-		if _, err := OnBoard(b.Context(), puzzle, DefaultMethods(), solver.Options{}, func([]Run) {}); err != nil {
+		if _, err := OnBoard(b.Context(), puzzle, DefaultMethods(model.UnitCost), solver.Options{}, func([]Run) {}); err != nil {
 			b.Fatal(err)
 		}
 	}

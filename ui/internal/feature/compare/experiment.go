@@ -23,9 +23,10 @@ const (
 // Plan describes an experiment. The same plan gives the same figures.
 type Plan struct {
 	Goal    model.Board
+	Cost    model.Cost
 	Methods []study.Method
 	Limits  solver.Options
-	Depths  []int // rising
+	Depths  []int // rising; each is a board's fewest moves, whatever the cost
 	Boards  int   // of each depth
 	Seed    uint64
 }
@@ -42,8 +43,8 @@ func EvenDepths(goal model.Board, most int) []int {
 // Mean is what one method cost, on average, at one depth.
 type Mean struct {
 	study.Method
-	Depth                                  int
-	Length, Expanded, Generated, Branching float64
+	Depth                                            int
+	Length, PathCost, Expanded, Generated, Branching float64
 	// Stopped says what limit a search met, here or at a lesser depth. There are then no figures.
 	Stopped solver.Cause
 }
@@ -98,7 +99,7 @@ func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.
 	options.MaxExpanded = experimentNodes
 	requests := make([]solver.Request, len(boards))
 	for i, board := range boards {
-		requests[i] = solver.Request{Puzzle: model.Puzzle{Start: board, Goal: plan.Goal}, Options: options}
+		requests[i] = solver.Request{Puzzle: model.Puzzle{Start: board, Goal: plan.Goal, Cost: plan.Cost}, Options: options}
 	}
 	var mean Mean
 	each := make([]Mean, len(boards)) // added up in order, so that rounding does not depend on timing
@@ -108,7 +109,7 @@ func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.
 		}
 		each[i] = Mean{
 			Length: float64(len(result.Moves)), Expanded: float64(result.Expanded), Generated: float64(result.Generated),
-			Branching: branchingFactor(result.Generated, depth),
+			PathCost: float64(result.Cost), Branching: branchingFactor(result.Generated, depth),
 		}
 		return mean.Stopped == ""
 	})
@@ -118,7 +119,11 @@ func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.
 	for _, one := range each {
 		mean.Length, mean.Expanded = mean.Length+one.Length, mean.Expanded+one.Expanded
 		mean.Generated, mean.Branching = mean.Generated+one.Generated, mean.Branching+one.Branching
+		mean.PathCost += one.PathCost
 	}
 	n := float64(len(each))
-	return Mean{Length: mean.Length / n, Expanded: mean.Expanded / n, Generated: mean.Generated / n, Branching: mean.Branching / n}, nil
+	return Mean{
+		Length: mean.Length / n, PathCost: mean.PathCost / n,
+		Expanded: mean.Expanded / n, Generated: mean.Generated / n, Branching: mean.Branching / n,
+	}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"slidewise/model"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 )
@@ -21,6 +22,9 @@ var markers = []draw.GlyphDrawer{
 func MeansChart(table Table, measure Measure) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := chart.NewPlot(colours, "solution depth")
+		if table.Cost != model.UnitCost { // a cheapest solution may lie deeper
+			p.X.Label.Text = "fewest moves"
+		}
 		for m, method := range table.Methods {
 			var points plotter.XYs
 			for d := range table.Depths {

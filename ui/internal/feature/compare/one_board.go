@@ -15,6 +15,7 @@ import (
 type Run struct {
 	study.Method
 	Search solver.Options
+	Cost   model.Cost    // of the puzzle's moves
 	Result solver.Result // without a Status until it is done
 	Err    error         // why it could not begin
 }
@@ -34,13 +35,13 @@ const quickNodes = 200_000
 func OnBoard(ctx context.Context, puzzle model.Puzzle, methods []study.Method, limits solver.Options, report func([]Run)) ([]Run, error) {
 	runs := make([]Run, len(methods))
 	for i, method := range methods {
-		runs[i] = Run{Method: method, Search: method.Within(limits)}
+		runs[i] = Run{Method: method, Search: method.Within(limits), Cost: puzzle.Cost}
 	}
 	report(slices.Clone(runs))
 	for i, run := range runs {
-		runs[i].Err = run.Search.Check()
+		runs[i].Err = cmp.Or(run.Search.Check(), run.Search.CheckPuzzle(puzzle))
 		if run.Heuristic != "" && runs[i].Err == nil {
-			_, runs[i].Err = solver.NewEstimator(ctx, puzzle.Goal, run.Heuristic)
+			_, runs[i].Err = solver.EstimatorFor(ctx, puzzle, run.Heuristic)
 		}
 	}
 	// The quick runs finish in a first pass, so that no long one keeps them from a core.

@@ -67,7 +67,9 @@ func Racers(methods []study.Method) []study.Method {
 
 // RunRace runs the Racers of some methods, one after another, each within so many bytes (0 for the default).
 func RunRace(ctx context.Context, puzzle model.Puzzle, methods []study.Method, memory int64) (race *Race, err error) {
-	if !puzzle.Solvable() {
+	if puzzle.Cost != model.UnitCost {
+		return nil, atlas.ErrCosts
+	} else if !puzzle.Solvable() {
 		return nil, atlas.ErrUnsolvable
 	}
 	race = &Race{Puzzle: puzzle}

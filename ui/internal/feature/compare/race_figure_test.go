@@ -49,7 +49,7 @@ func smallRace(t *testing.T) *Race {
 	if err != nil {
 		t.Fatal(err)
 	}
-	race, err := RunRace(t.Context(), puzzle, DefaultMethods(), 0)
+	race, err := RunRace(t.Context(), puzzle, DefaultMethods(model.UnitCost), 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/ui/internal/atlas"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
@@ -14,7 +15,7 @@ import (
 )
 
 func usualRace(t testing.TB, start, goal string) *Race {
-	race, err := RunRace(t.Context(), tracetest.Puzzle(t, [2]string{start, goal}), DefaultMethods(), 0)
+	race, err := RunRace(t.Context(), tracetest.Puzzle(t, [2]string{start, goal}), DefaultMethods(model.UnitCost), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +72,7 @@ func TestTheUsualRaceTellsItsStoryInNumbers(t *testing.T) {
 }
 
 func TestAnUnsolvablePuzzleHasNoRace(t *testing.T) {
-	if _, err := RunRace(t.Context(), tracetest.Puzzle(t, [2]string{"2 1 3/4 5 0", "last"}), DefaultMethods(), 0); !errors.Is(err, atlas.ErrUnsolvable) {
+	if _, err := RunRace(t.Context(), tracetest.Puzzle(t, [2]string{"2 1 3/4 5 0", "last"}), DefaultMethods(model.UnitCost), 0); !errors.Is(err, atlas.ErrUnsolvable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -39,7 +39,7 @@ func ComparisonRows(runs []Run) []study.Row {
 				{Name: "seconds", Value: study.Rounded(r.Elapsed.Seconds(), 6)},
 				{Name: "reason", Value: study.Optional(!solved, reason(r.Status, r.Cause))},
 				{Name: "weight", Value: cmp.Or(run.Weight, 1)}, {Name: "rules", Value: run.Changes()},
-			})
+			}.WithCost(run.Cost, study.Optional(solved, r.Cost)))
 		}
 	}
 	return rows
@@ -60,7 +60,7 @@ func (t Table) Rows() []study.Row {
 			{Name: "branching", Value: figure(mean.Branching, 3)},
 			{Name: "reason", Value: study.Optional(mean.Stopped != "", reason(solver.Stopped, mean.Stopped))},
 			{Name: "weight", Value: cmp.Or(mean.Weight, 1)}, {Name: "rules", Value: mean.Changes()},
-		})
+		}.WithCost(t.Cost, figure(mean.PathCost, 2)))
 	}
 	return rows
 }

@@ -3,8 +3,10 @@ package compare
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
@@ -62,25 +64,32 @@ func stopCause(cause solver.Cause) string {
 	return "stopped"
 }
 
-// ComparisonTable has a row of headings, and then a row for each run. A length that may not be the shortest is marked *.
+// ComparisonTable has a row of headings, and then a row for each run. A length that may not be the shortest is
+// marked *. With tile costs, the mark goes to a column of costs.
 func ComparisonTable(runs []Run) [][]string {
-	table := [][]string{{"Method", "Moves", "Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}}
+	hasCosts := slices.ContainsFunc(runs, func(run Run) bool { return run.Cost != model.UnitCost })
+	answer := []string{"Moves"}
+	if hasCosts {
+		answer = append(answer, "Cost")
+	}
+	work := []string{"Expanded", "Generated", "Peak frontier", "Stored", "b*", "Time"}
+	table := [][]string{slices.Concat([]string{"Method"}, answer, work)}
 	for _, run := range runs {
-		r, row := run.Result, make([]string, len(table[0]))
-		row[0], row[1] = MethodLabel(run.Method), whyNoAnswer(run)
+		r, answer, work := run.Result, make([]string, len(answer)), make([]string, len(work))
+		answer[0] = whyNoAnswer(run)
 		if r.Status == solver.Solved {
-			row[1] = words.Number(len(r.Moves))
+			copy(answer, []string{words.Number(len(r.Moves)), words.Number(r.Cost)})
 			if !r.Optimal {
-				row[1] += "*"
+				answer[len(answer)-1] += "*"
 			}
 		}
 		if r.Status != "" {
 			for i, counter := range words.Counters() {
-				row[2+i] = words.Number(counter.Of(r.Counts))
+				work[i] = words.Number(counter.Of(r.Counts))
 			}
-			row[6], row[7] = branchingText(run.Branching()), words.Duration(r.Elapsed)
+			work[4], work[5] = branchingText(run.Branching()), words.Duration(r.Elapsed)
 		}
-		table = append(table, row)
+		table = append(table, slices.Concat([]string{MethodLabel(run.Method)}, answer, work))
 	}
 	return table
 }

@@ -25,7 +25,7 @@ var Pages = []workspace.PageName{BoardPage, RacePage, ExperimentPage}
 // State is the methods that are compared, and their latest race.
 type State struct {
 	ws      *workspace.Workspace
-	methods []study.Method
+	methods []study.Method // nil while they are the default ones
 	picked  []study.Method // by the user to race, from more than can
 	race    runner.Query[raceOf, *Race]
 	step    int // of the race
@@ -38,7 +38,7 @@ type raceOf struct {
 
 // New adds the feature to a workspace.
 func New(ws *workspace.Workspace) *State {
-	s := &State{ws: ws, methods: DefaultMethods()}
+	s := &State{ws: ws}
 	ws.AddPage(BoardPage, ws.Moves())
 	ws.AddPage(RacePage, racePage{s})
 	ws.AddPage(ExperimentPage, ws.Moves())
@@ -47,17 +47,22 @@ func New(ws *workspace.Workspace) *State {
 }
 
 // Methods returns those that are compared. The caller must not change the slice.
-func (s *State) Methods() []study.Method { return s.methods }
+func (s *State) Methods() []study.Method {
+	if s.methods == nil {
+		return DefaultMethods(s.ws.Puzzle().Cost)
+	}
+	return s.methods
+}
 
 // SetMethods replaces them.
 func (s *State) SetMethods(methods []study.Method) { s.ws.Change(func() { s.methods = methods }) }
 
 // Runnable returns the methods that fit the puzzle, or the usual ones if none does.
 func (s *State) Runnable() []study.Method {
-	unfit := func(m study.Method) bool { return m.Heuristic.CheckGoal(s.ws.Puzzle().Goal) != nil }
-	fitting := slices.DeleteFunc(slices.Clone(s.methods), unfit)
+	unfit := func(m study.Method) bool { return !m.Fits(s.ws.Puzzle()) }
+	fitting := slices.DeleteFunc(slices.Clone(s.Methods()), unfit)
 	if len(fitting) == 0 {
-		return DefaultMethods()
+		return DefaultMethods(s.ws.Puzzle().Cost)
 	}
 	return fitting
 }
@@ -91,8 +96,14 @@ func (s *State) raceWanted() raceOf {
 	return wanted
 }
 
+// CanRace reports whether every move costs 1, as the race's maps need.
+func (s *State) CanRace() bool { return s.ws.Puzzle().Cost == model.UnitCost }
+
 // raceIfWanted runs the race while its page is in view.
 func (s *State) raceIfWanted() {
+	if s.ws.Page() == RacePage && !s.CanRace() {
+		s.ws.Open(BoardPage)
+	}
 	if s.ws.Page() != RacePage || s.ws.HidesAnswers() {
 		s.race.DropUnfinished()
 		return
@@ -126,12 +137,16 @@ func (s *State) RaceWaits() bool { return s.race.Waiting() }
 const MostMethods = 8
 
 // DefaultMethods are those compared at first.
-func DefaultMethods() []study.Method {
+func DefaultMethods(cost model.Cost) []study.Method {
+	fourth := study.Method{Algorithm: solver.AStar, Heuristic: solver.LinearConflict}
+	if cost == model.TileCost {
+		fourth = study.Method{Algorithm: solver.UniformCost}
+	}
 	return []study.Method{
 		{Algorithm: solver.BidirectionalBFS},
 		{Algorithm: solver.AStar, Heuristic: solver.Misplaced},
 		{Algorithm: solver.AStar, Heuristic: solver.Manhattan},
-		{Algorithm: solver.AStar, Heuristic: solver.LinearConflict},
+		fourth,
 		{Algorithm: solver.BFS},
 	}
 }

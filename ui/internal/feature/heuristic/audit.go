@@ -5,13 +5,14 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
 
-// Sample is a board with its estimate and its true distance.
+// Sample is a board with its estimate and its true distance, which is the least cost of a solution.
 type Sample struct {
 	Board    model.Board
 	H        float64
@@ -22,6 +23,7 @@ type Sample struct {
 type Report struct {
 	Heuristic           solver.Heuristic
 	Goal                model.Board
+	Cost                model.Cost
 	Boards              int
 	MeanH, MeanDistance float64
 	Counts              [][]int // of boards, by distance and then h, rounded up
@@ -29,7 +31,7 @@ type Report struct {
 
 	Overestimates     int    // boards on which h is above the distance
 	Over              Sample // one of them that is nearest the goal
-	InconsistentMoves int    // moves over which h falls by more than 1
+	InconsistentMoves int    // moves over which h falls by more than they cost
 	From, To          Sample // one of those
 
 	Dominance
@@ -38,44 +40,46 @@ type Report struct {
 // CanAudit reports whether boards of a size are few enough to visit them all.
 func CanAudit(size model.Size) bool { return study.HasCensus(size) }
 
-// Audit sets a heuristic against the true distance of every solvable board, on a size that CanAudit.
-func Audit(ctx context.Context, goal model.Board, heuristic solver.Heuristic) (Report, error) {
-	if size := goal.Size(); !CanAudit(size) {
+// Audit sets a heuristic against the true distance of every board that can reach a puzzle's goal, on a size that
+// CanAudit. From time to time it reports the share that is done.
+func Audit(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heuristic, report func(done float64)) (Report, error) {
+	if size := puzzle.Goal.Size(); !CanAudit(size) {
 		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d",
 			study.MaxCensusCells, size, size.Cells())
 	}
-	estimator, err := solver.NewEstimator(ctx, goal, heuristic)
+	estimator, err := solver.EstimatorFor(ctx, puzzle, heuristic)
 	if err != nil {
 		return Report{}, err
 	}
-	rivals, err := newRivals(ctx, goal, heuristic)
+	rivals, err := newRivals(ctx, puzzle, heuristic)
 	if err != nil {
 		return Report{}, err
 	}
-	census := study.CensusOf(goal)
-	r := Report{Heuristic: heuristic, Goal: goal, Boards: census.Boards, Counts: make([][]int, len(census.Layers))}
-	// A board's neighbours lie one layer nearer or farther, so each move is judged from its farther end.
-	var nearer map[model.Board]float64
-	for distance, layer := range census.Layers {
-		values := make(map[model.Board]float64, len(layer))
-		for _, board := range layer {
-			h, err := estimator.H(board)
-			if err != nil || ctx.Err() != nil {
-				return Report{}, cmp.Or(err, ctx.Err())
-			}
-			sample := Sample{board, h, distance}
-			rivals.compare(sample)
-			values[board] = sample.H
-			r.count(sample)
-			for move := model.Up; move <= model.Right; move++ {
-				next, _ := board.Move(move)
-				if h, isNearer := nearer[next]; isNearer {
-					r.checkMove(sample, Sample{next, h, distance - 1})
-					r.checkMove(Sample{next, h, distance - 1}, sample)
-				}
+	walk := model.NewWalk(puzzle.Goal)
+	distances := walk.Cheapest(puzzle.Cost)
+	r := Report{
+		Heuristic: heuristic, Goal: puzzle.Goal, Cost: puzzle.Cost,
+		Boards: len(distances), Counts: make([][]int, slices.Max(distances)+1),
+	}
+	samples := make([]Sample, 0, r.Boards)
+	for i, board := range walk.Boards {
+		h, err := estimator.H(board)
+		if err != nil || ctx.Err() != nil {
+			return Report{}, cmp.Or(err, ctx.Err())
+		}
+		sample := Sample{board, h, int(distances[i])}
+		samples = append(samples, sample)
+		rivals.compare(sample)
+		r.count(sample)
+		for _, next := range walk.Next[i] { // each move is judged once both of its boards have their h
+			if next != model.NoBoard && int(next) < i {
+				r.checkMove(sample, samples[next])
+				r.checkMove(samples[next], sample)
 			}
 		}
-		nearer = values
+		if i%4096 == 0 {
+			report(float64(i) / float64(r.Boards))
+		}
 	}
 	r.MeanH, r.MeanDistance = r.MeanH/float64(r.Boards), r.MeanDistance/float64(r.Boards)
 	r.Dominance = rivals.verdict()
@@ -92,14 +96,14 @@ func (r *Report) count(s Sample) {
 	r.MeanH, r.MeanDistance = r.MeanH+s.H, r.MeanDistance+float64(s.Distance)
 	if h > s.Distance {
 		r.Overestimates++
-		if r.Overestimates == 1 {
+		if r.Overestimates == 1 || s.Distance < r.Over.Distance {
 			r.Over = s
 		}
 	}
 }
 
 func (r *Report) checkMove(from, to Sample) {
-	if math.Round(1000*(from.H-to.H)) > 1000 {
+	if math.Round(1000*(from.H-to.H)) > 1000*float64(r.Cost.Between(from.Board, to.Board)) {
 		r.InconsistentMoves++
 		if r.InconsistentMoves == 1 {
 			r.From, r.To = from, to

@@ -15,7 +15,7 @@ func TestAudit(t *testing.T) {
 		solver.ManhattanWithBlank: "4650 over, consistent false, 16.0 of 21.97",
 		solver.PairwiseConflict:   "7 over, consistent false, 15.2 of 21.97",
 	} {
-		r, err := Audit(t.Context(), model.BlankLast.Board(model.Size{Rows: 3, Cols: 3}), heuristic)
+		r, err := Audit(t.Context(), model.Puzzle{Goal: model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})}, heuristic, func(float64) {})
 		got := fmt.Sprintf("%d over, consistent %t, %.1f of %.2f", r.Overestimates, r.InconsistentMoves == 0, r.MeanH, r.MeanDistance)
 		if err != nil || got != want {
 			t.Errorf("%s: %s, %v", heuristic, got, err)
@@ -30,7 +30,7 @@ func TestAudit(t *testing.T) {
 func BenchmarkAudit(b *testing.B) {
 	size, goals := model.Size{Rows: 3, Cols: 3}, model.Goals()
 	for i := 0; b.Loop(); i++ { // the goals take turns, so that no census is reused
-		if _, err := Audit(b.Context(), goals[i%len(goals)].Board(size), solver.LinearConflict); err != nil {
+		if _, err := Audit(b.Context(), model.Puzzle{Goal: goals[i%len(goals)].Board(size)}, solver.LinearConflict, func(float64) {}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -2,13 +2,13 @@ package heuristic
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"slidewise/model"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/palette"
 )
@@ -18,6 +18,9 @@ func AuditChart(report Report) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := chart.NewPlotWithoutGrid(colours, "true distance")
 		p.Y.Label.Text, p.Y.Label.Padding = "estimate h", 4
+		if report.Cost == model.TileCost {
+			p.X.Label.Text = "true distance (the least cost)"
+		}
 		if report.Fractions {
 			p.Y.Label.Text = "estimate h, rounded up"
 		}
@@ -61,7 +64,9 @@ func (d auditDots) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
 	most := 1
 	for _, byH := range d.counts {
-		most = max(most, slices.Max(byH))
+		for _, count := range byH { // with tile costs, a distance may have no board
+			most = max(most, count)
+		}
 	}
 	largest := max(2, min(12, 0.62*min(x(1)-x(0), y(1)-y(0))))
 	for distance, byH := range d.counts {

@@ -7,6 +7,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/solver"
+	"slidewise/ui/internal/study"
 )
 
 // Dominance sets a heuristic against the built-in ones that are admissible, Zero aside.
@@ -24,12 +25,12 @@ type rival struct {
 
 type rivals []*rival
 
-func newRivals(ctx context.Context, goal model.Board, audited solver.Heuristic) (all rivals, err error) {
+func newRivals(ctx context.Context, puzzle model.Puzzle, audited solver.Heuristic) (all rivals, err error) {
 	for _, h := range solver.Heuristics() {
-		if h == audited || h == solver.Zero || !h.Admissible() || h.CheckGoal(goal) != nil {
+		if h == audited || h == solver.Zero || !h.Admissible() || !(study.Method{Heuristic: h}).Fits(puzzle) {
 			continue
 		}
-		estimator, err := solver.NewEstimator(ctx, goal, h)
+		estimator, err := solver.EstimatorFor(ctx, puzzle, h)
 		if err != nil {
 			return nil, err
 		}

@@ -2,6 +2,7 @@ package heuristic
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -19,27 +20,43 @@ func Admissibility(r Report) string {
 	return fmt.Sprintf("Not admissible: it overestimates on %s.", words.Count(r.Overestimates, "board"))
 }
 
-// Consistency gives the verdict on whether h ever falls faster than the moves made.
+// Consistency gives the verdict on whether h ever falls by more than a move costs.
 func Consistency(r Report) string {
-	if r.InconsistentMoves == 0 {
+	switch {
+	case r.InconsistentMoves == 0 && r.Cost == model.TileCost:
+		return "Consistent: no move lowers h by more than it costs."
+	case r.InconsistentMoves == 0:
 		return "Consistent: no move lowers h by more than 1."
+	case r.Cost == model.TileCost:
+		return fmt.Sprintf("Not consistent: a move that costs %d can lower h from %g to %g.",
+			r.Cost.Between(r.From.Board, r.To.Board), r.From.H, r.To.H)
 	}
 	return fmt.Sprintf("Not consistent: one move can lower h from %g to %g.", r.From.H, r.To.H)
 }
 
 // WhyInadmissible explains the board Over.
 func WhyInadmissible(r Report) string {
+	if r.Cost == model.TileCost {
+		return fmt.Sprintf("Here h is %g, but the cheapest path costs only %d.", r.Over.H, r.Over.Distance)
+	}
 	return fmt.Sprintf("Here h is %g, but the goal is only %s away.", r.Over.H, words.Count(r.Over.Distance, "move"))
 }
 
 // WhyInconsistent explains the board From.
 func WhyInconsistent(r Report) string {
 	tile := r.From.Board.Tile(r.To.Board.Cell(model.Blank))
-	return fmt.Sprintf("Here h is %g. Slide tile %d, which is one move, and h falls to %g.", r.From.H, tile, r.To.H)
+	price := "is one move"
+	if r.Cost == model.TileCost {
+		price = "costs " + words.Number(tile)
+	}
+	return fmt.Sprintf("Here h is %g. Slide tile %d, which %s, and h falls to %g.", r.From.H, tile, price, r.To.H)
 }
 
 // Overestimate gives the report's board on which h is too high, for a reader who cannot see it.
 func Overestimate(r Report) string {
+	if r.Cost == model.TileCost {
+		return fmt.Sprintf("%v has h = %g, but costs %d.", r.Over.Board, r.Over.H, r.Over.Distance)
+	}
 	return fmt.Sprintf("%v has h = %g, but takes %s.", r.Over.Board, r.Over.H, words.Count(r.Over.Distance, "move"))
 }
 
@@ -83,19 +100,30 @@ func WayHome(puzzle model.Puzzle, cell int) string {
 	home := puzzle.Goal.Cell(tile)
 	across, down := home%cols-cell%cols, home/cols-cell/cols
 	across = max(across, -across)
+	way, moves := fmt.Sprintf("%d across", across), across+max(down, -down)
 	switch {
 	case home == cell:
 		return name + " is at home, so it adds 0."
-	case down == 0:
-		return fmt.Sprintf("%s must go %d across, so it adds %d.", name, across, across)
 	case down < 0:
-		return fmt.Sprintf("%s must go %d across and %d up, so it adds %d.", name, across, -down, across-down)
+		way += fmt.Sprintf(" and %d up", -down)
+	case down > 0:
+		way += fmt.Sprintf(" and %d down", down)
 	}
-	return fmt.Sprintf("%s must go %d across and %d down, so it adds %d.", name, across, down, across+down)
+	if puzzle.Cost == model.TileCost {
+		return fmt.Sprintf("%s must go %s, so it adds %d × %d = %d.", name, way, moves, tile, moves*tile)
+	}
+	return fmt.Sprintf("%s must go %s, so it adds %d.", name, way, moves)
 }
 
 // FormulaNames is the short guide to a formula's language.
-const FormulaNames = "Use tiles, blank, and heuristics such as manhattan or linear_conflict. A tile has .number, .row, .col, .home_row, .home_col, .dx and .dy."
+func FormulaNames(cost model.Cost) string {
+	named := "linear_conflict"
+	if cost == model.TileCost {
+		named = "misplaced, which count costs"
+	}
+	return "Use tiles, blank, and heuristics such as manhattan or " + named +
+		". A tile has .number, .row, .col, .home_row, .home_col, .dx and .dy."
+}
 
 // Reopening explains the board that comes with the inconsistent formula.
 const Reopening = "At expansion 59, A* finds a shorter path to the board of expansion 26, and reopens it. If it never reopened, it would take 14 moves and not 12."
@@ -110,6 +138,9 @@ func AuditTable(r Report) [][]string {
 		{"Heuristic", name}, {"Goal", r.Goal.String()}, {"Boards", words.Number(r.Boards)},
 		{"Mean h", fmt.Sprintf("%.2f", r.MeanH)}, {"Mean distance", fmt.Sprintf("%.2f", r.MeanDistance)},
 		{"Verdict", Admissibility(r)},
+	}
+	if r.Cost == model.TileCost {
+		table = slices.Insert(table, 2, []string{"Cost", words.TileCosts})
 	}
 	if r.Overestimates > 0 {
 		table = append(table, []string{"", Overestimate(r)})

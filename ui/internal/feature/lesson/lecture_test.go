@@ -64,7 +64,7 @@ func (p played) shows(click int, kind solver.EventKind, such func(*trace.Frame, 
 }
 
 func (p played) audit() heuristic.Report {
-	report, err := heuristic.Audit(p.t.Context(), p.Scene.Puzzle.Goal, p.Method.Heuristic)
+	report, err := heuristic.Audit(p.t.Context(), p.Scene.Puzzle, p.Method.Heuristic, func(float64) {})
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -77,7 +77,7 @@ func still(slide export.Slide) reel { return reel{at: func(int) export.Slide { r
 func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 	puzzle, limits := scene.Puzzle, solver.Options{MaxMemory: sceneMemory}
 	if scene.Compared == nil {
-		scene.Compared = compare.DefaultMethods()
+		scene.Compared = compare.DefaultMethods(puzzle.Cost)
 	}
 	switch {
 	case scene.View == TextView:
@@ -97,7 +97,7 @@ func reelOf(ctx context.Context, scene Scene, omit export.Parts) (reel, error) {
 		return still(slide), err
 	case scene.View == compare.ExperimentPage:
 		plan := compare.Plan{
-			Goal: puzzle.Goal, Methods: scene.Compared, Limits: limits,
+			Goal: puzzle.Goal, Cost: puzzle.Cost, Methods: scene.Compared, Limits: limits,
 			Depths: compare.EvenDepths(puzzle.Goal, compare.DefaultDepth), Boards: compare.DefaultBoards, Seed: 1,
 		}
 		table, err := compare.Experiment(ctx, plan, func(compare.Table) {})
@@ -148,11 +148,11 @@ func boardSlide(puzzle model.Puzzle, played []model.Move, label, caption string)
 
 // heuristicSlide shows what each tile of the start adds to h, beside the plot of every board.
 func heuristicSlide(ctx context.Context, puzzle model.Puzzle, h solver.Heuristic) (export.Slide, error) {
-	estimator, err := solver.NewEstimator(ctx, puzzle.Goal, h)
+	estimator, err := solver.EstimatorFor(ctx, puzzle, h)
 	if err != nil {
 		return export.Slide{}, err
 	}
-	report, err := heuristic.Audit(ctx, puzzle.Goal, h)
+	report, err := heuristic.Audit(ctx, puzzle, h, func(float64) {})
 	if err != nil {
 		return export.Slide{}, err
 	}

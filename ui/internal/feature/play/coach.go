@@ -15,12 +15,14 @@ import (
 type Advice struct {
 	From     model.Puzzle
 	Moves    []model.Move
-	Shortest bool
+	Shortest bool // no way costs less
 }
+
+func (a Advice) cost() int { return a.From.Cost.Along(a.From.Start, a.Moves) }
 
 // via returns the advice for a board on its way, or one move off it.
 func (a Advice) via(puzzle model.Puzzle) (Advice, bool) {
-	if puzzle.Goal != a.From.Goal {
+	if puzzle != a.From.From(puzzle.Start) {
 		return Advice{}, false
 	}
 	path := a.From.Start.Path(a.Moves)
@@ -37,7 +39,7 @@ func (a Advice) via(puzzle model.Puzzle) (Advice, bool) {
 }
 
 func (s *State) slidePuzzle() model.Puzzle {
-	return model.Puzzle{Start: s.ws.Editor.AfterSlides(), Goal: s.ws.Puzzle().Goal}
+	return s.ws.Puzzle().From(s.ws.Editor.AfterSlides())
 }
 
 // advise looks for the way home while the user slides.
@@ -51,15 +53,27 @@ func (s *State) advise() {
 	if found {
 		s.best = best
 	}
-	if !best.Shortest && puzzle != s.ws.Puzzle() { // Automatic is at work on the start already
+	// Automatic is at work on the start already, but with tile costs it may never finish.
+	if !best.Shortest && (puzzle != s.ws.Puzzle() || puzzle.Cost != model.UnitCost) {
 		s.search.Ask(s.ws.Runner, puzzle, runner.Job[Advice]{Work: func(ctx context.Context, _ runner.Run[Advice]) (Advice, error) {
-			result, err := solver.Solve(ctx, puzzle, solver.Options{})
-			if result.Status != solver.Solved {
-				return Advice{}, err
-			}
-			return Advice{puzzle, result.Moves, result.Optimal}, nil
+			return findAdvice(ctx, puzzle)
 		}})
 	}
+}
+
+// findAdvice settles for few moves where a cheapest path is slow to find.
+func findAdvice(ctx context.Context, puzzle model.Puzzle) (Advice, error) {
+	if puzzle.Cost != model.UnitCost {
+		result, err := solver.Solve(ctx, puzzle, solver.Options{MaxExpanded: workspace.InstantExpansions})
+		if result.Status == solver.Solved {
+			return Advice{puzzle, result.Moves, result.Optimal}, err
+		}
+	}
+	result, err := solver.Solve(ctx, model.Puzzle{Start: puzzle.Start, Goal: puzzle.Goal}, solver.Options{})
+	if result.Status != solver.Solved {
+		return Advice{}, err
+	}
+	return Advice{puzzle, result.Moves, result.Optimal && puzzle.Cost == model.UnitCost}, nil
 }
 
 func (s *State) solutionsOfStart(own *workspace.Outcome) (known []Advice) {
@@ -71,13 +85,13 @@ func (s *State) solutionsOfStart(own *workspace.Outcome) (known []Advice) {
 	return known
 }
 
-// Par returns the length of the best solution known for the game's start, or study.Unknown while there is none or it is hidden.
-func (s *State) Par() (moves int, shortest bool) {
+// Par returns the cost of the best solution known for the game's start, or study.Unknown while there is none or it is hidden.
+func (s *State) Par() (cost int, shortest bool) {
 	best, found := bestFor(s.ws.Puzzle(), s.solutionsOfStart(s.ws.Outcome()))
 	if !found {
 		return study.Unknown, false
 	}
-	return len(best.Moves), best.Shortest
+	return best.cost(), best.Shortest
 }
 
 // Won reports whether the user's own slides have led to the goal.
@@ -87,7 +101,7 @@ func (s *State) Won() bool {
 
 func bestFor(puzzle model.Puzzle, known []Advice) (best Advice, found bool) {
 	for _, advice := range known {
-		if a, ok := advice.via(puzzle); ok && (!found || a.Shortest && !best.Shortest || len(a.Moves) < len(best.Moves)) {
+		if a, ok := advice.via(puzzle); ok && (!found || a.Shortest && !best.Shortest || a.cost() < best.cost()) {
 			best, found = a, true
 		}
 	}

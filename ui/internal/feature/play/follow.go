@@ -102,6 +102,7 @@ func (s *State) IsMidway() bool {
 // Follow goes through the solution of a puzzle, once there is one. If the puzzle is on the way that was being
 // followed, it goes on from there. Otherwise it becomes the workspace's puzzle.
 func (s *State) Follow(puzzle model.Puzzle) {
+	puzzle.Cost = model.UnitCost // on a real puzzle, one tile is as light as another
 	s.ws.Change(func() {
 		f := &s.following
 		if at := slices.Index(f.boards, puzzle.Start); at > 0 && f.From == s.ws.Puzzle() && f.From.Goal == puzzle.Goal {

@@ -76,17 +76,21 @@ func Cheer(fewest bool, hints int) string {
 	return "Solved!"
 }
 
-// Win sets the moves that won a game against the best solution known, whose length is study.Unknown if there is none.
-func Win(made, best int, shortest bool) string {
+// Win sets the cost of a game that was won against the best solution known, whose cost is study.Unknown if there is none.
+func Win(cost model.Cost, made, best int, shortest bool) string {
+	spent, least, has := "You took "+words.Count(made, "move"), "fewest", "has"
+	if cost == model.TileCost {
+		spent, least, has = "Your moves cost "+words.Number(made), "least", "costs"
+	}
 	switch {
 	case best == study.Unknown:
-		return fmt.Sprintf("You took %s.", words.Count(made, "move"))
+		return spent + "."
 	case shortest && made == best:
-		return fmt.Sprintf("You took %s, the fewest possible.", words.Count(made, "move"))
+		return fmt.Sprintf("%s, the %s possible.", spent, least)
 	case shortest:
-		return fmt.Sprintf("You took %s, which is %s more than the fewest.", words.Count(made, "move"), words.Number(made-best))
+		return fmt.Sprintf("%s, which is %s more than the %s.", spent, words.Number(made-best), least)
 	case made < best:
-		return fmt.Sprintf("You took %s, and beat the best solution that Slidewise found.", words.Count(made, "move"))
+		return spent + ", and beat the best solution that Slidewise found."
 	}
-	return fmt.Sprintf("You took %s. The best solution that Slidewise found has %s.", words.Count(made, "move"), words.Number(best))
+	return fmt.Sprintf("%s. The best solution that Slidewise found %s %s.", spent, has, words.Number(best))
 }

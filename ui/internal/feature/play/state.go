@@ -105,9 +105,11 @@ func (s *State) movesLeft() string {
 		return "The count of moves left is hidden."
 	case !known:
 		return "Counting the moves left…"
+	case advice.Shortest && advice.From.Cost == model.TileCost:
+		return "Least cost left: " + words.Number(advice.cost()) + "."
 	case advice.Shortest:
 		return "Fewest left: " + words.Number(len(advice.Moves)) + "."
 	default:
-		return "Best known from here: " + words.Number(len(advice.Moves)) + " more."
+		return "Best known from here: " + words.Number(advice.cost()) + " more."
 	}
 }

@@ -22,7 +22,12 @@ func TileList(puzzle model.Puzzle, moves []model.Move, shortest bool) export.Ite
 	return export.Item{Name: "tiles", Formats: TileListFormats, Write: func(ctx context.Context, format export.Format) ([]byte, error) {
 		list := tileList{puzzle: puzzle, runs: straightRuns(puzzle.Start, moves)}
 		list.title = MovesInSteps(len(moves), len(list.runs))
-		if shortest {
+		switch paid := words.Number(puzzle.Cost.Along(puzzle.Start, moves)); {
+		case puzzle.Cost == model.TileCost && shortest:
+			list.title += ", at the least possible cost of " + paid
+		case puzzle.Cost == model.TileCost:
+			list.title += ", at a cost of " + paid
+		case shortest:
 			list.title += ", with the fewest moves possible"
 		}
 		if format == export.Text {

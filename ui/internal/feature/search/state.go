@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 	"slidewise/ui/internal/workspace"
@@ -71,7 +72,18 @@ func (s *State) bookmark() (restore func()) {
 	}
 }
 
+// Offered lists the pages that suit the puzzle. The map needs every move to cost 1.
+func (s *State) Offered() []workspace.PageName {
+	if s.ws.Puzzle().Cost != model.UnitCost {
+		return []workspace.PageName{TreePage, TablePage}
+	}
+	return Pages
+}
+
 func (s *State) catchUp() {
+	if s.InView() && !slices.Contains(s.Offered(), s.ws.Page()) {
+		s.ws.Open(TreePage)
+	}
 	if s.page != s.ws.Page() {
 		s.page, s.selected = s.ws.Page(), trace.None
 	}

@@ -3,6 +3,7 @@ package solution
 import (
 	"context"
 
+	"slidewise/model"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -16,9 +17,9 @@ type solutions struct {
 	count int64
 }
 
-// countIfWanted counts them once the Solution tab shows one.
+// countIfWanted counts them once the Solution tab shows one. The count goes by moves, so it is not for other costs.
 func (s *State) countIfWanted() {
-	if s.ws.Page() != workspace.HomePage || !s.ws.Answer().IsShortest() {
+	if s.ws.Page() != workspace.HomePage || !s.ws.Answer().IsShortest() || s.ws.Puzzle().Cost != model.UnitCost {
 		s.solutions.DropUnfinished()
 		return
 	}

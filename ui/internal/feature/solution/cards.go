@@ -17,13 +17,17 @@ var usualMethods = []study.Method{
 	study.MethodOf(solver.Options{Algorithm: solver.AStar, Heuristic: solver.Manhattan}),
 }
 
+// uniformCost has the third card while moves cost their tiles, until another method is chosen.
+var uniformCost = study.MethodOf(solver.Options{Algorithm: solver.UniformCost})
+
 // MostCards is those two, and the last other method that was chosen.
 const MostCards = 3
 
 // Card is one method on the present puzzle.
 type Card struct {
-	Method study.Method
-	Chosen bool
+	Method    study.Method
+	Chosen    bool
+	Removable bool
 	// Outcome is nil while the method is being tried, and if it is too slow to run unasked.
 	Outcome *workspace.Outcome
 	Trying  bool
@@ -45,10 +49,13 @@ type try struct {
 func (s *State) chosen() study.Method { return study.MethodOf(s.ws.Options()) }
 
 func (s *State) methods() []study.Method {
-	if s.cards.third == (study.Method{}) || s.cards.third.Heuristic.CheckGoal(s.ws.Puzzle().Goal) != nil {
-		return usualMethods
+	switch puzzle := s.ws.Puzzle(); {
+	case s.cards.third != study.Method{} && s.cards.third.Fits(puzzle):
+		return append(slices.Clip(usualMethods), s.cards.third)
+	case puzzle.Cost == model.TileCost:
+		return append(slices.Clip(usualMethods), uniformCost)
 	}
-	return append(slices.Clip(usualMethods), s.cards.third)
+	return usualMethods
 }
 
 // solveCards notes the chosen method's outcome, and tries the others while the cards are in view.
@@ -93,6 +100,7 @@ func (s *State) Cards() (cards []Card) {
 	own := s.ws.Outcome()
 	for i, method := range s.methods() {
 		card := Card{Method: method, Outcome: s.cards.outcomes[method], Trying: s.cards.tries[i].InProgress()}
+		card.Removable = method == s.cards.third && (method != uniformCost || s.ws.Puzzle().Cost == model.UnitCost)
 		if method == s.chosen() && (own == nil || own.Checked == nil) {
 			card.Chosen, card.Trying = true, s.ws.Progress().Instant
 			if own == nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // PathChart picks the chart that says most about a result, and titles it. H holds
-// the value of its heuristic, or of Manhattan, at each board of its path, and distances the fewest moves from there, or nil.
+// the value of its heuristic, or of Manhattan, at each board of its path, and distances the least cost from there, or nil.
 func PathChart(result solver.Result, h []float64, distances []int) (title string, chart chart.Chart) {
 	name := cmp.Or(result.BeganWith, result.Heuristic, solver.Manhattan).Name()
 	switch traits := result.Algorithm.Traits(); {

@@ -1,10 +1,12 @@
 package solution
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
@@ -24,7 +26,7 @@ func (c Card) Result() string {
 	ending := "stopped"
 	switch {
 	case o.HasPath():
-		ending = words.Count(len(o.Moves), "move")
+		ending = words.BriefLength(o.Puzzle.Cost, o.Result)
 	case o.Stuck():
 		ending = "stuck"
 	case o.GaveUp():
@@ -47,13 +49,15 @@ func (s *State) Headline() (answer, remark string) {
 	case o == nil:
 		return "Not solved yet", ""
 	case o.Checked != nil:
-		return "Your " + words.Count(len(o.Moves), "move"), words.VerdictInBrief(*o.Checked)
+		return "Your " + words.BriefLength(o.Puzzle.Cost, o.Result), words.VerdictInBrief(*o.Checked)
 	case o.Stuck():
 		return "Stuck", "after " + words.Count(len(o.Moves), "move") + ", short of the goal"
+	case o.IsShortest() && o.Puzzle.Cost == model.TileCost:
+		return words.BriefLength(o.Puzzle.Cost, o.Result), "the cheapest possible"
 	case o.IsShortest():
 		return words.Count(len(o.Moves), "move"), "the fewest possible"
 	default:
-		return words.Count(len(o.Moves), "move"), words.HowNearBest(o.Puzzle.Cost, o.Result, o.Shortest)
+		return words.BriefLength(o.Puzzle.Cost, o.Result), words.HowNearBest(o.Puzzle.Cost, o.Result, o.Shortest)
 	}
 }
 
@@ -76,9 +80,21 @@ func (s *State) Comparison() string {
 	case len(cards) == MostCards && cards[2].Chosen:
 		return compareWork(cards[2], cards[1])
 	case len(cards) > 0:
-		return compareWork(cards[0], cards[1])
+		return cmp.Or(comparePaths(cards[0].Outcome, cards[1].Outcome), compareWork(cards[0], cards[1]))
 	}
 	return ""
+}
+
+// comparePaths sets a path with the fewest moves against a cheapest one, if they differ in cost.
+func comparePaths(fewest, cheapest *workspace.Outcome) string {
+	if !fewest.HasPath() || !cheapest.HasPath() || fewest.Cost == cheapest.Cost {
+		return ""
+	}
+	if len(fewest.Moves) == len(cheapest.Moves) {
+		return fmt.Sprintf("Bidirectional BFS needs no more moves than A*, but pays %d and not %d.", fewest.Cost, cheapest.Cost)
+	}
+	return fmt.Sprintf("Bidirectional BFS finds the fewest moves, %d, but pays %d. The cheapest path is longer.",
+		len(fewest.Moves), fewest.Cost)
 }
 
 // compareWork names the one of two finished searches that expanded fewer boards.

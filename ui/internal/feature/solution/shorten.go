@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
@@ -27,8 +28,9 @@ type Shortening struct {
 }
 
 // CanShorten reports whether a search's solution is in view, and is not known to be shortest.
+// Shortening counts moves, so it is not for other costs.
 func (s *State) CanShorten() bool {
-	return s.ws.Answer().SolvedBySearch() && !s.ws.Answer().IsShortest()
+	return s.ws.Puzzle().Cost == model.UnitCost && s.ws.Answer().SolvedBySearch() && !s.ws.Answer().IsShortest()
 }
 
 // Shortening returns that of the present outcome.

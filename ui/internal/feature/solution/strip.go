@@ -61,6 +61,9 @@ func (s *Strip) draw(f *figure.Figure, move int, frame figure.Rect) {
 		number.Text = "Start"
 	} else {
 		tile = words.MovedTile(board, s.Answer.Moves[move-1])
+		if s.Answer.Puzzle.Cost == model.TileCost {
+			number.Text += " (+" + words.Number(tile) + ")"
+		}
 	}
 	f.Boxes, f.Texts = append(f.Boxes, figure.Box{Rect: frame, Radius: 7, Edge: edge}), append(f.Texts, number)
 	if size := board.Size(); max(size.Rows, size.Cols) <= mostDrawnSide {

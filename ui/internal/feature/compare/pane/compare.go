@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/solver/tables"
 	"slidewise/ui/internal/draw/chart"
 	"slidewise/ui/internal/draw/export"
@@ -51,6 +52,7 @@ func (t *tab) refresh() {
 	picture := t.ws.Page()
 	t.one.SetChosen(picture == compare.BoardPage)
 	t.racing.SetChosen(picture == compare.RacePage)
+	widgets.SetVisible(t.state.CanRace(), t.racing)
 	t.many.SetChosen(picture == compare.ExperimentPage)
 	switch picture {
 	case compare.ExperimentPage:
@@ -83,11 +85,12 @@ func (t *tab) leave() {
 // setting is what a comparison or an experiment depends on, besides its boards.
 type setting struct {
 	methods     [compare.MostMethods]study.Method
+	cost        model.Cost
 	largeTables bool
 }
 
 func (t *tab) setting() setting {
-	s := setting{largeTables: tables.Built(t.ws.Puzzle().Goal)}
+	s := setting{cost: t.ws.Puzzle().Cost, largeTables: tables.Built(t.ws.Puzzle().Goal)}
 	copy(s.methods[:], t.state.Runnable())
 	return s
 }
@@ -108,7 +111,7 @@ func (t *tab) chartAndTable(name string, picture chart.Chart, title string, rows
 		return nil
 	}
 	return []panes.Export{
-		{Label: "The chart", Item: export.Chart(name, picture, title, words.GoalCaption(t.ws.Puzzle().Goal))},
+		{Label: "The chart", Item: export.Chart(name, picture, title, words.PuzzleCaption(t.ws.Puzzle()))},
 		{Label: "The " + name + " as CSV", Item: export.Table(name, slices.Values(study.Cells(rows)))},
 	}
 }

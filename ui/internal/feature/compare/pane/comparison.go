@@ -69,10 +69,10 @@ func (p *comparisonPane) refresh() {
 	p.ask()
 	p.stop.SetEnabled(p.query.InProgress())
 	p.again.SetEnabled(!p.query.InProgress())
-	runs := p.query.Value
+	runs, cost := p.query.Value, p.tab.ws.Puzzle().Cost
 	if runs == nil { // not begun yet
 		for _, method := range p.tab.state.Runnable() {
-			runs = append(runs, compare.Run{Method: method, Search: method.Options()})
+			runs = append(runs, compare.Run{Method: method, Search: method.Options(), Cost: cost})
 		}
 	}
 	if len(p.runs) != len(runs) || &p.runs[0] != &runs[0] {
@@ -81,7 +81,8 @@ func (p *comparisonPane) refresh() {
 	}
 
 	rows, note := compare.ComparisonTable(runs), "Click a row to open that run."
-	rows[0][5], rows[0][6] = "In memory", "Branching" // the command line keeps the textbook's names
+	stored := slices.Index(rows[0], "Stored")
+	rows[0][stored], rows[0][stored+1] = "In memory", "Branching" // the command line keeps the textbook's names
 	for i, run := range runs {
 		unfinished := run.Result.Status == "" && run.Err == nil
 		switch {
@@ -94,7 +95,7 @@ func (p *comparisonPane) refresh() {
 		case run.Err != nil:
 			note = words.Sentence(run.Err.Error())
 		case run.Result.Status == solver.Solved && !run.Result.Optimal:
-			note = "* A shorter solution may exist."
+			note = "* A " + words.Better(cost) + " solution may exist."
 		}
 	}
 	if p.query.Waiting() {
@@ -102,8 +103,9 @@ func (p *comparisonPane) refresh() {
 	}
 	marked := slices.Index(p.tab.state.Runnable(), p.chosen())
 	if p.tab.ws.OnStage() { // a class compares the moves and the expansions
+		last := slices.Index(rows[0], "Expanded")
 		for i := range rows {
-			rows[i] = rows[i][:3]
+			rows[i] = rows[i][:last+1]
 		}
 	}
 	widgets.SetVisible(!p.tab.ws.OnStage(), p.links)

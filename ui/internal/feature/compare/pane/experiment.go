@@ -74,7 +74,10 @@ func newExperimentPane(t *tab) *experimentPane {
 // ask sets no time limit, since a time would not repeat.
 func (p *experimentPane) ask() {
 	ws := p.tab.ws
-	plan := compare.Plan{Goal: ws.Puzzle().Goal, Methods: p.tab.state.Runnable(), Boards: compare.DefaultBoards, Seed: p.seed}
+	plan := compare.Plan{
+		Goal: ws.Puzzle().Goal, Cost: ws.Puzzle().Cost,
+		Methods: p.tab.state.Runnable(), Boards: compare.DefaultBoards, Seed: p.seed,
+	}
 	p.query.Ask(ws.Runner, experimentOn{p.tab.setting(), plan.Goal, plan.Seed}, runner.Job[compare.Table]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[compare.Table]) (compare.Table, error) {

@@ -12,11 +12,6 @@ import (
 	"slidewise/ui/internal/widgets"
 )
 
-// fits reports whether a method can run on the present size.
-func (t *tab) fits(method study.Method) bool {
-	return method.Heuristic.CheckGoal(t.ws.Puzzle().Goal) == nil
-}
-
 func (t *tab) canAdd(method study.Method) bool {
 	return len(t.state.Methods()) < compare.MostMethods && !slices.Contains(t.state.Methods(), method)
 }
@@ -88,8 +83,11 @@ func (s *methodsSheet) refresh() {
 			continue
 		}
 		name := compare.MethodLabel(t.state.Methods()[i])
-		if !t.fits(t.state.Methods()[i]) {
-			name += ", left out on " + t.ws.Puzzle().Goal.Size().String()
+		switch method, puzzle := t.state.Methods()[i], t.ws.Puzzle(); {
+		case method.Heuristic.CheckGoal(puzzle.Goal) != nil:
+			name += ", left out on " + puzzle.Goal.Size().String()
+		case !method.Fits(puzzle):
+			name += ", left out with tile costs"
 		}
 		row.name.SetText(name)
 		widgets.SetVisible(t.state.Methods()[i].Algorithm.Follows(solver.OrderRule), row.rules)

@@ -30,14 +30,23 @@ type auditPane struct {
 	examples                  [2]*widgets.Button
 	report                    fyne.CanvasObject
 
-	query runner.Query[auditOf, heuristic.Report]
+	query runner.Query[auditOf, audit]
 	drawn *[]int
 }
 
 type auditOf struct {
-	goal      model.Board
+	target    model.Puzzle // without a start
 	inspected solver.Heuristic
 }
+
+// audit has no report until it is done.
+type audit struct {
+	heuristic.Report
+	done float64
+}
+
+// target is the puzzle without its start, on which no heuristic depends.
+func target(ws *workspace.Workspace) model.Puzzle { return ws.Puzzle().From(model.Board{}) }
 
 func newAuditPane(ws *workspace.Workspace) *auditPane {
 	p := &auditPane{
@@ -57,10 +66,11 @@ func newAuditPane(ws *workspace.Workspace) *auditPane {
 }
 
 func (p *auditPane) refresh(inspected solver.Heuristic) {
-	q, task := auditOf{p.ws.Puzzle().Goal, inspected}, &p.query
-	task.Ask(p.ws.Runner, q, runner.Job[heuristic.Report]{
-		Work: func(ctx context.Context, _ runner.Run[heuristic.Report]) (heuristic.Report, error) {
-			return heuristic.Audit(ctx, q.goal, q.inspected)
+	q, task := auditOf{target(p.ws), inspected}, &p.query
+	task.Ask(p.ws.Runner, q, runner.Job[audit]{
+		Work: func(ctx context.Context, run runner.Run[audit]) (audit, error) {
+			report, err := heuristic.Audit(ctx, q.target, q.inspected, func(done float64) { run.Report(audit{done: done}) })
+			return audit{report, 1}, err
 		},
 	})
 	ready := task.Done && task.Err == nil
@@ -71,9 +81,9 @@ func (p *auditPane) refresh(inspected solver.Heuristic) {
 	case task.Err != nil:
 		p.absence.Set(words.Sentence(task.Err.Error()), palette.Bad, false)
 	case !ready:
-		p.absence.Set("Visiting every board…", palette.Muted, false)
+		p.absence.Set(fmt.Sprintf("Visiting every board… %.0f%%", 100*task.Value.done), palette.Muted, false)
 	case p.drawn != &task.Value.Counts[0]:
-		p.show(task.Value)
+		p.show(task.Value.Report)
 	}
 }
 
@@ -90,7 +100,7 @@ func (p *auditPane) show(r heuristic.Report) {
 			p.verdicts[i].Set("✗ "+text, palette.Bad, true)
 		}
 		p.examples[i].OnTapped = func() {
-			p.ws.Load(model.Puzzle{Start: counterexample, Goal: r.Goal})
+			p.ws.Load(model.Puzzle{Start: counterexample, Goal: r.Goal, Cost: r.Cost})
 			p.ws.Tell(why(r))
 		}
 		widgets.SetVisible(!holds, p.examples[i])
@@ -103,11 +113,11 @@ func (p *auditPane) exports() []panes.Export {
 	if !p.query.Done || p.query.Err != nil {
 		return nil
 	}
-	r := p.query.Value
+	r := p.query.Value.Report
 	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
 	verdicts := heuristic.Admissibility(r) + " " + heuristic.Consistency(r)
 	return []panes.Export{{
 		Label: "The chart",
-		Item:  export.Chart("audit", heuristic.AuditChart(r), title, verdicts, words.GoalCaption(r.Goal)),
+		Item:  export.Chart("audit", heuristic.AuditChart(r), title, verdicts, words.PuzzleCaption(target(p.ws))),
 	}}
 }

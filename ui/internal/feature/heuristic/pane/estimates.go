@@ -19,18 +19,18 @@ import (
 type estimators map[solver.Heuristic]*solver.Estimator
 
 type estimatorsFor struct {
-	goal        model.Board
+	target      model.Puzzle
 	largeTables bool
 }
 
 // askEstimators prepares every heuristic, and reports each as it becomes ready.
 func (t *tab) askEstimators() {
-	goal := t.ws.Puzzle().Goal
-	t.estimators.Ask(t.ws.Runner, estimatorsFor{goal, tables.Built(goal)}, runner.Job[estimators]{
+	puzzle := target(t.ws)
+	t.estimators.Ask(t.ws.Runner, estimatorsFor{puzzle, tables.Built(puzzle.Goal)}, runner.Job[estimators]{
 		Work: func(ctx context.Context, run runner.Run[estimators]) (estimators, error) {
 			ready := estimators{}
 			for _, heuristic := range solver.Heuristics() {
-				if estimator, err := solver.NewEstimator(ctx, goal, heuristic); err == nil { // one that is not available is left out
+				if estimator, err := solver.EstimatorFor(ctx, puzzle, heuristic); err == nil { // one that is not available is left out
 					ready[heuristic] = estimator
 					run.Report(maps.Clone(ready))
 				}
@@ -40,10 +40,10 @@ func (t *tab) askEstimators() {
 	})
 }
 
-// askDistance finds the fewest moves from the big board to the goal, and words what is known so far.
+// askDistance finds the least cost from the big board to the goal, and words what is known so far.
 func (t *tab) askDistance() string {
 	ws := t.ws
-	puzzle, outcome := model.Puzzle{Start: ws.Board(), Goal: ws.Puzzle().Goal}, ws.Outcome()
+	puzzle, outcome := ws.Puzzle().From(ws.Board()), ws.Outcome()
 	if !puzzle.Solvable() {
 		return "unsolvable"
 	}
@@ -51,7 +51,7 @@ func (t *tab) askDistance() string {
 		return "hidden"
 	}
 	if outcome.HasPath() && outcome.Optimal && slices.Contains(outcome.Path, puzzle.Start) {
-		return words.Number(len(outcome.Moves) - slices.Index(outcome.Path, puzzle.Start))
+		return words.Number(outcome.Distances[slices.Index(outcome.Path, puzzle.Start)])
 	}
 	t.distance.Ask(ws.Runner, puzzle, runner.Job[int]{
 		Work: func(ctx context.Context, _ runner.Run[int]) (int, error) {
@@ -71,10 +71,10 @@ const noValue = "–"
 
 // askOwn prepares the user's formula, and words its h for the big board.
 func (t *tab) askOwn() (string, error) {
-	q := auditOf{t.ws.Puzzle().Goal, t.ws.OwnHeuristic()}
+	q := auditOf{target(t.ws), t.ws.OwnHeuristic()}
 	t.own.Ask(t.ws.Runner, q, runner.Job[*solver.Estimator]{
 		Work: func(ctx context.Context, _ runner.Run[*solver.Estimator]) (*solver.Estimator, error) {
-			return solver.NewEstimator(ctx, q.goal, q.inspected)
+			return solver.EstimatorFor(ctx, q.target, q.inspected)
 		},
 	})
 	err := cmp.Or(t.ws.FormulaError(), t.own.Err)

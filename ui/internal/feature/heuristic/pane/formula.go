@@ -37,7 +37,7 @@ type formulaPane struct {
 
 func newFormulaPane(ws *workspace.Workspace, watchSearch func()) *formulaPane {
 	p := &formulaPane{ws: ws, title: widgets.NewLabel("", titleStyle), note: widgets.NewLabel("", widgets.WrappedNote)}
-	p.names = widgets.NewLabel(heuristic.FormulaNames, widgets.WrappedNote)
+	p.names = widgets.NewLabel("", widgets.WrappedNote)
 	p.field = widgets.NewField("Such as "+workspace.FirstFormula, func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
 	p.field.OnChanged = func(string) {
 		if p.field.Value() != ws.Formula() {
@@ -52,6 +52,12 @@ func newFormulaPane(ws *workspace.Workspace, watchSearch func()) *formulaPane {
 
 func (p *formulaPane) startersMenu() (items []*fyne.MenuItem) {
 	for _, starter := range starters {
+		cost := p.ws.Puzzle().Cost
+		if solver.Formula(starter.text).CheckCost(cost) != nil {
+			continue
+		} else if starter.text == workspace.FirstFormula && cost == model.TileCost {
+			starter.text = "sum(tiles, .number * (.dx + .dy))"
+		}
 		items = append(items, &fyne.MenuItem{Label: starter.name, Checked: starter.text == p.ws.Formula(), Action: func() { p.ws.SetFormula(starter.text) }})
 	}
 	return items
@@ -73,7 +79,9 @@ func (p *formulaPane) refresh(h string, err error) {
 	if typed := p.ws.Formula(); typed != p.field.Value() {
 		p.field.SetText(typed)
 	}
-	hasBoard := p.ws.Formula() == inconsistentFormula
+	cost := p.ws.Puzzle().Cost
+	p.names.SetText(heuristic.FormulaNames(cost))
+	hasBoard := p.ws.Formula() == inconsistentFormula && cost == model.UnitCost
 	widgets.SetVisible(hasBoard, p.reopening)
 	widgets.SetVisible(!hasBoard, p.note)
 	widgets.SetVisible(err != nil, p.names)
@@ -83,5 +91,5 @@ func (p *formulaPane) refresh(h string, err error) {
 		return
 	}
 	p.title.SetText(words.MyOwn + ": h = " + h)
-	p.note.Set(heuristic.FormulaNames, palette.Muted, false)
+	p.note.Set(p.names.Text(), palette.Muted, false)
 }

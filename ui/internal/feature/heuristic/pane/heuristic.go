@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/feature/heuristic"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/views"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -26,6 +27,7 @@ type tab struct {
 	title, key, relaxation *widgets.Label
 	board                  *views.PointedFigure
 	values, overestimates  *valuesTable
+	overestimatesBox       fyne.CanvasObject
 	formula                *formulaPane
 	audit                  *auditPane
 
@@ -112,13 +114,16 @@ func (t *tab) focusFormula() {
 }
 
 func (t *tab) inspected() solver.Heuristic {
-	if t.looking == "" || t.ws.Options().Algorithm.Informed() || t.looking.CheckGoal(t.ws.Puzzle().Goal) != nil {
+	wanted := t.looking
+	if wanted == "" || t.ws.Options().Algorithm.Informed() {
+		wanted = t.ws.Chosen().Heuristic
+	}
+	if _, ok := wanted.Formula(); ok { // even one that cannot take the costs, so that it can be mended
+		return t.ws.OwnHeuristic()
+	} else if !(study.Method{Heuristic: wanted}).Fits(t.ws.Puzzle()) {
 		return t.ws.Heuristic()
 	}
-	if _, ok := t.looking.Formula(); ok {
-		return t.ws.OwnHeuristic()
-	}
-	return t.looking
+	return wanted
 }
 
 func (t *tab) refresh() {
@@ -173,10 +178,9 @@ func unaudited(inspected solver.Heuristic) string {
 }
 
 func (t *tab) exports() (offered []panes.Export) {
-	goal := t.ws.Puzzle().Goal
 	if layout := t.layout; t.drawnWith != nil {
 		shares := func() figure.Figure { return layout(figure.Point{X: 380, Y: 380}) }
-		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.caption, words.GoalCaption(goal))})
+		offered = append(offered, panes.Export{Label: "Each tile’s share of h", Item: export.Figure("shares", shares, t.title.Text(), t.caption, words.PuzzleCaption(t.ws.Puzzle()))})
 	}
 	if t.audit.content.Visible() {
 		offered = append(offered, t.audit.exports()...)

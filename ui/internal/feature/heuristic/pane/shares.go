@@ -32,7 +32,7 @@ func (t *tab) point(view, at figure.Point) {
 
 // drawShares draws the board with what each tile adds to h.
 func (t *tab) drawShares() {
-	inspected, puzzle := t.inspected(), model.Puzzle{Start: t.drawn, Goal: t.ws.Puzzle().Goal}
+	inspected, puzzle := t.inspected(), t.ws.Puzzle().From(t.drawn)
 	var estimate solver.Estimate
 	title := inspected.Name()
 	if t.drawnWith != nil {
@@ -42,7 +42,7 @@ func (t *tab) drawShares() {
 	picked := t.pickedCell(estimate)
 	t.title.SetText(title)
 	t.relaxation.SetText(inspected.Relaxation())
-	t.caption = sharesKey(inspected, estimate)
+	t.caption = sharesKey(inspected, estimate, puzzle.Cost)
 	t.key.SetText(t.caption)
 	if picked != heuristic.NoCell {
 		t.caption = heuristic.WayHome(puzzle, picked)
@@ -70,7 +70,7 @@ func (t *tab) pickedCell(estimate solver.Estimate) int {
 }
 
 // sharesKey says how to read the board.
-func sharesKey(inspected solver.Heuristic, estimate solver.Estimate) string {
+func sharesKey(inspected solver.Heuristic, estimate solver.Estimate, cost model.Cost) string {
 	var groups []string
 	for g, group := range estimate.Groups {
 		groups = append(groups, fmt.Sprintf("%s needs %d", heuristic.GroupName(g), group.Moves))
@@ -82,6 +82,8 @@ func sharesKey(inspected solver.Heuristic, estimate solver.Estimate) string {
 		return "A common mistake: adds 2 for every bracketed pair, so it can overestimate."
 	case estimate.Conflicts != nil:
 		return "Brackets join tiles that must pass each other in their home row or column."
+	case cost == model.TileCost && inspected != solver.Zero:
+		return inspected.Summary() + " Each tile’s share is multiplied by its number."
 	}
 	return inspected.Summary()
 }

@@ -33,7 +33,8 @@ func newValuesTable(inspect func(solver.Heuristic)) *valuesTable {
 func (t *tab) newValues(sheets panes.Sheets) fyne.CanvasObject {
 	inspect := func(h solver.Heuristic) { t.inspect(h, sheets) }
 	t.values, t.overestimates = newValuesTable(inspect), newValuesTable(inspect)
-	return widgets.Sized(196, 0, widgets.Column(6, widgets.Grow(10, t.values.Table), widgets.Grow(4.4, t.overestimates.Table)))
+	t.overestimatesBox = widgets.Grow(4.4, t.overestimates.Table)
+	return widgets.Sized(196, 0, widgets.Column(6, widgets.Grow(10, t.values.Table), t.overestimatesBox))
 }
 
 func (t *tab) showValues(ownH string) {
@@ -41,6 +42,7 @@ func (t *tab) showValues(ownH string) {
 	t.values.heuristics, t.overestimates.heuristics = slices.Concat(admissible, []solver.Heuristic{t.ws.OwnHeuristic()}), others
 	t.values.Set(append(t.rows("For this board", admissible), []string{words.MyOwn + "…", ownH}, []string{"True distance", t.askDistance()}),
 		slices.Index(t.values.heuristics, t.inspected()))
+	widgets.SetVisible(len(others) > 0, t.overestimatesBox)
 	t.overestimates.Set(t.rows(words.CanOverestimate, others), slices.Index(others, t.inspected()))
 }
 

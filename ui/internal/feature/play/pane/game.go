@@ -24,11 +24,11 @@ type game struct {
 	state   *play.State
 	content fyne.CanvasObject
 
-	made, best, bestName, atHome, cheer, verdict *widgets.Label
-	goal                                         *views.Thumbnail
-	meter                                        *widgets.Meter
-	playing, won                                 fyne.CanvasObject
-	hint, undo, redo, reset, shuffle, solve      *widgets.Button
+	made, madeName, best, bestName, atHome, cheer, verdict *widgets.Label
+	goal                                                   *views.Thumbnail
+	meter                                                  *widgets.Meter
+	playing, won                                           fyne.CanvasObject
+	hint, undo, redo, reset, shuffle, solve                *widgets.Button
 }
 
 func newGame(ws *workspace.Workspace, state *play.State) *game {
@@ -44,15 +44,14 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 	score := func(name, value *widgets.Label) fyne.CanvasObject {
 		return widgets.Grow(1, widgets.NewSurface(palette.Well, "", 10), widgets.Inset(8, 10, widgets.Column(0, name, value)))
 	}
-	madeName := centredLabel(theme.Body, false, palette.Muted, widgets.Shrink)
-	madeName.SetText("Your moves")
+	g.madeName = centredLabel(theme.Body, false, palette.Muted, widgets.Shrink)
 	g.playing = widgets.Column(0, widgets.Grow(1), widgets.Row(18, g.goal, widgets.Grow(1, widgets.Column(6,
 		widgets.Grow(1), widgets.NewLabel("The goal", widgets.Subhead), g.atHome, g.meter, widgets.Grow(1)))), widgets.Grow(1))
 	g.won = widgets.Sized(0, 0, widgets.NewSurface(palette.GoodWash, "", 10),
 		widgets.Inset(20, 6, widgets.Column(4, widgets.Grow(1), g.cheer, g.verdict, widgets.Grow(1))))
 	g.content = widgets.Column(12,
 		heading(ws, "Try it myself"),
-		widgets.Row(10, score(madeName, g.made), score(g.bestName, g.best)),
+		widgets.Row(10, score(g.madeName, g.made), score(g.bestName, g.best)),
 		widgets.Grow(1, g.playing, g.won),
 		widgets.Row(8, widgets.Grow(1, g.hint), widgets.Grow(1, widgets.Row(8, widgets.Grow(1, g.undo), widgets.Grow(1, g.redo)))),
 		widgets.Row(8, widgets.Grow(1, g.reset), widgets.Grow(1, g.solve)),
@@ -61,14 +60,15 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 }
 
 func (g *game) refresh() {
-	ws, won, made := g.ws, g.state.Won(), len(g.ws.Editor.Slides())
+	ws, won, cost := g.ws, g.state.Won(), g.ws.Puzzle().Cost
+	made := cost.Along(ws.Puzzle().Start, ws.Editor.Slides())
 	g.made.SetText(words.Number(made))
 	best, shortest := g.state.Par()
 	g.showPar(best, shortest)
 	widgets.SetVisible(!won, g.playing)
 	widgets.SetVisible(won, g.won)
 	g.cheer.SetText(play.Cheer(shortest && made == best, g.state.Hints()))
-	g.verdict.SetText(play.Win(made, best, shortest))
+	g.verdict.SetText(play.Win(cost, made, best, shortest))
 	g.showProgress()
 
 	solvable := ws.Puzzle().Solvable()
@@ -89,12 +89,18 @@ func (g *game) refresh() {
 }
 
 func (g *game) showPar(best int, shortest bool) {
-	name, value := "Fewest possible", words.Number(best)
+	own, name, value := "Your moves", "Fewest possible", words.Number(best)
+	if g.ws.Puzzle().Cost == model.TileCost {
+		own, name = "Your cost", "Least possible"
+	}
+	g.madeName.SetText(own)
 	switch {
 	case !g.ws.Puzzle().Solvable():
 		value = "None"
 	case g.ws.HidesAnswers():
 		value = "?"
+	case best == study.Unknown && !g.ws.Searching() && !g.ws.AutomaticIsWorking():
+		value = "Not known"
 	case best == study.Unknown:
 		value = "…"
 	case !shortest:

@@ -1,6 +1,8 @@
 package pane
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/ui/internal/feature/search"
@@ -34,7 +36,7 @@ func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButton
 			ws.ToggleAnswers),
 	}
 	t.menu = widgets.NewMenuButton("",
-		func() []*fyne.MenuItem { return widgets.MenuOf(search.Pages, ws.Page(), pictureName, ws.Open) })
+		func() []*fyne.MenuItem { return widgets.MenuOf(state.Offered(), ws.Page(), pictureName, ws.Open) })
 	choice := widgets.Row(3, t.menu)
 	for _, picture := range search.Pages {
 		button := widgets.TextButton(pictureName(picture), func() { ws.Open(picture) })
@@ -48,7 +50,7 @@ func newTools(ws *workspace.Workspace, state *search.State, camera *cameraButton
 func (t *tools) refresh() {
 	for i, button := range t.pictures {
 		button.SetChosen(search.Pages[i] == t.ws.Page())
-		widgets.SetVisible(!t.ws.OnStage(), button)
+		widgets.SetVisible(!t.ws.OnStage() && slices.Contains(t.state.Offered(), search.Pages[i]), button)
 	}
 	t.menu.SetText(pictureName(t.ws.Page()))
 	t.lines.SetChosen(t.state.LineByLine())

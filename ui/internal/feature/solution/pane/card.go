@@ -88,7 +88,8 @@ func (c *card) refresh(cards []solution.Card, i int) {
 	c.summary.SetText(card.Summary())
 	c.changes.SetText(words.ChangedRules(card.Method.Options()))
 	widgets.SetVisible(len(cards) < solution.MostCards, c.summary, c.margins[0], c.margins[1])
-	widgets.SetVisible(isThird, c.change, c.remove)
+	widgets.SetVisible(isThird, c.change)
+	widgets.SetVisible(card.Removable, c.remove)
 	widgets.SetVisible(card.Outcome != nil && card.Outcome.Err == nil && trace.CanReplay(card.Outcome.Result), c.watch)
 	c.showCounts(card)
 

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
@@ -37,7 +38,7 @@ func newMoveList(ws *workspace.Workspace, clipboard fyne.Clipboard) *moveList {
 	m.choose = widgets.NewMenuButton("", func() []*fyne.MenuItem {
 		return widgets.MenuOf(words.Notations(), ws.Notation(), words.Notation.Name, ws.SetNotation)
 	})
-	m.key = widgets.NewLabel(words.GAndH, widgets.TermsNote)
+	m.key = widgets.NewLabel("", widgets.TermsNote)
 	m.legend = widgets.NewLabel("", widgets.Quiet)
 	m.content = widgets.Column(4,
 		widgets.Grow(1, m.list),
@@ -66,6 +67,7 @@ func (m *moveList) refresh() {
 	default:
 		m.legend.SetText("The blank goes")
 	}
+	m.key.SetText(words.GAndH(outcome.Puzzle.Cost))
 	widgets.SetVisible(outcome.Heuristic != "", m.key)
 	m.copy.SetText("Copy")
 	m.list.Set(len(outcome.Path), position)
@@ -91,6 +93,8 @@ func (m *moveList) newRow() (fyne.CanvasObject, func(int)) {
 		switch {
 		case outcome.Checked != nil && index > 0 && index == outcome.Checked.Astray:
 			note.Set("✗ first detour", palette.Bad, true)
+		case outcome.Puzzle.Cost == model.TileCost && index > 0:
+			note.Set(fmt.Sprintf("+%d = g %d", outcome.G[index]-outcome.G[index-1], outcome.G[index]), palette.G, false)
 		case outcome.Heuristic != "":
 			note.Set(fmt.Sprintf("g %d", index), palette.G, false)
 		case outcome.MeetsAt(index):
