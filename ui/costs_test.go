@@ -23,7 +23,7 @@ func openWithCosts(t *testing.T) session {
 	return s
 }
 
-var aboutMovesAlone = regexp.MustCompile(`(?i)shortest|shorter|fewest possible|fewest left|moves left|solutions tie`)
+var aboutMovesAlone = regexp.MustCompile(`(?i)shortest|shorter|^(the )?fewest possible|fewest left|moves left|solutions tie`)
 
 func (s session) speaksOfCosts() {
 	s.t.Helper()
@@ -54,7 +54,7 @@ func TestNoTabCallsACheapestPathShortest(t *testing.T) {
 	s.tap("Heuristic")
 	s.speaksOfCosts()
 	s.reads("✓ Consistent: no move lowers h by more than it costs.")
-	s.expect(s.after("True distance"), "45")
+	s.reads("True distance", "45")
 	s.lacks("Linear conflict")
 	s.tap("Compare")
 	s.speaksOfCosts()

@@ -21,7 +21,7 @@ Goal: spiral`
 	}
 	puzzles, err := document.Puzzles("")
 	fmt.Println(puzzles, err)
-	// Output: [{2 8 3/1 6 4/7 0 5 1 2 3/8 0 4/7 6 5}] <nil>
+	// Output: [{2 8 3/1 6 4/7 0 5 1 2 3/8 0 4/7 6 5 unit}] <nil>
 }
 
 func ExampleParseBoard() {

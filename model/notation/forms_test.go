@@ -57,8 +57,8 @@ func TestLabelsAndHints(t *testing.T) {
 
 func TestPairs(t *testing.T) {
 	for text, want := range map[string]string{
-		"2\n1203\n1230\n1032\n0132":                        "[{1 2/0 3 1 2/3 0} {1 0/3 2 0 1/3 2}]",
-		"Start: 1203\nGoal: 1230\nGoal: 0132\nStart: 1032": "[{1 2/0 3 1 2/3 0} {1 0/3 2 0 1/3 2}]",
+		"2\n1203\n1230\n1032\n0132":                        "[{1 2/0 3 1 2/3 0 unit} {1 0/3 2 0 1/3 2 unit}]",
+		"Start: 1203\nGoal: 1230\nGoal: 0132\nStart: 1032": "[{1 2/0 3 1 2/3 0 unit} {1 0/3 2 0 1/3 2 unit}]",
 		"1203\n1230\n1032":                                 "line 3: this board has no goal to make a pair with",
 		"1203\n283164705":                                  "pair 1: the board is 2×2 but the goal is 3×3",
 		"Start: 1203\nStart: 1230":                         `line 2: "Start" stands where a pair has its goal`,

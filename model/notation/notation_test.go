@@ -143,7 +143,7 @@ func TestWrittenBoardsReadBack(t *testing.T) {
 }
 
 func TestATextGivesItsGoal(t *testing.T) {
-	const want = "[{2 8 3/1 6 4/7 0 5 1 2 3/8 0 4/7 6 5}]"
+	const want = "[{2 8 3/1 6 4/7 0 5 1 2 3/8 0 4/7 6 5 unit}]"
 	for _, text := range []string{
 		"goal: Spiral\n283164705", "Goal:\nspiral\n283164705", "Goal state:\n1 2 3\n8 0 4\n7 6 5\n2 8 3\n1 6 4\n7 0 5",
 		"Start: 283164705 Goal: 123804765", `{"goal": "spiral", "start": [2,8,3,1,6,4,7,0,5]}`, "283164705 goal=spiral",

@@ -21,9 +21,9 @@ func listed(reading Reading) (puzzles []string) {
 func TestATextIsReadInTheLightOfTheUsersGoal(t *testing.T) {
 	reader := NewReader(boardOf(t, "0 1 2/3 4 5"))
 	for text, want := range map[string]string{
-		"1 2 3 4 0 5":                   "{1 2 3/4 0 5 0 1 2/3 4 5}",
-		"1 2/0 3":                       "{1 2/0 3 0 1/2 3}",
-		"start: 1 2/0 3\ngoal: 2 3/1 0": "{1 2/0 3 2 3/1 0}",
+		"1 2 3 4 0 5":                   "{1 2 3/4 0 5 0 1 2/3 4 5 unit}",
+		"1 2/0 3":                       "{1 2/0 3 0 1/2 3 unit}",
+		"start: 1 2/0 3\ngoal: 2 3/1 0": "{1 2/0 3 2 3/1 0 unit}",
 	} {
 		reading, err := reader.Text(t.Context(), text)
 		if err != nil || reading.Len() != 1 || fmt.Sprint(reading.Puzzle(0)) != want {
@@ -48,7 +48,7 @@ func TestBoardsOfSeveralFilesAreLabelledByFile(t *testing.T) {
 		}
 	}
 	reading, err := NewReader(boardOf(t, "1 2/3 0")).Files(t.Context(), []string{"a.txt", "b.txt"})
-	want := []string{"a.txt{1 2/0 3 1 2/3 0}", "a.txt{1 0/3 2 1 2/3 0}", "b.txt{0 2/1 3 1 2/3 0}"}
+	want := []string{"a.txt{1 2/0 3 1 2/3 0 unit}", "a.txt{1 0/3 2 1 2/3 0 unit}", "b.txt{0 2/1 3 1 2/3 0 unit}"}
 	if got := listed(reading); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -62,7 +62,7 @@ func TestTwoBareBoardsOfOneSizeMayBeAPair(t *testing.T) {
 		reading, err := reader.Text(t.Context(), text)
 		pair, isPair := reading.Pair()
 		if err != nil || isPair != want ||
-			want && (fmt.Sprint(pair.Puzzle) != "{1 2/0 3 0 2/1 3}" || pair.AsStarts.Len() != 2) {
+			want && (fmt.Sprint(pair.Puzzle) != "{1 2/0 3 0 2/1 3 unit}" || pair.AsStarts.Len() != 2) {
 			t.Errorf("%q: got %v, %v, %v", text, pair.Puzzle, isPair, err)
 		}
 	}
