@@ -13,7 +13,7 @@ var layers = []string{
 	"cmd", "ui/cli", "ui/internal/feature", "ui/internal/panes", "ui/internal/views", "ui/internal/widgets",
 	"ui/internal/theme", "ui/internal/workspace", "ui/internal/settings", "ui/internal/files", "ui/internal/memory",
 	"ui/internal/draw", "ui/internal/words", "ui/internal/atlas", "ui/internal/trace", "ui/internal/study",
-	"solver", "model", "resources",
+	"ui/internal/platform", "solver", "model", "resources",
 }
 
 // featureUses says whose facts a feature may use. A lesson shows other features, so it alone knows several.
