@@ -42,23 +42,30 @@ func TestNoTabCallsACheapestPathShortest(t *testing.T) {
 		solver.UniformCost, solver.BFS, solver.IDAStar, solver.BidirectionalBFS, solver.Greedy, solver.AStar,
 	} {
 		s.choose(algorithm)
-		for _, clicks := range [][]string{{"Solution"}, {"Details"}, {"Details", "Search", "Table"}, {"Tree"}, {"Solution"}} {
+		for _, clicks := range [][]string{{"Details"}, {"Details", "Search", "Table"}, {"Tree"}, {"Solution"}} {
 			s.tap(clicks...)
 			for _, step := range []int{3, s.ws.Player.Length(), 0} {
 				s.ws.Player.Seek(step)
 				s.settle()
 				s.speaksOfCosts()
+				if frame := s.shown.Search.Frame(); s.ws.Page() == search.TreePage && step > 0 {
+					s.shown.Search.Select(frame.CurrentNode()) // for the inspector
+					s.speaksOfCosts()
+				}
 			}
 		}
 	}
-	s.tap("Heuristic")
+	s.tap("More")
+	s.speaksOfCosts()
+	s.lacks("Bidirectional A*")
+	s.tap("A*", "Heuristic")
 	s.speaksOfCosts()
 	s.reads("✓ Consistent: no move lowers h by more than it costs.")
 	s.reads("True distance", "45")
 	s.lacks("Linear conflict")
 	s.tap("Compare")
 	s.speaksOfCosts()
-	s.reads("Cost", "45", "* A cheaper solution may exist.")
+	s.reads(words.TileCosts, "Cost", "45", "* A cheaper solution may exist.")
 	s.lacks("Race")
 
 	s.tap("Solution", "Try it myself")

@@ -17,7 +17,8 @@ func compareCommand() *cobra.Command {
 		Use:   "compare [FILE]",
 		Short: "Run several algorithms on one board, side by side",
 		Long: `Prints a row for each search: its length, its four counters, its effective branching factor b* and its time.
-A length marked * may not be the shortest, nor a cost the least. A weight or a rule goes to each algorithm that has a use for it.`,
+A length marked * may not be the shortest, nor a cost the least.
+A weight or a rule goes to each algorithm that has a use for it.`,
 		Example: `  slidewise-cli compare --board "6 4 7 8 5 x 3 2 1"
   slidewise-cli compare --board "2 3 4 1 5 x 7 6 8" --algo astar,greedy,ids --heuristic misplaced,manhattan --csv`,
 		RunE: func(cmd *cobra.Command, files []string) error {

@@ -133,7 +133,8 @@ func (s source) read(name string, r io.Reader) error {
 func (s source) take(name string, document notation.Document) error {
 	switch flag := s.cmd.Flags().Lookup("cost"); {
 	case flag == nil && document.Cost != model.UnitCost:
-		return fmt.Errorf("%s: %s needs every move to cost 1, so take out the line that gives the cost", name, s.cmd.Name())
+		return fmt.Errorf("%s: %s needs every move to cost 1, so take out the line that gives the cost",
+			name, s.cmd.Name())
 	case flag != nil && flag.Changed:
 		document.Cost = s.cost
 	}

@@ -73,7 +73,8 @@ func (l *puzzleList) solve(ctx context.Context, options solver.Options, take fun
 		}
 	}
 	if l.hasCosts() {
-		if err := options.CheckPuzzle(model.Puzzle{Goal: model.BlankLast.Board(l.sizes[0]), Cost: model.TileCost}); err != nil {
+		costed := model.Puzzle{Goal: model.BlankLast.Board(l.sizes[0]), Cost: model.TileCost}
+		if err := options.CheckPuzzle(costed); err != nil {
 			return err
 		}
 	}

@@ -147,7 +147,7 @@ func (n *Notice) stopped(result solver.Result) advice {
 		return say(text, offer{"Use the default rule", func() { ws.Choose(func(o *solver.Options) { o.Duplicates = "" }) }})
 	case result.Cause != solver.Cancelled:
 		return say(text, offer{"Shuffle an easier board", func() { ws.Editor.Shuffle(editor.Medium) }})
-	case ws.AutomaticsAnswer() == nil && options.Algorithm != solver.Auto:
+	case ws.AutomaticsAnswer() == nil && options.Algorithm != solver.Auto && ws.Puzzle().Cost == model.UnitCost:
 		return say(text, again, n.use("Use Automatic", solver.Auto))
 	}
 	return say(text, again)

@@ -2,6 +2,7 @@ package panes
 
 import (
 	"cmp"
+	"strings"
 
 	"slidewise/model"
 	"slidewise/solver"
@@ -13,7 +14,8 @@ import (
 
 // AlgorithmChoices lists the algorithms for a picker: the two main ones and Automatic, and then the rest in
 // groups. It leaves out any that cannot take the cost. Weighted A* is a setting of A*, but people look for it by name.
-func AlgorithmChoices(cost model.Cost, current solver.Options, choose func(change func(*solver.Options))) []widgets.Choice {
+func AlgorithmChoices(cost model.Cost, current solver.Options,
+	choose func(change func(*solver.Options))) []widgets.Choice {
 	const blind, informed = "Without a heuristic", "With a heuristic"
 	var choices []widgets.Choice
 	add := func(name, summary, group string, change func(*solver.Options)) {
@@ -31,14 +33,16 @@ func AlgorithmChoices(cost model.Cost, current solver.Options, choose func(chang
 		case algorithm.Informed():
 			group = informed
 		}
-		add(algorithm.Name(), algorithm.Summary(), group, func(o *solver.Options) {
+		summary := strings.ReplaceAll(algorithm.Summary(), words.Best(model.UnitCost), words.Best(cost))
+		add(algorithm.Name(), summary, group, func(o *solver.Options) {
 			o.Algorithm = algorithm
 			if algorithm.Weighted() {
 				o.Weight = 0
 			}
 		})
 	}
-	add(words.Algorithm(solver.AStar, usualWeight), "Takes the lowest g + w·h: quicker than A*, but may not be "+words.Best(cost)+".", informed, func(o *solver.Options) {
+	weighted := "Takes the lowest g + w·h: quicker than A*, but may not be " + words.Best(cost) + "."
+	add(words.Algorithm(solver.AStar, usualWeight), weighted, informed, func(o *solver.Options) {
 		o.Algorithm = solver.AStar
 		if cmp.Or(o.Weight, 1) == 1 {
 			o.Weight = usualWeight
@@ -79,9 +83,11 @@ func NewMethodButton(ws *workspace.Workspace, sheets Sheets, links Links) *widge
 
 // otherCost offers the cost that is not in use.
 func otherCost(ws *workspace.Workspace) widgets.Choice {
-	name, summary, other := "A move costs its tile’s number", "Sliding tile 7 costs 7, so the fewest moves may not be the cheapest.", model.TileCost
+	name, other := "A move costs its tile’s number", model.TileCost
+	summary := "Sliding tile 7 costs 7, so the fewest moves may not be the cheapest."
 	if ws.Puzzle().Cost == model.TileCost {
-		name, summary, other = "Every move costs 1", "The usual puzzle, in which the best solution has the fewest moves.", model.UnitCost
+		name, other = "Every move costs 1", model.UnitCost
+		summary = "The usual puzzle, in which the best solution has the fewest moves."
 	}
 	return widgets.Choice{Name: name, Summary: summary, Choose: func() { ws.Editor.SetCost(other) }}
 }

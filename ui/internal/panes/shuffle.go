@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/editor"
@@ -19,6 +20,9 @@ func ShuffleLevels(ws *workspace.Workspace) []*fyne.MenuItem {
 	}
 	if !editor.RandomIsEasy(ws.Puzzle().Start.Size()) && !ws.ByHand() {
 		names[editor.Random] = "Random (may need the algorithm Automatic)"
+		if ws.Editor.NextCost() == model.TileCost {
+			names[editor.Random] = "Random (may be too hard with tile costs)"
+		}
 	}
 	return widgets.MenuOf([]editor.Difficulty{editor.Easy, editor.Medium, editor.Random}, ws.Editor.Difficulty(),
 		func(d editor.Difficulty) string { return names[d] }, ws.Editor.Shuffle)

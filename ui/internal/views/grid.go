@@ -36,7 +36,7 @@ type GridState struct {
 	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too, and the blank shows the way.
 	Pointing bool
 	// Shares, by cell, are written on the tiles where they are not 0.
-	Shares [model.MaxSide * model.MaxSide]uint8
+	Shares [model.MaxSide * model.MaxSide]uint16
 }
 
 const noCell = -1

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -23,7 +24,8 @@ func (w *Workspace) WatchSearch(now time.Time) {
 func (w *Workspace) askAutomaticIfWanted() {
 	// It outlives a search that has filled the memory, for which it may have had to wait.
 	unanswered := w.outcome == nil || w.outcome.Status == solver.Stopped && !w.outcome.GaveUp()
-	forSearch := w.search.slow && unanswered && w.method.Algorithm != solver.Auto
+	faster := w.method.Algorithm != solver.Auto && w.puzzle.Cost == model.UnitCost // with tile costs, it is only A*
+	forSearch := w.search.slow && unanswered && faster
 	byHand := w.ByHand() && w.puzzle.Solvable() && !w.outcome.IsShortest()
 	if !forSearch && !byHand {
 		w.automatic.DropUnfinished()

@@ -47,11 +47,7 @@ func (p movesPage) Shown() (Shown, bool) {
 		return Shown{}, false
 	}
 	board := p.w.Answer().Path[made]
-	caption := p.place()
-	if p.w.puzzle.Cost == model.TileCost {
-		caption += ", cost " + words.Number(p.w.Answer().G[made])
-	}
-	return Shown{Board: board, Caption: caption, Tile: words.MovedTile(board, p.w.Answer().Moves[made-1])}, true
+	return Shown{Board: board, Caption: p.place(), Tile: words.MovedTile(board, p.w.Answer().Moves[made-1])}, true
 }
 
 func (p movesPage) place() string {
@@ -63,7 +59,11 @@ func (p movesPage) place() string {
 	case p.w.move == 0:
 		return words.Count(p.Length(), "move") + " to go"
 	}
-	return fmt.Sprintf("Move %s of %s", words.Number(p.w.move), words.Number(p.Length()))
+	place := fmt.Sprintf("Move %s of %s", words.Number(p.w.move), words.Number(p.Length()))
+	if p.w.puzzle.Cost == model.TileCost {
+		place += ", cost " + words.Number(p.w.Answer().G[p.w.move])
+	}
+	return place
 }
 
 func (p movesPage) headline() string {
@@ -104,7 +104,7 @@ func (p movesPage) Sentence() string {
 func (o *Outcome) describeMove(made int) string {
 	sentence := words.Move(o.Path[made], o.Moves[made-1])
 	if o.Puzzle.Cost == model.TileCost {
-		sentence += fmt.Sprintf(" That costs %d, which makes %s.", o.G[made]-o.G[made-1], words.Number(o.G[made]))
+		sentence += fmt.Sprintf(" That costs %d, for %s in all.", o.G[made]-o.G[made-1], words.Number(o.G[made]))
 	}
 	if o.MeetsAt(made) {
 		sentence += " The two searches met on this board."

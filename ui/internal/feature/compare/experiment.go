@@ -99,7 +99,8 @@ func meanOf(ctx context.Context, plan Plan, method study.Method, boards []model.
 	options.MaxExpanded = experimentNodes
 	requests := make([]solver.Request, len(boards))
 	for i, board := range boards {
-		requests[i] = solver.Request{Puzzle: model.Puzzle{Start: board, Goal: plan.Goal, Cost: plan.Cost}, Options: options}
+		puzzle := model.Puzzle{Start: board, Goal: plan.Goal, Cost: plan.Cost}
+		requests[i] = solver.Request{Puzzle: puzzle, Options: options}
 	}
 	var mean Mean
 	each := make([]Mean, len(boards)) // added up in order, so that rounding does not depend on timing

@@ -42,7 +42,8 @@ func CanAudit(size model.Size) bool { return study.HasCensus(size) }
 
 // Audit sets a heuristic against the true distance of every board that can reach a puzzle's goal, on a size that
 // CanAudit. From time to time it reports the share that is done.
-func Audit(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heuristic, report func(done float64)) (Report, error) {
+func Audit(ctx context.Context, puzzle model.Puzzle, heuristic solver.Heuristic,
+	report func(done float64)) (Report, error) {
 	if size := puzzle.Goal.Size(); !CanAudit(size) {
 		return Report{}, fmt.Errorf("an audit visits every board, so it goes up to %d cells, and %v has %d",
 			study.MaxCensusCells, size, size.Cells())

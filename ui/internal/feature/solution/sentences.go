@@ -71,6 +71,8 @@ func (s *State) Comparison() string {
 		return ws.Moves().Sentence() // which says where they go wrong
 	case ws.Outcome() != nil && ws.Outcome().GaveUp():
 		return words.WhatToTry(ws.Outcome().Result)
+	case answer == nil && ws.Puzzle().Cost == model.TileCost && !ws.Searching():
+		return "The faster methods for hard boards need every move to cost 1."
 	case answer != nil && answer.Checked != nil:
 		return "Play replays your moves. Choose a search to see its own."
 	case answer != nil && answer != ws.Outcome():
@@ -91,7 +93,8 @@ func comparePaths(fewest, cheapest *workspace.Outcome) string {
 		return ""
 	}
 	if len(fewest.Moves) == len(cheapest.Moves) {
-		return fmt.Sprintf("Bidirectional BFS needs no more moves than A*, but pays %d and not %d.", fewest.Cost, cheapest.Cost)
+		return fmt.Sprintf("Bidirectional BFS needs no more moves than A*, but pays %d and not %d.",
+			fewest.Cost, cheapest.Cost)
 	}
 	return fmt.Sprintf("Bidirectional BFS finds the fewest moves, %d, but pays %d. The cheapest path is longer.",
 		len(fewest.Moves), fewest.Cost)

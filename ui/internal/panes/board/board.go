@@ -73,7 +73,7 @@ func (p *Pane) gridState() views.GridState {
 		state.Goal = p.ws.Puzzle().Goal
 	}
 	for cell, share := range shown.Shares {
-		state.Shares[cell] = uint8(share)
+		state.Shares[cell] = uint16(share)
 	}
 	if !p.ws.OnStage() && (view == workspace.OfStart || view == workspace.OfGoal) {
 		state.Mode = views.Swapping

@@ -69,7 +69,8 @@ func (p *auditPane) refresh(inspected solver.Heuristic) {
 	q, task := auditOf{target(p.ws), inspected}, &p.query
 	task.Ask(p.ws.Runner, q, runner.Job[audit]{
 		Work: func(ctx context.Context, run runner.Run[audit]) (audit, error) {
-			report, err := heuristic.Audit(ctx, q.target, q.inspected, func(done float64) { run.Report(audit{done: done}) })
+			progress := func(done float64) { run.Report(audit{done: done}) }
+			report, err := heuristic.Audit(ctx, q.target, q.inspected, progress)
 			return audit{report, 1}, err
 		},
 	})
