@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/words"
@@ -35,7 +36,8 @@ func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
 	s.enter("1 2/3 x")
 	s.tap("File", "Check my work…", "My program", "Any length", "Up to 8 moves")
 	s.readsLike(`Run your program on the test set: 18 boards.*`)
-	puzzles, err := marking.TestSet(t.Context(), s.ws.Puzzle().Goal, marking.DefaultCount, 8, marking.DefaultSeed)
+	puzzles, err := marking.TestSet(t.Context(), s.ws.Puzzle().Goal, model.UnitCost, marking.DefaultCount, 8,
+		marking.DefaultSeed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -155,7 +155,7 @@ func (f *markFlags) readKey(cmd *cobra.Command, flags *puzzleFlags, paths []stri
 	}
 	if f.counts && !study.HasRange(method) {
 		return nil, false, fmt.Errorf(
-			"--counts: %s has no range of expansions; choose bfs, or astar with a consistent heuristic",
+			"--counts: %s has no range of expansions; choose bfs, ucs, or astar with a consistent heuristic",
 			words.MethodInBrief(method))
 	}
 	if err := marking.CheckCount(list.count); err != nil {

@@ -34,7 +34,7 @@ func TestMatch(t *testing.T) {
 }
 
 func TestVerify(t *testing.T) {
-	expect(t, 0, `{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","moves":"uuldr","length":5,"letters":"tile",`+
+	expect(t, 0, `{"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","moves":"uuldr","length":5,"cost":5,"letters":"tile",`+
 		`"legal":true,"reaches_goal":true,"optimal":true,"shortest":5,"verdict":"correct"}`+"\n", "",
 		"verify", "--board", nilsson, "--goal", "spiral", "--moves", "D2 R U L", "--json")
 	expect(t, 0, "Wrong. Every move is legal, but after 1 move the board is not the goal. No moves can reach it, since the board is unsolvable. The moves were read as where the blank goes.\n", "",

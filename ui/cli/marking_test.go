@@ -209,3 +209,40 @@ func TestTheManualsAutograderScoresARightAndAWrongProgram(t *testing.T) {
 		}
 	}
 }
+
+func TestWithTileCostsOnlyACheapestPathIsRight(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const board = "2 5 3/4 1 0/7 8 6"
+	for algorithm, want := range map[string]string{
+		"ucs": `"length":15,"cost":45,.*"optimal":true,"cheapest":45,"verdict":"correct"`,
+		"bfs": `"length":11,.*"optimal":false,"cheapest":45,"first_astray":\d+,"verdict":"wrong"`,
+	} {
+		moves, _, _ := run(board, "solve", "--cost", "tile", "--algo", algorithm)
+		got, _, _ := run(board, "verify", "--cost", "tile", "--moves", moves, "--json")
+		said, _, _ := run(board, "verify", "--cost", "tile", "--moves", moves)
+		if !regexp.MustCompile(want).MatchString(got) || strings.Contains(said, "shortest") ||
+			strings.Contains(said, "ignores costs") != (algorithm == "bfs") {
+			t.Errorf("%s: %s%s", algorithm, got, said)
+		}
+	}
+
+	boards, _, _ := run("", "testset", "--cost", "tile", "--count", "12", "--max-length", "14")
+	if err := os.WriteFile("boards", []byte(boards), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ solved, marked, want string }{
+		{"tile", "tile", `"right":12,"faults":\[\]`},
+		{"unit", "tile", `"verdict":"not cheapest".*"mistake":"ignores-costs"`},
+		{"tile", "unit", `"verdict":"not shortest".*"mistake":"tile-costs"`},
+	} {
+		output, _, _ := run(boards, "solve", "--cost", c.solved)
+		got, _, _ := run(output, "verify", "boards", "--cost", c.marked, "--answers", "-", "--json")
+		if !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("solved by %s cost and marked by %s cost: %s", c.solved, c.marked, got)
+		}
+	}
+	_, said, status := run("r 1", strings.Fields("verify boards --cost tile --answers - --counts --algo bfs")...)
+	if status != 2 || !strings.Contains(said, "does not find the cheapest") {
+		t.Errorf("counts of BFS: status %d, %s", status, said)
+	}
+}

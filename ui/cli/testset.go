@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/ui/internal/feature/marking"
 	"slidewise/ui/internal/words"
 )
@@ -21,12 +22,13 @@ func testsetCommand() *cobra.Command {
 	var flags goalFlags
 	var count, maxLength int
 	var seed uint64
+	var cost model.Cost
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "testset",
 		Short: "Print boards that test a program of your own",
 		Long: `Prints one board to a line: edge cases, unsolvable boards, and boards on which a slightly wrong search gives too long
-an answer. Give them to your program, and its output to verify, with the same --goal.`,
+an answer. Give them to your program, and its output to verify, with the same --goal and --cost.`,
 		Example: `  slidewise-cli testset > boards.txt
   ./my-program < boards.txt > output.txt
   slidewise-cli verify boards.txt --answers output.txt`,
@@ -42,7 +44,7 @@ an answer. Give them to your program, and its output to verify, with the same --
 			if maxLength < 1 && cmd.Flags().Changed("max-length") {
 				return fmt.Errorf("--max-length: %d is not 1 or more", maxLength)
 			}
-			puzzles, err := marking.TestSet(cmd.Context(), goal, count, maxLength, seed)
+			puzzles, err := marking.TestSet(cmd.Context(), goal, cost, count, maxLength, seed)
 			if err != nil {
 				return err
 			}
@@ -64,6 +66,7 @@ an answer. Give them to your program, and its output to verify, with the same --
 		},
 	}
 	flags.register(cmd, "3x3")
+	registerCost(cmd, &cost)
 	cmd.Flags().IntVar(&count, "count", marking.DefaultCount, "the `NUMBER` of boards")
 	cmd.Flags().IntVar(&maxLength, "max-length", 0, "for a slow program, no board that needs more than so many `MOVES`")
 	cmd.Flags().Uint64Var(&seed, "seed", marking.DefaultSeed, "another `NUMBER` gives another set")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/model/notation/answers"
 	"slidewise/ui/internal/feature/check"
@@ -19,11 +20,13 @@ type verdict struct {
 	Goal        string      `json:"goal"`
 	Moves       string      `json:"moves"`
 	Length      int         `json:"length"`
+	Cost        int         `json:"cost"`
 	Letters     string      `json:"letters"`
 	Legal       bool        `json:"legal"`
 	ReachesGoal bool        `json:"reaches_goal"`
 	Optimal     bool        `json:"optimal"`
 	Shortest    *int        `json:"shortest,omitempty"`
+	Cheapest    *int        `json:"cheapest,omitempty"` // in place of Shortest, with tile costs
 	Illegal     int         `json:"first_illegal,omitempty"`
 	Astray      int         `json:"first_astray,omitempty"`
 	Left        int         `json:"moves_left,omitempty"`
@@ -72,7 +75,7 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			line := verdict{
 				Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Moves: notation.FormatMoves(v.Moves), Length: len(v.Moves),
 				Letters: "blank", Legal: v.Illegal == 0, ReachesGoal: v.Reaches, Optimal: v.Shortest(),
-				Illegal: v.Illegal, Astray: v.Astray,
+				Cost: v.Paid, Illegal: v.Illegal, Astray: v.Astray,
 				Left: v.Left, OtherGoal: string(v.OtherGoal), Verdict: v.Grade(),
 			}
 			if v.ByTile {
@@ -81,8 +84,10 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			if v.SaysUnsolvable {
 				line.Unsolvable = new(!v.Solvable)
 			}
-			if v.Fewest != study.Unknown {
-				line.Shortest = &v.Fewest
+			if v.Least != study.Unknown && puzzle.Cost == model.TileCost {
+				line.Cheapest = &v.Least
+			} else if v.Least != study.Unknown {
+				line.Shortest = &v.Least
 			}
 			if flags.json {
 				err = writeJSON(cmd.OutOrStdout(), line)
@@ -92,7 +97,7 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 			if err == nil && v.Stopped != "" {
 				return stoppedBy(cmd, v.Stopped)
 			}
-			if err == nil && v.Solvable && v.Fewest == study.Unknown {
+			if err == nil && v.Solvable && v.Least == study.Unknown {
 				return errStopped
 			}
 			return err
@@ -102,6 +107,7 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 	cmd.Flags().StringVar(&text, "moves", "",
 		"the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or what a program printed")
 	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better; with --answers, blank unless given")
+	registerCost(cmd, &flags.input.cost)
 	class.register(cmd, &flags.search)
 	cmd.MarkFlagsOneRequired("moves", "answers")
 	for _, name := range []string{"answers", "csv", "counts", "gradescope"} {

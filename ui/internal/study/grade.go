@@ -15,7 +15,7 @@ func (v Verdict) Grade() Grade {
 	switch {
 	case v.SaysUnsolvable && !v.Solvable, !v.SaysUnsolvable && v.Shortest():
 		return Correct
-	case !v.SaysUnsolvable && v.Reaches && v.Fewest == Unknown:
+	case !v.SaysUnsolvable && v.Reaches && v.Least == Unknown:
 		return CannotTell
 	}
 	return Wrong

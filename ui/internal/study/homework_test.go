@@ -26,8 +26,8 @@ func TestVerify(t *testing.T) {
 		answer, err := answers.Parse(text, puzzle)
 		v := VerifyAnswer(t.Context(), puzzle, answer, EitherLetters, solver.Options{})
 		got := fmt.Sprintf("by tile %t, illegal %d, reaches %t, astray %d", v.ByTile, v.Illegal, v.Reaches, v.Astray)
-		if err != nil || got != want || v.Fewest != 5 {
-			t.Errorf("%s: %s, fewest %d, %v", text, got, v.Fewest, err)
+		if err != nil || got != want || v.Least != 5 {
+			t.Errorf("%s: %s, fewest %d, %v", text, got, v.Least, err)
 		}
 	}
 }

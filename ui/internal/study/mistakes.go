@@ -12,6 +12,8 @@ const (
 	NoParityTest   Mistake = "no-parity-test"
 	NoBlankRow     Mistake = "parity-without-blank-row"
 	SolvedStart    Mistake = "solved-start"
+	IgnoresCosts   Mistake = "ignores-costs"
+	PaysForTiles   Mistake = "tile-costs"
 
 	CountsBlank      Mistake = "counts-blank"
 	KeepsFirstPath   Mistake = "keeps-first-path"

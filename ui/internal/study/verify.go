@@ -30,21 +30,24 @@ type Verdict struct {
 	Size                model.Size // of the board, if OtherGoal is set
 	Left                int        // the fewest moves from where legal moves end, if the goal is known to be near; or else 0
 
-	Solvable bool
-	Fewest   int // the length of a shortest solution, or Unknown
-	Astray   int // the first legal move that is on no shortest path, where that is known
+	Solvable     bool
+	Cost         model.Cost // of a move
+	Paid         int        // what Moves cost
+	Least        int        // what the best solution costs, or Unknown
+	Astray       int        // the first legal move that is on no best path, where that is known
+	IgnoresCosts bool       // no solution has fewer moves, but one is cheaper
 
-	Stopped solver.Cause // the limit that left Fewest or Astray unknown, if one did
+	Stopped solver.Cause // the limit that left Least or Astray unknown, if one did
 }
 
-// Shortest reports whether the moves are known to be a shortest solution.
-func (v Verdict) Shortest() bool { return v.Reaches && len(v.Moves) == v.Fewest }
+// Shortest reports whether the moves are known to be a shortest solution, or with tile costs a cheapest.
+func (v Verdict) Shortest() bool { return v.Reaches && v.Paid == v.Least }
 
 // VerifyAnswer follows an answer from a puzzle's start. The answer may name tiles, or say that there is no solution. Its searches share the limits given.
 func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters Letters, limits solver.Options) Verdict {
 	v := FollowAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {
-		result, err := solver.Solve(ctx, model.Puzzle{Start: from, Goal: puzzle.Goal}, limits.For(solver.Auto))
+		result, err := solver.Solve(ctx, puzzle.From(from), limits.For(solver.Auto))
 		if limits.Timeout > 0 {
 			limits.Timeout = max(limits.Timeout-result.Elapsed, time.Nanosecond) // 0 would be no limit
 		}
@@ -52,26 +55,29 @@ func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer answers.Answe
 		if err != nil || !result.Optimal {
 			return Unknown
 		}
-		return len(result.Moves)
+		return result.Cost
 	}
 	v.Solvable, v.ReadAs = puzzle.Solvable(), answer.ReadAs
-	v.Fewest = distance(puzzle.Start)
-	if v.Fewest == Unknown || v.Shortest() {
+	v.Cost, v.Paid = puzzle.Cost, puzzle.Cost.Along(puzzle.Start, v.Moves)
+	v.Least = distance(puzzle.Start)
+	if v.Least == Unknown || v.Shortest() {
 		return v
 	}
 
-	// Moves made plus moves left never falls, so the first rise can be found by halving.
-	path, known := puzzle.Start.Path(v.Moves[:min(len(v.Moves), v.Fewest+1)]), true
+	// The cost so far plus the cost left never falls, so the first rise can be found by halving.
+	path, known := puzzle.Start.Path(v.Moves[:min(len(v.Moves), v.Least+1)]), true
 	first := sort.Search(len(path), func(made int) bool {
 		left := distance(path[made])
 		known = known && left != Unknown
-		return made+left > v.Fewest
+		return puzzle.Cost.Along(puzzle.Start, v.Moves[:made])+left > v.Least
 	})
 	if known && first < len(path) {
 		v.Astray = first
 	}
+	byMoves := model.Puzzle{Start: puzzle.Start, Goal: puzzle.Goal, Cost: model.UnitCost}
+	v.IgnoresCosts = v.Reaches && puzzle.Cost != model.UnitCost && Distance(ctx, byMoves) == len(v.Moves)
 	if end := EndOf(puzzle, v); v.Illegal == 0 && len(v.Moves) > 0 && manhattan(end, puzzle.Goal) <= nearGoal {
-		v.Left = max(0, Distance(ctx, model.Puzzle{Start: end, Goal: puzzle.Goal}))
+		v.Left = max(0, Distance(ctx, byMoves.From(end)))
 	}
 	return v
 }

@@ -11,6 +11,8 @@ var KnownMistakes = map[study.Mistake]string{
 	study.NoParityTest:     "unsolvable boards are not recognised, or not answered with the word “unsolvable”",
 	study.NoBlankRow:       "the parity test leaves out the blank’s row, which counts on an even width",
 	study.SolvedStart:      "a start that is already the goal is not answered with an empty line",
+	study.IgnoresCosts:     "the search finds the fewest moves, and takes no account of what they cost",
+	study.PaysForTiles:     "the paths are the cheapest if a move costs its tile’s number, but here every move costs 1",
 	study.CountsBlank:      "the heuristic counts the blank, and so overestimates",
 	study.KeepsFirstPath:   "the search drops a board that it has seen, even when the new path to it is cheaper",
 	study.BlankAndFirst:    "the heuristic counts the blank, and A* drops a board that it has seen even when the new path is cheaper",

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"slidewise/model"
 	"slidewise/ui/internal/study"
 )
 
@@ -25,11 +26,13 @@ func VerdictInBrief(v study.Verdict) string {
 	case !v.Reaches:
 		return "legal, but not ending on the goal"
 	case v.Shortest():
-		return "a shortest solution"
-	case v.Fewest == study.Unknown:
+		return "a " + Best(v.Cost) + " solution"
+	case v.Least == study.Unknown:
 		return "a solution"
+	case v.Cost == model.TileCost:
+		return fmt.Sprintf("a solution that costs %s more than needed", Number(v.Paid-v.Least))
 	}
-	return fmt.Sprintf("a solution, %s more than needed", Number(len(v.Moves)-v.Fewest))
+	return fmt.Sprintf("a solution, %s more than needed", Number(v.Paid-v.Least))
 }
 
 // ShortBy says how many moves an answer stops short of the goal.

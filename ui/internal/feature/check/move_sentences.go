@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
 )
@@ -12,7 +13,10 @@ import (
 func MovesVerdict(v study.Verdict) string {
 	text := []string{words.Grade(v.Grade())}
 	say := func(format string, args ...any) { text = append(text, fmt.Sprintf(format, args...)) }
-	length := words.Count(len(v.Moves), "move")
+	length, best, least := words.Count(len(v.Moves), "move"), words.Best(v.Cost), "takes "+words.Number(v.Least)
+	if v.Cost == model.TileCost {
+		least = "costs " + words.Number(v.Least)
+	}
 	switch {
 	case v.SaysUnsolvable && !v.Solvable:
 		return text[0] + " The board is unsolvable, since it differs from the goal in parity."
@@ -31,9 +35,16 @@ func MovesVerdict(v study.Verdict) string {
 		say("Every move is legal, but they stop %s of the goal.", words.ShortBy(v))
 	case !v.Reaches:
 		say("Every move is legal, but after %s the board is not the goal.", length)
+	case v.Cost == model.TileCost && v.Shortest():
+		say("Every move is legal, and they reach the goal at %s, the least possible.", words.Amount(v.Cost, v.Paid))
+	case v.IgnoresCosts:
+		say("The moves reach the goal and are the fewest possible, but they cost %s: "+
+			"a search that ignores costs, such as BFS, finds such a path.", words.Number(v.Paid))
+	case v.Cost == model.TileCost:
+		say("The moves are legal and reach the goal, at %s.", words.Amount(v.Cost, v.Paid))
 	case v.Shortest():
 		say("Every move is legal, and they reach the goal in %s, the fewest possible.", length)
-	case v.Fewest != study.Unknown:
+	case v.Least != study.Unknown:
 		say("The moves are legal and reach the goal, but %s are more than it takes.", length)
 	default:
 		say("Every move is legal, and they reach the goal in %s.", length)
@@ -44,12 +55,12 @@ func MovesVerdict(v study.Verdict) string {
 	case v.OtherGoal != "": // the way to a goal that was not meant is beside the point
 	case !v.Solvable:
 		say("No moves can reach it, since the board is unsolvable.")
-	case v.Fewest == study.Unknown:
-		say("The shortest length could not be found within the limits.")
+	case v.Least == study.Unknown:
+		say("The %s solution could not be found within the limits.", best)
 	case v.Astray > 0:
-		say("The shortest solution takes %d. Move %d is the first that leaves every shortest path.", v.Fewest, v.Astray)
+		say("The %s solution %s. Move %d is the first that leaves every %s path.", best, least, v.Astray, best)
 	case !v.Shortest():
-		say("The shortest solution takes %d.", v.Fewest)
+		say("The %s solution %s.", best, least)
 	}
 	if v.ReadAs != "" && v.Grade() != study.Correct {
 		say("The answer was taken to be %s.", v.ReadAs)

@@ -55,12 +55,20 @@ func (k Key) Puzzles() []model.Puzzle {
 	return puzzles
 }
 
+// CheckCounted returns an error unless a program that follows a method can be right on a puzzle.
+func CheckCounted(method solver.Options, puzzle model.Puzzle) error {
+	if puzzle.Cost != model.UnitCost && method.Algorithm.Traits().Frontier == solver.QueueFrontier {
+		return fmt.Errorf("%s does not find the cheapest path: with tile costs, choose astar or ucs", method.Algorithm)
+	}
+	return method.CheckPuzzle(puzzle)
+}
+
 // WithRanges returns a key that knows how many boards a method may expand on each question.
 func (k Key) WithRanges(ctx context.Context, method solver.Options, found func(count int)) (Key, error) {
 	k = slices.Clone(k)
 	for i, question := range k {
-		var err error
-		if question.Solvable() {
+		err := CheckCounted(method, question.Puzzle)
+		if err == nil && question.Solvable() {
 			k[i].Expansions, err = study.ExpansionsOf(ctx, question.Puzzle, method)
 		}
 		if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -82,10 +90,10 @@ const (
 
 // standingOf is the one place in which marking weighs a path that reaches the goal.
 func (q Question) standingOf(moves []model.Move) standing {
-	switch {
-	case q.Result.Status == solver.Solved && len(moves) > len(q.Result.Moves):
+	switch paid := q.Cost.Along(q.Start, moves); {
+	case q.Result.Status == solver.Solved && paid > q.Result.Cost:
 		return worse
-	case q.Result.Optimal || len(moves) <= q.Result.LowerBound:
+	case q.Result.Optimal || paid <= q.Result.LowerBound:
 		return provedBest
 	}
 	return perhapsBest

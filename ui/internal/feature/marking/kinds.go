@@ -94,13 +94,45 @@ func exposing(ctx context.Context, goal model.Board, candidates []model.Board) (
 		found, spent := 0, int64(0)
 		for i := 0; i < len(candidates) && found < each && spent < budget; i++ {
 			puzzle := model.Puzzle{Start: candidates[i], Goal: goal}
-			length, expanded := lengthBy(ctx, puzzle, search.options)
+			length, expanded := costBy(ctx, puzzle, search.options)
 			spent += expanded + searchOverhead
 			if _, known := fewest[puzzle.Start]; !known {
-				fewest[puzzle.Start], _ = lengthBy(ctx, puzzle, solver.Options{Algorithm: solver.AStar, Heuristic: solver.LinearConflict})
+				fewest[puzzle.Start], _ = costBy(ctx, puzzle, solver.Options{Algorithm: solver.AStar, Heuristic: solver.LinearConflict})
 			}
 			if least := fewest[puzzle.Start]; least != study.Unknown && length > least {
 				boards, found = append(boards, puzzle.Start), found+1
+			}
+		}
+	}
+	return boards
+}
+
+// cheaperWhenLonger returns boards on which a path of two more moves is cheaper than every shortest one.
+// They come from each distance in turn, so that a program which ignores costs fails on a small board too.
+func (g *graph) cheaperWhenLonger(cost model.Cost, rng *rand.Rand) (boards []model.Board) {
+	const never = 1 << 30
+	// best returns the least cost from a board by way of one of some neighbours.
+	best := func(board int, neighbours []int32, left []int) int {
+		least := never
+		for _, next := range neighbours {
+			least = min(least, cost.Between(g.boards[board], g.boards[next])+left[next])
+		}
+		return least
+	}
+	shortest, longer := make([]int, len(g.nodes)), slices.Repeat([]int{never}, len(g.nodes))
+	for i := 1; i < len(g.nodes); i++ {
+		shortest[i] = best(i, g.nodes[i].nearer, shortest)
+	}
+	layers := make([][]model.Board, g.nodes[len(g.nodes)-1].distance+1)
+	for i, n := range g.nodes {
+		if longer[i] = min(best(i, n.nearer, longer), best(i, n.farther, shortest)); longer[i] < shortest[i] {
+			layers[n.distance] = append(layers[n.distance], g.boards[i])
+		}
+	}
+	for range MaxCount / len(layers) {
+		for _, layer := range layers {
+			if len(layer) > 0 {
+				boards = append(boards, layer[rng.IntN(len(layer))])
 			}
 		}
 	}

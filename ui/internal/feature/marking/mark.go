@@ -20,6 +20,7 @@ type Verdict string
 const (
 	right            Verdict = ""
 	TooLong          Verdict = "not shortest"
+	TooDear          Verdict = "not cheapest"
 	Illegal          Verdict = "illegal move"
 	NotAtGoal        Verdict = "misses the goal"
 	CalledUnsolvable Verdict = "wrongly called unsolvable"
@@ -47,6 +48,7 @@ type Fault struct {
 	Verdict  Verdict
 	Moves    []model.Move // the blank's, as far as they are legal, or the first of those
 	Length   int          // how many are legal
+	Paid     int          // what those cost
 	Expanded int64
 	Err      error // why a garbled answer is none
 }
@@ -55,7 +57,7 @@ type Fault struct {
 type Marks struct {
 	Name          string
 	Boards, Right int
-	Unproved      int           // right answers, on boards whose shortest length or range of expansions is not known
+	Unproved      int           // right answers, on boards whose best path or range of expansions is not known
 	Faults        []Fault       // the smallest board first, and those with no answer last
 	Mistake       study.Mistake // one that fails on the same boards in the same way, or empty
 	Reaches       model.Board   // if Mistake is study.OtherGoal, that goal
@@ -87,7 +89,7 @@ type script struct {
 
 // Mark marks each output, and gives its marks to take. Only cancellation or an error from take ends it early.
 func (k Key) Mark(ctx context.Context, outputs []Output, rubric Rubric, take func(Marks) error) error {
-	puzzles, searches := k.Puzzles(), searchLengths{}
+	puzzles, searches := k.Puzzles(), searchCosts{}
 	// Where the key may not have the best answer, all must be read first: a classmate's may be better.
 	open := slices.ContainsFunc(k, Question.isOpen)
 	var waiting []script
@@ -121,12 +123,13 @@ func (k Key) improvedBy(given []answers.Answer, letters study.Letters) Key {
 	for i, question := range k {
 		if verdict, moves := question.judgePath(given[i], letters); verdict == right && question.isOpen() {
 			k[i].Result.Status, k[i].Result.Moves = solver.Solved, moves
+			k[i].Result.Cost = question.Cost.Along(question.Start, moves)
 		}
 	}
 	return k
 }
 
-func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches searchLengths) Marks {
+func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches searchCosts) Marks {
 	const mostKept = 2000 // characters or moves of a wrong answer
 	marks := Marks{Name: s.name, Boards: len(k), Spare: s.Spare, Cut: s.Cut, Err: s.err}
 	for i := 0; i < len(k) && ctx.Err() == nil; i++ {
@@ -146,7 +149,8 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 		text := strings.Join(strings.Fields(given.Text[:min(len(given.Text), 8*mostKept)]), " ")
 		marks.Faults = append(marks.Faults, Fault{
 			question, i + 1, Printable(text, mostKept), given.Lines, verdict,
-			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), given.Expanded, given.Err,
+			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), question.Cost.Along(question.Start, moves),
+			given.Expanded, given.Err,
 		})
 	}
 	slices.SortStableFunc(marks.Faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
@@ -166,6 +170,9 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 func (f Fault) pathIsRight() bool {
 	return f.Verdict == TooFew || f.Verdict == TooMany || f.Verdict == NoCount
 }
+
+// isDetour reports whether the moves reach the goal, but not by the best path.
+func (f Fault) isDetour() bool { return f.Verdict == TooLong || f.Verdict == TooDear }
 
 // size orders faults. An output that stops has one real fault, the first board that it left, so those keep their order.
 func (f Fault) size() int {
@@ -196,10 +203,12 @@ func (q Question) judgePath(a answers.Answer, letters study.Letters) (Verdict, [
 		return Illegal, v.Moves
 	case !v.Reaches:
 		return NotAtGoal, v.Moves
-	case q.standingOf(v.Moves) == worse:
-		return TooLong, v.Moves
-	default:
+	case q.standingOf(v.Moves) != worse:
 		return right, v.Moves
+	case q.Cost == model.TileCost:
+		return TooDear, v.Moves
+	default:
+		return TooLong, v.Moves
 	}
 }
 

@@ -163,7 +163,7 @@ func TestTwoAnswersForEachBoardAreNotCalledRight(t *testing.T) {
 // BenchmarkMarkAClass marks 300 outputs for the usual test set. Half are wrong, and a fifth show each board.
 func BenchmarkMarkAClass(b *testing.B) {
 	goal := model.BlankLast.Board(model.Size{Rows: 3, Cols: 3})
-	puzzles, err := TestSet(b.Context(), goal, DefaultCount, 0, DefaultSeed)
+	puzzles, err := TestSet(b.Context(), goal, model.UnitCost, DefaultCount, 0, DefaultSeed)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 // diagnose returns a known mistake that fails on just the boards of the faults, and with answers like theirs.
 func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answer, letters study.Letters,
-	searches searchLengths) study.Mistake {
+	searches searchCosts) study.Mistake {
 	if len(faults) == 0 || !slices.ContainsFunc(given, tries) {
 		return ""
 	}
@@ -41,7 +41,12 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answe
 		return true
 	}
 	switch {
-	case all(func(f Fault) bool { return f.Verdict == TooLong }):
+	case all(Fault.isDetour) && k.bestByOtherCost(ctx, faults[0], given, letters, searches):
+		if faults[0].Cost == model.UnitCost {
+			return study.PaysForTiles
+		}
+		return study.IgnoresCosts
+	case all(Fault.isDetour):
 		return k.mistakenSearch(ctx, faults, searches)
 	case failsJustWhere(func(q Question) bool { return !q.Solvable() }):
 		return study.NoParityTest
@@ -60,6 +65,26 @@ func (k Key) diagnose(ctx context.Context, faults []Fault, given []answers.Answe
 		return study.LengthOnly
 	}
 	return ""
+}
+
+// bestByOtherCost reports whether every path would be the best if moves had the other cost.
+func (k Key) bestByOtherCost(ctx context.Context, first Fault, given []answers.Answer, letters study.Letters,
+	known searchCosts) bool {
+	isBest := func(board int) bool {
+		puzzle, t := k[board].Puzzle, trial{search: byOtherCost, board: board}
+		if puzzle.Cost = model.UnitCost; k[board].Cost == model.UnitCost {
+			puzzle.Cost = model.TileCost
+		}
+		if _, tried := known[t]; !tried {
+			known[t] = study.Distance(ctx, puzzle)
+		}
+		return known[t] == puzzle.Cost.Along(puzzle.Start, study.FollowAnswer(puzzle, given[board], letters).Moves)
+	}
+	holds := isBest(first.Number - 1) // which rules most programs out at once
+	for board, question := range k {
+		holds = holds && (!question.Solvable() || isBest(board))
+	}
+	return holds
 }
 
 // tries reports whether an answer is more than silence or "unsolvable". Those alone show nothing of a program.

@@ -37,14 +37,14 @@ func mistakenSearches() []search {
 // searchOverhead is about what it costs to set a search up, in expansions.
 const searchOverhead = 300
 
-// lengthBy returns the length of a search's answer, or study.Unknown if it is not quickly found.
-func lengthBy(ctx context.Context, puzzle model.Puzzle, options solver.Options) (length int, expanded int64) {
+// costBy returns the cost of a search's answer, or study.Unknown if it is not quickly found.
+func costBy(ctx context.Context, puzzle model.Puzzle, options solver.Options) (cost int, expanded int64) {
 	options.MaxExpanded = 2_000_000 / int64(puzzle.Goal.Size().Cells())
 	result, err := solver.Solve(ctx, puzzle, options)
 	if err != nil || result.Status != solver.Solved {
 		return study.Unknown, result.Expanded
 	}
-	return len(result.Moves), result.Expanded
+	return result.Cost, result.Expanded
 }
 
 // trial is one of mistakenSearches under some harmless rules, on one board of a key.
@@ -53,12 +53,15 @@ type trial struct {
 	order, ties   string
 }
 
-// searchLengths keeps the lengths that trials gave, since a class makes the same mistakes.
-type searchLengths map[trial]int
+// byOtherCost stands in a trial for a right search under the cost that was not set.
+const byOtherCost = -1
+
+// searchCosts keeps the costs that trials gave, since a class makes the same mistakes.
+type searchCosts map[trial]int
 
 // mistakenSearch returns the mistake that is too long on just the boards of the faults, and by just as much.
 // That depends on the move order and the tie-break, so it tries them all, as far as its budget goes.
-func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLengths) study.Mistake {
+func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchCosts) study.Mistake {
 	// Most trials are ruled out by their first few boards. For those each search has a budget of
 	// expansions to itself, so that a slow one cannot use up the others'.
 	const firstFew = 3
@@ -71,12 +74,12 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 		search{study.Greedy, solver.Options{Algorithm: solver.Greedy, Rules: closed}})
 	ownBudgets, sharedBudget := slices.Repeat([]int64{1_500_000}, len(searches)), int64(8_000_000)
 	var boards []int
-	lengths := map[int]int{}
+	costs := map[int]int{}
 	for _, fault := range faults {
-		boards, lengths[fault.Number-1] = append(boards, fault.Number-1), fault.Length
+		boards, costs[fault.Number-1] = append(boards, fault.Number-1), fault.Paid
 	}
 	for i, question := range k {
-		if lengths[i] == 0 && question.Result.Optimal {
+		if costs[i] == 0 && question.Result.Optimal {
 			boards = append(boards, i)
 		}
 	}
@@ -95,16 +98,16 @@ func (k Key) mistakenSearch(ctx context.Context, faults []Fault, known searchLen
 			if n < firstFew {
 				budget = &ownBudgets[t.search]
 			}
-			length, tried := known[t]
+			cost, tried := known[t]
 			if !tried {
 				if *budget <= 0 || ctx.Err() != nil {
 					return false
 				}
 				var expanded int64
-				length, expanded = lengthBy(ctx, k[t.board].Puzzle, options)
-				known[t], *budget = length, *budget-expanded-searchOverhead
+				cost, expanded = costBy(ctx, k[t.board].Puzzle, options)
+				known[t], *budget = cost, *budget-expanded-searchOverhead
 			}
-			if length != cmp.Or(lengths[t.board], len(k[t.board].Result.Moves)) {
+			if cost != cmp.Or(costs[t.board], k[t.board].Result.Cost) {
 				return false
 			}
 		}

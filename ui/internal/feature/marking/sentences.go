@@ -83,7 +83,7 @@ func MarksInFull(m Marks) (lines []string) {
 	}
 	if m.Mistake != "" {
 		lines = append(lines, mistakeSentence(m))
-	} else if len(m.Faults) > 0 && m.Faults[0].Verdict == TooLong {
+	} else if len(m.Faults) > 0 && m.Faults[0].isDetour() {
 		say("No known mistake was found that gives just these answers. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
 	}
 	if m.Unproved > 0 {
@@ -140,6 +140,8 @@ func faultOf(f Fault) string {
 	switch f.Verdict {
 	case TooLong:
 		return fmt.Sprintf("The answer %s reaches the goal, but takes %s.", answer, words.Count(f.Length, "move"))
+	case TooDear:
+		return fmt.Sprintf("The answer %s reaches the goal, but at %s.", answer, words.Amount(f.Cost, f.Paid))
 	case Illegal:
 		return fmt.Sprintf("In the answer %s, move %s cannot be made.", answer, words.Number(f.Length+1))
 	case NotAtGoal:
@@ -174,7 +176,7 @@ func rightAnswer(q Question) string {
 	case moves == "":
 		return "The board is solved already, so the right answer is an empty line."
 	case !q.Result.Optimal:
-		return fmt.Sprintf("The best answer that was found is “%s”, with %s.", moves, words.Count(len(q.Result.Moves), "move"))
+		return fmt.Sprintf("The best answer that was found is “%s”, with %s.", moves, words.Length(q.Cost, q.Result))
 	}
-	return fmt.Sprintf("A right answer is “%s”, with %s.", moves, words.Count(len(q.Result.Moves), "move"))
+	return fmt.Sprintf("A right answer is “%s”, with %s.", moves, words.Length(q.Cost, q.Result))
 }

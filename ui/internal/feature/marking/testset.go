@@ -24,7 +24,8 @@ const (
 // TestSet returns count different boards, or all that exist if those are fewer. The solved board and the
 // unsolvable ones come last, so that a program which crashes on them has answered the others.
 // No solvable board needs more than maxLength moves, unless that is 0.
-func TestSet(ctx context.Context, goal model.Board, count, maxLength int, seed uint64) ([]model.Puzzle, error) {
+func TestSet(ctx context.Context, goal model.Board, cost model.Cost, count, maxLength int,
+	seed uint64) ([]model.Puzzle, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	g := newGraph(ctx, goal, maxLength)
 	deep, err := g.deeperBoards(ctx, maxLength, rng)
@@ -32,10 +33,17 @@ func TestSet(ctx context.Context, goal model.Board, count, maxLength int, seed u
 		return nil, err
 	}
 	candidates, unsolvable := g.withDecoys(rng), unsolvableBoards(goal, count, rng)
-	byOverestimate, byClosing := g.traps(ctx, candidates, min(count, DefaultCount), rng)
 	var misleading []model.Board
 	for _, i := range candidates {
 		misleading = append(misleading, g.boards[i])
+	}
+
+	var byOverestimate, byClosing, byMistake, byCost []model.Board
+	if cost == model.UnitCost {
+		byOverestimate, byClosing = g.traps(ctx, candidates, min(count, DefaultCount), rng)
+		byMistake = exposing(ctx, goal, slices.Concat(deep, misleading))
+	} else {
+		byCost = g.cheaperWhenLonger(cost, rng)
 	}
 
 	// Each kind has its turns in a round, so that a small set has some of every kind.
@@ -44,7 +52,7 @@ func TestSet(ctx context.Context, goal model.Board, count, maxLength int, seed u
 		turns  int
 	}{
 		{byClosing, 1}, {unsolvable[:min(len(unsolvable), max(6, count/16))], 1}, {g.edges(rng), 1},
-		{exposing(ctx, goal, slices.Concat(deep, misleading)), 1}, {byOverestimate, 2}, {byClosing, 3}, {misleading, 1}, {deep, 1},
+		{byMistake, 1}, {byOverestimate, 2}, {byClosing, 3}, {byCost, 3}, {misleading, 1}, {deep, 1},
 	}
 	var boards []model.Board
 	taken := map[model.Board]bool{}
@@ -68,7 +76,7 @@ func TestSet(ctx context.Context, goal model.Board, count, maxLength int, seed u
 
 	puzzles := make([]model.Puzzle, len(boards))
 	for i, board := range boards {
-		puzzles[i] = model.Puzzle{Start: board, Goal: goal}
+		puzzles[i] = model.Puzzle{Start: board, Goal: goal, Cost: cost}
 	}
 	slices.SortStableFunc(puzzles, func(a, b model.Puzzle) int { return cmp.Compare(place(a), place(b)) })
 	return puzzles, ctx.Err()
@@ -98,10 +106,10 @@ func JudgeLines(puzzles []model.Puzzle) string {
 }
 
 // Boards returns the puzzles of a file, or the usual test set for the goal if the file is "".
-func Boards(ctx context.Context, reader editor.Reader, goal model.Board, maxLength int,
+func Boards(ctx context.Context, reader editor.Reader, goal model.Board, cost model.Cost, maxLength int,
 	file string) ([]model.Puzzle, error) {
 	if file == "" {
-		return TestSet(ctx, goal, DefaultCount, maxLength, DefaultSeed)
+		return TestSet(ctx, goal, cost, DefaultCount, maxLength, DefaultSeed)
 	}
 	reading, err := reader.Files(ctx, []string{file})
 	if err != nil {

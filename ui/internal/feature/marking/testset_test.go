@@ -11,7 +11,7 @@ import (
 
 func testSet(t *testing.T, size model.Size, count int, seed uint64) []model.Puzzle {
 	t.Helper()
-	puzzles, err := TestSet(t.Context(), model.BlankLast.Board(size), count, 0, seed)
+	puzzles, err := TestSet(t.Context(), model.BlankLast.Board(size), model.UnitCost, count, 0, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +91,7 @@ func TestTheSolverIsMisledWhereTheGraphSaysSo(t *testing.T) {
 	}
 	for _, i := range misled[:20] {
 		puzzle := model.Puzzle{Start: g.boards[i], Goal: twoByFour}
-		length, _ := lengthBy(t.Context(), puzzle, solver.Options{Algorithm: solver.AStar, Weight: 2})
+		length, _ := costBy(t.Context(), puzzle, solver.Options{Algorithm: solver.AStar, Weight: 2})
 		if length <= g.nodes[i].distance {
 			t.Errorf("%v is solved in %d moves", puzzle.Start, length)
 		}

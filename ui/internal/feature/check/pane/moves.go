@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 
+	"slidewise/model"
 	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
+	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace"
 	"slidewise/ui/internal/workspace/runner"
 )
@@ -66,6 +68,9 @@ func (c *Checker) movesSection() panes.Section {
 	}))
 	prompt := widgets.NewLabel("Type your moves from the start, or paste what your program printed: "+
 		"directions, the tiles that slide, or each board in turn.", widgets.Paragraph)
+	if puzzle.Cost == model.TileCost {
+		prompt.SetText(prompt.Text() + " " + words.TileCosts)
+	}
 	return panes.Section{
 		Name: "My moves", Focus: text, Closed: task.Clear,
 		Content: widgets.Column(10, prompt,

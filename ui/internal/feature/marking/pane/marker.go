@@ -17,7 +17,8 @@ import (
 type marker struct {
 	marked
 	task       runner.Task[marked]
-	goal       model.Board  // of the test set
+	goal       model.Board // of the test set
+	cost       model.Cost
 	boardsFile string       // with the user's own boards, or empty for the test set
 	maxLength  int          // of the test set's solutions, or 0 for any
 	method     study.Method // whose expansions are marked, or none
@@ -35,15 +36,30 @@ type marked struct {
 	done     float64 // the share of the work, while it goes on
 }
 
-// setGoal marks again for a new goal. The outputs go too if they answered the old goal's test set.
-func (m *marker) setGoal(goal model.Board) {
-	if goal != m.goal {
+// follow marks again for a new goal or cost. The outputs go too if they answered the old test set.
+func (m *marker) follow(puzzle model.Puzzle) {
+	if puzzle.Goal != m.goal || puzzle.Cost != m.cost {
 		m.marked, m.stale = marked{}, true
 		if m.boardsFile == "" {
 			m.outputs = nil
 		}
 	}
-	m.goal = goal
+	m.goal, m.cost = puzzle.Goal, puzzle.Cost
+	if m.cannotCount(m.method) {
+		m.method = study.Method{}
+	}
+}
+
+// rules returns a puzzle with the goal and the cost of the boards. A file may bring its own.
+func (m *marker) rules() model.Puzzle {
+	if len(m.key) > 0 {
+		return m.key[0].Puzzle
+	}
+	return model.Puzzle{Goal: m.goal, Cost: m.cost}
+}
+
+func (m *marker) cannotCount(method study.Method) bool {
+	return method != study.Method{} && marking.CheckCounted(method.Options(), m.rules()) != nil
 }
 
 // add takes an output, in place of any that has its name.
@@ -55,7 +71,7 @@ func (m *marker) add(output marking.Output) {
 // work returns the job that gets the boards, if they are not there yet, and marks every output.
 func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 	key, goal, file, outputs, maxLength := m.key, m.goal, m.boardsFile, m.outputs, m.maxLength
-	method, rangesOf := m.method, m.rangesOf
+	method, rangesOf, cost := m.method, m.rangesOf, m.cost
 	rubric := marking.Rubric{Letters: study.BlankLetters, Counts: method != study.Method{}, GoalAssumed: file != ""}
 	return runner.Job[marked]{
 		Work: func(ctx context.Context, run runner.Run[marked]) (marked, error) {
@@ -64,7 +80,7 @@ func (m *marker) work(reader editor.Reader) runner.Job[marked] {
 			report := func(parts float64) { run.Report(marked{done: parts / float64(1+len(outputs))}) }
 			if key == nil {
 				result.rangesOf = study.Method{}
-				puzzles, err := marking.Boards(ctx, reader, goal, maxLength, file)
+				puzzles, err := marking.Boards(ctx, reader, goal, cost, maxLength, file)
 				if err == nil {
 					result.key, err = marking.NewKey(ctx, puzzles, solver.Options{Timeout: panes.Patience}, func(count int) {
 						if count%(1+len(puzzles)/100) == 0 {

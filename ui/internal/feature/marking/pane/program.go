@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
@@ -52,7 +53,7 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		Pane: p, marker: &p.marker, answer: panes.NewStatus(p.Fit),
 		about: widgets.NewLabel("", widgets.Paragraph), details: widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
 	}
-	v.setGoal(p.ws.Puzzle().Goal)
+	v.follow(p.ws.Puzzle())
 	v.copy = widgets.TextButton("Copy the boards", func() {
 		fyne.CurrentApp().Clipboard().SetContent(marking.JudgeLines(v.key.Puzzles()))
 		v.answer.SayIn("✓ Copied "+words.Count(len(v.key), "board")+".", palette.Good)
@@ -70,7 +71,8 @@ func (p *Pane) Section(reopen func()) panes.Section {
 		})
 	})
 	v.counts = widgets.NewMenuButton("", func() []*fyne.MenuItem {
-		return widgets.MenuOf(markedMethods, v.method, countsName, func(method study.Method) {
+		methods := slices.DeleteFunc(slices.Clone(markedMethods), v.cannotCount)
+		return widgets.MenuOf(methods, v.method, countsName, func(method study.Method) {
 			v.method, v.stale = method, true
 			p.Refresh()
 		})
@@ -190,10 +192,15 @@ func (v *programView) refresh() {
 }
 
 func (v *programView) protocol() string {
+	cost, form := v.rules().Cost, "as the blank’s moves, the tiles that slide or each board in turn"
 	if v.method != (study.Method{}) {
-		return "For each it should print the blank’s moves and its expansions, such as “ulld 7”, or “unsolvable”."
+		form = "with its expansions, as in “ulld 7”"
 	}
-	return "For each it should print the blank’s moves, the tiles that slide, the boards on the path, or “unsolvable”."
+	text := fmt.Sprintf("For each it should print a %s path, %s, or “unsolvable”.", words.Best(cost), form)
+	if cost == model.TileCost {
+		text += " " + words.TileCosts
+	}
+	return text
 }
 
 func lengthName(moves int) string {
