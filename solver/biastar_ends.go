@@ -30,7 +30,7 @@ type bothEnds struct {
 func newBothEnds(s *search) *bothEnds {
 	b := &bothEnds{search: s, twins: map[store.ID]store.ID{}, step: 1000, observer: s.options.Observer}
 	b.ends[FromStart].towards, b.ends[FromGoal].towards = s.estimate, s.toStart
-	newQueue := queue.NewBuckets
+	newQueue := func(oldestFirst bool) queue.Queue { return queue.NewBuckets(oldestFirst) }
 	if s.priority.fractional {
 		b.step, newQueue = 1, queue.NewHeap
 	}

@@ -83,10 +83,12 @@ func newFrontier(s *search) frontier {
 		f.Queue = queue.NewJava()
 	case ties == LowBoard || ties == LowG:
 		f.Queue = queue.NewByBoard(s.nodes)
-	case !s.needsHeap():
-		f.Queue = queue.NewBuckets(oldestFirst)
-	default:
+	case s.needsHeap():
 		f.Queue = queue.NewHeap(oldestFirst)
+	case s.nodes.CanPrefetch() && !oldestFirst:
+		f.Queue = &prefetchingQueue{Buckets: queue.NewBuckets(false), nodes: s.nodes, steps: s.steps}
+	default:
+		f.Queue = queue.NewBuckets(oldestFirst)
 	}
 	if s.options.FrontierOrder != nil {
 		f.Queue = &reportingQueue{Queue: f.Queue, report: s.options.FrontierOrder}

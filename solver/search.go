@@ -197,6 +197,9 @@ func (s *search) h(child *store.Child) heuristic.Value {
 
 // keep puts a child in the frontier, in place of any node that had its board.
 func (s *search) keep(child *store.Child, h heuristic.Value) store.ID {
+	if s.nodes.CanPrefetch() && h.H < s.node.H { // a child that is nearer the goal will soon be expanded
+		s.nodes.PrefetchGrandchildren(child, s.steps.from(child.To, child.Move))
+	}
 	kind := Kept
 	if child.IsNew() {
 		s.counts.Stored++

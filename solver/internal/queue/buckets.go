@@ -6,8 +6,8 @@ import (
 	"slidewise/solver/internal/store"
 )
 
-// buckets has a list for each pair of priority and tie, so Push and Pop take constant time.
-type buckets struct {
+// Buckets has a list for each pair of priority and tie, so Push and Pop take constant time.
+type Buckets struct {
 	levels      []level // by priority
 	lowest      int     // no lower priority has a node
 	bytes       int64
@@ -31,16 +31,17 @@ const longRun = 1 << 13
 // Only small queues are reused, so that what they hold over counts for nothing against a limit.
 const maxPooledBytes = 1 << 18
 
-var pool = sync.Pool{New: func() any { return new(buckets) }}
+var pool = sync.Pool{New: func() any { return new(Buckets) }}
 
 // NewBuckets returns an empty queue for small priorities.
-func NewBuckets(oldestFirst bool) Queue {
-	q := pool.Get().(*buckets)
+func NewBuckets(oldestFirst bool) *Buckets {
+	q := pool.Get().(*Buckets)
 	q.oldestFirst = oldestFirst
 	return q
 }
 
-func (q *buckets) Release() {
+// Release gives the queue up for reuse.
+func (q *Buckets) Release() {
 	if q.bytes > maxPooledBytes {
 		return
 	}
@@ -54,7 +55,8 @@ func (q *buckets) Release() {
 	pool.Put(q)
 }
 
-func (q *buckets) Push(id store.ID, priority, tie int) {
+// Push adds a node.
+func (q *Buckets) Push(id store.ID, priority, tie int) {
 	for priority >= len(q.levels) {
 		q.levels = append(q.levels, level{})
 	}
@@ -82,7 +84,8 @@ func (l *list) grow() int {
 	return cap(l.newest)
 }
 
-func (q *buckets) Pop() (id store.ID) {
+// Pop removes the best node.
+func (q *Buckets) Pop() (id store.ID) {
 	for q.levels[q.lowest].count == 0 {
 		q.lowest++
 	}
@@ -106,4 +109,10 @@ func (q *buckets) Pop() (id store.ID) {
 		}
 	}
 	return id
+}
+
+// Behind returns the newest nodes that are left in the list of the one just popped, oldest first.
+func (q *Buckets) Behind() []store.ID {
+	l := &q.levels[q.lowest]
+	return l.lists[l.lowest].newest
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestQueuesGoByPriorityThenTieThenAge(t *testing.T) {
-	for name, newQueue := range map[string]func(bool) Queue{"buckets": NewBuckets, "heap": NewHeap} {
+	for name, newQueue := range map[string]func(bool) Queue{"buckets": func(oldestFirst bool) Queue { return NewBuckets(oldestFirst) }, "heap": NewHeap} {
 		for oldestFirst, byAge := range map[bool]int{true: 1, false: -1} {
 			rng := rand.New(rand.NewPCG(1, 2))
 			for range 3 { // a queue that was released half full must come back empty

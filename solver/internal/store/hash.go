@@ -4,21 +4,21 @@ import (
 	"bytes"
 	"math/bits"
 	"runtime"
+	"unsafe"
 
 	"slidewise/solver/internal/pages"
 )
 
 const (
 	largeTable    = 1 << 22 // slots
-	prefetchAhead = 32      // nodes whose slots a rehash fetches together
+	prefetchAhead = 32      // how many nodes ahead a rehash fetches slots
 )
 
 // hashIndex finds a node by open addressing. The low bits of a slot hold an ID
 // plus one. The rest hold part of the hash, which spares most probes a look at the node.
 type hashIndex struct {
-	slots      []uint32
-	mask       uint32
-	prefetched uint32 // keeps the compiler from dropping a read
+	slots []uint32
+	mask  uint32
 }
 
 // hashSlots returns the power of two that keeps the table at most four fifths full.
@@ -30,14 +30,38 @@ func (s *Store) hashSlots(nodes int) int {
 }
 
 func (x *hashIndex) locate(k key) (slot, tag uint32) {
-	hash := mix(uint64(k))
+	high, low := bits.Mul64(uint64(k^k>>29), golden)
+	hash := high ^ low
 	return uint32(hash>>32) & x.mask, uint32(hash) &^ x.mask
 }
 
-// prefetch starts to fetch a key's slot. Go has no instruction for that, but nothing waits for this read.
+// prefetch starts to fetch a key's slot.
 func (x *hashIndex) prefetch(k key) {
 	slot, _ := x.locate(k)
-	x.prefetched += x.slots[slot]
+	pages.Prefetch(&x.slots[slot])
+}
+
+// CanPrefetch reports whether the boards are hashed, and packed into their keys, as PrefetchChildren needs.
+func (s *Store) CanPrefetch() bool { return s.cells > maxRankedCells && s.cells <= maxPackedCells }
+
+// PrefetchNode starts to fetch a node.
+func (s *Store) PrefetchNode(id ID) { pages.Prefetch((*uint32)(unsafe.Pointer(s.Node(id)))) }
+
+// PrefetchChildren starts to fetch the slots of the boards that steps from a node lead to.
+func (s *Store) PrefetchChildren(node *Node, steps []Step) {
+	s.hashes.prefetchAround(node.key, node.Blank, steps)
+}
+
+// PrefetchGrandchildren does the same for a child that is not yet a node.
+func (s *Store) PrefetchGrandchildren(child *Child, steps []Step) {
+	s.hashes.prefetchAround(child.key, child.To, steps)
+}
+
+func (x *hashIndex) prefetchAround(k key, blank uint8, steps []Step) {
+	for _, step := range steps {
+		slot, _ := x.locate(k.slide(k.tile(step.To), step.To, blank))
+		pages.Prefetch(&x.slots[slot])
+	}
 }
 
 func (x *hashIndex) set(child *Child, id ID) {
@@ -45,25 +69,24 @@ func (x *hashIndex) set(child *Child, id ID) {
 	for child.Existing == None && x.slots[slot] != 0 { // a sibling took the empty slot
 		slot = (slot + 1) & x.mask
 	}
-	_, tag := x.locate(child.key)
-	x.slots[slot] = tag | uint32(id+1)
+	x.slots[slot] = child.tag | uint32(id+1)
 }
 
-// probe returns the node that has the open board with its blank moved to a cell,
-// or None, and the slot for that board.
-func (s *Store) probe(k key, to uint8) (ID, uint32) {
-	x := &s.hashes
-	slot, tag := x.locate(k)
-	for ; x.slots[slot] != 0; slot = (slot + 1) & x.mask {
-		if x.slots[slot]&^x.mask != tag {
+// probe moves a child's slot on to the one that has its board, or else to an empty one, and sets Existing.
+func (s *Store) probe(child *Child) {
+	slots, mask, slot := s.hashes.slots, s.hashes.mask, child.slot
+	child.Existing = None
+	for ; slots[slot] != 0; slot = (slot + 1) & mask {
+		if slots[slot]&^mask != child.tag {
 			continue
 		}
-		id := ID(x.slots[slot]&x.mask) - 1
-		if s.Node(id).key == k && (s.cells <= maxPackedCells || s.sameTiles(id, to)) {
-			return id, slot
+		id := ID(slots[slot]&mask) - 1
+		if s.Node(id).key == child.key && (s.cells <= maxPackedCells || s.sameTiles(id, child.To)) {
+			child.Existing = id
+			break
 		}
 	}
-	return None, slot
+	child.slot = slot
 }
 
 // sameTiles settles whether a large board whose key matches is the child itself.
@@ -88,10 +111,8 @@ func (s *Store) rehash(slots int) {
 	}
 	// Newest first: of the nodes with one board, only the newest gets a slot.
 	for id := s.count - 1; id >= 0; id-- {
-		if id%prefetchAhead == prefetchAhead-1 {
-			for ahead := range ID(prefetchAhead) {
-				x.prefetch(s.Node(id - ahead).key)
-			}
+		if id >= prefetchAhead {
+			x.prefetch(s.Node(id - prefetchAhead).key)
 		}
 		slot, tag := x.locate(s.Node(id).key)
 		for x.slots[slot] != 0 && (x.slots[slot]&^x.mask != tag || s.Compare(ID(x.slots[slot]&x.mask)-1, id) != 0) {

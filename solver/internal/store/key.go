@@ -31,9 +31,10 @@ func (k key) slide(tile, from, blank uint8) key {
 	return k ^ key(tile)<<(4*from&63) ^ key(tile)<<(4*blank&63)
 }
 
+const golden = 0x9e3779b97f4a7c15
+
 // mix spreads every bit of x over the whole word.
 func mix(x uint64) uint64 {
-	const golden = 0x9e3779b97f4a7c15
 	x *= golden
 	x = (x ^ x>>32) * golden
 	return x ^ x>>29

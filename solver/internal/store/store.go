@@ -54,10 +54,10 @@ type Step struct {
 // Child is the board one step from the open node.
 type Child struct {
 	Step
-	Tile     uint8 // that slides
-	Existing ID    // the node that already has this board, or None
-	slot     uint32
-	key      key
+	Tile      uint8 // that slides
+	Existing  ID    // the node that already has this board, or None
+	slot, tag uint32
+	key       key
 }
 
 // IsNew reports whether no node has the child's board.
@@ -74,8 +74,8 @@ type Store struct {
 	cells      int
 	treeSearch bool
 	count      ID
-	chunks     []*[chunkNodes]Node // in chunks, so that growing copies nothing
-	wide       [][]uint8           // by chunk, the tiles of boards too large for their keys
+	chunks     [][]Node  // in chunks, so that growing copies nothing; arrays' nil checks would miss the cache
+	wide       [][]uint8 // by chunk, the tiles of boards too large for their keys
 	ranks      *rankIndex
 	hashes     hashIndex
 
@@ -160,13 +160,13 @@ func (s *Store) Reserve(more int) {
 func (s *Store) addChunks() {
 	const largeStore = 256
 	if len(s.chunks) < largeStore {
-		s.chunks = append(s.chunks, new([chunkNodes]Node))
+		s.chunks = append(s.chunks, make([]Node, chunkNodes))
 		return
 	}
 	run := make([][chunkNodes]Node, min(len(s.chunks)/8, largeStore))
 	pages.AdviseHuge(run)
 	for i := range run {
-		s.chunks = append(s.chunks, &run[i])
+		s.chunks = append(s.chunks, run[i][:])
 	}
 }
 
@@ -242,11 +242,12 @@ func (s *Store) otherChildren(steps []Step) []*Child {
 			child.slot = child.key.as3x3(s.cells).rank3x3()
 			child.Existing = s.ranks.get(child.slot)
 		} else {
-			s.hashes.prefetch(child.key)
+			child.slot, child.tag = s.hashes.locate(child.key)
+			pages.Prefetch(&s.hashes.slots[child.slot])
 		}
 	}
 	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
-		children[i].Existing, children[i].slot = s.probe(children[i].key, children[i].To)
+		s.probe(&children[i])
 	}
 	return s.pointers[:len(steps)]
 }

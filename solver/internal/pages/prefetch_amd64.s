@@ -1,0 +1,7 @@
+#include "textflag.h"
+
+TEXT ·Prefetch(SB), NOSPLIT, $0-8
+	MOVQ word+0(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 48(AX)
+	RET

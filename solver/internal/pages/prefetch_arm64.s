@@ -1,0 +1,7 @@
+#include "textflag.h"
+
+TEXT ·Prefetch(SB), NOSPLIT, $0-8
+	MOVD word+0(FP), R0
+	PRFM (R0), PLDL1KEEP
+	PRFM 48(R0), PLDL1KEEP
+	RET
