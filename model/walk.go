@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"slidewise/model/yield"
 )
 
 // NoBoard is where Walk.Next has a move that would leave the grid.
@@ -78,6 +80,9 @@ func (w *Walk) Cheapest(cost Cost) []int32 {
 }
 
 func (w *Walk) expand(board Board) {
+	if len(w.Next)%1024 == 1023 {
+		yield.Now()
+	}
 	next := [4]int32{NoBoard, NoBoard, NoBoard, NoBoard}
 	for move := Up; move <= Right; move++ {
 		if child, legal := board.Move(move); legal {

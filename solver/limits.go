@@ -1,6 +1,10 @@
 package solver
 
-import "time"
+import (
+	"time"
+
+	"slidewise/model/yield"
+)
 
 // runawayExpansions stops a search that holds only its path and follows KeepAll, unless it has a
 // Timeout or MaxExpanded of its own. It could run for days, and would never fill the memory.
@@ -26,6 +30,7 @@ func (s *search) mayExpand() bool {
 // poll publishes the progress, and reports whether the search is within all its limits.
 func (s *search) poll() bool {
 	s.publish()
+	yield.Now()
 	switch {
 	case s.ctx.Err() != nil || s.fault != nil:
 		s.result.Cause = Cancelled

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
 
 	"slidewise/model"
@@ -10,6 +8,7 @@ import (
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/solution"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/theme"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -17,7 +16,7 @@ import (
 )
 
 // withShortcut writes a label's shortcut as this system's keyboard has it.
-func withShortcut(label string) string { return words.Shortcuts(label, runtime.GOOS) }
+func withShortcut(label string) string { return words.Shortcuts(label, platform.Keyboard()) }
 
 func (w *window) fileMenu() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{

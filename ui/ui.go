@@ -12,8 +12,9 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
-	"slidewise/solver"
 	"slidewise/ui/internal/memory"
+	"slidewise/ui/internal/platform"
+	"slidewise/ui/internal/platform/tab"
 )
 
 // Options say how the window opens.
@@ -38,8 +39,8 @@ func Run(app fyne.App, options Options) error {
 			}
 		}
 	}
-	memory.Limit(solver.DefaultMaxMemory)
-	w := newWindow(app, solver.DefaultMaxMemory, fyne.Do)
+	memory.Limit(platform.Memory)
+	w := newWindow(tab.Adapt(app), platform.Memory, fyne.Do)
 	defer w.store.Close()
 	defer w.lessons.Close()
 	defer w.shown.Practice.Flush()

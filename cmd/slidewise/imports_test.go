@@ -10,7 +10,7 @@ import (
 
 // layers lists the packages from the top down. Each may import only those below it, and its own subfolders.
 var layers = []string{
-	"cmd", "ui/cli", "ui/internal/feature", "ui/internal/panes", "ui/internal/views", "ui/internal/widgets",
+	"cmd", "ui/cli", "ui/internal/feature", "ui/internal/panes", "ui/internal/views", "ui/internal/platform/tab", "ui/internal/widgets",
 	"ui/internal/theme", "ui/internal/workspace", "ui/internal/settings", "ui/internal/files", "ui/internal/memory",
 	"ui/internal/draw", "ui/internal/words", "ui/internal/atlas", "ui/internal/trace", "ui/internal/study",
 	"ui/internal/platform", "solver", "model", "resources",
@@ -23,7 +23,7 @@ var (
 	inFeature = regexp.MustCompile(`^ui/internal/feature/(\w+)`)
 	isPane    = regexp.MustCompile(`^ui/internal/feature/\w+/pane$`)
 	// Only these may depend on Fyne, even through another package.
-	drawsWindows = regexp.MustCompile(`^(cmd/slidewise|ui|ui/internal/(panes.*|views|widgets|theme|feature/\w+/pane))$`)
+	drawsWindows = regexp.MustCompile(`^(cmd/slidewise|ui|ui/internal/(panes.*|platform/tab|views|widgets|theme|feature/\w+/pane))$`)
 	// These may not depend on anything that knows a puzzle.
 	generalKit = regexp.MustCompile(`^ui/internal/(widgets|theme)$`)
 )

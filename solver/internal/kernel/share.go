@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"slidewise/model/yield"
 	"slidewise/solver/internal/pdb"
 )
 
@@ -97,7 +98,10 @@ func (r *sharedRound) watch(finished <-chan struct{}) (stopped bool) {
 func (r *sharedRound) work(p *patterns) {
 	for i := r.taken.Add(1) - 1; i < r.wanted.Load(); i = r.taken.Add(1) - 1 {
 		t := &r.subtrees[i]
-		p.Search = &Search{Steps: r.Steps, PollEvery: r.PollEvery, MayExpand: func() bool { return i < r.wanted.Load() }}
+		p.Search = &Search{Steps: r.Steps, PollEvery: r.PollEvery, MayExpand: func() bool {
+			yield.Now()
+			return i < r.wanted.Load()
+		}}
 		p.splitAt, p.groups = -1, t.groups
 		copy(p.path[:], t.path[:])
 		p.visit(t.board, t.path[splitDepth], t.state, splitDepth, t.first, t.second)

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"slidewise/model/yield"
 	"slidewise/solver/internal/pages"
 )
 
@@ -83,6 +84,7 @@ func (b *builder) expandRows(ctx context.Context, rows []int, depth int) {
 				}
 			}
 			afterBatch()
+			yield.Now()
 		}
 	}
 	var helpers sync.WaitGroup

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"slidewise/model"
+	"slidewise/model/yield"
 	"slidewise/solver/internal/guide"
 )
 
@@ -60,6 +61,7 @@ func (b *Beam) Run(ctx context.Context) (moves []model.Move, solved bool) {
 }
 
 func (b *Beam) mayContinue(ctx context.Context) bool {
+	yield.Now()
 	return ctx.Err() == nil && (b.MayContinue == nil || b.MayContinue())
 }
 

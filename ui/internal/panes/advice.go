@@ -111,7 +111,10 @@ func (n *Notice) failed(err error) advice {
 	if _, isFormula := n.ws.Options().Heuristic.Formula(); isFormula {
 		a.offers = []offer{{"Edit the formula", n.links.EditFormula}, use("Use Manhattan", solver.Manhattan)}
 	} else if errors.Is(err, tables.ErrNotBuilt) {
-		a.offers = []offer{n.largeTables(), use("Use the small tables", solver.PDB)}
+		if LacksLargeTables(n.ws.Puzzle().Goal) {
+			a.offers = []offer{n.largeTables()}
+		}
+		a.offers = append(a.offers, use("Use the small tables", solver.PDB))
 	}
 	return a
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -24,6 +25,7 @@ func Heuristics(ws *workspace.Workspace) (admissible, others []solver.Heuristic)
 	for _, h := range solver.Heuristics() {
 		switch {
 		case !(study.Method{Heuristic: h}).Fits(ws.Puzzle()):
+		case h == solver.PDBLarge && !platform.HasLargeTables:
 		case h.Admissible():
 			admissible = append(admissible, h)
 		default:

@@ -4,12 +4,13 @@ import (
 	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/solver/tables"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/workspace"
 )
 
 // LacksLargeTables reports whether a goal could have them, and does not.
 func LacksLargeTables(goal model.Board) bool {
-	return solver.PDBLarge.Check(goal.Size()) == nil && !tables.Built(goal)
+	return platform.HasLargeTables && solver.PDBLarge.Check(goal.Size()) == nil && !tables.Built(goal)
 }
 
 // ChooseAlgorithm solves with an algorithm.

@@ -2,7 +2,6 @@
 package help
 
 import (
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +9,7 @@ import (
 
 	"slidewise/resources"
 	"slidewise/ui/internal/draw/palette"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 )
@@ -81,7 +81,7 @@ func (h *Window) show(file string) {
 	}
 	text := h.pages[index].Markdown
 	if file != "command-line.md" { // a terminal has Ctrl on every system
-		text = words.Shortcuts(text, runtime.GOOS)
+		text = words.Shortcuts(text, platform.Keyboard())
 	}
 	h.page.Objects = []fyne.CanvasObject{widgets.Markdown(text, h.show)}
 	for range 2 { // wrapped text knows its height only once it has a width

@@ -44,15 +44,6 @@ type entry struct {
 	isFolder   bool
 }
 
-// PickFile lets the user choose a file that exists.
-func (s *Sheets) PickFile(title string, picked func(path string)) {
-	b := &browser{Sheets: s, picked: func(path string) {
-		s.inputs = append(s.inputs, path)
-		picked(path)
-	}}
-	b.present(title, "Open", nil)
-}
-
 // pickFolder lets the user choose a folder, and then goes back to the sheet that asked.
 func (s *Sheets) pickFolder(back func()) {
 	b := &browser{Sheets: s, foldersOnly: true, picked: func(path string) {

@@ -5,10 +5,15 @@ import (
 	"path/filepath"
 
 	"github.com/adrg/xdg"
+
+	"slidewise/ui/internal/platform"
 )
 
 // folder falls back on the Documents folder, since the last one may have been on a memory stick.
 func (s *Sheets) folder() string {
+	if platform.Downloads != "" {
+		return platform.Downloads
+	}
 	if _, err := os.Stat(s.Folder); err == nil {
 		return s.Folder
 	}

@@ -15,6 +15,7 @@ import (
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/files"
 	"slidewise/ui/internal/panes"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
 	"slidewise/ui/internal/workspace/runner"
@@ -101,10 +102,11 @@ func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 	widgets.SetVisible(len(item.Formats) > 1, formats)
 	parts := row("Leave out", v.omitButton("Captions", item.Optional.Captions, &v.omit.Captions), v.omitButton("Answers", item.Optional.Answers, &v.omit.Answers))
 	widgets.SetVisible(item.Optional != export.Parts{}, parts)
+	folder := row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder))
+	widgets.SetVisible(platform.Downloads == "", folder)
 	s.Show(panes.Sheet{
 		Title: title, Size: fyne.NewSize(600, 0), Focus: v.name, Refresh: v.refresh, Closed: v.closed,
-		Content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)),
-			row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder)),
+		Content: widgets.Column(10, formats, parts, row("Name", widgets.Grow(1, v.name)), folder,
 			v.answer.Label, widgets.Row(8, widgets.Grow(1, v.meter), v.cancel, widgets.Sized(100, 0, v.save))),
 	})
 	v.name.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -142,6 +144,9 @@ func (v *saveSheet) path() string {
 	name := cmp.Or(strings.TrimSpace(v.name.Text), v.item.Name)
 	if filepath.Ext(name) == "" {
 		name += string(v.item.Formats[0])
+	}
+	if platform.Downloads != "" {
+		name = strings.ReplaceAll(name, "/", "-")
 	}
 	if filepath.IsAbs(name) {
 		return name
@@ -183,7 +188,8 @@ func (v *saveSheet) write() {
 		return
 	}
 	isOwn := item.Updates != nil && item.Updates(path)
-	if _, err := os.Stat(path); err == nil && !isOwn && v.replacing != path {
+	replaces := platform.Downloads == "" // a browser finds a free name itself
+	if _, err := os.Stat(path); err == nil && replaces && !isOwn && v.replacing != path {
 		v.replacing = path
 		warning := filepath.Base(path) + " is there already."
 		if item.Strips != nil && item.Strips(path) {
@@ -231,6 +237,9 @@ func (v *saveSheet) written(path string, err error) {
 			v.Saved(path)
 		}
 		v.rememberFolderOf(path)
+		if platform.Downloads != "" {
+			path = filepath.Base(path) + " to your downloads"
+		}
 		v.ws.Tell("✓ Saved " + path)
 	}
 }

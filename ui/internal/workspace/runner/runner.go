@@ -12,6 +12,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"slidewise/model/yield"
 )
 
 // Claim says how much of the memory budget a job needs.
@@ -125,7 +127,7 @@ func (r *Runner) start(t *ticket, memory int64) context.Context {
 	r.running++
 	go func() {
 		defer cancel(nil)
-		handBack := t.work(ctx, memory)
+		handBack := t.work(yield.Context(ctx), memory)
 		r.post(func() {
 			r.release(t)
 			if handBack() {

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Builds the site in .build/web, and serves it on the loopback address.
+# Usage: cmd/web.sh [PORT | --build]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if [[ $# -gt 1 || ! ${1:-8080} =~ ^([0-9]+|--build)$ ]]; then
+  echo "Usage: cmd/web.sh [PORT | --build]" >&2
+  exit 2
+fi
+
+echo "Building the site. The first build takes a few minutes." >&2
+site=.build/web
+program=.build/slidewise.wasm
+GOOS=js GOARCH=wasm go build -trimpath -tags no_emoji -ldflags='-s -w' -o $program ./cmd/slidewise
+rm -rf $site
+mkdir $site
+gzip -9nc $program >$site/slidewise.wasm.gz
+cp cmd/web/page/*.js resources/icon.svg $site
+cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >$site/wasm_exec.js
+build=$(cat $site/* | cksum | cut -d ' ' -f 1)
+sed "s/@BUILD@/$build/g; s/@BYTES@/$(($(wc -c <$program)))/" cmd/web/page/index.html >$site/index.html
+echo "The site is in $site." >&2
+
+if [[ ${1:-} != --build ]]; then
+  go build -tags web -o .build/serve ./cmd/web
+  exec .build/serve $site "${1:-8080}"
+fi

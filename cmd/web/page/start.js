@@ -1,0 +1,71 @@
+// Loads the program and runs it, or says why it cannot.
+"use strict";
+
+const [cover, message, progress] = ["cover", "message", "progress"].map(id => document.getElementById(id));
+
+function fail(text) {
+  message.textContent = text;
+  progress.hidden = true;
+  cover.hidden = false;
+}
+
+// unpacked gives the program's bytes. A server that sends Content-Encoding has had the browser unpack them already.
+async function unpacked(response) {
+  const [probe, body] = response.body.tee();
+  const reader = probe.getReader();
+  const isGzip = (await reader.read()).value[0] === 0x1f;
+  reader.cancel();
+  return isGzip ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+}
+
+async function load(address, imports) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const counted = (await unpacked(response)).pipeThrough(new TransformStream({
+    transform(chunk, next) {
+      progress.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  }));
+  const program = new Response(counted, {headers: {"Content-Type": "application/wasm"}});
+  return (await WebAssembly.instantiateStreaming(program, imports)).instance;
+}
+
+async function start(address) {
+  if (!document.createElement("canvas").getContext("webgl")) {
+    return fail("Slidewise draws with WebGL, which this browser lacks or has switched off. " +
+      "Switch on graphics acceleration in its settings, or try another browser.");
+  }
+  message.textContent = "Loading…";
+  progress.hidden = false;
+  const go = new Go();
+  go.env = {XDG_CONFIG_HOME: "/stored"}; // and no cache folder, so tables stay in memory
+  let program;
+  try {
+    program = await load(address, go.importObject);
+  } catch (error) {
+    return fail(`Slidewise could not be loaded (${error.message}). Reload the page to try again.`);
+  }
+  addEventListener("slidewise-shown", () => cover.hidden = true);
+  const stopped = () => fail("Slidewise has stopped. Reload the page to go on from where you were.");
+  addEventListener("webglcontextlost", stopped, true);
+  await go.run(program).finally(stopped);
+}
+
+function setFullScreen(on) {
+  (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+}
+
+// A page that is served without HTTPS is given no clipboard, but can still copy and ask.
+navigator.clipboard ??= {
+  readText: async () => prompt("Paste it here:") ?? "",
+  writeText(text) {
+    document.addEventListener("copy", event => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    }, {once: true});
+    document.execCommand("copy");
+  },
+};
+
+start(document.currentScript.dataset.program);
