@@ -6,6 +6,7 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/export"
+	"slidewise/ui/internal/feature/link"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/platform"
@@ -22,7 +23,8 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(withShortcut("Open… (Ctrl+O)"), w.sheets.Browse),
 		fyne.NewMenuItem("Open a picture…", w.sheets.BrowsePictures),
-		fyne.NewMenuItem(withShortcut("Paste a board (Ctrl+V)"), w.paste),
+		fyne.NewMenuItem(withShortcut("Paste a board or a link (Ctrl+V)"), w.paste),
+		fyne.NewMenuItem("Copy link", w.copyLink),
 		fyne.NewMenuItem(withShortcut("Save the puzzle… (Ctrl+S)"), w.savePuzzle),
 		{Label: "Export", ChildMenu: fyne.NewMenu("", w.exportMenu()...)},
 		fyne.NewMenuItemSeparator(),
@@ -64,7 +66,14 @@ func (w *window) boardMenu() []*fyne.MenuItem {
 	}
 }
 
-func (w *window) paste() { w.sheets.Paste(w.clipboard.Content()) }
+func (w *window) paste() {
+	text := w.clipboard.Content()
+	if fragment, isLink := link.FragmentOf(text); isLink {
+		w.openLink(fragment)
+	} else {
+		w.sheets.Paste(text)
+	}
+}
 
 func (w *window) savePuzzle() {
 	w.sheets.SaveAs("Save the puzzle, with its goal", export.Puzzle(w.ws.Puzzle()), "", nil)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/theme"
@@ -34,7 +35,7 @@ func (w *window) recall(post func(func())) settings.State {
 }
 
 func (w *window) restore(state settings.State) {
-	w.sheets.Folder, w.left = state.Folder, &state
+	w.sheets.Folder, w.site, w.kept, w.left = state.Folder, state.Site, state, &state
 	for shade, name := range savedShades {
 		if name == state.Shade {
 			w.look.setShade(shade)
@@ -54,14 +55,22 @@ func (w *window) remember() {
 			w.step = wholeStep()
 		}
 	}
-	chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
-	w.store.Keep(settings.State{
-		Puzzle: w.ws.Puzzle(), Method: study.Method{Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight, DepthLimit: chosen.DepthLimit, Rules: chosen.Rules},
-		Duplicates: w.ws.Duplicates(),
-		Notation:   string(w.ws.Notation()), Formula: w.ws.TypedFormula(),
-		Solved: (outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()) && outcome.Elapsed <= longestRepeat, Tab: w.tabs.savedName(w.tabs.current()), Step: w.step,
-		Width: w.look.size.Width, Height: w.look.size.Height, Shade: savedShades[w.look.theme.Shade], Folder: w.sheets.Folder,
-	})
+	state := &w.kept
+	state.Width, state.Height, state.Shade = w.look.size.Width, w.look.size.Height, savedShades[w.look.theme.Shade]
+	state.Folder, state.Site = w.sheets.Folder, w.site
+	state.Notation, state.Formula = string(w.ws.Notation()), w.ws.TypedFormula()
+	if w.ws.Puzzle() != w.linked {
+		chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
+		state.Puzzle, state.Duplicates = w.ws.Puzzle(), w.ws.Duplicates()
+		state.Method = study.Method{
+			Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight,
+			DepthLimit: chosen.DepthLimit, Rules: chosen.Rules,
+		}
+		ended := outcome.SolvedBySearch() || outcome != nil && outcome.GaveUp()
+		state.Solved = ended && outcome.Elapsed <= longestRepeat
+		state.Tab, state.Step = w.tabs.savedName(w.tabs.current()), w.step
+	}
+	w.store.Keep(*state)
 }
 
 // begin opens what the app was started with.
@@ -73,9 +82,14 @@ func (w *window) begin(files []string, given string) {
 		w.sheets.OpenFiles(files...)
 	case given != "":
 		w.sheets.OpenArgument(given)
-	default:
+	case platform.Link() == "" || !w.openLink(platform.Link()):
 		w.resume(left)
 	}
+	platform.OnLink(func(fragment string) {
+		if fragment != "" {
+			fyne.Do(func() { w.openLink(fragment) })
+		}
+	})
 	if w.lessonErr != nil {
 		w.sheets.Fail("Your lesson", w.lessonErr)
 	}

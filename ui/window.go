@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/palette"
@@ -39,6 +40,9 @@ type window struct {
 	help                *help.Window
 	store               *settings.Store
 	left                *settings.State // how the app was last left, until begin has taken it up
+	kept                settings.State  // what the store last had
+	linked              model.Puzzle    // of the last link opened. It is not stored, since it is not the user's own
+	site                string          // where links lead
 	step                int             // where the playback last stood still
 	storeErr, lessonErr error           // to tell of once the window is open
 

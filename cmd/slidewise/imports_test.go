@@ -16,8 +16,11 @@ var layers = []string{
 	"ui/internal/platform", "solver", "model", "resources",
 }
 
-// featureUses says whose facts a feature may use. A lesson shows other features, so it alone knows several.
-var featureUses = map[string][]string{"lesson": {"search", "compare", "heuristic", "practice"}}
+// featureUses says whose facts a feature may use. A lesson and a link show other features.
+var featureUses = map[string][]string{
+	"lesson": {"search", "compare", "heuristic", "practice"},
+	"link":   {"lesson", "search", "compare", "heuristic", "practice"},
+}
 
 var (
 	inFeature = regexp.MustCompile(`^ui/internal/feature/(\w+)`)

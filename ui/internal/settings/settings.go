@@ -33,6 +33,7 @@ type State struct {
 	Tab           string  // the one in view, or empty for the first
 	Step          int     // of that tab's playback
 	Formula       string  // the user's own heuristic as it was typed, even if mistyped
+	Site          string  // the address that links lead to
 }
 
 // file is the format. Every later release must read it.
@@ -53,6 +54,7 @@ type file struct {
 	Tab       string                 `json:"tab,omitempty"`
 	Step      int                    `json:"step,omitempty"`
 	Formula   string                 `json:"formula,omitempty"`
+	Site      string                 `json:"site,omitempty"`
 
 	Duplicates map[solver.Algorithm]solver.Duplicates `json:"duplicates,omitempty"`
 	DepthLimit int                                    `json:"depth_limit,omitempty"`
@@ -64,7 +66,7 @@ func encode(s State) ([]byte, error) {
 		Version: version, Board: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(), Cost: s.Puzzle.Cost,
 		Algorithm: s.Algorithm, Heuristic: s.Heuristic, Weight: s.Weight, DepthLimit: s.DepthLimit,
 		Rules: map[solver.Rule]string{}, Solved: s.Solved, Width: s.Width, Height: s.Height, Shade: s.Shade,
-		Folder: s.Folder, Notation: s.Notation, Tab: s.Tab, Step: s.Step, Formula: s.Formula,
+		Folder: s.Folder, Notation: s.Notation, Tab: s.Tab, Step: s.Step, Formula: s.Formula, Site: s.Site,
 	}
 	for _, rule := range solver.AllRules() {
 		if value := s.Rules.Rule(rule); value != rule.Values()[0] {
@@ -88,7 +90,7 @@ func decode(data []byte) (State, error) {
 		return State{}, fmt.Errorf("it has the version %d", f.Version)
 	}
 	s := State{Method: study.Method{Algorithm: f.Algorithm, Heuristic: f.Heuristic, Weight: f.Weight, DepthLimit: f.DepthLimit}, Solved: f.Solved,
-		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step, Formula: f.Formula}
+		Width: f.Width, Height: f.Height, Shade: f.Shade, Folder: f.Folder, Notation: f.Notation, Tab: f.Tab, Step: f.Step, Formula: f.Formula, Site: f.Site}
 	for _, rule := range solver.AllRules() {
 		s.Rules.SetRule(rule, f.Rules[rule])
 	}

@@ -45,7 +45,7 @@ func TestTheDepthLimitAndTheCostsAreKept(t *testing.T) {
 func TestTheFirstFormatOpensWholeAndTheLatestStateIsKept(t *testing.T) {
 	path := plant(t, firstFormat)
 	store, state, err := open(t)
-	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4 unit} {bibfs linear-conflict 1.5 0 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0 }"; err != nil || fmt.Sprint(state) != want {
+	if want := "{{4 1 2/5 0 3 1 2 3/0 5 4 unit} {bibfs linear-conflict 1.5 0 {lrud oldest  node  }} map[] true 1400 800 dark lectures   0  }"; err != nil || fmt.Sprint(state) != want {
 		t.Fatalf("%v, %v", state, err)
 	}
 	for width := range 50 {

@@ -220,8 +220,8 @@ func readScene(keys map[string]any) (Scene, error) {
 	if err := t.err(); err != nil {
 		return s, err
 	}
-	if !slices.Contains(views, s.View) {
-		return s, fmt.Errorf("the view %.30q is not one of %q", s.View, views)
+	if !slices.Contains(Views, s.View) {
+		return s, fmt.Errorf("the view %.30q is not one of %q", s.View, Views)
 	}
 	if s.View == TextView {
 		return Scene{Title: s.Title, Note: s.Note, View: TextView}, nil

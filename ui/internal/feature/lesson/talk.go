@@ -52,7 +52,7 @@ func (t *Talk) Jump(scene int) {
 
 // SetUp shows one scene off the stage, at its first step, and tells its note.
 func (t *Talk) SetUp(scene Scene) {
-	t.ws.enter(scene, scene.Steps.From)
+	t.ws.Enter(scene, scene.Steps.From)
 	t.untold, t.behind = scene.Note, t.backdrop()
 	t.CatchUp()
 }
@@ -99,7 +99,7 @@ func (t *Talk) show(scene Scene, step int) {
 		t.step = 0
 		t.ws.Change(t.ws.Player.Pause)
 	} else {
-		t.ws.enter(scene, step)
+		t.ws.Enter(scene, step)
 	}
 	t.busy = wasBusy
 }

@@ -20,8 +20,8 @@ type Window struct {
 	Practice *practice.State
 }
 
-// views lists what a scene can show.
-var views = slices.Concat(
+// Views lists what a scene can show.
+var Views = slices.Concat(
 	[]workspace.PageName{workspace.HomePage},
 	search.Pages,
 	compare.Pages,
@@ -89,8 +89,8 @@ func (w Window) inPresentSteps(scene Scene) Scene {
 	return scene
 }
 
-// enter sets the window up for a scene, and goes to a step once that is ready.
-func (w Window) enter(scene Scene, step int) {
+// Enter sets the window up for a scene, and goes to a step once that is ready.
+func (w Window) Enter(scene Scene, step int) {
 	w.Change(func() {
 		if scene.View == practice.Page {
 			w.Practice.BeginForClass(scene.Puzzle, scene.Method)
