@@ -14,7 +14,7 @@ const readingOrder = `
 	playing large
 	search practice checking compare
 	lesson worksheets marking export
-	algorithms heuristics counting command-line performance changes code`
+	algorithms heuristics counting command-line performance changes code credits`
 
 // Page is one page of the manual.
 type Page struct{ File, Title, Markdown string }

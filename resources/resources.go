@@ -5,7 +5,7 @@ package resources
 import _ "embed"
 
 // Release returns the version of both programs.
-func Release() string { return "0.2.0" }
+func Release() string { return "0.3.0" }
 
 // Icon is the app's icon as a PNG, rendered from icon.svg.
 //

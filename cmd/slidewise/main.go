@@ -24,7 +24,7 @@ var metadata = fyne.AppMetadata{
 	ID:         "app.slidewise.desktop",
 	Name:       "Slidewise",
 	Version:    resources.Release(),
-	Build:      2,
+	Build:      3,
 	Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
 	Migrations: map[string]bool{"fyneDo": true},
 }
