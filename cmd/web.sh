@@ -26,6 +26,7 @@ go mod edit -replace codeberg.org/go-fonts/liberation=./$work/fonts $work/go.mod
 program=$work/slidewise.wasm
 GOOS=js GOARCH=wasm go build -modfile $work/go.mod -trimpath -tags no_emoji -ldflags='-s -w' -o $program ./cmd/slidewise
 gzip -9nc $program >$site/slidewise.wasm.gz
+GOOS=js GOARCH=wasm cmd/notices.sh -modfile $work/go.mod -tags no_emoji ./cmd/slidewise >$site/NOTICES.txt
 cp cmd/web/page/*.js resources/icon.svg $site
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >$site/wasm_exec.js
 build=$(cat $site/* | cksum | cut -d ' ' -f 1)
