@@ -10,7 +10,7 @@ var docs embed.FS
 
 // readingOrder has a line each for everyone, a player, a student, a lecturer and reference, as the README's table does.
 const readingOrder = `
-	window boards keys
+	window boards links keys
 	playing large
 	search practice checking compare
 	lesson worksheets marking export
