@@ -29,6 +29,7 @@ type sheetRow struct {
 	Board    string `json:"board"`
 	Goal     string `json:"goal"`
 	Expanded int64  `json:"expanded"`
+	Cost     int    `json:"cost"`
 	File     string `json:"file,omitempty"`
 }
 
@@ -57,6 +58,7 @@ The same seed and flags give the same sheets in every release.`,
 	f.goal.register(cmd, "3x3")
 	f.search.registerLimits(cmd)
 	f.search.registerMethod(cmd, solver.AStar)
+	registerCost(cmd, &f.request.Cost)
 	flags := cmd.Flags()
 	flags.IntVar(&f.request.Count, "count", 0, "the `NUMBER` of sheets (default one for each name, or else 1)")
 	flags.IntVar(&f.request.Versions, "versions", 0, "the `NUMBER` of boards that the sheets share (default one each)")
@@ -232,6 +234,7 @@ func (f *worksheetFlags) print(cmd *cobra.Command, set *worksheet.Set) error {
 		objects[i] = sheetRow{
 			Sheet: sheet.Number, Name: sheet.Name, ID: sheet.ID, Version: sheet.Version,
 			Board: puzzle.Start.String(), Goal: puzzle.Goal.String(), Expanded: sheet.Search.Result.Expanded,
+			Cost: sheet.Search.Result.Cost,
 		}
 		if f.split != "" {
 			objects[i].File = sheet.File

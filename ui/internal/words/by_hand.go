@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
@@ -32,9 +33,14 @@ var duplicateSentences = map[solver.Duplicates]string{
 
 // HowToValue tells a student what a node's g and h are.
 func HowToValue(r *trace.Record) string {
-	g := "A node’s g is the number of moves from the start."
+	g := "A node’s g is the number of moves from"
+	if r.Puzzle.Cost == model.TileCost {
+		g = TileCosts + " A node’s g is the cost of the moves from"
+	}
 	if r.TwoSided() {
-		g = "Grow one tree from the start and one from the goal. A node’s g is the number of moves from its root."
+		g = "Grow one tree from the start and one from the goal. " + g + " its root."
+	} else {
+		g += " the start."
 	}
 	if !r.Informed() {
 		return g
@@ -45,10 +51,19 @@ func HowToValue(r *trace.Record) string {
 	} else if r.Result.Heuristic == solver.Manhattan || r.Result.Heuristic == solver.Misplaced {
 		h += " The blank is not a tile."
 	}
+	if WeighsTiles(r.Puzzle.Cost, r.Result.Heuristic) {
+		h += " Multiply each tile’s share by its number."
+	}
 	if r.TwoSided() {
 		h += " Each side estimates the way to the other’s root."
 	}
 	return g + " " + h
+}
+
+// WeighsTiles reports whether a heuristic multiplies each tile's share by its number.
+func WeighsTiles(cost model.Cost, h solver.Heuristic) bool {
+	_, isFormula := h.Formula()
+	return cost == model.TileCost && !isFormula && h != solver.Zero
 }
 
 // HowToTake tells a student which node goes next.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/typeface"
@@ -25,6 +26,12 @@ var answerColumns = []answerColumn{
 		return strconv.Itoa(s.Version)
 	}},
 	{"Moves of the blank", func(s Sheet) string { return notation.FormatMoves(s.Search.Result.Moves) }},
+	{"Cost", func(s Sheet) string {
+		if s.Search.Puzzle.Cost == model.UnitCost {
+			return ""
+		}
+		return strconv.Itoa(s.Search.Result.Cost)
+	}},
 	{"Expanded", func(s Sheet) string { return strconv.FormatInt(s.Search.Result.Expanded, 10) }},
 	{"Generated", func(s Sheet) string { return strconv.FormatInt(s.Search.Result.Generated, 10) }},
 }

@@ -106,7 +106,7 @@ func (r Request) pool(ctx context.Context, enough int) (pool []*trace.Record, er
 
 // try returns a board's search if it fits, and reports whether that search was short enough.
 func (r Request) try(ctx context.Context, board model.Board) (record *trace.Record, inReach bool, err error) {
-	puzzle, options := model.Puzzle{Start: board, Goal: r.Goal}, r.Options
+	puzzle, options := r.Puzzle().From(board), r.Options
 	options.Timeout, options.MaxExpanded = 0, int64(r.Expansions.Most)+1
 	result, err := solver.Solve(ctx, puzzle, options)
 	switch err := cmp.Or(err, ctx.Err()); {

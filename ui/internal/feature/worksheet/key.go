@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"slidewise/model"
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/draw/typeface"
@@ -24,7 +23,7 @@ func (s *Set) keyPage(paper Paper, subtitle, label string) *page {
 	if r.Versions > 0 {
 		setting += ", " + words.Count(r.Versions, "version")
 	}
-	p.fitted(margin, p.bottom+12, p.width(), setting+". "+words.SettingCaption(model.Puzzle{Goal: r.Goal}, s.searches[0].Options), 7, false)
+	p.fitted(margin, p.bottom+12, p.width(), setting+". "+words.SettingCaption(r.Puzzle(), s.searches[0].Options), 7, false)
 	return p
 }
 
@@ -39,7 +38,7 @@ func (s *Set) key(paper Paper, sheet Sheet) []figure.Figure {
 	}
 	p := begin()
 	p.Boxes = append(p.Boxes, figure.Box{Rect: rect(margin, p.y, p.right, p.y+24), Radius: 5, Fill: palette.GoodWash})
-	p.fitted(margin+9, p.y+12, p.width()-18, keyAnswer(search.Result), 10.5, true)
+	p.fitted(margin+9, p.y+12, p.width()-18, keyAnswer(search), 10.5, true)
 	p.y += 30
 	p.paragraph(margin, keyLegend(search), 8, palette.Muted)
 	p.y += 8

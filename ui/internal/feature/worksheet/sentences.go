@@ -74,7 +74,9 @@ func (s *Set) Summary() string {
 }
 
 // keyAnswer gives what a student should have written at the foot of the sheet.
-func keyAnswer(result solver.Result) string {
+func keyAnswer(r *trace.Record) string {
+	result := r.Result
 	return fmt.Sprintf("Moves of the blank: %s (%s). Expanded: %s. Generated: %s.",
-		notation.FormatMoves(result.Moves), words.Count(len(result.Moves), "move"), words.Number(result.Expanded), words.Number(result.Generated))
+		notation.FormatMoves(result.Moves), words.Length(r.Puzzle.Cost, result),
+		words.Number(result.Expanded), words.Number(result.Generated))
 }

@@ -35,7 +35,12 @@ func (s *Set) sheet(paper Paper, sheet Sheet) figure.Figure {
 	p.paragraph(margin, task, bodySize, palette.Muted)
 	p.squaredPaper(rect(margin, p.y+5, p.right, p.bottom-34))
 
-	p.blank(margin, p.right-246, p.bottom-6, "Moves of the blank")
+	movesEnd := p.right - 246
+	if search.Puzzle.Cost != model.UnitCost {
+		p.blank(movesEnd-66, movesEnd, p.bottom-6, "Cost")
+		movesEnd -= 80
+	}
+	p.blank(margin, movesEnd, p.bottom-6, "Moves of the blank")
 	p.blank(p.right-232, p.right-122, p.bottom-6, "Expanded")
 	p.blank(p.right-108, p.right, p.bottom-6, "Generated")
 	return p.Figure

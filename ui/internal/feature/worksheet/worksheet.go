@@ -42,6 +42,7 @@ const (
 // Request describes the sheets that are wanted.
 type Request struct {
 	Goal        model.Board
+	Cost        model.Cost
 	Options     solver.Options // its Timeout is for the whole choice
 	Expansions  study.Range
 	Count       int
@@ -50,6 +51,9 @@ type Request struct {
 	Course, Due string
 	Progress    func(done float64) // unless nil, hears now and then what share of the work is done
 }
+
+// Puzzle returns the goal and the cost, with no start.
+func (r Request) Puzzle() model.Puzzle { return model.Puzzle{Goal: r.Goal, Cost: r.Cost} }
 
 // boards is the number of different boards.
 func (r Request) boards() int { return min(cmp.Or(r.Versions, r.Count), r.Count) }

@@ -238,3 +238,15 @@ func TestAKeyIsReplacedOnlyByOneThatHasAllItsBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestASheetStatesTileCostsAndItsKeyGivesThem(t *testing.T) {
+	request := requestFor(2, 1)
+	request.Cost, request.Options.Algorithm = model.TileCost, solver.UniformCost
+	set := newSet(t, request)
+	sheet, search := drawtest.ReadPDF(t, set.Handout(A4))[0], set.Sheets[0].Search
+	wantTexts(t, sheet, "A move costs its tile’s number.", "lowest g", "Cost")
+	cost := model.TileCost.Along(search.Puzzle.Start, search.Result.Moves)
+	key := drawtest.ReadPDF(t, set.Key(A4))
+	wantTexts(t, key[0], "Cost")
+	wantTexts(t, key[1], fmt.Sprint("at a cost of ", cost), fmt.Sprint("g=", cost))
+}

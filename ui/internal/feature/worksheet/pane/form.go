@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/draw/export"
 	"slidewise/ui/internal/draw/palette"
@@ -29,7 +28,7 @@ import (
 type form struct {
 	*sheets.Sheets
 	ws        *workspace.Workspace
-	request   worksheet.Request // its goal and options; the fields give the rest
+	request   worksheet.Request // its goal, cost and options; the fields give the rest
 	paper     worksheet.Paper
 	written   map[string]string // what each saved file holds: "key" or "sheets"
 	keyIsNext bool              // the sheets were the last to be saved
@@ -48,15 +47,15 @@ type sheetsMade struct {
 
 const choosing = "Choosing the boards…"
 
-// Open offers to make a sheet for each student, and a key, for the goal and the method in the window.
+// Open offers to make a sheet for each student, and a key, for the goal, cost and method in the window.
 func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 	options := ws.Options()
 	if options.Algorithm == solver.Auto {
 		options = options.For(solver.AStar)
 	}
 	v := &form{
-		Sheets: s, ws: ws, request: worksheet.Request{Goal: ws.Puzzle().Goal, Options: options}, paper: worksheet.A4,
-		answer: panes.NewStatus(s.Fit),
+		Sheets: s, ws: ws, paper: worksheet.A4, answer: panes.NewStatus(s.Fit),
+		request: worksheet.Request{Goal: ws.Puzzle().Goal, Cost: ws.Puzzle().Cost, Options: options},
 	}
 	v.written = map[string]string{}
 	v.count, v.versions, v.expansions = v.field("30", ""), v.field("One each", ""), v.field("6-10", "6-10")
@@ -78,7 +77,7 @@ func Open(ws *workspace.Workspace, s *sheets.Sheets) {
 		widgets.TextButton("Save a PDF for each…", func() { v.save("sheets", v.task.Value.Archive(v.paper)) }),
 		widgets.PrimaryButton("Save the sheets…", v.saveSheets))
 	intro := fmt.Sprintf("A %v search to do by hand. %s", v.request.Goal.Size(),
-		words.SettingCaption(model.Puzzle{Goal: v.request.Goal}, options))
+		words.SettingCaption(v.request.Puzzle(), options))
 	s.Show(panes.Sheet{
 		Title: "Worksheets", Size: fyne.NewSize(860, 0), Focus: v.count, Closed: v.task.Stop, Dropped: v.class.dropped,
 		Content: widgets.Column(8, widgets.NewLabel(intro, widgets.Paragraph), v.class.content,
