@@ -47,6 +47,7 @@ the first step that no correct search would take. It reads what trace prints, an
 		RunE: flags.run,
 	}
 	flags.register(cmd, solver.AStar, "print one JSON object for each cause")
+	registerCost(cmd, &flags.input.cost)
 	names := []string{"trace"}
 	for _, kind := range check.Kinds() {
 		flags.counts[kind] = cmd.Flags().String(string(kind), "", countUsage[kind])
@@ -131,7 +132,7 @@ func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solve
 		goal = cmp.Or(f.input.goal, " ") // an empty goal is a slip, and must not pass for none
 	}
 	memory.Limit(options.MaxMemory)
-	puzzle.Start = evidence.Trace[0]
+	puzzle.Start, puzzle.Cost = evidence.Trace[0], f.input.cost
 	puzzle.Goal, err = notation.ParseGoal(cmp.Or(goal, string(model.BlankLast)), puzzle.Start.Size())
 	return puzzle, evidence, err
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/check"
 	"slidewise/ui/internal/study"
@@ -28,10 +29,14 @@ type causeJSON struct {
 }
 
 func causeFlags(c check.Cause) string {
-	if goal := c.OtherGoal(); goal != "" {
-		return fmt.Sprintf("%s --goal %s", words.Flags(c.Options), goal)
+	flags := words.Flags(c.Options)
+	if c.Puzzle.Cost != model.UnitCost {
+		flags += " --cost " + c.Puzzle.Cost.String()
 	}
-	return words.Flags(c.Options)
+	if goal := c.OtherGoal(); goal != "" {
+		flags += " --goal " + string(goal)
+	}
+	return flags
 }
 
 func writeReport(cmd *cobra.Command, report check.Report, options solver.Options, asJSON bool) error {

@@ -8,9 +8,10 @@ import (
 
 // findBounds sets what the counts are held to besides the range: Shortest and TooMany.
 func (m *matcher) findBounds() error {
-	m.MustBeShortest = promisesShortest(m.options)
+	m.MustBeShortest = promisesBest(m.options) && costHeeded(m.puzzle, m.options) == model.UnitCost
+	m.MustBeCheapest = promisesBest(m.options) && !m.MustBeShortest
 	if m.Range == nil {
-		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{
+		result, err := solver.Solve(m.ctx, model.Puzzle{Start: m.puzzle.Start, Goal: m.puzzle.Goal}, solver.Options{
 			Algorithm: solver.AStar, Heuristic: solver.LinearConflict,
 			MaxMemory: m.options.MaxMemory, MaxExpanded: study.RangeBudget / 10,
 		})
@@ -24,17 +25,28 @@ func (m *matcher) findBounds() error {
 	if expanded <= m.Range.Most+1 {
 		return nil
 	}
-	newNode, err := nodeMaker(m.ctx, m.puzzle.Goal, m.options)
+	newNode, err := nodeMaker(m.ctx, m.puzzle, m.options)
 	if err != nil {
 		return err
 	}
-	// A search that drops no duplicates takes at most one node for each walk whose f stays within the shortest length.
-	walks, layer := int64(1), map[model.Board]int64{m.puzzle.Start: 1}
-	for g := 1; g <= m.Shortest && walks < expanded && m.ctx.Err() == nil; g++ {
-		next := map[model.Board]int64{}
-		for board, ways := range layer {
+	cost, least := costHeeded(m.puzzle, m.options), m.Shortest
+	if cost != model.UnitCost {
+		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{Algorithm: solver.AStar, MaxMemory: m.options.MaxMemory})
+		if least = result.Cost; err != nil || result.Status != solver.Solved {
+			return err
+		}
+	}
+	// A search that drops no duplicates takes at most one node for each walk whose f stays within the least cost.
+	walks, layer := int64(1), map[Node]int64{newNode(m.puzzle.Start, 0): 1}
+	for len(layer) > 0 && walks < expanded && m.ctx.Err() == nil {
+		next := map[Node]int64{}
+		for node, ways := range layer {
 			for move := model.Up; move <= model.Right && walks < expanded; move++ {
-				if child, legal := board.Move(move); legal && newNode(child, g).Priority <= float64(m.Shortest) {
+				board, legal := node.Board.Move(move)
+				if !legal {
+					continue
+				}
+				if child := newNode(board, node.G+cost.Between(node.Board, board)); child.Priority <= float64(least) {
 					next[child] += ways
 					walks += ways
 				}
@@ -46,7 +58,16 @@ func (m *matcher) findBounds() error {
 	return nil
 }
 
-func promisesShortest(options solver.Options) bool {
+// costHeeded returns the cost by which a method orders its nodes. One that goes by depth counts every move as 1.
+func costHeeded(puzzle model.Puzzle, options solver.Options) model.Cost {
+	if options.Algorithm.Traits().Priority == solver.PriorityDepth {
+		return model.UnitCost
+	}
+	return puzzle.Cost
+}
+
+// promisesBest reports whether a method finds a path that is best by the cost that it heeds.
+func promisesBest(options solver.Options) bool {
 	traits := options.Algorithm.Traits()
 	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier || traits.Family == solver.DepthLimitFamily
 	return !wanders && options.Weight <= 1 && (options.Heuristic == "" || options.Heuristic.Admissible())

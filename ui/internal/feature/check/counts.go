@@ -40,10 +40,11 @@ func (e Evidence) onlyUnknown() bool {
 }
 
 // IsBareCount reports whether the evidence comes to one number, which many causes fit.
-// Nearly every search finds the shortest length, so only a longer one counts as a second number.
+// Nearly every search finds the best path, so only a length that is known to be worse counts as a second number.
 func (r Report) IsBareCount() bool {
 	numbers := len(r.Counts)
-	if length, given := r.Counts[Length]; given && (r.Shortest == study.Unknown || length <= int64(r.Shortest)+1) {
+	length, given := r.Counts[Length]
+	if given && (r.Shortest == study.Unknown || r.MustBeCheapest || length <= int64(r.Shortest)+1) {
 		numbers--
 	}
 	return len(r.Trace) == 0 && numbers < 2
@@ -109,7 +110,7 @@ func (m *matcher) provisional(rarityReached int) Report {
 func (m *matcher) count(batch []Search) ([]outcome, error) {
 	requests, counters := make([]solver.Request, len(batch)), make([]counter, len(batch))
 	for i, s := range batch {
-		requests[i] = solver.Request{Puzzle: s.Puzzle, Options: counters[i].watch(s.Options)}
+		requests[i] = solver.Request{Puzzle: s.Puzzle, Options: counters[i].watch(s)}
 		requests[i].Options.MaxExpanded = m.budget(s)
 	}
 	ends := make([]*tally, len(batch))

@@ -44,6 +44,7 @@ type Report struct {
 	Shortest       int
 	Unsolvable     bool // the start cannot reach the goal asked about, so only other goals are tried
 	MustBeShortest bool // the method promises a shortest solution
+	MustBeCheapest bool // it promises a cheapest one, which may be longer
 	TooMany        bool // the count of expansions is past even that of a search which drops no duplicates
 
 	Fault *Fault // the first step of the trace that no correct search would take, or nil
@@ -63,6 +64,9 @@ var ErrUnsolvable = errors.New("the board is unsolvable, so it is not searched a
 // that options set, and tries the rest, the simplest first. Their Timeout is for all the searches together.
 // Progress hears of each report on the way.
 func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evidence Evidence, progress func(Report)) (Report, error) {
+	if err := options.CheckPuzzle(puzzle); err != nil {
+		return Report{}, err
+	}
 	searches := searchesLike(puzzle, options)
 	if len(searches) == 0 {
 		return Report{}, ErrUnsolvable
@@ -72,7 +76,7 @@ func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evi
 		Report: Report{Evidence: evidence, Usual: Cause{Search: searches[0]}, Unsolvable: !puzzle.Solvable()},
 	}
 	if options.Algorithm.Informed() { // preparing tables is not on the clock
-		if _, err := solver.NewEstimator(ctx, puzzle.Goal, options.Heuristic); err != nil {
+		if _, err := solver.EstimatorFor(ctx, puzzle, options.Heuristic); err != nil {
 			return Report{}, err
 		}
 	}

@@ -31,7 +31,7 @@ type Fault struct {
 // Node is a board as a search holds it.
 type Node struct {
 	Board       model.Board
-	G           int
+	G           int // by the cost that the search heeds
 	H, Priority float64
 }
 
@@ -96,11 +96,11 @@ func takesLowest(traits solver.Traits) bool {
 // It also reports whether a correct search may end where the trace does.
 func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, trace []model.Board) (*Fault, bool, error) {
 	traits := options.Algorithm.Traits()
-	newNode, err := nodeMaker(ctx, puzzle.Goal, options)
+	newNode, err := nodeMaker(ctx, puzzle, options)
 	if err != nil {
 		return nil, false, err
 	}
-	ordered := takesLowest(traits)
+	ordered, cost := takesLowest(traits), costHeeded(puzzle, options)
 	f := frontier{map[model.Board][]Node{}, map[model.Board]bool{}, map[float64]int{}}
 	f.add(newNode(puzzle.Start, 0))
 	if traits.Sides == 2 {
@@ -130,7 +130,7 @@ func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, t
 		f.take(copies[0])
 		for move := model.Up; move <= model.Right; move++ {
 			if child, legal := board.Move(move); legal {
-				f.add(newNode(child, copies[0].G+1))
+				f.add(newNode(child, copies[0].G+cost.Between(board, child)))
 			}
 		}
 	}
@@ -140,11 +140,11 @@ func referee(ctx context.Context, puzzle model.Puzzle, options solver.Options, t
 }
 
 // nodeMaker returns a function that gives a board its h and its priority.
-func nodeMaker(ctx context.Context, goal model.Board, options solver.Options) (func(model.Board, int) Node, error) {
+func nodeMaker(ctx context.Context, puzzle model.Puzzle, options solver.Options) (func(model.Board, int) Node, error) {
 	if !options.Algorithm.Informed() {
 		return func(board model.Board, g int) Node { return Node{Board: board, G: g, Priority: float64(g)} }, nil
 	}
-	estimator, err := solver.NewEstimator(context.WithoutCancel(ctx), goal, options.Heuristic) // Match has prepared its tables
+	estimator, err := solver.EstimatorFor(context.WithoutCancel(ctx), puzzle, options.Heuristic) // Match has prepared its tables
 	greedy := options.Algorithm.Traits().Priority == solver.PriorityH
 	return func(board model.Board, g int) Node {
 		h, _ := estimator.H(board) // the searches report a formula's fault

@@ -98,10 +98,10 @@ func (s Search) with(change Change, rarity int) Search {
 }
 
 // isPossible reports whether the solver takes the options. BAE refuses a mistaken heuristic, and greedy search
-// lacks some of the rules of A*.
+// lacks some of the rules of A*. No mistaken heuristic takes tile costs.
 func (s Search) isPossible() bool {
 	mayRefuse := s.Options.Priority == solver.BAE || slices.Contains(s.Changes, Change{WithoutG: true})
-	return !mayRefuse || s.Options.Check() == nil
+	return (!mayRefuse || s.Options.Check() == nil) && s.Options.Heuristic.CheckCost(s.Puzzle.Cost) == nil
 }
 
 // searchesLike lists the searches to try, each after those that it adds a change to.

@@ -1,8 +1,10 @@
 package check
 
 import (
+	"math"
 	"slices"
 
+	"slidewise/model"
 	"slidewise/solver"
 )
 
@@ -21,15 +23,18 @@ type tally struct {
 // counter follows one search, for the counts that its result does not have.
 type counter struct {
 	tally
-	options  solver.Options
-	waiting  int64
-	replaced []float64 // the priorities of the replaced nodes still in the queue, in rising order
-	early    *tally    // when the goal was generated, for a search that has no rule to stop there
+	options    solver.Options
+	cost       model.Cost
+	waiting    int64
+	priorities []float64 // by node, unless every move costs 1
+	replaced   []float64 // the priorities of the replaced nodes still in the queue, in rising order
+	early      *tally    // when the goal was generated, for a search that has no rule to stop there
 }
 
 // watch returns the options with which to run the search.
-func (c *counter) watch(options solver.Options) solver.Options {
-	c.options = options
+func (c *counter) watch(s Search) solver.Options {
+	options := s.Options
+	c.options, c.cost = options, s.Puzzle.Cost
 	if traits := options.Algorithm.Traits(); traits.Sides == 1 && traits.Frontier != solver.PathFrontier {
 		options.Observer = c.observe
 	}
@@ -40,7 +45,7 @@ func (c *counter) observe(e solver.Event) {
 	switch e.Kind {
 	case solver.RootAdded: // a search that ran out of memory starts again
 		*c = counter{
-			options: c.options, waiting: 1,
+			options: c.options, cost: c.cost, waiting: 1, priorities: []float64{e.Priority},
 			tally: tally{Counts: solver.Counts{Stored: 1, PeakFrontier: 1}, roots: 1, entries: 1, peakEntries: 1},
 		}
 	case solver.Expanded:
@@ -67,11 +72,17 @@ func (c *counter) take(priority float64) {
 func (c *counter) keep(e solver.Event) {
 	c.Generated, c.kept, c.entries = c.Generated+1, c.kept+1, c.entries+1
 	if e.Kind == solver.Replaced {
-		// Two paths to a board differ by an even number of moves, and nearly always by two.
-		at, _ := slices.BinarySearch(c.replaced, e.Priority+2.5)
-		c.replaced = slices.Insert(c.replaced, at, e.Priority+2)
+		dearer := e.Priority + 2 // two paths to a board differ by an even number of moves, and nearly always by two
+		if c.cost != model.UnitCost {
+			dearer = c.priorities[e.Other]
+		}
+		at, _ := slices.BinarySearch(c.replaced, math.Nextafter(dearer, math.Inf(1)))
+		c.replaced = slices.Insert(c.replaced, at, dearer)
 	} else {
 		c.waiting++
+	}
+	if c.cost != model.UnitCost {
+		c.priorities = append(c.priorities, e.Priority)
 	}
 	if e.Other < 0 {
 		c.Stored++

@@ -69,7 +69,9 @@ func traceFault(f Fault, options solver.Options, method string) string {
 
 func tracedPriority(node Node, options solver.Options) string {
 	switch options.Algorithm.Traits().Priority {
-	case solver.PriorityDepth, solver.PriorityG:
+	case solver.PriorityDepth:
+		return fmt.Sprintf("depth %d", node.G)
+	case solver.PriorityG:
 		return fmt.Sprintf("g = %d", node.G)
 	case solver.PriorityH:
 		return fmt.Sprintf("h = %g", node.H)

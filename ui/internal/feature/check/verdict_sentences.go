@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 	"slidewise/ui/internal/words"
@@ -31,10 +32,23 @@ func MatchVerdict(r Report, options solver.Options) string {
 	if len(r.Trace) == 0 {
 		sentences = append(sentences, askForTrace(r))
 	}
+	sentences = append(sentences, costsAssumed(r, options))
 	if r.CutShort > 0 {
 		sentences = append(sentences, fmt.Sprintf("A limit stopped %s.", words.Count(r.CutShort, "search")))
 	}
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// costsAssumed states the rule by which work was judged, since courses differ on what h makes of the costs.
+func costsAssumed(r Report, options solver.Options) string {
+	switch cost := r.Usual.Puzzle.Cost; {
+	case costHeeded(r.Usual.Puzzle, options) == model.UnitCost:
+		return ""
+	case r.Grade() != study.Correct && options.Algorithm.Informed() && words.WeighsTiles(cost, options.Heuristic):
+		return words.TileCosts + " Each tile’s share of h is multiplied by its number: " +
+			"if yours is not, give your h as a formula."
+	}
+	return words.TileCosts
 }
 
 func methodAskedAbout(options solver.Options) string {
@@ -109,7 +123,8 @@ func countReasons(r Report, method string) (sentences []string) {
 			say("Yours is above that range, so it expands boards again, counts something else, or has a mistake.")
 		}
 	}
-	if length, given := r.Counts[Length]; given && r.Shortest != study.Unknown && length == int64(r.Shortest)+1 {
+	length, given := r.Counts[Length]
+	if given && !r.MustBeCheapest && r.Shortest != study.Unknown && length == int64(r.Shortest)+1 {
 		say("The shortest solution takes %s, so your length counts boards and not moves.", words.Count(r.Shortest, "move"))
 	}
 	switch {

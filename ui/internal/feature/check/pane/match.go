@@ -58,11 +58,15 @@ func (c *Checker) traceSection() panes.Section {
 	field := m.field("The boards in the order of expansion, the start first")
 	field.SetList(4)
 	m.question = func() (func() (model.Puzzle, check.Evidence, error), error) {
-		text, goal := field.Value(), c.ws.Puzzle().Goal
+		text, shown := field.Value(), c.ws.Puzzle()
 		if strings.TrimSpace(text) == "" {
 			return nil, errors.New("there are no boards here yet")
 		}
-		return func() (model.Puzzle, check.Evidence, error) { return check.ReadPastedTrace(text, goal) }, nil
+		return func() (model.Puzzle, check.Evidence, error) {
+			puzzle, evidence, err := check.ReadPastedTrace(text, shown.Goal)
+			puzzle.Cost = shown.Cost
+			return puzzle, evidence, err
+		}, nil
 	}
 	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check))), field)
