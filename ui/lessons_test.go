@@ -12,6 +12,7 @@ import (
 
 	"slidewise/resources"
 	"slidewise/solver"
+	"slidewise/ui/internal/feature/lesson"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/workspace"
 )
@@ -207,4 +208,17 @@ func TestAScenesFormulaDoesNotCostTheUserTheirOwn(t *testing.T) {
 	s.lessons.ExamplesMenu()[0].ChildMenu.Items[3].Action()
 	s.settle()
 	s.expect(s.ws.Formula(), own)
+}
+
+func TestAScenesCostIsAddedWithItAndDoesNotOutliveIt(t *testing.T) {
+	s := open(t)
+	given, err := lesson.Read("slidewise-lesson = 1\n[[scene]]\nstart = '1 2 3/4 x 6/7 5 8'\ncost = 'tile'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.lessons.SetUp(given.Scenes[0])
+	s.settle()
+	s.expect(s.stage.shown.Scene().Puzzle.Cost.String(), "tile")
+	s.expect(s.ws.Editor.NextCost().String(), "unit")
+	s.expect(s.restart(solver.DefaultMaxMemory).ws.Puzzle().Cost.String(), "unit")
 }

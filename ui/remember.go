@@ -62,6 +62,7 @@ func (w *window) remember() {
 	if w.ws.Puzzle() != w.linked {
 		chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
 		state.Puzzle, state.Duplicates = w.ws.Puzzle(), w.ws.Duplicates()
+		state.Puzzle.Cost = w.ws.Editor.NextCost() // a lesson's cost must not come back as the user's own
 		state.Method = study.Method{
 			Algorithm: chosen.Algorithm, Heuristic: chosen.Heuristic, Weight: chosen.Weight,
 			DepthLimit: chosen.DepthLimit, Rules: chosen.Rules,

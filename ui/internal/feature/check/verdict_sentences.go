@@ -52,6 +52,9 @@ func costsAssumed(r Report, options solver.Options) string {
 }
 
 func methodAskedAbout(options solver.Options) string {
+	if options.Algorithm == solver.UniformCost {
+		return "uniform-cost search"
+	}
 	if options.Algorithm.Informed() {
 		options.Heuristic = cmp.Or(options.Heuristic, solver.Manhattan)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"slidewise/model"
 	"slidewise/resources"
 )
 
@@ -178,5 +179,20 @@ func TestAnEditedSceneKeepsTheSpellingOfItsBoards(t *testing.T) {
 	l.Scenes[0].Title = "New"
 	if got := mustWrite(t, l); !strings.Contains(got, boards) {
 		t.Errorf("saved as %s", got)
+	}
+}
+
+func TestASceneKeepsItsCostAndOneWithoutNamesNone(t *testing.T) {
+	const scene = "[[scene]]\nstart = '1 2/x 3'\n"
+	l, err := Read("slidewise-lesson = 1\n" + scene + scene + "cost = 'Tile'\n" + scene + "cost = 'dear'\n" +
+		scene + "cost = 'tile'\nmethod = { heuristic = 'pdb' }\n")
+	if err != nil || len(l.Scenes) != 2 || len(l.Unread) != 2 {
+		t.Fatal(err, l.Unread)
+	}
+	l.Unread, l.Scenes[0].text, l.Scenes[1].text = nil, "", ""
+	text, _ := l.Text()
+	again, err := Read(text)
+	if err != nil || strings.Count(text, "cost") != 1 || again.Scenes[1].Puzzle.Cost != model.TileCost {
+		t.Error(err, text)
 	}
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -31,14 +32,20 @@ type played struct {
 }
 
 func play(t *testing.T, scene Scene, method study.Method) played {
-	return played{t, scene, tracetest.Record(t, [2]string{scene.Puzzle.Start.String(), "last"}, method.Options())}
+	return played{t, scene, tracetest.RecordOf(t, scene.Puzzle, method.Options())}
 }
 
 func (p played) by(algorithm solver.Algorithm) played {
 	return play(p.t, p.Scene, study.Method{Algorithm: algorithm})
 }
 
-func (p played) shortest() int { return len(p.by(solver.AStar).Result.Moves) }
+func (p played) shortest() int { return len(p.by(solver.BidirectionalBFS).Result.Moves) }
+
+// pays reports whether the path has a cost that the note states, where the least is as given.
+func (p played) pays(cost, least int) bool {
+	return p.Result.Cost == cost && p.by(solver.AStar).Result.Cost == least &&
+		strings.Contains(p.Note, fmt.Sprint(" ", cost))
+}
 
 // finds reports whether the last click ends the search with so many moves, where the fewest are as given.
 func (p played) finds(moves, fewest int) bool {
@@ -110,6 +117,12 @@ var claims = map[string]func(p played) bool{
 	"Two small searches": func(p played) bool {
 		return p.finds(26, 26) && 10*p.Result.Expanded < p.by(solver.BFS).Result.Expanded
 	},
+	"Uniform cost: cheapest": func(p played) bool {
+		last, waiting := p.Node(p.Current(p.Steps.To)), p.At(p.Steps.To).Frontier
+		return slices.ContainsFunc(waiting, func(id trace.ID) bool { return p.Node(id).Depth < last.Depth })
+	},
+	"BFS finds the fewest":   func(p played) bool { return p.finds(11, 11) && p.pays(53, 45) },
+	"Uniform cost finds":     func(p played) bool { return p.finds(15, 11) && p.pays(45, 45) },
 	"Hill climbing":          func(p played) bool { return p.Result.Cause == solver.Stuck && p.Steps.To == End && p.shortest() == 5 },
 	"Greedy search can turn": func(p played) bool { return p.turnsAt() == 7 && p.finds(5, 5) },
 	"Greedy search takes":    func(p played) bool { return p.finds(7, 5) },

@@ -210,6 +210,7 @@ func readScene(keys map[string]any) (Scene, error) {
 		LineByLine:   value[bool](t, "line-by-line", "true or false"),
 	}
 	start, goal, steps := t.text("start"), cmp.Or(t.text("goal"), "last"), t.text("steps")
+	cost := cmp.Or(t.word("cost"), "unit")
 	var goalErr, stepsErr, methodErr error
 	s.Method, methodErr = readMethod(t.table("method"))
 	for _, compared := range t.tables("compared") {
@@ -236,13 +237,13 @@ func readScene(keys map[string]any) (Scene, error) {
 		steps = cmp.Or(steps, "0-end")
 	}
 	s.Steps, stepsErr = ParseSteps(cmp.Or(steps, "0"))
-	if err := cmp.Or(goalErr, stepsErr, methodErr); err != nil {
+	if err := cmp.Or(goalErr, stepsErr, methodErr, s.Puzzle.Cost.UnmarshalText([]byte(cost))); err != nil {
 		return s, err
 	}
 	if len(s.Compared) > compare.MostMethods {
 		return s, fmt.Errorf("at most %d methods can be compared", compare.MostMethods)
 	}
-	return s, s.Method.Heuristic.CheckGoal(s.Puzzle.Goal)
+	return s, s.Method.Options().CheckPuzzle(s.Puzzle)
 }
 
 func readMethod(t table) (study.Method, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
 )
@@ -18,6 +19,7 @@ type sceneText struct {
 	Note         string       `toml:"note,omitempty"`
 	Start        string       `toml:"start,omitempty"`
 	Goal         string       `toml:"goal,omitempty"`
+	Cost         model.Cost   `toml:"cost,omitzero"`
 	View         string       `toml:"view"`
 	Steps        string       `toml:"steps,omitempty"`
 	HidesAnswers bool         `toml:"hide-answers,omitempty"`
@@ -101,7 +103,7 @@ func (s Scene) format() sceneText {
 	t := sceneText{
 		Title: s.Title, Note: s.Note, Start: s.Puzzle.Start.String(), Goal: s.Puzzle.Goal.String(),
 		View: string(s.View), Steps: s.Steps.String(), HidesAnswers: s.HidesAnswers, LineByLine: s.LineByLine,
-		Method: new(textOf(s.Method)),
+		Cost: s.Puzzle.Cost, Method: new(textOf(s.Method)),
 	}
 	for _, method := range s.Compared {
 		t.Compared = append(t.Compared, textOf(method))

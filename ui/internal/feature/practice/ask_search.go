@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/practice/exercise"
 	"slidewise/ui/internal/trace"
@@ -16,6 +17,7 @@ type searchAsker struct {
 	exercise.Search
 	level int
 	names []int // by node; nil if the letters run in the order in which the nodes were made
+	deep  bool  // its trees are long and narrow, and not broad and shallow
 }
 
 var sideNames = [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
@@ -23,11 +25,12 @@ var sideNames = [...]string{solver.FromStart: "start", solver.FromGoal: "goal"}
 // searchRound asks only where there is a choice. A class, and the user's own board, have a code with no topic.
 func searchRound(search exercise.Search, code Code) *Round {
 	a, d := searchAsker{Search: search, level: code.Level}, &dealer{Code: code}
-	if code.Level > 1 && code.Topic != "" && !a.Informed() { // or the alphabet would give a queue's order away
+	if code.Topic != "" && !a.byPriority() { // or the alphabet would give a queue's order away
 		a.names = d.order(a.Nodes())
 	}
 	var questions []Question
 	picks, fates := a.stepsToAsk(d), a.childrenToAsk(d)
+	a.deep = a.suitsDeepTrees(picks)
 	for step := a.First; step <= a.Last; step++ {
 		if slices.Contains(picks, step) {
 			questions = append(questions, a.pick(step))
@@ -42,10 +45,13 @@ func searchRound(search exercise.Search, code Code) *Round {
 	round.Record, round.Ending = a.Record, "The exercise ends here. The search itself would go on."
 	if a.Result.Status == solver.Solved && a.Last >= a.Expansions() {
 		round.Ending = fmt.Sprintf("The search found a path of %s, after %s.",
-			words.Count(len(a.Result.Moves), "move"), words.Count(a.Result.Expanded, "expansion"))
+			words.Length(a.Puzzle.Cost, a.Result), words.Count(a.Result.Expanded, "expansion"))
 	}
 	return round
 }
+
+// byPriority reports whether the search takes the lowest g, h or f, and not what a queue or a stack gives.
+func (a searchAsker) byPriority() bool { return a.Traits.Frontier == solver.PriorityFrontier }
 
 // stepsToAsk returns those that have a choice. The last level, which is slow work, asks only a few: first those that
 // do not simply go on to a child of the node before.
@@ -99,6 +105,8 @@ func (a searchAsker) pick(step int) Question {
 
 func searchName(algorithm solver.Algorithm) string {
 	switch algorithm {
+	case solver.UniformCost:
+		return "uniform cost"
 	case solver.Greedy:
 		return "greedy search"
 	case solver.BidirectionalBFS:
@@ -111,6 +119,8 @@ func ruleOf(algorithm solver.Algorithm) string {
 	switch algorithm {
 	case solver.DFS:
 		return "DFS takes a child of the latest expansion that still has one waiting."
+	case solver.UniformCost:
+		return "Uniform cost takes the lowest g, the cost from the start."
 	case solver.Greedy:
 		return "Greedy search takes the lowest h."
 	case solver.AStar:
@@ -126,6 +136,9 @@ const firstSibling = "Of two siblings, the upper or left one goes first."
 // conventions says what differs from course to course, and so is told at every level.
 func (a searchAsker) conventions(step int, whole bool) string {
 	var facts []string
+	if a.Puzzle.Cost == model.TileCost {
+		facts = append(facts, words.TileCosts)
+	}
 	if !whole {
 		facts = append(facts, "This is part of a larger tree.")
 	}
@@ -137,7 +150,7 @@ func (a searchAsker) conventions(step int, whole bool) string {
 	case a.names != nil:
 		facts = append(facts, "Numbers give the order of expansion. Of two siblings, the upper or left one is older.")
 	}
-	if a.Informed() && a.hasTies() {
+	if a.byPriority() && a.hasTies() {
 		facts = append(facts, a.tieBreak())
 	}
 	if a.TwoSided() {
@@ -147,7 +160,7 @@ func (a searchAsker) conventions(step int, whole bool) string {
 		waiting := a.waitingBySide(step)
 		facts = append(facts,
 			fmt.Sprintf("The start’s side has %d waiting, and the goal’s %d.", waiting[0], waiting[1]),
-			fmt.Sprintf("The last node taken was on the %s’s side, at g = %d.", sideNames[last.Side], last.G))
+			fmt.Sprintf("The last node taken was on the %s’s side, at %s.", sideNames[last.Side], a.depthOf(last)))
 	}
 	return sentences(facts...)
 }
@@ -166,7 +179,7 @@ func (a searchAsker) tieBreak() string {
 	switch {
 	case cmp.Or(a.Options.Ties, solver.LowH) != solver.LowH:
 		return words.TieSentences[a.Options.Ties]
-	case a.Traits.Priority == solver.PriorityH:
+	case a.Traits.Priority != solver.PriorityF:
 		return "In a tie, take the newest, which has the latest letter."
 	}
 	return "In a tie, take the lower h, and then the newest, which has the latest letter."

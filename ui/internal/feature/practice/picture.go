@@ -11,12 +11,15 @@ import (
 	"slidewise/ui/internal/draw/palette"
 )
 
-// Picture is a row of boards, a tree, or the layers of a search as bars.
+// Picture is a row of boards, a tree, the layers of a search as bars, or paths beside their start.
 type Picture struct {
 	Boards, Tree []Card
 	Bars         []Bar
 	Goal         model.Board // drawn beside the rest, unless it is zero
 	GoalShares   []float64
+	Paths        []Path
+
+	series [][]Card // the trees, its own among them, that all grow in one direction
 }
 
 // Card is a board with its name, and a few notes.
@@ -48,6 +51,8 @@ func (p Picture) Figure(view figure.Point) figure.Figure {
 	switch {
 	case p.Bars != nil:
 		drawBars(&f, p.Bars, view)
+	case p.Paths != nil:
+		drawPaths(&f, p, view)
 	case p.Tree == nil:
 		drawRow(&f, slices.Concat(p.Boards, p.goalCards()), room)
 	case p.Goal != model.Board{}:
@@ -55,7 +60,7 @@ func (p Picture) Figure(view figure.Point) figure.Figure {
 		drawRow(&f, p.goalCards(), figure.Rect{Min: point(room.Max.X, 0), Max: view})
 		fallthrough
 	default:
-		drawTree(&f, p.Tree, room.Max)
+		drawTree(&f, p.Tree, room.Max, growDown(p.series, room.Max))
 	}
 	return f
 }

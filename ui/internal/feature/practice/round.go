@@ -46,8 +46,18 @@ type Round struct {
 
 func newRound(title string, level int, questions []Question) *Round {
 	var goal model.Board
+	var search [][]Card
+	for _, q := range questions {
+		if q.Picks {
+			search = append(search, q.Picture.Tree, q.worked.Tree)
+		}
+	}
 	for i := range questions {
 		q := &questions[i]
+		if q.Picture.series = search; !q.Picks {
+			q.Picture.series = [][]Card{q.Picture.Tree, q.worked.Tree}
+		}
+		q.worked.series = q.Picture.series
 		if level > 1 {
 			q.Rule = ""
 		}

@@ -37,7 +37,7 @@ func eachRound(t *testing.T, letters string, seeds int, try func(*Round)) {
 	}
 }
 
-const allLetters = "SBDMNHGACRXWQ"
+const allLetters = "SBDUMNHGACRXWQ"
 
 func TestEveryQuestionIsARealChoiceInWordsWithOneRightAnswer(t *testing.T) {
 	notWords := regexp.MustCompile(`%!|==|\.dx|manhattan|is \.|be \.`)
@@ -152,8 +152,9 @@ func TestATieThatIsSpokenOfIsInView(t *testing.T) {
 
 func TestBFSTakesOnlyFirstInFirstOut(t *testing.T) {
 	r := roundOf(t, "B1-8462")
-	if r.Answer("C"); !r.Verdict().Wrong ||
-		r.Verdict().Text != "C and B are siblings, but B was made first, so it goes first." {
+	older, younger := r.Picture().Tree[1].Name, r.Picture().Tree[2].Name
+	want := fmt.Sprintf("%s and %s are siblings, but %[2]s was made first, so it goes first.", younger, older)
+	if r.Answer(younger); !r.Verdict().Wrong || r.Verdict().Text != want {
 		t.Errorf("got %+v", r.Verdict())
 	}
 }
@@ -310,5 +311,40 @@ func TestLosingATieIsToldAsOne(t *testing.T) {
 func TestAnyStoredLevelLeadsToOneThatExists(t *testing.T) {
 	if level := levelDue(progress.Topic{Passed: math.MaxInt, Missed: 9}); level != len(Levels) {
 		t.Error(level)
+	}
+}
+
+func TestAnExerciseKeepsItsTreesInOneDirection(t *testing.T) {
+	eachRound(t, "BDUGA", 6, func(r *Round) {
+		directions := map[bool]bool{}
+		for ; !r.Over(); r.MoveTo(r.Position() + 1) {
+			if p := r.Picture(); p.Tree != nil {
+				nodes := p.Figure(point(1216, 380)).Nodes
+				child := slices.IndexFunc(p.Tree, func(c Card) bool { return c.Layer == 1 })
+				other := child + 1 + slices.IndexFunc(p.Tree[child+1:], func(c Card) bool { return c.Layer == 1 })
+				if other != child {
+					directions[nodes[child].Rect.Min.Y == nodes[other].Rect.Min.Y] = true
+				}
+			}
+		}
+		if len(directions) > 1 {
+			t.Errorf("%s turns its tree", r.Code)
+		}
+	})
+}
+
+func TestEasyBlindSearchesCannotBePassedByRote(t *testing.T) {
+	for _, letter := range []string{"B", "D"} {
+		sequences := map[string]bool{}
+		for seed := range 30 {
+			answers := ""
+			for _, q := range roundOf(t, Code{Topic: letter, Level: 1, Seed: seed}.String()).questions {
+				answers += q.right
+			}
+			sequences[answers] = true
+		}
+		if len(sequences) < 20 {
+			t.Errorf("%s has %d sequences of answers", letter, len(sequences))
+		}
 	}
 }

@@ -5,20 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace"
 )
 
-// partThatMatters returns the nodes to draw, and those of them that wait. That is the whole tree while its boards can
-// be read, and after that the node to be taken with its nearest rivals, under their parents.
-func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, waiting []trace.ID, whole bool) {
-	mostWaiting := 7
-	if a.Informed() && a.level == len(Levels) { // each one's h is worked out by hand
-		mostWaiting = 4
-	}
+// grown returns the nodes that wait or have been expanded. It reports whether they can all be read in a broad tree,
+// and whether in a deep one.
+func (a searchAsker) grown(frame *trace.Frame) (tree []trace.ID, fitsBroad, fitsDeep bool) {
 	type layer struct {
-		side solver.Side
-		g    int32
+		side  solver.Side
+		depth int32
 	}
 	counts, widest := map[layer]int{}, 0
 	for id := range trace.ID(a.Nodes()) {
@@ -28,13 +25,43 @@ func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, 
 			widest = max(widest, counts[layer{node.Side, node.Depth}])
 		}
 	}
-	waiting = slices.Clone(frame.Frontier) // in the order of taking
 	fitting := 8 // how many boards fit across the page
 	if a.Puzzle.Start.Size().Cols > square.Cols {
 		fitting = 6
 	}
-	if whole = len(counts) <= 4 && widest <= fitting || len(counts) < fitting && widest <= 4; !whole {
-		if a.Informed() { // a node that is later replaced is never taken, but may be a rival now
+	return tree, len(counts) <= mostDown && widest <= fitting, len(counts) < fitting && widest <= mostDown
+}
+
+// mostDown is how many boards fit down the page.
+const mostDown = 4
+
+// suitsDeepTrees reports whether more of the steps are seen whole that way. An exercise keeps to one shape.
+func (a searchAsker) suitsDeepTrees(steps []int) bool {
+	lead := 0
+	for _, step := range steps {
+		if _, broad, deep := a.grown(a.At(step - 1)); deep && !broad {
+			lead++
+		} else if broad && !deep {
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// partThatMatters returns the nodes to draw, and those of them that wait. That is the whole tree while its boards can
+// be read, and after that the node to be taken with its nearest rivals, under their parents.
+func (a searchAsker) partThatMatters(frame *trace.Frame, taken trace.ID) (tree, waiting []trace.ID, whole bool) {
+	tree, whole, fitsDeep := a.grown(frame)
+	mostWaiting := 7
+	if a.deep {
+		whole, mostWaiting = fitsDeep, mostDown
+	}
+	if a.byPriority() && a.level == len(Levels) { // each one's value is worked out by hand
+		mostWaiting = 4
+	}
+	waiting = slices.Clone(frame.Frontier) // in the order of taking
+	if !whole {
+		if a.byPriority() { // a node that is later replaced is never taken, but may be a rival now
 			slices.SortStableFunc(waiting, func(x, y trace.ID) int {
 				return cmp.Compare(a.Node(x).Priority, a.Node(y).Priority)
 			})
@@ -79,6 +106,9 @@ func (a searchAsker) treePicture(frame *trace.Frame, tree []trace.ID, whole bool
 		card := Card{Board: a.Board(id), Name: a.name(id), Side: node.Side, Layer: int(node.Depth)}
 		if frame.Expanded(id) {
 			card.Order = a.Order(id)
+			if a.Traits.Priority == solver.PriorityG { // from which its children's follow
+				card.Notes = []string{fmt.Sprint("g = ", node.G)}
+			}
 		} else {
 			card.Notes = a.values(node, level, whole)
 		}
@@ -103,12 +133,25 @@ func (a searchAsker) treePicture(frame *trace.Frame, tree []trace.ID, whole bool
 	return p
 }
 
-// values gives f at the first level, leaves the sum to the student at the second, and h too at the third.
+// depthOf calls a node's depth g, unless its moves have other costs.
+func (a searchAsker) depthOf(node trace.Node) string {
+	if a.Puzzle.Cost != model.UnitCost {
+		return fmt.Sprint("depth ", node.Depth)
+	}
+	return fmt.Sprint("g = ", node.Depth)
+}
+
+// values gives the priority at the first level, leaves the sum to the student at the second,
+// and at the third h too, or the cost of the last move.
 func (a searchAsker) values(node trace.Node, level int, whole bool) []string {
 	g, h := fmt.Sprint("g = ", node.G), fmt.Sprint("h = ", node.H)
 	switch {
-	case !a.Informed() && whole:
+	case !a.byPriority() && whole, a.Traits.Priority == solver.PriorityG && level == len(Levels):
 		return nil
+	case !a.byPriority():
+		return []string{a.depthOf(node)}
+	case a.Traits.Priority == solver.PriorityG && level > 1:
+		return []string{fmt.Sprint("+ ", node.G-a.Node(node.Parent).G)}
 	case !a.Informed() || level == len(Levels):
 		return []string{g}
 	case level > 1:

@@ -26,6 +26,7 @@ var Topics = []Topic{
 	{"D", "DFS", "Take the nodes as a stack does.", solver.DFS, nil},
 	{"M", "Bidirectional BFS", "Search from both ends.", solver.BidirectionalBFS, nil},
 	{"N", "The size of a search", "See what two ends save.", "", askSizes},
+	{"U", "Uniform cost", "Find the cheapest path.", "", askCosts},
 	{"H", "h by hand", "Estimate the moves that are left.", "", askEstimates},
 	{"G", "Greedy search", "Follow the lowest h.", solver.Greedy, nil},
 	{"A", "A*", "Weigh g and h together.", solver.AStar, nil},

@@ -23,9 +23,9 @@ func (a searchAsker) whyTaken(step int) string {
 	case a.Traits.Frontier == solver.StackFrontier:
 		why = fmt.Sprintf("%s is the first waiting child of %s, the latest expansion that has one.",
 			name, a.name(node.Parent))
-	case a.Informed() && len(exercise.Tied(a.Record, step)) > 1:
+	case a.byPriority() && len(exercise.Tied(a.Record, step)) > 1:
 		why = fmt.Sprintf("%s has %s. None is lower, and it wins the tie.", name, words.PriorityWorking(a.Record, id))
-	case a.Informed():
+	case a.byPriority():
 		why = fmt.Sprintf("%s has %s, which is the lowest.", name, words.PriorityWorking(a.Record, id))
 	}
 	if id == a.Goal() {
@@ -45,14 +45,14 @@ func (a searchAsker) whyNotTaken(step int, id trace.ID) string {
 			name, sideNames[node.Side], waiting[node.Side], waiting[best.Side], sideNames[best.Side])
 	case node.Side != best.Side:
 		return fmt.Sprintf("%s is on the %s’s side, but the %s’s side has to finish its layer %d first.",
-			name, sideNames[node.Side], sideNames[best.Side], best.G)
-	case a.Informed() && node.Priority == best.Priority:
+			name, sideNames[node.Side], sideNames[best.Side], best.Depth)
+	case a.byPriority() && node.Priority == best.Priority:
 		return fmt.Sprintf("%s ties with %s at %s = %g. %s",
 			name, better, words.PriorityName(a.Traits), node.Priority, a.tieBreak())
-	case a.Informed() && a.Board(id) == a.Puzzle.Goal:
+	case a.byPriority() && a.Board(id) == a.Puzzle.Goal:
 		return fmt.Sprintf("%s is the goal, but it must wait its turn: it has %s, and %s has %g.",
 			name, words.PriorityWorking(a.Record, id), better, best.Priority)
-	case a.Informed():
+	case a.byPriority():
 		return fmt.Sprintf("%s has %s, and %s has %g. The lowest %s goes first.",
 			name, words.PriorityWorking(a.Record, id), better, best.Priority, words.PriorityName(a.Traits))
 	case node.Parent == best.Parent:
@@ -60,10 +60,10 @@ func (a searchAsker) whyNotTaken(step int, id trace.ID) string {
 	case a.Traits.Frontier == solver.StackFrontier:
 		return fmt.Sprintf("%s is a child of %s, but %s was expanded later, and its child %s still waits.",
 			name, a.name(node.Parent), a.name(best.Parent), better)
-	case node.G > best.G:
+	case node.Depth > best.Depth:
 		return fmt.Sprintf("%s is in layer %d, and %s still waits in layer %d. "+
 			"A layer is finished before the next begins.",
-			name, node.G, better, best.G)
+			name, node.Depth, better, best.Depth)
 	}
 	return fmt.Sprintf("%s was expanded before %s, so its child %s has waited longer than %s. First in, first out.",
 		a.name(best.Parent), a.name(node.Parent), better, name)

@@ -241,6 +241,7 @@ func TestAKeyIsReplacedOnlyByOneThatHasAllItsBoards(t *testing.T) {
 
 func TestASheetStatesTileCostsAndItsKeyGivesThem(t *testing.T) {
 	request := requestFor(2, 1)
+	request.Goal = model.BlankFirst.Board(threeByThree)
 	request.Cost, request.Options.Algorithm = model.TileCost, solver.UniformCost
 	set := newSet(t, request)
 	sheet, search := drawtest.ReadPDF(t, set.Handout(A4))[0], set.Sheets[0].Search

@@ -91,7 +91,12 @@ func Puzzle(t testing.TB, puzzle [2]string) model.Puzzle {
 // Record solves a puzzle within 64 MiB and a million expansions, and records the search.
 func Record(t testing.TB, puzzle [2]string, options solver.Options) *trace.Record {
 	t.Helper()
-	p := Puzzle(t, puzzle)
+	return RecordOf(t, Puzzle(t, puzzle), options)
+}
+
+// RecordOf is Record for a puzzle that has been read, and may have costs.
+func RecordOf(t testing.TB, p model.Puzzle, options solver.Options) *trace.Record {
+	t.Helper()
 	options.MaxMemory, options.MaxExpanded = 64<<20, 1_000_000
 	result, err := solver.Solve(t.Context(), p, options)
 	check(t, err)

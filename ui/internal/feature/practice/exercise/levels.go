@@ -32,7 +32,9 @@ const (
 
 // Algorithms lists those that can be practised.
 func Algorithms() []solver.Algorithm {
-	return []solver.Algorithm{solver.BFS, solver.DFS, solver.BidirectionalBFS, solver.Greedy, solver.AStar}
+	return []solver.Algorithm{
+		solver.BFS, solver.DFS, solver.UniformCost, solver.BidirectionalBFS, solver.Greedy, solver.AStar,
+	}
 }
 
 // Code chooses a search.
@@ -176,7 +178,7 @@ func OfBoard(ctx context.Context, puzzle model.Puzzle, method solver.Options) (S
 		return Search{}, err
 	}
 	options := solver.Options{Heuristic: solver.Manhattan, Rules: solver.Rules{Order: method.Order, Ties: method.Ties}}
-	if method.Heuristic == solver.Misplaced || method.Heuristic == solver.LinearConflict {
+	if method.Heuristic == solver.Misplaced || method.Heuristic == solver.LinearConflict && puzzle.Cost == model.UnitCost {
 		options.Heuristic = method.Heuristic
 	}
 	options = options.For(method.Algorithm)
@@ -209,7 +211,7 @@ func lastStep(record *trace.Record) int {
 func Check(puzzle model.Puzzle, algorithm solver.Algorithm) error {
 	switch {
 	case !slices.Contains(Algorithms(), algorithm):
-		return errors.New("an exercise is of A*, greedy search, BFS, DFS or bidirectional BFS")
+		return errors.New("an exercise is of A*, greedy search, uniform cost, BFS, DFS or bidirectional BFS")
 	case puzzle.Start.Size().Cells() > mostCells:
 		return fmt.Errorf("a board of over %d cells is too large to search by hand", mostCells)
 	case !puzzle.Solvable():

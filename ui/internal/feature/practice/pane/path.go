@@ -28,7 +28,7 @@ type path struct {
 }
 
 func newPath(state *practice.State, redraw func()) *path {
-	const perRow = 4
+	const perRow = 5
 	p := &path{
 		state: state, next: newNext(state), tally: widgets.NewLabel("", widgets.Style{}),
 		problem: widgets.NewLabel("", widgets.Style{Role: palette.Bad, Overflow: widgets.Wrap}),
