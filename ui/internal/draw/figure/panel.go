@@ -79,7 +79,11 @@ func (a *artist) goalAndCounts(top float64) float64 {
 		a.text(Point{x, middle - 22 + 22*float64(i)}, line, afarSize, palette.Ink, Leading, false)
 	}
 	if f.Closing() && f.Result.Status == solver.Solved {
-		a.text(Point{x, middle + 22}, "Found: "+words.Count(len(f.Result.Moves), "move"), afarSize, palette.Good, Leading, true)
+		found := "Found: " + words.Count(len(f.Result.Moves), "move")
+		if f.Puzzle.Cost != model.UnitCost {
+			found = "Found: cost " + words.Number(f.Result.Cost)
+		}
+		a.text(Point{x, middle + 22}, found, afarSize, palette.Good, Leading, true)
 	}
 	return 2*middle - top
 }
@@ -120,7 +124,7 @@ func (a *artist) standing(id trace.ID) (text string) {
 		text = fmt.Sprintf("%.4g", node.Priority)
 	case f.TwoSided():
 		text = [...]string{"start", "goal"}[node.Side]
-	case f.Informed():
+	case goesByValue(f):
 		text = fmt.Sprintf("%s = %.4g", words.PriorityName(f.Traits), node.Priority)
 	}
 	if a.options.Named {

@@ -154,10 +154,13 @@ func (a *sidewaysArtist) nextColumn(parents []*branch, height float64) (children
 	return slices.DeleteFunc(children, isCut), folded
 }
 
+// goesByValue reports whether a search chooses by a number that the tree's shape does not show.
+func goesByValue(f *trace.Frame) bool { return f.Informed() || f.Traits.Priority == solver.PriorityG }
+
 // height is the room for a board and the lines under it.
 func (a *sidewaysArtist) height(b *branch) float64 {
 	height := a.board.Y + 6
-	if a.frame.Informed() || b.Node == trace.None {
+	if goesByValue(a.frame) || b.Node == trace.None {
 		height += afarLine
 	}
 	if b.Kind == solver.Replaced {
@@ -222,7 +225,7 @@ func (a *sidewaysArtist) drawBranch(b *branch) {
 	} else {
 		a.centres[b.Node] = at
 		a.node(b.Node, b.board, at)
-		if f.Informed() {
+		if goesByValue(f) {
 			notes = a.nodeNotes(b.Node)[:1]
 		}
 		if b.Kind == solver.Replaced && f.Node(b.Node).Parent == f.CurrentNode() {

@@ -119,7 +119,8 @@ var claims = map[string]func(p played) bool{
 	},
 	"Uniform cost: cheapest": func(p played) bool {
 		last, waiting := p.Node(p.Current(p.Steps.To)), p.At(p.Steps.To).Frontier
-		return slices.ContainsFunc(waiting, func(id trace.ID) bool { return p.Node(id).Depth < last.Depth })
+		labelled := slices.ContainsFunc(onStage(p.At(p.Steps.To)).Texts, func(t figure.Text) bool { return t.Text == "g = 6" })
+		return labelled && slices.ContainsFunc(waiting, func(id trace.ID) bool { return p.Node(id).Depth < last.Depth })
 	},
 	"BFS finds the fewest":   func(p played) bool { return p.finds(11, 11) && p.pays(53, 45) },
 	"Uniform cost finds":     func(p played) bool { return p.finds(15, 11) && p.pays(45, 45) },
