@@ -105,9 +105,10 @@ func TestWorkThatIgnoresTheCostsIsWrong(t *testing.T) {
 		if got := MatchVerdict(r, options); r.Fault == nil || !strings.Contains(got, "A move costs its tile’s number.") {
 			t.Errorf("%s: %s", options.Algorithm, got)
 		}
-		for count, want := range map[int64]bool{20: true, 1 << 60: options.Algorithm == solver.AStar} {
+		options.Ties, options.Duplicates = solver.Oldest, solver.Closed // which keeps the test quick
+		for _, count := range []int64{20, 1 << 60} {
 			r := check(t, puzzle, options, Evidence{Counts: map[Kind]int64{Expanded: count}})
-			if want && r.Grade() != study.Wrong {
+			if r.Grade() != study.Wrong {
 				t.Errorf("%s, %d: %s", options.Algorithm, count, MatchVerdict(r, options))
 			}
 		}
