@@ -6,12 +6,12 @@ import (
 	"time"
 )
 
-// turn is shorter than a frame.
-const turn = 12 * time.Millisecond
+// A turn is as long as the page's last one, so that work still gets on where drawing is slow.
+const shortestTurn, longestTurn = 12 * time.Millisecond, 100 * time.Millisecond
 
 var (
-	began   time.Time
-	waiting []chan struct{} // needs no lock, since there is one thread
+	ends, gaveWay time.Time
+	waiting       []chan struct{} // needs no lock, since there is one thread
 	// A message comes back as soon as the page has had its turn. A timer would take 4 ms, and a second in a hidden tab.
 	messages = js.Global().Get("MessageChannel").New()
 )
@@ -26,14 +26,16 @@ func init() {
 }
 
 func Now() {
-	if time.Since(began) < turn {
+	now := time.Now()
+	if now.Before(ends) {
 		return
 	}
+	gaveWay = now
 	woken := make(chan struct{})
 	waiting = append(waiting, woken)
 	messages.Get("port2").Call("postMessage", nil)
 	<-woken
-	began = time.Now()
+	ends = time.Now().Add(min(max(time.Since(gaveWay), shortestTurn), longestTurn))
 }
 
 type yielding struct{ context.Context }
