@@ -47,7 +47,7 @@ async function start(address) {
     return fail(`Slidewise could not be loaded (${error.message}). Reload the page to try again.`);
   }
   addEventListener("slidewise-shown", () => cover.hidden = true);
-  const stopped = () => fail("Slidewise has stopped. Reload the page to go on from where you were.");
+  const stopped = () => fail("Slidewise has stopped. Reload the page to start it again.");
   addEventListener("webglcontextlost", stopped, true);
   await go.run(program).finally(stopped);
 }

@@ -17,39 +17,33 @@ var keyNames = map[string]fyne.KeyName{
 	"Shift": desktop.KeyShiftLeft,
 }
 
-// takeKeys stands in for Fyne's keyboard, which knows no Home, End or PageDown and no letter outside ASCII,
-// keeps every key from the browser, and runs beside the window's goroutine and not on it.
-func (p *page) takeKeys() {
-	listen := func(kind string, hear func(event js.Value)) {
-		const beforeFyne = true
-		window.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			args[0].Call("stopPropagation")
-			hear(args[0])
-			return nil
-		}), beforeFyne)
+// keyDown stands in for Fyne's keyboard, which knows no Home, End or PageDown and no letter outside ASCII,
+// and keeps every key from the browser. Like keyUp and paste, it reads the event at once, and returns what is to be done.
+func (p *page) keyDown(event js.Value) func() {
+	key := keyOf(event)
+	if key.isBrowsers() {
+		return func() {}
 	}
-	listen("keydown", func(event js.Value) {
-		if key := keyOf(event); !key.isBrowsers() {
-			event.Call("preventDefault")
-			fyne.Do(func() { p.press(key) })
+	event.Call("preventDefault")
+	return func() { p.press(key) }
+}
+
+func (p *page) keyUp(event js.Value) func() {
+	key := keyOf(event)
+	return func() {
+		if focused, ok := p.Canvas().Focused().(desktop.Keyable); ok {
+			focused.KeyUp(&fyne.KeyEvent{Name: key.name})
 		}
-	})
-	listen("keyup", func(event js.Value) {
-		key := keyOf(event)
-		fyne.Do(func() {
-			if focused, ok := p.Canvas().Focused().(desktop.Keyable); ok {
-				focused.KeyUp(&fyne.KeyEvent{Name: key.name})
-			}
-		})
-	})
-	listen("paste", func(event js.Value) {
-		text := event.Get("clipboardData").Call("getData", "text").String()
-		fyne.Do(func() {
-			p.clipboard.pasted = &text
-			p.shortcut(&fyne.ShortcutPaste{Clipboard: &p.clipboard})
-			p.clipboard.pasted = nil
-		})
-	})
+	}
+}
+
+func (p *page) paste(event js.Value) func() {
+	text := event.Get("clipboardData").Call("getData", "text").String()
+	return func() {
+		p.clipboard.pasted = &text
+		p.shortcut(&fyne.ShortcutPaste{Clipboard: &p.clipboard})
+		p.clipboard.pasted = nil
+	}
 }
 
 type key struct {
@@ -66,8 +60,8 @@ func keyOf(event js.Value) key {
 		k.char, _ = utf8.DecodeRuneInString(text)
 	}
 	// The code names a letter or a digit on any layout, even a Cyrillic or a French one.
-	if code := event.Get("keyCode"); code.Truthy() && (code.Int() >= 'A' && code.Int() <= 'Z' || code.Int() >= '0' && code.Int() <= '9') {
-		k.name = fyne.KeyName(rune(code.Int()))
+	if code := event.Get("keyCode").Int(); code >= 'A' && code <= 'Z' || code >= '0' && code <= '9' {
+		k.name = fyne.KeyName(rune(code))
 	} else if k.char >= '0' && k.char <= '9' { // on the number pad
 		k.name = fyne.KeyName(text)
 	}

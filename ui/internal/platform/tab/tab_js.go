@@ -24,7 +24,7 @@ func (a *app) NewWindow(title string) fyne.Window {
 		return &card{Window: a.page, page: a.page, title: title}
 	}
 	a.page = &page{Window: a.App.NewWindow(title), clipboard: clipboard{Clipboard: a.App.Clipboard()}}
-	a.page.takeKeys()
+	a.page.takeInput()
 	return a.page
 }
 
