@@ -151,7 +151,7 @@ func TestTheSite(t *testing.T) {
 		encodes.Store(true)
 		b.run(`history.replaceState(null, "", "#exercise=B1-8462")`)
 		b.do(chromedp.Reload())
-		b.answer("bcde")
+		b.answer("cfg")
 		b.reads(stored, `{"A":{"passed":1},"B":{"passed":1}}`)
 	})
 
