@@ -1,8 +1,12 @@
 // Package answers reads what people and their programs give as the solutions of puzzles.
 //
 // The replay is the checksum. A text is cut into runs of directions, of tiles and of boards, and all else is wrapping.
-// A run is never shortened or mended, and where runs end does not depend on whether they solve anything.
-// Each puzzle then gets one run, in order, so that as many as possible replay from the start to the goal.
+// A run is never shortened or mended. Where a text can be read in several ways, the one that replays is taken.
+//
+//   - scan cuts each line into pieces, by way of tokens, boards, line and claims.
+//   - join makes whole runs of the pieces that go on over several lines.
+//   - seats gives each puzzle one run, in order, so that as many as possible replay.
+//   - replay turns a run into moves.
 package answers
 
 import (
@@ -28,6 +32,7 @@ type Answer struct {
 	Text     string // the lines that hold it
 	Lines    [2]int // the first and the last of those, from 1
 	Err      error  // why they are no answer
+	Unsure   bool   // Err is about words after the Moves, which may be only a remark
 	ReadAs   string // from Parse, if it left out a part of the text: what it took, as in "the tiles on line 3"
 	Expanded int64  // the number of expansions, if counts were asked for, or NoCount
 }
@@ -59,7 +64,7 @@ func Parse(text string, puzzle model.Puzzle) (Answer, error) {
 	case seats.spare(puzzles) > 0 && r.solves(puzzle):
 		return Answer{}, errors.New("there are several different answers here: give only one")
 	}
-	answer := s.answer(r, puzzle)
+	answer := s.answer(seats, 0)
 	if len(seats.runs) > 1 || r.label != "" || r.named || r.kind == boards {
 		answer.ReadAs = r.describe()
 	}
@@ -73,7 +78,7 @@ func Read(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 	output := Output{Answers: make([]Answer, len(puzzles)), Spare: seats.spare(puzzles), Cut: s.cut}
 	for i, puzzle := range puzzles {
 		if r := seats.runOf(i); r != nil && (r.kind != empty || puzzle.Start == puzzle.Goal) {
-			output.Answers[i] = s.answer(r, puzzle)
+			output.Answers[i] = s.answer(seats, i)
 		}
 	}
 	if counts {
@@ -82,14 +87,34 @@ func Read(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 	return output
 }
 
-func (s *scanner) answer(r *run, puzzle model.Puzzle) Answer {
-	answer := r.read(puzzle)
-	answer.Given, answer.Text, answer.Expanded = true, strings.TrimSpace(s.text[r.from:r.to]), NoCount
-	answer.Lines = [2]int{r.first, r.last}
+func (s *scanner) answer(seats seats, puzzle int) Answer {
+	r, at := seats.runOf(puzzle), seats.of[puzzle]
+	answer, solves := r.read(s.puzzles[puzzle])
+	// Boards that show the same moves settle whose the directions are.
+	for _, shown := range seats.runs[max(0, at-3):min(len(seats.runs), at+4)] {
+		if solves && r.kind == directions && len(shown.path) == len(answer.Moves)+1 && shown.solves(s.puzzles[puzzle]) {
+			answer, _ = shown.read(s.puzzles[puzzle])
+		}
+	}
+	answer.Given, answer.Text, answer.Expanded = true, s.text(r.first, r.last), NoCount
+	answer.Lines, answer.Unsure = [2]int{r.first, r.last}, r.unsure
 	if r.kind == chatter {
 		answer.Err = errNoMoves(answer.Text)
 	}
 	return answer
+}
+
+// text returns some lines, which are counted from 1.
+func (s *scanner) text(first, last int) string {
+	return strings.TrimSpace(strings.Join(s.texts[first-1:max(first-1, last)], ""))
+}
+
+func (r *run) describe() string {
+	what := [...]string{"", "no moves", "“unsolvable”", "the directions", "the tiles", "the boards"}[r.kind]
+	if r.first == r.last {
+		return fmt.Sprintf("%s on line %d", what, r.first)
+	}
+	return fmt.Sprintf("%s on lines %d to %d", what, r.first, r.last)
 }
 
 // ErrNoMoves is wrapped by the error for a text that holds nothing like an answer.

@@ -30,6 +30,8 @@ func TestDirectionsAreReadWhetherOrNotTheySolve(t *testing.T) {
 		"Up → Left → Left → Down", "Up ↑, Left ←, Left ←, Down ↓", "u←←d", "moves = ulld", "4\nulld", "上左左下",
 		"Moves: 4\nU L L D", "Solution: U L L D (4 moves)", "ulld in 4 steps", "Up, Left x2, Down",
 		"\x1b[32mulld\x1b[0m",
+		"U L L D using Manhattan distance", "ulld is the best I found", "U L L D. Good bye",
+		"[Start, Up, Left, Left, Down]", "Up Left Left Down Goal reached",
 		"Setting up...\nulld\nAll right!", "ulld (0 nodes left)", "d=4 ulld", "Up (cost 1), Left (cost 2), Left, Down",
 	} {
 		answer, err := Parse(text, puzzleOf(t, "123456780"))
@@ -72,10 +74,20 @@ func TestOneAnswer(t *testing.T) {
 		"Path: ru\nPath: rr":                         "there are several different answers",
 		"r north r":                                  `move 2: "north" is not a move`,
 		"['R', 'R', 'Jump']":                         `move 3: "jump" is not a move`,
-		"r l12":                                      "move 2 is repeated 12 times",
-		"7 12":                                       "move 2: 12 is not a tile",
-		"Solving the puzzle":                         `found no moves in "Solving the puzzle"`,
-		"No solution within the limit":               "found no moves",
+		"R R north east":                             `move 3: "north" is not a move`,
+		"R R hop skip":                               `move 3: "hop" is not a move`,
+		"R hop skip R":                               `move 2: "hop" is not a move`,
+		"[7, 8, 'hop']":                              `move 3: "hop" is not a move`,
+		"north R R":                                  `move 1: "north" is not a move`,
+		"[hop, R, R]":                                `move 1: "hop" is not a move`,
+		"R\nR\nnorth":                                `move 1: "north" is not a move`,
+		"123456078\n123456778\n123456708\n123456780": " of the blank, and a jump",
+		"123456078\n123456708\n123456780\n12345678":  "rr of the blank, and a jump",
+		"1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 4 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0": "r of the blank, and a jump",
+		"r l12":                        "move 2 is repeated 12 times",
+		"7 12":                         "move 2: 12 is not a tile",
+		"Solving the puzzle":           `found no moves in "Solving the puzzle"`,
+		"No solution within the limit": "found no moves",
 	} {
 		a, err := Parse(text, puzzleOf(t, "123456078"))
 		got := notation.FormatMoves(a.Moves)
@@ -142,6 +154,7 @@ var styles = []style{
 	{before: "{digits}", each: " -> {digits}", after: "\n"},
 	{before: "Step 0\n{numpy}", each: "Step {i}\n{numpy}", after: "\n\n"},
 	{before: "{case},", each: "{u}", after: ",{n},1034,0.02\n"},
+	{before: "{case}\t", each: "{u}", after: "\t{n}\t{n}\n"},
 	{each: "{u}", after: "\n1209 2697\n"},
 	{before: "path: ", each: "{U}", after: "\n{grid}\ncost_of_path: {n}\nmax_ram_usage: 9.125\n"},
 }
@@ -246,6 +259,27 @@ styles:
 	}
 }
 
+func TestWhenEveryPathIsShortOnlyTheSolvedAndUnsolvableBoardsAreRight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for _, s := range styles {
+		puzzles, printed := course(rng)
+		text := ""
+		for i, puzzle := range puzzles {
+			text += s.print(i+1, puzzle, printed[i][:max(0, len(printed[i])-1)])
+		}
+		for i, a := range Read(t.Context(), text, puzzles, false).Answers {
+			path := puzzles[i].Start.Path(a.Moves)
+			a.Given = a.Given && len(path) > len(a.Moves)
+			right := a.Given && a.Err == nil && !a.Jumps && a.StuckTile == 0 &&
+				(a.Unsolvable != puzzles[i].Solvable()) && (a.Unsolvable || path[len(path)-1] == goal)
+			// Where nothing parts the answers, a neighbour's one or two moves may fit by chance.
+			if length := len(printed[i]); right != (length == 0) && !(right && length <= 3 && strings.Contains(s.each, "\n")) {
+				t.Errorf("%q, board %d: read %q as %v", s, i+1, a.Text, a.Moves)
+			}
+		}
+	}
+}
+
 func TestAnswersKeepTheirPlaces(t *testing.T) {
 	var puzzles []model.Puzzle
 	for _, start := range []string{"123456078", "123046758", "120453786", "213456780"} {
@@ -265,6 +299,31 @@ func TestAnswersKeepTheirPlaces(t *testing.T) {
 		}
 		if strings.Join(got, "|") != want {
 			t.Errorf("%q: got %q, want %s", text, got, want)
+		}
+	}
+}
+
+func TestPathsWithNothingBetweenThem(t *testing.T) {
+	const a, near, solved, other = "123456078 ", "123456708 ", "123456780 ", "123450786 "
+	puzzles := []model.Puzzle{puzzleOf(t, other), puzzleOf(t, a), puzzleOf(t, solved)}
+	for boards, want := range map[string]string{
+		other + solved + a + near + solved + solved:                "d|rr|",
+		other + solved + a + near + solved:                         "d|r|",
+		other + a + near + solved:                                  "|r|",
+		other + solved + "876543210 " + a + near + solved + solved: "d!|rr|",
+		other + solved + "113456780 " + a + near + solved + solved: "d!|rr|",
+	} {
+		for _, after := range []string{"\n", "\n\n"} {
+			var got []string
+			for _, a := range Read(t.Context(), strings.ReplaceAll(boards, " ", after), puzzles, false).Answers {
+				got = append(got, notation.FormatMoves(a.Moves))
+				if a.Jumps || !a.Given {
+					got[len(got)-1] += "!"
+				}
+			}
+			if strings.Join(got, "|") != want {
+				t.Errorf("%s, each before %q: got %q, want %s", boards, after, got, want)
+			}
 		}
 	}
 }

@@ -1,79 +1,91 @@
 package answers
 
 import (
+	"cmp"
 	"slices"
 
 	"slidewise/model"
 )
 
+// corrupt stands for numbers that are printed like a board, but are none.
+var corrupt model.Board
+
 // cell is a tile as it was printed.
 type cell struct{ tile, column int }
 
-// span is the tokens from one index up to another.
-type span struct{ from, to int }
-
-// numberGroups appends the stretches of a line that hold nothing but numbers, gaps and what may lie between cells.
-func numberGroups(groups []span, line tokens) []span {
-	depth, open, inside := 0, false, false
-	for i, t := range line {
-		switch {
-		case t.class == number || t.class == gap:
-			if !open || inside != (depth > 0) { // a number outside the brackets is no part of the list in them
-				groups = append(groups, span{from: i})
+// withoutBoards takes the boards out of a line.
+func (s *scanner) withoutBoards(all tokens) *line {
+	l, taken := &line{}, 0
+	for from, to := 0, 0; from < len(all); from = max(to, from+1) {
+		to = groupEnd(all, from)
+		for i := 0; i < len(s.sizes) && to > from; i++ {
+			size, cells := s.sizes[i], cellsOf(all[from:to], s.sizes[i])
+			if l.row == nil && len(cells) > 1 && (len(cells) == size.Cols || len(cells) == size.Cols-1) {
+				l.row = cells
 			}
-			groups[len(groups)-1].to, open, inside = i+1, true, depth > 0
-		case t.isOneOf("[({"):
-			depth++
-		case t.isOneOf("])}") && depth > 0:
-			depth--
-		case t.class == sign && !t.isOneOf(":=)]") && (depth > 0 || t.text != "."), t.text == "→":
-		default:
-			open = false
+			if found := boardsOfGroup(all[from:to], cells, size); found != nil {
+				// A sign stands in for them, and keeps apart what is on either side.
+				l.tokens = append(append(l.tokens, all[taken:from]...), token{class: otherSign})
+				l.boards, taken = append(l.boards, found...), to
+				break
+			} else if off := len(cells) - size.Cells(); off*off <= 1 && !all.has(prose+unit+title) {
+				l.boards = append(l.boards, corrupt)
+			}
 		}
 	}
-	return groups
+	l.tokens = append(l.tokens, all[taken:]...)
+	return l
 }
 
-// appendCells reads a group as cells of a size. Where no tile has two digits, they may be run together.
-func appendCells(cells []cell, group tokens, size model.Size) []cell {
+// groupEnd returns the end of the cells that begin at a token. Signs may lie between two of them, and brackets if
+// they both close and open, as between rows.
+func groupEnd(line tokens, from int) (to int) {
+	closed, opened := false, false
+	for i := from; i < len(line); i++ {
+		switch t := line[i]; {
+		case t.is(number+gap) && closed == opened:
+			to, closed, opened = i+1, false, false
+		case i == from || t.is(":=.") || !t.is(anySign) && !t.says("→"):
+			return to
+		default:
+			closed, opened = closed || t.is(")]}"), opened || t.is("([{")
+		}
+	}
+	return to
+}
+
+const mostRunTogether = 10
+
+// cellsOf reads a group as cells of a size. Where no tile has two digits, they may be run together.
+func cellsOf(group tokens, size model.Size) []cell {
+	cells := make([]cell, 0, len(group))
 	for _, t := range group {
 		switch padded := len(t.text) == 2 && t.text[0] == '0' && size.Cols > 2; {
-		case t.class == number && size.Cells() <= mostRunTogether && !padded:
+		case t.is(number) && size.Cells() <= mostRunTogether && !padded:
 			for i, digit := range t.text {
 				cells = append(cells, cell{int(digit - '0'), t.end - len(t.text) + i + 1})
 			}
-		case t.class == number || t.class == gap:
+		case t.is(number + gap):
 			cells = append(cells, cell{t.value(), t.end})
 		}
 	}
 	return cells
 }
 
-const mostRunTogether = 10
-
-// boardOf takes the number of cells for the blank too, as 9 or 16.
-func boardOf(cells []cell, size model.Size) (model.Board, bool) {
-	var seen [model.MaxSide * model.MaxSide]bool
-	tiles := make([]int, 0, len(seen))
-	for _, c := range cells {
-		tile := c.tile % size.Cells()
-		if c.tile > size.Cells() || seen[tile] {
-			return model.Board{}, false
-		}
-		seen[tile], tiles = true, append(tiles, tile)
-	}
-	board, err := model.NewBoard(size, tiles)
-	return board, err == nil
-}
-
-// boardsIn returns the boards that a group consists of, or nil.
+// boardsIn returns the boards that some cells consist of, or nil. The number of cells, as 9 or 16, is the blank too.
 func boardsIn(cells []cell, size model.Size) (found []model.Board) {
 	if len(cells)%size.Cells() != 0 {
 		return nil
 	}
 	for part := range slices.Chunk(cells, size.Cells()) {
-		board, ok := boardOf(part, size)
-		if !ok {
+		tiles := make([]int, len(part))
+		for i, c := range part {
+			if c.tile != size.Cells() {
+				tiles[i] = c.tile
+			}
+		}
+		board, err := model.NewBoard(size, tiles)
+		if err != nil {
 			return nil
 		}
 		found = append(found, board)
@@ -82,67 +94,52 @@ func boardsIn(cells []cell, size model.Size) (found []model.Board) {
 }
 
 // boardsOfGroup allows for one number before or after a board, such as its step, if only one of those readings fits.
-func (s *scanner) boardsOfGroup(group tokens, size model.Size) []model.Board {
-	read := func(part tokens) []model.Board {
-		s.cells = appendCells(s.cells[:0], part, size)
-		return boardsIn(s.cells, size)
-	}
-	found := read(group)
-	if found == nil && len(s.cells) > size.Cells() {
-		if either := append(read(group[1:]), read(group[:len(group)-1])...); len(either) == 1 {
+func boardsOfGroup(group tokens, cells []cell, size model.Size) []model.Board {
+	found := boardsIn(cells, size)
+	if found == nil && len(cells) > size.Cells() {
+		either := append(boardsIn(cellsOf(group[1:], size), size), boardsIn(cellsOf(group[:len(group)-1], size), size)...)
+		if len(either) == 1 {
 			return either
 		}
 	}
 	return found
 }
 
-// boardOfRows reads a grid. In a row that is one short, the blank is where the columns of a full row say.
-func boardOfRows(rows [][]cell, size model.Size) (model.Board, bool) {
+// gridAt reads the board whose first row is on a line. Rules and empty lines may lie evenly between its rows.
+// If there are enough rows but they make no board, it still returns the last of their lines.
+func (s *scanner) gridAt(first int) (board model.Board, last int, found bool) {
+	for _, size := range s.sizes {
+		rows, wordy, pitch := make([][]cell, 0, model.MaxSide), false, 0
+		for i := first; i < min(len(s.texts), first+4*size.Rows) && len(rows) < size.Rows; i++ {
+			if l := s.line(i); l.row != nil && l.tokens.has(number) && (pitch == 0 || i == first+pitch*len(rows)) {
+				rows, wordy, pitch = append(rows, l.row), wordy || l.tokens.has(anyWord), cmp.Or(pitch, i-first)
+			} else if i == first || l.boards != nil || l.tokens.has(number+fraction+anyWay+anyWord) {
+				break
+			}
+			if len(rows) < size.Rows {
+				continue
+			} else if found := boardsIn(withBlank(rows, size), size); found != nil {
+				return found[0], i, true
+			} else if !wordy {
+				last = i
+			}
+		}
+	}
+	return corrupt, last, false
+}
+
+// withBlank joins the rows of a grid. In a row that is one short, the blank is where the columns of a full row say.
+func withBlank(rows [][]cell, size model.Size) (cells []cell) {
 	full := slices.IndexFunc(rows, func(row []cell) bool { return len(row) == size.Cols })
-	cells := make([]cell, 0, model.MaxSide*model.MaxSide)
 	for _, row := range rows {
-		switch {
-		case len(row) == size.Cols:
-			cells = append(cells, row...)
-		case len(row) == size.Cols-1 && size.Cols > 2 && full >= 0:
+		if len(row) == size.Cols-1 && full >= 0 {
 			at := 0
 			for at < len(row) && 2*row[at].column < rows[full][at].column+rows[full][at+1].column {
 				at++
 			}
-			cells = append(append(append(cells, row[:at]...), cell{}), row[at:]...)
-		default:
-			return model.Board{}, false
+			row = slices.Insert(slices.Clone(row), at, cell{})
 		}
+		cells = append(cells, row...)
 	}
-	return boardOf(cells, size)
-}
-
-// moveBetween returns the move from one board to another, if there is one.
-func moveBetween(from, to model.Board) (model.Move, bool) {
-	size, was, is := from.Size(), from.Cell(model.Blank), to.Cell(model.Blank)
-	move, ok := towards(size, was, is)
-	ok = ok && size == to.Size()
-	for cell := 0; ok && cell < size.Cells(); cell++ {
-		ok = cell == was || cell == is || from.Tile(cell) == to.Tile(cell)
-	}
-	return move, ok
-}
-
-// followBoards reads a path, which may leave out the start, or run from the goal back to it.
-func followBoards(path []model.Board, puzzle model.Puzzle) Answer {
-	last := len(path) - 1
-	backwards := path[0] != puzzle.Start && (path[0] == puzzle.Goal || path[last] == puzzle.Start)
-	answer, board := Answer{NamesBlank: true}, puzzle.Start
-	for i, next := range path {
-		if backwards {
-			next = path[last-i]
-		}
-		if move, ok := moveBetween(board, next); ok {
-			answer.Moves, board = append(answer.Moves, move), next
-		} else if next != board {
-			answer.Jumps = true
-			break
-		}
-	}
-	return answer
+	return cells
 }

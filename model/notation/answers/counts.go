@@ -1,19 +1,11 @@
 package answers
 
 import (
+	"cmp"
 	"regexp"
-	"sort"
 	"strconv"
 	"strings"
 )
-
-// count is a number that may be an answer's expansions.
-type count struct {
-	line     int
-	number   int64
-	labelled bool // words say that it is
-	alone    bool // on its line
-}
 
 const (
 	wholeNumber = `(\d{1,3}(?:,\d{3})+|\d+)`
@@ -24,26 +16,8 @@ var (
 	countAfterLabel  = regexp.MustCompile(expansions + `(?:[ _]?(?:nodes|states))?["']?\s*[:=]?\s*` + wholeNumber)
 	countBeforeLabel = regexp.MustCompile(wholeNumber + ` (?:[a-z]+ ){0,2}` + expansions)
 	countAtEnd       = regexp.MustCompile(`(?:^|[\s,;(])` + wholeNumber + `\)?$`)
+	countAlone       = regexp.MustCompile(`^` + wholeNumber + `$`)
 )
-
-func (s *scanner) takeCount(p place) {
-	const tail = 30
-	text := strings.ToLower(strings.TrimSpace(s.text[p.from:p.to]))
-	var match []string
-	if strings.Contains(text, "exp") {
-		if match = countAfterLabel.FindStringSubmatch(text); match == nil {
-			match = countBeforeLabel.FindStringSubmatch(text)
-		}
-	}
-	labelled := match != nil
-	if !labelled {
-		match = countAtEnd.FindStringSubmatch(text[max(0, len(text)-tail):])
-	}
-	if match != nil {
-		n, _ := strconv.ParseInt(strings.ReplaceAll(match[1], ",", ""), 10, 64) // too large a number is the largest
-		s.counts = append(s.counts, count{p.line, n, labelled, match[1] == text})
-	}
-}
 
 // addCounts gives each answer the number that is labelled as its expansions, or else the one that it ends with.
 func (s *scanner) addCounts(answers []Answer, seats seats) {
@@ -53,39 +27,43 @@ func (s *scanner) addCounts(answers []Answer, seats seats) {
 			given = append(given, i)
 		}
 	}
-	within := func(first, last int) []count {
-		from := sort.Search(len(s.counts), func(i int) bool { return s.counts[i].line >= first })
-		to := sort.Search(len(s.counts), func(i int) bool { return s.counts[i].line > last })
-		return s.counts[from:max(from, to)]
-	}
 	// A program prints its counts before each answer or after it, and the first answer shows which.
-	comeFirst, previous := false, 0
+	comeFirst, previous := len(given) > 0 && s.labelledCount(1, answers[given[0]].Lines[0]-1, false) != "", 0
 	for n, i := range given {
-		r, next := seats.runOf(i), s.lines+1
+		a := &answers[i]
+		first, last, until := a.Lines[0], a.Lines[1], len(s.texts)
 		if n+1 < len(given) {
-			next = seats.runOf(given[n+1]).first
+			until = answers[given[n+1]].Lines[0] - 1
 		}
-		for _, c := range within(r.last, min(r.last+2, next-1)) {
-			if c.line == r.last && r.kind != boards || c.alone {
-				answers[i].Expanded = c.number
-				break
-			}
-		}
-		for _, c := range within(previous+1, r.first-1) {
-			comeFirst = comeFirst || n == 0 && c.labelled
-		}
-		own := within(r.first, next-1)
+		count := s.labelledCount(first, until, false)
 		if comeFirst {
-			own = within(previous+1, r.last)
+			count = s.labelledCount(previous+1, last, true)
 		}
-		for _, c := range own {
-			if c.labelled {
-				answers[i].Expanded = c.number
-				if !comeFirst {
-					break
-				}
-			}
+		if end := s.text(last, last); seats.runOf(i).kind != boards {
+			count = cmp.Or(count, find(countAtEnd, end[max(0, len(end)-30):]))
 		}
-		previous = r.last
+		for line := last + 1; line <= min(last+2, until); line++ {
+			count = cmp.Or(count, find(countAlone, s.text(line, line)))
+		}
+		if previous = last; count != "" {
+			a.Expanded, _ = strconv.ParseInt(strings.ReplaceAll(count, ",", ""), 10, 64) // too large is the largest
+		}
 	}
+}
+
+// labelledCount returns the first or the last labelled count in some lines.
+func (s *scanner) labelledCount(from, to int, takeLast bool) (count string) {
+	for line := from; line <= to && (count == "" || takeLast); line++ {
+		if text := strings.ToLower(s.texts[line-1]); strings.Contains(text, "exp") {
+			count = cmp.Or(find(countAfterLabel, text), find(countBeforeLabel, text), count)
+		}
+	}
+	return count
+}
+
+func find(pattern *regexp.Regexp, text string) string {
+	if match := pattern.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
 }

@@ -9,18 +9,22 @@ import (
 	"slidewise/model"
 )
 
-// Runs are given to puzzles in order, so that the sum of these scores is highest. Only their order of size matters:
-// a long replay outweighs everything, and a wrong answer outweighs one that is right by saying little.
+// Runs are given to puzzles in order, so that the sum of these scores is highest. Only their order of size matters.
+// One replay is worth less than a plain answer, so no answer is dropped to let another fit. A wrong answer outweighs
+// one that is right by saying little.
 const (
-	replays       = 400 // a run that reaches the goal, unless it could by chance
 	likeNamed     = 50  // "Path: uldr"
 	likePlain     = 40  // "uldr", "Case 3: uldr", or a path of boards
+	replays       = 38  // added for a run that reaches the goal; one or two moves may by chance, and get a share
 	likeNumbers   = 30  // "4 5 8"
 	likeRefusal   = 20  // "No solution"
 	likeLabelled  = 15  // "Order: udlr"
+	fitsParity    = 15  // added for a refusal of a board that has no solution
 	fitsByChance  = 13  // a stray word or number that reaches the goal, or an empty line for a solved board
-	fitsParity    = 15  // a refusal for a board that has no solution
+	likeNoMoves   = 12  // "Path: []" for a board that is not solved
+	startsRight   = 7   // added for boards that begin with the start, and miss the goal
 	likeLittle    = 1   // "Cleaning up", "7"
+	emptyStands   = -4  // an empty line in place of an answer
 	chatterStands = -16 // a line of chatter in place of an answer
 	passedOver    = -18 // a puzzle with no answer, before one that has
 )
@@ -30,9 +34,9 @@ const reach = 128
 
 // seats says which run answers each puzzle.
 type seats struct {
-	runs   []*run
-	of     []int // by puzzle, an index in runs or -1
-	solved int
+	runs          []*run
+	of            []int // by puzzle, an index in runs or -1
+	solved, score int
 }
 
 func (s seats) runOf(puzzle int) *run {
@@ -42,22 +46,29 @@ func (s seats) runOf(puzzle int) *run {
 	return s.runs[s.of[puzzle]]
 }
 
-// seat gives each puzzle its run.
-func (s *scanner) seat(ctx context.Context) seats {
-	runs := s.join(true)
-	var steps [boards + 1]int // lines of one move that were joined
-	for _, r := range runs {
-		if r.perLine {
-			steps[directions] += len(r.moves)
-			steps[tiles] += len(r.tiles)
+// seat gives each puzzle its run. It tries each form that the answers may have, and keeps the one that solves most.
+func (s *scanner) seat(ctx context.Context) (best seats) {
+	j := newJoiner(s)
+	for _, joinsSteps := range []bool{true, false} {
+		runs := j.join(joinsSteps)
+		if !s.showsPaths(runs) {
+			runs = slices.DeleteFunc(runs, func(r *run) bool { return r.kind == boards })
 		}
-	}
-	best := s.seatRuns(ctx, runs)
-	// If those lines are few, they may each answer a puzzle of one move.
-	if joined := cmp.Or(steps[directions], steps[tiles]); joined > 0 && joined <= len(s.puzzles) {
-		other := s.seatRuns(ctx, s.join(false))
-		if other.solved > best.solved || other.solved == best.solved && s.lines == len(s.puzzles) {
-			best = other
+		for _, form := range s.formsOf(runs) {
+			tried := s.align(ctx, runs, form)
+			likelier := tried.score > best.score || !joinsSteps && len(s.texts) == len(s.puzzles)
+			if best.of == nil || tried.solved > best.solved || tried.solved == best.solved && likelier {
+				best = tried
+			}
+		}
+		moves, slid := 0, 0
+		for _, r := range runs {
+			if r.perLine {
+				moves, slid = moves+len(r.moves), slid+len(r.tiles)
+			}
+		}
+		if steps := cmp.Or(moves, slid); steps == 0 || steps > len(s.puzzles) { // too many to be an answer each
+			break
 		}
 	}
 	if len(best.of) > 0 && slices.Max(best.of) < 0 { // there is no answer, so the last words may say why
@@ -70,76 +81,60 @@ func (s *scanner) seat(ctx context.Context) seats {
 	return best
 }
 
-func countRuns(runs []*run, holds func(*run) bool) (n int) {
-	for _, r := range runs {
-		if holds(r) {
-			n++
-		}
-	}
-	return n
-}
+// form picks out the runs that are written as a program writes its answers. Others count for little.
+type form func(*run) bool
 
-func (s *scanner) seatRuns(ctx context.Context, runs []*run) seats {
-	// Where the text says which lines are its answers, nothing else on it can make up for a wrong one.
-	named := countRuns(runs, func(r *run) bool { return r.named && r.kind >= directions && r.length() > 1 })
-	written := countRuns(runs, func(r *run) bool {
-		return r.kind == directions && likeness(r) >= likePlain && !r.perLine && r.length() > 1
-	})
-	showsPaths := s.showsPaths(runs)
-	for _, r := range runs {
-		r.likeness = likeness(r)
-		r.outranked = 2*named >= len(s.puzzles) && !r.named && r.kind >= directions ||
-			2*written >= len(s.puzzles) && r.kind > directions && !r.pictured || r.kind == boards && len(r.path) == 1
-		if r.outranked {
-			r.likeness = min(r.likeness, likeLittle)
-		}
-		if r.kind == boards && !showsPaths {
-			r.kind = chatter
+// formsOf returns the forms to try. Where a text names its answers, or has a line of directions for each,
+// nothing else in it can make up for a wrong one.
+func (s *scanner) formsOf(runs []*run) (forms []form) {
+	count := func(holds form) int {
+		return len(slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return !holds(r) || r.length() < 2 }))
+	}
+	if named := func(r *run) bool { return r.named }; 2*count(named) >= len(s.puzzles) {
+		return []form{named}
+	}
+	kinds := []kind{boards, directions, tiles}
+	written := func(r *run) bool { return r.kind == directions && likeness(r) >= likePlain && !r.perLine }
+	if 2*count(written) >= len(s.puzzles) {
+		kinds = nil
+	}
+	for _, kind := range kinds {
+		if ofKind := func(r *run) bool { return r.kind == kind }; slices.ContainsFunc(runs, ofKind) {
+			forms = append(forms, ofKind)
 		}
 	}
-	best := s.align(ctx, runs, replays)
-	// Answers that have changed places are wrong, and so a shift must explain more than two of them.
-	if slices.Contains(best.of, -1) && len(runs) >= len(s.puzzles) && best.spare(s.puzzles) > 0 {
-		if inOrder := s.align(ctx, runs, fitsByChance); inOrder.solved+2 >= best.solved {
-			return inOrder
-		}
+	if forms == nil {
+		return []form{func(r *run) bool { return r.kind == directions }}
 	}
-	return best
+	return forms
 }
 
 // showsPaths reports whether a text answers with boards, and does not only print the questions again.
 func (s *scanner) showsPaths(runs []*run) bool {
-	longest := 0
+	longest, hasDirections := 0, false
 	for _, r := range runs {
-		if longest = max(longest, len(r.path)); longest > 2 || r.pictured {
-			return true
-		}
+		longest, hasDirections = max(longest, len(r.path)), hasDirections || r.kind == directions
 	}
-	if slices.ContainsFunc(runs, func(r *run) bool { return r.kind == directions }) {
-		return false
-	}
-	return longest == 2 || len(s.puzzles) == 1 && (len(runs) == 1 || s.puzzles[0].Start == s.puzzles[0].Goal)
+	isAnswer := len(s.puzzles) == 1 && (len(runs) == 1 || s.puzzles[0].Start == s.puzzles[0].Goal)
+	return longest > 2 || !hasDirections && (longest == 2 || isAnswer)
 }
 
+// likeness says how much a run looks like an answer, whatever it solves.
 func likeness(r *run) int {
 	switch {
-	case r.kind <= empty || r.kind == boards && len(r.path) == 1:
+	case r.kind <= empty || len(r.path) == 1:
 		return 0
 	case r.kind == unsolvable:
 		return likeRefusal
-	case r.pictured && r.named:
-		return likeNamed
-	case r.pictured:
-		return likePlain
-	case r.kind == boards && len(r.path) > 2 && !followBoards(r.path, model.Puzzle{Start: r.path[0]}).Jumps:
-		return likePlain
-	case r.kind == boards && len(r.path) > 2:
-		return likeLabelled
-	case r.kind == boards || r.inProse && (r.length() <= 2 || r.kind == tiles):
+	case len(r.path) == 2 || r.inProse && r.err == nil && r.length() <= 2 || r.inProse && r.kind == tiles:
 		return likeLittle
+	case r.kind == boards:
+		if answer, _ := followBoards(r.path, model.Puzzle{Start: r.path[0]}); answer.Jumps {
+			return likeLabelled
+		}
 	case r.named:
 		return likeNamed
-	case r.label != "" && !r.numbered:
+	case r.label != "" && r.index == 0:
 		return likeLabelled
 	case r.kind == tiles:
 		return likeNumbers
@@ -154,7 +149,7 @@ type choice struct {
 }
 
 // align is the usual alignment of two sequences. After each run, scores[n] is the best for the first n puzzles.
-func (s *scanner) align(ctx context.Context, runs []*run, replayScore int) seats {
+func (s *scanner) align(ctx context.Context, runs []*run, inForm form) seats {
 	n := len(s.puzzles)
 	scores, choices, solvable := make([]int, n+1), make([]*choice, n+1), make([]bool, n)
 	for i, puzzle := range s.puzzles {
@@ -172,46 +167,56 @@ func (s *scanner) align(ctx context.Context, runs []*run, replayScore int) seats
 				scores[i+1], choices[i+1] = scores[i]+cost, choices[i]
 			}
 		}
+		r := runs[at]
+		like, ifSolves := likeness(r), replays*min(r.length(), 3)/3
+		if r.kind == tiles && r.length() == 1 && r.bare && !inForm(r) {
+			continue // a lone number among other answers is a count
+		} else if r.kind >= directions && !inForm(r) || like <= likeLittle && r.length() < 3 {
+			like, ifSolves = min(like, likeLittle), fitsByChance
+		}
 		for i := high - 1; i >= low; i-- {
-			if scores[i]+runs[at].likeness+replayScore < scores[i+1] {
+			if scores[i]+like+replays <= scores[i+1] {
 				continue
 			}
-			if score := scores[i] + s.score(runs[at], i, solvable[i], replayScore); score > scores[i+1] {
+			if score := scores[i] + s.score(r, like, ifSolves, i, solvable[i]); score > scores[i+1] {
 				scores[i+1], choices[i+1] = score, &choice{int32(at), int32(i), choices[i]}
 			}
 		}
 		best = low + slices.Index(scores[low:high+1], slices.Max(scores[low:high+1]))
 	}
-	result := seats{runs: runs, of: slices.Repeat([]int{-1}, n)}
+	result := seats{runs: runs, of: slices.Repeat([]int{-1}, n), score: scores[best]}
 	for c := choices[best]; c != nil; c = c.before {
 		result.of[c.puzzle] = int(c.run)
-		if runs[c.run].solves(s.puzzles[c.puzzle]) {
+		if r := runs[c.run]; inForm(r) && r.length() > 1 && r.solves(s.puzzles[c.puzzle]) {
 			result.solved++
 		}
 	}
 	return result
 }
 
-func (s *scanner) score(r *run, i int, solvable bool, replayScore int) int {
-	switch puzzle := s.puzzles[i]; {
-	case r.kind == empty && puzzle.Start == puzzle.Goal && r.named:
+func (s *scanner) score(r *run, like, ifSolves, i int, solvable bool) int {
+	switch solved := s.puzzles[i].Start == s.puzzles[i].Goal; {
+	case r.kind == empty && solved && r.named:
 		return likeLabelled + 1
-	case r.kind == empty && puzzle.Start == puzzle.Goal:
+	case r.kind == empty && solved:
 		return fitsByChance
 	case r.kind == unsolvable && !solvable:
-		return r.likeness + fitsParity
-	case solvable && r.solves(puzzle):
-		if r.outranked || r.likeness <= likeLittle && r.length() < 3 {
-			return r.likeness + fitsByChance
-		}
-		return r.likeness + replayScore
-	case r.likeness > likeLittle && replayScore == replays && (!solvable || puzzle.Start == puzzle.Goal) &&
+		return like + fitsParity
+	case r.kind >= directions && solvable && r.solves(s.puzzles[i]):
+		return like + ifSolves
+	case r.kind == boards && r.path[0] == s.puzzles[i].Start:
+		return like + startsRight
+	case like > likeLittle && (!solvable || solved) &&
 		slices.ContainsFunc(s.puzzles[max(0, i-1):min(len(s.puzzles), i+2)], r.solves):
 		return likeLittle // it is a neighbour's answer, said again
-	case r.likeness > 0:
-		return r.likeness
-	case s.lines == len(s.puzzles): // a line for each, as a judge has it
+	case r.kind == empty && (r.named || r.index > 0):
+		return likeNoMoves
+	case like > 0:
+		return like
+	case len(s.texts) == len(s.puzzles): // a line for each, as a judge has it
 		return likeLittle
+	case r.kind == empty:
+		return emptyStands
 	}
 	return chatterStands
 }
@@ -229,13 +234,13 @@ func (s seats) spare(puzzles []model.Puzzle) (count int) {
 		if next < len(seated) && s.of[seated[next]] == at {
 			next++
 			continue
-		} else if r.likeness < likeNumbers || r.kind == boards {
+		} else if r.kind == boards || likeness(r) < likeNumbers {
 			continue
 		}
 		alike, repeats := false, false
 		for _, puzzle := range seated[max(0, next-1):min(len(seated), next+1)] {
 			other := s.runOf(puzzle)
-			alike = alike || r.kind == other.kind && r.label == other.label && r.likeness == other.likeness &&
+			alike = alike || r.kind == other.kind && r.label == other.label && likeness(r) == likeness(other) &&
 				r.perLine == other.perLine
 			repeats = repeats || r.length() == other.length() && r.solves(puzzles[puzzle])
 		}

@@ -2,6 +2,7 @@ package answers
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,30 +13,63 @@ import (
 	"slidewise/model"
 )
 
-// class is what a token may mean in an answer.
-type class uint8
-
+// A token's class is one character, so that several classes make a set and a line's classes make its shape.
+// The signs in keptSigns are their own classes.
 const (
-	none      class = iota // before the first token of a line, and after the last
-	sign                   // punctuation
-	number                 // a whole one
-	fraction               // a time or a mean, and never a tile
-	gap                    // a way to draw the blank
-	arrow                  // a direction, or what joins two moves
-	letters                // directions as u, d, l and r
-	spelled                // directions in words
-	filler                 // a word that may stand between two moves
-	verb                   // a filler that may come before a tile
-	blankWord              // a filler that makes the directions the blank's
-	unit                   // what a count counts
-	title                  // a word that announces the answer
-	prose                  // any other word
+	number    = "N" // a whole one
+	fraction  = "F" // a time or a mean, and never a tile
+	gap       = "G" // a way to draw the blank
+	arrow     = "A" // a direction, or what joins two moves
+	letters   = "L" // directions as u, d, l and r
+	spelled   = "S" // directions in words
+	foreign   = "X" // a move that this puzzle does not have
+	filler    = "I" // a word that may stand between two moves
+	verb      = "V" // a filler that may come before a tile
+	blankWord = "B" // a filler that makes the directions the blank's
+	unit      = "U" // what a count counts
+	title     = "T" // a word that announces the answer
+	prose     = "P" // any other word
+	otherSign = "-"
+
+	keptSigns = ":=[](){}.,!?"
+	anySign   = keptSigns + otherSign
+	anyWay    = arrow + letters + spelled + foreign
+	anyWord   = filler + verb + blankWord + unit + title + prose
 )
 
+var vocabulary = map[string]string{}
+
+func init() {
+	for class, words := range map[string]string{
+		gap:     "x b e none null nil",
+		foreign: "north south east west",
+		filler: "then the to and with go goes step action direction start initial root goal end done solved optimal ok" +
+			" 向 第 步",
+		verb:      "move moved moving slide slides slid tile swap 移 动",
+		blankWord: "blank empty space gap 空 格",
+		unit:      "moves steps actions directions tiles nodes ms",
+		title:     "path solution answer plan",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			vocabulary[word] = class
+		}
+	}
+}
+
 type token struct {
-	class class
-	text  string
-	end   int // its last column
+	class, text string
+	end         int // its last column
+}
+
+func (t token) is(classes string) bool {
+	return t.class != "" && strings.IndexByte(classes, t.class[0]) >= 0
+}
+
+func (t token) says(words ...string) bool { return slices.Contains(words, t.text) }
+
+func (t token) value() int {
+	n, _ := strconv.Atoi(t.text) // a gap is 0, and a number that is too large is the largest
+	return max(n, 0)
 }
 
 type tokens []token
@@ -48,80 +82,46 @@ func (t tokens) at(i int) token {
 	return t[i]
 }
 
-func (t token) isWay() bool  { return t.class >= arrow && t.class <= spelled }
-func (t token) isWord() bool { return t.class >= filler }
-
-// isOneOf reports whether the token is one of some signs.
-func (t token) isOneOf(signs string) bool { return t.class == sign && strings.Contains(signs, t.text) }
-
-func (t token) value() int {
-	n, _ := strconv.Atoi(t.text) // a gap is 0, and a number that is too large is the largest
-	return max(n, 0)
+func (t tokens) has(classes string) bool {
+	return slices.ContainsFunc(t, func(one token) bool { return one.is(classes) })
 }
 
-var vocabulary = func() map[string]class {
-	all := map[string]class{}
-	for c, words := range map[class]string{
-		gap:       "x b e none null nil",
-		filler:    "then the to and with goes step action direction goal end done solved optimal ok 向 第 步",
-		verb:      "move moved moving slide slides slid tile swap 移 动",
-		blankWord: "blank empty space gap 空 格",
-		unit:      "moves steps actions directions tiles nodes ms",
-		title:     "path solution answer plan",
-	} {
-		for word := range strings.FieldsSeq(words) {
-			all[word] = c
-		}
+func (t tokens) shape() string {
+	shape := make([]byte, len(t))
+	for i := range t {
+		shape[i] = t[i].class[0]
 	}
-	return all
-}()
+	return string(shape)
+}
 
 const wayLetters = "udlr↑↓←→上下左右" // each four in the order of model.Move
 
 var (
-	wayWords  = regexp.MustCompile(`up|down|left|right`)
-	colour    = regexp.MustCompile("\x1b\\[[0-9;]*m")
-	clock     = regexp.MustCompile(`^:\d\d:\d\d`)
-	wayRunes  = []rune(wayLetters)
-	wayByWord = map[string]model.Move{"up": model.Up, "down": model.Down, "left": model.Left, "right": model.Right}
+	wayRunes = []rune(wayLetters)
+	initials = strings.NewReplacer("up", "u", "down", "d", "left", "l", "right", "r", "move", "")
+	wayWords = regexp.MustCompile(`^(move)?(up|down|left|right)+$`)
+	colour   = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	clock    = regexp.MustCompile(`^:\d\d:\d\d`)
 )
 
-func classOfWord(word string) class {
-	if c, known := vocabulary[word]; known {
-		return c
-	} else if strings.Trim(word, wayLetters) == "" {
+func classOfWord(word string) string {
+	switch {
+	case vocabulary[word] != "":
+		return vocabulary[word]
+	case strings.Trim(word, wayLetters) == "":
 		return letters
-	}
-	rest := strings.TrimPrefix(word, "move") // as in moveUp
-	for before := ""; rest != before; {
-		before = rest
-		for _, way := range [...]string{"up", "down", "left", "right"} {
-			rest = strings.TrimPrefix(rest, way)
-		}
-	}
-	if rest == "" {
+	case wayWords.MatchString(word):
 		return spelled
 	}
 	return prose
 }
 
-// appendMoves adds the directions that a token stands for.
-func (t token) appendMoves(moves []model.Move) []model.Move {
-	if t.class != spelled {
-		for _, letter := range t.text {
-			for i, way := range wayRunes {
-				if way == letter {
-					moves = append(moves, model.Move(i%4))
-					break
-				}
-			}
+// moves returns the directions that a token stands for.
+func (t token) moves() (moves []model.Move) {
+	if t.is(arrow + letters + spelled) {
+		for _, letter := range initials.Replace(t.text) {
+			moves = append(moves, model.Move(slices.Index(wayRunes, letter)%4))
 		}
-		return moves
-	} else if move, isOne := wayByWord[t.text]; isOne {
-		return append(moves, move)
-	}
-	for _, word := range wayWords.FindAllString(t.text, -1) {
-		moves = append(moves, wayByWord[word])
 	}
 	return moves
 }
@@ -136,8 +136,9 @@ func isLetter(r rune) bool {
 // mostTokens is several times what the longest path of any search here takes on a 3×3 board.
 const mostTokens = 2_000_000
 
-// tokenize appends the tokens of a line in lower case. Spaces, quotes and "->" make none.
-func tokenize(t tokens, line string) tokens {
+// tokenize returns the tokens of a line in lower case. Spaces, quotes and "->" make none.
+func tokenize(line string) tokens {
+	t := make(tokens, 0, min(len(line)/2, 64))
 	if strings.Contains(line, "\x1b") {
 		line = colour.ReplaceAllString(line, "")
 	}
@@ -155,11 +156,11 @@ func tokenize(t tokens, line string) tokens {
 	before := ' '
 	for from, column := 0, 0; from < len(line) && len(t) <= mostTokens; {
 		r, size := utf8.DecodeRuneInString(line[from:])
-		c, to := sign, from+size
+		c, to := otherSign, from+size
 		afterWord := isLetter(before) || isDigit(before)
 		switch {
 		case r == ' ':
-			c = none
+			c = ""
 		case isDigit(r):
 			c, to = number, past(to, isDigit)
 			if runeAt(to) == '.' && isDigit(runeAt(to+1)) || runeAt(to) == ':' && clock.MatchString(line[to:]) {
@@ -177,7 +178,7 @@ func tokenize(t tokens, line string) tokens {
 		case r == '-' && !afterWord && runeAt(to) == '1' && !isDigit(runeAt(to+1)):
 			c, to = gap, to+1
 		case (r == '-' || r == '=') && runeAt(to) == '>':
-			c, to = none, to+1
+			c, to = "", to+1
 		case strings.ContainsRune("↑↓←→", r):
 			c = arrow
 		case unicode.IsLetter(r):
@@ -185,18 +186,21 @@ func tokenize(t tokens, line string) tokens {
 		case (r == '\'' || r == '"') && !afterWord && (runeAt(to) == r || runeAt(to) == ' ' && runeAt(to+1) == r):
 			c, to = gap, to+strings.IndexRune(line[to:], r)+1 // an empty string
 		case unicode.IsSpace(r) || strings.ContainsRune("'\"‘’“”`", r):
-			c = none
+			c = ""
 		case strings.ContainsRune("_*.-#□", r):
 			to = past(to, func(next rune) bool { return next == r })
 			inWord := isLetter(before) || isLetter(runeAt(to))
 			if r == '_' && inWord {
-				c = none
+				c = ""
 			} else if r == '_' || r == '*' && !inWord || !afterWord && !inWord && !isDigit(runeAt(to)) {
 				c = gap
 			}
 		}
+		if c == otherSign && strings.Contains(keptSigns, line[from:to]) {
+			c = line[from:to]
+		}
 		column += utf8.RuneCountInString(line[from:to])
-		if c != none {
+		if c != "" {
 			t = append(t, token{c, line[from:to], column})
 		}
 		before, _ = utf8.DecodeLastRuneInString(line[:to])

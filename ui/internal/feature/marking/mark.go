@@ -51,6 +51,7 @@ type Fault struct {
 	Paid     int          // what those cost
 	Expanded int64
 	Err      error // why a garbled answer is none
+	Unsure   bool  // it is right, if the words after its moves are only a remark
 }
 
 // Marks is how one output did.
@@ -72,9 +73,9 @@ func (m Marks) Grade() study.Grade {
 	switch {
 	case m.Err != nil, m.Cut && len(m.Faults) > 0 && m.Faults[0].Verdict == Missing: // the rest was not read
 		return study.CannotTell
-	case len(m.Faults) > 0:
+	case slices.ContainsFunc(m.Faults, func(f Fault) bool { return !f.Unsure }):
 		return study.Wrong
-	case m.Unproved > 0 || m.Unmarked || m.Spare > 0:
+	case len(m.Faults) > 0 || m.Unproved > 0 || m.Unmarked || m.Spare > 0:
 		return study.CannotTell
 	}
 	return study.Correct
@@ -150,7 +151,7 @@ func (k Key) markScript(ctx context.Context, s script, rubric Rubric, searches s
 		marks.Faults = append(marks.Faults, Fault{
 			question, i + 1, Printable(text, mostKept), given.Lines, verdict,
 			slices.Clone(moves[:min(len(moves), mostKept)]), len(moves), question.Cost.Along(question.Start, moves),
-			given.Expanded, given.Err,
+			given.Expanded, given.Err, question.isRightButForWords(given, rubric.Letters),
 		})
 	}
 	slices.SortStableFunc(marks.Faults, func(a, b Fault) int { return cmp.Compare(a.size(), b.size()) })
@@ -210,6 +211,12 @@ func (q Question) judgePath(a answers.Answer, letters study.Letters) (Verdict, [
 	default:
 		return TooLong, v.Moves
 	}
+}
+
+func (q Question) isRightButForWords(a answers.Answer, letters study.Letters) bool {
+	a.Err = nil
+	verdict, _ := q.judgePath(a, letters)
+	return a.Unsure && verdict == right
 }
 
 // judgeCount asks for no count where there is nothing to search for.

@@ -210,3 +210,15 @@ func BenchmarkMarkAClass(b *testing.B) {
 		}
 	}
 }
+
+func TestWordsThatMayBeMovesAreNeitherPassedNorBlamed(t *testing.T) {
+	key := keyOf(t, "1 2 3/0 4 5")
+	for answer, want := range map[string]study.Grade{
+		"R R hop skip": study.CannotTell, "4 5 hop": study.CannotTell,
+		"R R north east": study.Wrong, "R hop R": study.Wrong, "R L hop skip": study.Wrong,
+	} {
+		if marks := marksOf(t, key, answer); marks.Grade() != want || marks.Right != 0 {
+			t.Errorf("%q: got %v with %d right, want %v", answer, marks.Grade(), marks.Right, want)
+		}
+	}
+}

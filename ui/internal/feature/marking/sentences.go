@@ -151,7 +151,10 @@ func faultOf(f Fault) string {
 	case MissedUnsolvable:
 		return fmt.Sprintf("The answer %s gives moves, but this board cannot be solved.", answer)
 	case Garbled:
-		if errors.Is(f.Err, answers.ErrNoMoves) {
+		if f.Unsure {
+			return fmt.Sprintf("The moves %s are right, but the words after them may be more moves, "+
+				"so it has no point for now.", within)
+		} else if errors.Is(f.Err, answers.ErrNoMoves) {
 			return fmt.Sprintf("The line %s is neither moves nor the word “unsolvable”.", answer)
 		}
 		return fmt.Sprintf("In the answer %s, %v.", answer, f.Err)
