@@ -153,6 +153,9 @@ func (l *List) settle() {
 	l.isPlain = !slices.ContainsFunc(l.rows[l.top:], func(r row) bool { return !l.isOneName(r) })
 	if l.isPlain {
 		l.columns = columns{first: 1}
+		for !l.headed && l.top < mostTitleRows && l.isTitle(l.top) {
+			l.top++
+		}
 		return
 	}
 	l.top, l.headed, l.columns = 0, false, columns{}
@@ -161,6 +164,29 @@ func (l *List) settle() {
 		l.top++
 	}
 	l.headed = !l.rows[l.top].hasData() && slices.ContainsFunc(l.rows[l.top:], row.hasData)
+}
+
+// courseWord is found in titles, and in no one's name.
+var courseWord = regexp.MustCompile(`(?i)\b(intro(duction)?|course|class|module|section|group|lab|tutorial|seminar` +
+	`|lecture|list|names|homework|assignment|worksheets?|intelligence|algorithms|computer|science|university` +
+	`|(mon|tues|wednes|thurs)day)\b`)
+
+// isTitle reports whether a row at the top of a plain list is unlike the names below it: it has a number or speaks of
+// a course, or it is the first and stands apart.
+func (l *List) isTitle(i int) bool {
+	const fewestBelow = 2
+	if len(l.rows) <= i+fewestBelow {
+		return false
+	}
+	below := l.rows[i+1:]
+	isOddIn := func(holds func(string) bool) bool {
+		alike := slices.DeleteFunc(slices.Clone(below), func(r row) bool { return !holds(l.nameIn(r)) })
+		return holds(l.nameIn(l.rows[i])) && 4*len(alike) < len(below)
+	}
+	restIsSolid := below[len(below)-1].line-below[0].line == len(below)-1
+	return isOddIn(func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }) &&
+		!moreThanName.MatchString(l.nameIn(l.rows[i])) || isOddIn(courseWord.MatchString) ||
+		i == 0 && below[0].line > l.rows[0].line+1 && restIsSolid
 }
 
 func (r row) hasData() bool { return slices.ContainsFunc(r.cells, data.MatchString) }
