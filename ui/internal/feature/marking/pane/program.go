@@ -2,6 +2,7 @@
 package pane
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -112,9 +113,7 @@ func (p *Pane) Section(reopen func()) panes.Section {
 	v.results = widgets.Column(8, widgets.Rule(),
 		widgets.FixedHeight(136, widgets.Row(12, widgets.Grow(1, v.outputList), v.faultsPart)), v.details,
 		widgets.Row(8, v.counts, widgets.Grow(1), widgets.LinkButton("Clear", v.clear),
-			widgets.TextButton("Save as CSV…", func() {
-				p.SaveThen("Save the marks", export.Table("marks", slices.Values(marking.MarksCSV(v.class))), reopen)
-			})))
+			widgets.NewMenuButton("Save the marks", func() []*fyne.MenuItem { return v.saveChoices(reopen) })))
 	return panes.Section{
 		Name: "My program", Content: widgets.Column(10, v.about,
 			widgets.Row(8, v.copy, v.save, v.length, widgets.Grow(1), v.useTestSet,
@@ -133,6 +132,21 @@ func (p *Pane) Section(reopen func()) panes.Section {
 			}
 			p.Refresh()
 		},
+	}
+}
+
+// saveChoices offers the marks of all the outputs, or Gradescope's results for the one that is chosen.
+func (v *programView) saveChoices(reopen func()) []*fyne.MenuItem {
+	key, chosen := v.key, v.class[v.chosen]
+	table := export.Table("marks", slices.Values(marking.MarksCSV(v.class)))
+	results := export.Item{
+		Name: "results", Formats: []export.Format{".json"},
+		Write: func(context.Context, export.Format) ([]byte, error) { return key.Gradescope(chosen) },
+	}
+	name := marking.Printable(filepath.Base(chosen.Name), 40)
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem("All, as CSV…", func() { v.SaveThen("Save the marks", table, reopen) }),
+		fyne.NewMenuItem(name+", for Gradescope…", func() { v.SaveThen("Save Gradescope’s results", results, reopen) }),
 	}
 }
 
