@@ -55,6 +55,8 @@ func (r *run) length() int { return max(len(r.moves), len(r.tiles), len(r.path))
 
 func (r *run) isCorrupt() bool { return r.kind == boards && r.path[0] == corrupt }
 
+func (r *run) isLoneNumber() bool { return r.kind == tiles && r.length() == 1 && r.bare }
+
 // spoil notes a word, if there is one, that stands in place of the run's next move.
 func (r *run) spoil(word string) {
 	if word != "" && r.err == nil {

@@ -169,7 +169,7 @@ func (s *scanner) align(ctx context.Context, runs []*run, inForm form) seats {
 		}
 		r := runs[at]
 		like, ifSolves := likeness(r), replays*min(r.length(), 3)/3
-		if r.kind == tiles && r.length() == 1 && r.bare && !inForm(r) {
+		if r.isLoneNumber() && !inForm(r) {
 			continue // a lone number among other answers is a count
 		} else if r.kind >= directions && !inForm(r) || like <= likeLittle && r.length() < 3 {
 			like, ifSolves = min(like, likeLittle), fitsByChance
@@ -187,7 +187,7 @@ func (s *scanner) align(ctx context.Context, runs []*run, inForm form) seats {
 	result := seats{runs: runs, of: slices.Repeat([]int{-1}, n), score: scores[best]}
 	for c := choices[best]; c != nil; c = c.before {
 		result.of[c.puzzle] = int(c.run)
-		if r := runs[c.run]; inForm(r) && r.length() > 1 && r.solves(s.puzzles[c.puzzle]) {
+		if r := runs[c.run]; inForm(r) && !r.isLoneNumber() && r.solves(s.puzzles[c.puzzle]) {
 			result.solved++
 		}
 	}
