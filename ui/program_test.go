@@ -2,6 +2,8 @@ package ui
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -49,4 +51,19 @@ func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
 	s.reads("✗ 12 of 18")
 	s.tap("Mark the paths only", "Mark the expansions too: "+words.Method(solver.BFS, "", 0))
 	s.readsLike(`(?s).*The path is right, but the count is 99.*`)
+}
+
+func TestMarkingFollowsThePuzzlesCostAndSavesGradescopesResults(t *testing.T) {
+	s := open(t)
+	s.tap("More", "A move costs its tile’s number")
+	s.enter("1 2/3 x")
+	s.tap("File", "Check my work…", "My program")
+	s.readsLike(`Run your program on the test set: 24 boards.* a cheapest path.*`)
+	s.dropFile(strings.Repeat("unsolvable\n", 24))
+	s.tap("Save the marks", "week 3.txt, for Gradescope…")
+	path := filepath.Join(t.TempDir(), "results.json")
+	s.answer(path)
+	if saved, err := os.ReadFile(path); err != nil || !strings.Contains(string(saved), "12 of 12 right.") {
+		t.Errorf("%s, %v", saved, err)
+	}
 }

@@ -20,7 +20,7 @@ func (s *scanner) withoutBoards(all tokens) *line {
 		to = groupEnd(all, from)
 		for i := 0; i < len(s.sizes) && to > from; i++ {
 			size, cells := s.sizes[i], cellsOf(all[from:to], s.sizes[i])
-			if l.row == nil && len(cells) > 1 && (len(cells) == size.Cols || len(cells) == size.Cols-1) {
+			if l.row == nil && len(cells) > 1 && all[from:to].has(number) && (len(cells) == size.Cols || len(cells) == size.Cols-1) {
 				l.row = cells
 			}
 			if found := boardsOfGroup(all[from:to], cells, size); found != nil {
@@ -108,15 +108,19 @@ func boardsOfGroup(group tokens, cells []cell, size model.Size) []model.Board {
 // gridAt reads the board whose first row is on a line. Rules and empty lines may lie evenly between its rows.
 // If there are enough rows but they make no board, it still returns the last of their lines.
 func (s *scanner) gridAt(first int) (board model.Board, last int, found bool) {
-	for _, size := range s.sizes {
-		rows, wordy, pitch := make([][]cell, 0, model.MaxSide), false, 0
-		for i := first; i < min(len(s.texts), first+4*size.Rows) && len(rows) < size.Rows; i++ {
-			if l := s.line(i); l.row != nil && l.tokens.has(number) && (pitch == 0 || i == first+pitch*len(rows)) {
-				rows, wordy, pitch = append(rows, l.row), wordy || l.tokens.has(anyWord), cmp.Or(pitch, i-first)
-			} else if i == first || l.boards != nil || l.tokens.has(number+fraction+anyWay+anyWord) {
+	var rows [][]cell
+	most := slices.MaxFunc(s.sizes, func(a, b model.Size) int { return a.Rows - b.Rows }).Rows
+	for i, wordy, pitch := first, false, 0; i < min(len(s.texts), first+4*most) && len(rows) < most; i++ {
+		l := s.line(i)
+		if l.row == nil || pitch > 0 && i != first+pitch*len(rows) {
+			if i == first || l.boards != nil || l.tokens.has(number+fraction+anyWay+anyWord) {
 				break
 			}
-			if len(rows) < size.Rows {
+			continue
+		}
+		rows, wordy, pitch = append(rows, l.row), wordy || l.tokens.has(anyWord), cmp.Or(pitch, i-first)
+		for _, size := range s.sizes {
+			if len(rows) != size.Rows {
 				continue
 			} else if found := boardsIn(withBlank(rows, size), size); found != nil {
 				return found[0], i, true
@@ -129,7 +133,8 @@ func (s *scanner) gridAt(first int) (board model.Board, last int, found bool) {
 }
 
 // withBlank joins the rows of a grid. In a row that is one short, the blank is where the columns of a full row say.
-func withBlank(rows [][]cell, size model.Size) (cells []cell) {
+func withBlank(rows [][]cell, size model.Size) []cell {
+	cells := make([]cell, 0, size.Cells())
 	full := slices.IndexFunc(rows, func(row []cell) bool { return len(row) == size.Cols })
 	for _, row := range rows {
 		if len(row) == size.Cols-1 && full >= 0 {

@@ -50,7 +50,7 @@ func withoutNotes(line tokens) (kept tokens, index int) {
 		t, before, next := line[i], line.at(i-1), line.at(i+1)
 		closesLabel := next.is(".)") && !inBrackets && i+2 < len(line) && (i == 0 || line[i+2].is(anyWay))
 		switch {
-		case t.is("(") && remark.MatchString(shape[i:]),
+		case t.is("(") && remark.MatchString(shape[i:min(len(shape), i+100)]),
 			strings.HasPrefix(shape[i:], "(N,N)") && before.says("from", "to", "at"):
 			i += strings.IndexByte(shape[i:], ')')
 		case t.is(number) && (closesLabel || next.is(":") || before.says("step", "第")):

@@ -32,6 +32,9 @@ func (r *run) read(puzzle model.Puzzle) (best Answer, solves bool) {
 }
 
 func (r *run) solves(puzzle model.Puzzle) bool {
+	if r.kind == boards && r.path[0] != puzzle.Goal && r.path[len(r.path)-1] != puzzle.Goal {
+		return false
+	}
 	_, solves := r.read(puzzle)
 	return solves
 }
@@ -97,14 +100,14 @@ func towards(board model.Board, cell int) (model.Move, bool) {
 
 // moveBetween returns the move from one board to another, if there is one.
 func moveBetween(from, to model.Board) (model.Move, bool) {
-	if from == corrupt || to == corrupt {
+	if from == corrupt || from.Size() != to.Size() {
 		return 0, false
 	}
-	move, adjacent := towards(from, to.Cell(model.Blank))
-	if adjacent {
-		from, _ = from.Move(move)
+	move, ok := towards(from, to.Cell(model.Blank))
+	for cell := 0; ok && cell < to.Size().Cells(); cell++ {
+		ok = from.Tile(cell) == to.Tile(cell) || from.Tile(cell) == model.Blank || to.Tile(cell) == model.Blank
 	}
-	return move, adjacent && from == to
+	return move, ok
 }
 
 // followBoards reads a path, which may leave out the start, or run from the goal back to it.

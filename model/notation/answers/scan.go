@@ -48,7 +48,7 @@ func scan(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 		s.texts = append(s.texts, text)
 	}
 	list, inList, heading := 0, false, false // a list in square brackets, or a heading, may bear on the next line
-	for i := 0; i < len(s.texts) && len(s.pieces) <= most && ctx.Err() == nil; i++ {
+	for i := 0; i < len(s.texts) && len(s.pieces) <= most && len(puzzles) > 0 && ctx.Err() == nil; i++ {
 		if board, last, found := s.gridAt(i); found {
 			s.add(run{kind: boards, path: []model.Board{board}}, i, last)
 			i, heading = last, false

@@ -15,7 +15,7 @@ import (
 const (
 	likeNamed     = 50  // "Path: uldr"
 	likePlain     = 40  // "uldr", "Case 3: uldr", or a path of boards
-	replays       = 38  // added for a run that reaches the goal; one or two moves may by chance, and get a share
+	replays       = 38  // added for reaching the goal; one or two moves may by chance, and get a share
 	likeNumbers   = 30  // "4 5 8"
 	likeRefusal   = 20  // "No solution"
 	likeLabelled  = 15  // "Order: udlr"
@@ -223,28 +223,22 @@ func (s *scanner) score(r *run, like, ifSolves, i int, solvable bool) int {
 
 // spare counts the runs that answer no puzzle, though they are written just like the answer before or after them.
 func (s seats) spare(puzzles []model.Puzzle) (count int) {
-	var seated []int
+	var seated []int // puzzles
 	for puzzle, at := range s.of {
 		if at >= 0 && s.runs[at].kind >= directions {
 			seated = append(seated, puzzle)
 		}
 	}
-	next := 0
 	for at, r := range s.runs {
-		if next < len(seated) && s.of[seated[next]] == at {
-			next++
-			continue
-		} else if r.kind == boards || likeness(r) < likeNumbers {
-			continue
+		next, isSeated := slices.BinarySearchFunc(seated, at, func(puzzle, at int) int { return s.of[puzzle] - at })
+		near := seated[max(0, next-1):min(len(seated), next+1)]
+		alike := func(puzzle int) bool {
+			o := s.runOf(puzzle)
+			return r.kind == o.kind && r.label == o.label && r.perLine == o.perLine && likeness(r) == likeness(o)
 		}
-		alike, repeats := false, false
-		for _, puzzle := range seated[max(0, next-1):min(len(seated), next+1)] {
-			other := s.runOf(puzzle)
-			alike = alike || r.kind == other.kind && r.label == other.label && likeness(r) == likeness(other) &&
-				r.perLine == other.perLine
-			repeats = repeats || r.length() == other.length() && r.solves(puzzles[puzzle])
-		}
-		if alike && !repeats {
+		repeats := func(puzzle int) bool { return r.length() == s.runOf(puzzle).length() && r.solves(puzzles[puzzle]) }
+		if !isSeated && r.kind != boards && likeness(r) >= likeNumbers &&
+			slices.ContainsFunc(near, alike) && !slices.ContainsFunc(near, repeats) {
 			count++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"slidewise/model"
 	"slidewise/model/notation/answers"
@@ -88,21 +89,37 @@ type script struct {
 	err  error
 }
 
+// readAtOnce is how many outputs are read side by side. Each may take much memory.
+const readAtOnce = 4
+
+func readScripts(ctx context.Context, outputs []Output, puzzles []model.Puzzle, counts bool) []script {
+	scripts := make([]script, len(outputs))
+	var readers sync.WaitGroup
+	for i, output := range outputs {
+		text, cut, err := output.read()
+		readers.Go(func() {
+			scripts[i] = script{answers.Read(ctx, text, puzzles, counts), output.Name, err}
+			scripts[i].Cut = scripts[i].Cut || cut
+		})
+	}
+	readers.Wait()
+	return scripts
+}
+
 // Mark marks each output, and gives its marks to take. Only cancellation or an error from take ends it early.
 func (k Key) Mark(ctx context.Context, outputs []Output, rubric Rubric, take func(Marks) error) error {
 	puzzles, searches := k.Puzzles(), searchCosts{}
 	// Where the key may not have the best answer, all must be read first: a classmate's may be better.
 	open := slices.ContainsFunc(k, Question.isOpen)
 	var waiting []script
-	for i, output := range outputs {
-		text, cut, err := output.read()
-		read := script{answers.Read(ctx, text, puzzles, rubric.Counts), output.Name, err}
-		read.Cut = read.Cut || cut
-		waiting = append(waiting, read)
-		if open {
-			k = k.improvedBy(read.Answers, rubric.Letters)
+	left := len(outputs)
+	for some := range slices.Chunk(outputs, readAtOnce) {
+		for _, read := range readScripts(ctx, some, puzzles, rubric.Counts) {
+			if waiting, left = append(waiting, read), left-1; open {
+				k = k.improvedBy(read.Answers, rubric.Letters)
+			}
 		}
-		for (!open || i == len(outputs)-1) && len(waiting) > 0 && ctx.Err() == nil {
+		for (!open || left == 0) && len(waiting) > 0 && ctx.Err() == nil {
 			marks := k.markScript(ctx, waiting[0], rubric, searches)
 			if ctx.Err() != nil {
 				break
