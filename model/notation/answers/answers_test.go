@@ -273,7 +273,8 @@ func TestWhenEveryPathIsShortOnlyTheSolvedAndUnsolvableBoardsAreRight(t *testing
 			right := a.Given && a.Err == nil && !a.Jumps && a.StuckTile == 0 &&
 				(a.Unsolvable != puzzles[i].Solvable()) && (a.Unsolvable || path[len(path)-1] == goal)
 			// Where nothing parts the answers, a neighbour's one or two moves may fit by chance.
-			if length := len(printed[i]); right != (length == 0) && !(right && length <= 3 && strings.Contains(s.each, "\n")) {
+			byChance := right && len(printed[i]) <= 3 && strings.Contains(s.each, "\n")
+			if right != (len(printed[i]) == 0) && !byChance {
 				t.Errorf("%q, board %d: read %q as %v", s, i+1, a.Text, a.Moves)
 			}
 		}

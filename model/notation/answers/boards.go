@@ -20,7 +20,7 @@ func (s *scanner) withoutBoards(all tokens) *line {
 		to = groupEnd(all, from)
 		for i := 0; i < len(s.sizes) && to > from; i++ {
 			size, cells := s.sizes[i], cellsOf(all[from:to], s.sizes[i])
-			if l.row == nil && len(cells) > 1 && all[from:to].has(number) && (len(cells) == size.Cols || len(cells) == size.Cols-1) {
+			if n := len(cells); l.row == nil && n >= max(2, size.Cols-1) && n <= size.Cols && all[from:to].has(number) {
 				l.row = cells
 			}
 			if found := boardsOfGroup(all[from:to], cells, size); found != nil {
@@ -97,8 +97,8 @@ func boardsIn(cells []cell, size model.Size) (found []model.Board) {
 func boardsOfGroup(group tokens, cells []cell, size model.Size) []model.Board {
 	found := boardsIn(cells, size)
 	if found == nil && len(cells) > size.Cells() {
-		either := append(boardsIn(cellsOf(group[1:], size), size), boardsIn(cellsOf(group[:len(group)-1], size), size)...)
-		if len(either) == 1 {
+		after, before := cellsOf(group[1:], size), cellsOf(group[:len(group)-1], size)
+		if either := append(boardsIn(after, size), boardsIn(before, size)...); len(either) == 1 {
 			return either
 		}
 	}

@@ -26,7 +26,8 @@ func saysUnsolvable(line tokens) bool {
 		end--
 	}
 	return says || line[end].says("-1", "none", "null", "nil", "false", "no", "failure") && (end == 0 ||
-		labelled(line[:end]).named || line[end-1].is(":.)") && line.at(end-2).is(number) || line[:end].shape() == number)
+		labelled(line[:end]).named || line.at(end-2).is(number) && line[end-1].is(":.)") ||
+		end == 1 && line[0].is(number))
 }
 
 // saysNoMoves reports whether a line says that the board needs no moves.

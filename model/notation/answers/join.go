@@ -48,6 +48,8 @@ func newJoiner(s *scanner) *joiner {
 // distance is how far apart two runs are, in lines. A line with words, such as a heading, counts twice.
 func distance(r, next *run) int { return next.first - r.last + next.wordy - r.wordy }
 
+func (j *joiner) isApart(r, next *run) bool { return distance(r, next) > j.usual[r.kind].commonest }
+
 // tally finds the commonest of some numbers, and the least of those that are equally common.
 type tally struct {
 	commonest int
@@ -79,7 +81,7 @@ func (j *joiner) join(joinsSteps bool) (runs []*run) {
 				corruptUntil = piece.last
 			}
 		case last != nil && piece.kind != boards && j.continuesMoves(last, piece, joinsSteps):
-			if last.bare && piece.bare && piece.wordy > last.wordy && distance(last, piece) > j.usual[piece.kind].commonest {
+			if last.bare && piece.bare && piece.wordy > last.wordy && j.isApart(last, piece) {
 				if stray := strings.Fields(j.text(last.last+1, piece.first-1)); len(stray) == 1 {
 					last.spoil(stray[0])
 				}
@@ -87,7 +89,7 @@ func (j *joiner) join(joinsSteps bool) (runs []*run) {
 			last.extend(piece)
 		default:
 			runs = append(runs, piece.copy())
-			if !piece.inProse || last == nil || !last.perLine || distance(last, piece) > j.usual[piece.kind].commonest {
+			if !piece.inProse || last == nil || !last.perLine || j.isApart(last, piece) {
 				open[piece.kind] = runs[len(runs)-1]
 			}
 		}
@@ -121,7 +123,7 @@ func (j *joiner) continuesMoves(r, next *run, joinsSteps bool) bool {
 		r.kind == tiles && (next.bare || next.hasVerb != r.hasVerb) && next.index == 0 && lines > 1:
 		return false
 	case isStep && (r.perLine || r.length() == 1):
-		return joinsSteps && (alone || distance(r, next) <= j.usual[r.kind].commonest || follows)
+		return joinsSteps && (alone || !j.isApart(r, next) || follows)
 	}
 	return alone && !r.bracketed && !next.bracketed && next.label == "" && (r.label == "" || r.named) &&
 		(r.kind == directions || r.length() > 1 && !isStep && slices.Max(next.tiles) < j.sizes[0].Cells())
@@ -148,8 +150,10 @@ func (j *joiner) continuesPath(r *run, i int) bool {
 	first, end, next := r.path[0], r.path[len(r.path)-1], j.pieces[i].path[0]
 	_, adjacent := moveBetween(end, next)
 	gap, usual, several := distance(r, j.pieces[i]), j.usual[boards].commonest, len(j.puzzles) > 1
-	runTogether := several && (j.afterGoal.commonest == usual || j.afterGoal.commonest == 0) // nothing parts one path from the next
-	isOddOne := j.beforeSolved[first] && j.intoGoal.seen[gap] == 1 && len(j.puzzles) > 4     // so it is the solved puzzle
+	// Some programs put nothing between one path and the next.
+	runTogether := several && (j.afterGoal.commonest == usual || j.afterGoal.commonest == 0)
+	// A goal may have a heading, but one that is spaced like no other goal belongs to the solved puzzle.
+	isOddOne := j.beforeSolved[first] && j.intoGoal.seen[gap] == 1 && len(j.puzzles) > 4
 	if j.goals[next] && !j.goals[first] && !isOddOne {
 		usual = j.intoGoal.commonest
 	}

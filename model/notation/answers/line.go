@@ -178,12 +178,12 @@ func (r *run) addDirection(line tokens, i int) {
 // numberBeside returns the number next to a token, on one side, unless it has a label or a unit of its own.
 func numberBeside(line tokens, i, side int) token {
 	for i += side; line.at(i).class != "" && !line[i].is(anyWay+unit+title+prose+":="); i += side {
-		if before := line.at(i - 1); !line[i].is(number) {
-			continue
-		} else if before.is(prose+"=") || before.is(":") && line.at(i-2).is(prose+anyWay) || line.at(i+1).is(unit+prose) {
+		hasLabel := line.at(i-1).is(prose+"=") || line.at(i-1).is(":") && line.at(i-2).is(prose+anyWay)
+		if line[i].is(number) && (hasLabel || line.at(i+1).is(unit+prose)) {
 			break
+		} else if line[i].is(number) {
+			return line[i]
 		}
-		return line[i]
 	}
 	return token{}
 }

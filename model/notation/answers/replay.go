@@ -71,7 +71,8 @@ func (s slides) follow(puzzle model.Puzzle) (answer Answer, solves bool) {
 			return Answer{Err: notATile{i + 1, tile}}, false
 		}
 		move, adjacent := towards(board, board.Cell(tile))
-		if !adjacent || s.ways != nil && (s.ofBlank && s.ways[i] != move || !s.ofBlank && s.ways[i] != move.Opposite()) {
+		if !adjacent || s.ways != nil &&
+			(s.ofBlank && s.ways[i] != move || !s.ofBlank && s.ways[i] != move.Opposite()) {
 			answer.StuckTile = tile
 			return answer, false
 		}

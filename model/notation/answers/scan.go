@@ -66,7 +66,8 @@ func scan(ctx context.Context, text string, puzzles []model.Puzzle, counts bool)
 		shape, wasInList := l.tokens.shape(), inList
 		opens, closes := strings.LastIndex(shape, "["), strings.LastIndex(shape, "]")
 		list += strings.Count(shape, "[")
-		inList = (opens > closes || inList && closes < 0) && (l.runs[0].kind >= directions || strings.HasSuffix(shape, "["))
+		inList = (opens > closes || inList && closes < 0) &&
+			(l.runs[0].kind >= directions || strings.HasSuffix(shape, "["))
 		for _, r := range l.runs {
 			if r.bracketed = wasInList || opens >= 0; wasInList || inList {
 				r.list = list

@@ -43,8 +43,8 @@ func init() {
 	for class, words := range map[string]string{
 		gap:     "x b e none null nil",
 		foreign: "north south east west",
-		filler: "then the to and with go goes step action direction start initial root goal end done solved optimal ok" +
-			" 向 第 步",
+		filler: "then the to and with go goes step action direction start initial root goal end done" +
+			" solved optimal ok 向 第 步",
 		verb:      "move moved moving slide slides slid tile swap 移 动",
 		blankWord: "blank empty space gap 空 格",
 		unit:      "moves steps actions directions tiles nodes ms",

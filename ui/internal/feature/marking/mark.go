@@ -197,8 +197,10 @@ func (f Fault) size() int {
 	switch {
 	case f.Verdict == Missing:
 		return math.MaxInt
-	case f.Result.Status != solver.Solved:
+	case f.Unsure:
 		return math.MaxInt - 1
+	case f.Result.Status != solver.Solved:
+		return math.MaxInt - 2
 	}
 	return len(f.Result.Moves)
 }

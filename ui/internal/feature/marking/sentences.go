@@ -73,7 +73,7 @@ func MarksInFull(m Marks) (lines []string) {
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
 		lines = append(lines, words.Grade(m.Grade())+" "+failingBoard(fault), wrongAnswer(fault))
-		if !fault.pathIsRight() {
+		if !fault.pathIsRight() && !fault.Unsure {
 			lines = append(lines, rightAnswer(fault.Question))
 		}
 	} else if m.Grade() == study.Correct {
@@ -117,6 +117,8 @@ func failingBoard(f Fault) string {
 	which := "smallest failing board"
 	if f.Verdict == Missing {
 		which = "first board with no answer"
+	} else if f.Unsure {
+		which = "smallest board in doubt"
 	}
 	return fmt.Sprintf("The %s is number %s: %s", which, words.Number(f.Number), notation.FormatBoard(f.Start))
 }
@@ -153,7 +155,7 @@ func faultOf(f Fault) string {
 	case Garbled:
 		if f.Unsure {
 			return fmt.Sprintf("The moves %s are right, but the words after them may be more moves, "+
-				"so it has no point for now.", within)
+				"so the board gets no point.", within)
 		} else if errors.Is(f.Err, answers.ErrNoMoves) {
 			return fmt.Sprintf("The line %s is neither moves nor the word “unsolvable”.", answer)
 		}
