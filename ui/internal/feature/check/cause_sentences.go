@@ -14,6 +14,8 @@ var kindNames = map[Kind]string{
 	Unknown: "Not sure", Length: "Moves",
 }
 
+const withoutCosts = "every move is counted as 1, whatever its tile"
+
 // CountKind names a kind of count.
 func CountKind(kind Kind) string { return kindNames[kind] }
 
@@ -41,6 +43,8 @@ func CauseChanges(c Cause) string {
 		switch {
 		case change.Goal != "":
 			changes = append(changes, "goal: "+c.Puzzle.Goal.String())
+		case change.NoCosts:
+			changes = append(changes, withoutCosts)
 		case change.WithoutG:
 			changes = append(changes, words.WithoutG)
 		case change.Heuristic != "":

@@ -114,3 +114,32 @@ func TestWorkThatIgnoresTheCostsIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountsOfASearchThatIgnoresTheCostsAreNamed(t *testing.T) {
+	puzzle := withTileCosts(t, longerIsCheaper)
+	for _, options := range []solver.Options{withOrder(uniformCost), withOrder(aStar)} {
+		unit, err := solver.Solve(t.Context(), model.Puzzle{Start: puzzle.Start, Goal: puzzle.Goal}, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		counts := map[Kind]int64{Expanded: unit.Expanded, Generated: unit.Generated, Stored: unit.Stored}
+		r := check(t, puzzle, options, Evidence{Counts: counts})
+		if got := MatchVerdict(r, options); r.Grade() == study.Correct || !strings.Contains(got, "counted as 1") {
+			t.Errorf("%s: %s", options.Algorithm, got)
+		}
+	}
+}
+
+func TestNoCorrectRulesAreTriedOnImpossibleCounts(t *testing.T) {
+	puzzle, options := withTileCosts(t, longerIsCheaper), withOrder(uniformCost)
+	want := 1 // the search that was asked about
+	for _, s := range searchesLike(puzzle, options) {
+		if !(Cause{Search: s}).IsCorrect() {
+			want++
+		}
+	}
+	r := check(t, puzzle, options, Evidence{Counts: map[Kind]int64{Expanded: 20, Generated: 999}})
+	if r.Tried != want || len(r.Usual.Readings) != 2 {
+		t.Errorf("tried %d searches, want %d; the usual one gives %v", r.Tried, want, r.Usual.Readings)
+	}
+}

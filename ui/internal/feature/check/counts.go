@@ -54,7 +54,9 @@ func (r Report) IsBareCount() bool {
 func (m *matcher) matchCounts(searches []Search) error {
 	waiting := slices.DeleteFunc(slices.Clone(searches), func(s Search) bool {
 		byChance := m.IsBareCount() && (s.Mistake() || m.Impossible()) && s.rarity > rarestBareMistake
-		return byChance || m.onlyUnknown() && s.rarity > rarestForUnknown
+		// No correct search gives impossible counts, so only the one to compare with is run.
+		inVain := m.Impossible() && len(m.Trace) == 0 && len(s.Changes) > 0 && Cause{Search: s}.IsCorrect()
+		return byChance || inVain || m.onlyUnknown() && s.rarity > rarestForUnknown
 	})
 	slices.SortStableFunc(waiting, func(a, b Search) int { return cmp.Compare(a.rarity, b.rarity) })
 	m.Planned = m.Tried + len(waiting)

@@ -47,7 +47,7 @@ func withOrder(options solver.Options) solver.Options {
 
 func TestABareCountGetsItsSimplestCause(t *testing.T) {
 	for count, want := range map[int64]string{
-		20290: "expanded [{ false  ties oldest}]",
+		20290: "expanded [{ false false  ties oldest}]",
 		6729:  "expanded+goal []",
 		17708: "generated+undo []",
 	} {

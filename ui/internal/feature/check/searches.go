@@ -16,9 +16,10 @@ type Search struct {
 	rarity  int      // points for its changes: the fewer, the simpler
 }
 
-// Change is another standard goal, a mistaken priority or heuristic, or else a rule's value.
+// Change is another standard goal, a mistaken cost, priority or heuristic, or else a rule's value.
 type Change struct {
 	Goal      model.Goal
+	NoCosts   bool // every move counts as 1, though the puzzle has tile costs
 	WithoutG  bool // the priority is h alone, which makes A* greedy
 	Heuristic solver.Heuristic
 	Rule      solver.Rule
@@ -28,7 +29,7 @@ type Change struct {
 const (
 	mistakeRarity   = 3
 	otherGoalRarity = 4
-	// slipRarity is that of leaving out g, and of Manhattan distance by index.
+	// slipRarity is that of leaving out g or the costs, and of Manhattan distance by index.
 	slipRarity = 4
 	// closeRarity is how much rarer than another a cause may be and still rival it.
 	closeRarity = 2
@@ -51,6 +52,12 @@ func valueRarity(rule solver.Rule, value string) int {
 	return 2
 }
 
+// repeatsAnother reports whether a tie-break needs no trying: with no h, "newest" is the default and "low-g" is "board".
+func repeatsAnother(algorithm solver.Algorithm, rule solver.Rule, value string) bool {
+	return algorithm.Traits().Priority == solver.PriorityG && rule == solver.TiesRule &&
+		(value == string(solver.Newest) || value == string(solver.LowG))
+}
+
 // usualMistakes gives what is often written in place of a heuristic.
 var usualMistakes = map[solver.Heuristic]solver.Heuristic{
 	solver.Misplaced: solver.MisplacedWithBlank,
@@ -59,7 +66,7 @@ var usualMistakes = map[solver.Heuristic]solver.Heuristic{
 
 // Mistake reports whether the change can cost a search its shortest path.
 func (c Change) Mistake() bool {
-	return c.WithoutG || c.Heuristic != "" || c.Value == string(solver.FirstSeen)
+	return c.NoCosts || c.WithoutG || c.Heuristic != "" || c.Value == string(solver.FirstSeen)
 }
 
 // Mistake reports whether any of the changes is one.
@@ -87,6 +94,8 @@ func (s Search) with(change Change, rarity int) Search {
 	switch {
 	case change.Goal != "":
 		s.Puzzle.Goal = change.Goal.Board(s.Puzzle.Start.Size())
+	case change.NoCosts:
+		s.Puzzle.Cost = model.UnitCost
 	case change.WithoutG:
 		s.Options = s.Options.For(solver.Greedy)
 	case change.Heuristic != "":
@@ -134,6 +143,9 @@ func searchesLike(puzzle model.Puzzle, options solver.Options) []Search {
 	if options.Algorithm == solver.AStar {
 		vary(correct, Change{WithoutG: true}, slipRarity)
 	}
+	if costHeeded(puzzle, options) != model.UnitCost {
+		vary(correct, Change{NoCosts: true}, slipRarity)
+	}
 	for _, rule := range slices.Backward(solver.AllRules()) { // the order last, as the least telling cause
 		unset := options.Rules
 		unset.SetRule(rule, "")
@@ -143,7 +155,9 @@ func searchesLike(puzzle model.Puzzle, options solver.Options) []Search {
 		}
 		before := searches
 		for _, value := range values[1:] {
-			vary(before, Change{Rule: rule, Value: value}, valueRarity(rule, value))
+			if !repeatsAnother(options.Algorithm, rule, value) {
+				vary(before, Change{Rule: rule, Value: value}, valueRarity(rule, value))
+			}
 		}
 	}
 	return searches

@@ -154,6 +154,8 @@ func suspicion(best Cause) string {
 	var mistakes []string
 	for _, change := range best.Changes {
 		switch {
+		case change.NoCosts:
+			mistakes = append(mistakes, withoutCosts)
 		case change.WithoutG:
 			mistakes = append(mistakes, words.WithoutG)
 		case change.Mistake():

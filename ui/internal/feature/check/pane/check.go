@@ -4,6 +4,7 @@ package pane
 import (
 	"fyne.io/fyne/v2"
 
+	"slidewise/model"
 	"slidewise/ui/internal/panes"
 	"slidewise/ui/internal/widgets"
 	"slidewise/ui/internal/words"
@@ -56,7 +57,11 @@ func (c *Checker) Open() {
 		content.Add(kind.Content)
 	}
 	modes.Add(widgets.Grow(1))
-	modes.Add(widgets.NewLabel(words.GoalLabel(c.ws.Puzzle().Goal), widgets.Quiet)) // the sheet covers the goal's own place
+	setting := words.GoalLabel(c.ws.Puzzle().Goal) // the sheet covers its own place, and that of the cost
+	if c.ws.Puzzle().Cost == model.TileCost {
+		setting += " · tile costs"
+	}
+	modes.Add(widgets.NewLabel(setting, widgets.Quiet))
 	c.Show(panes.Sheet{
 		Title: "Check my work", Size: fyne.NewSize(820, 0), Content: content, Focus: kinds[c.kindOfWork].Focus,
 		Refresh: func() {
