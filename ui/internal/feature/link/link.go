@@ -35,16 +35,15 @@ func To(w lesson.Window) Link {
 
 // Open has a window show what the link carries. Undo brings the user's own puzzle back.
 func (l Link) Open(w lesson.Window) {
-	w.Change(func() {
-		switch {
-		case l.Exercise.Topic != "":
+	switch {
+	case l.Exercise.Topic != "":
+		w.Change(func() {
 			w.Open(practice.Page)
 			w.Practice.Begin(l.Exercise)
-		case l.Scene.Puzzle == model.Puzzle{}:
-			w.Open(l.Scene.View)
-		}
-	})
-	if l.Scene.Puzzle != (model.Puzzle{}) {
+		})
+	case l.Scene.Puzzle == model.Puzzle{}:
+		w.Open(l.Scene.View)
+	default:
 		w.Enter(l.Scene, l.Step)
 	}
 }
