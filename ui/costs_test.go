@@ -37,7 +37,7 @@ func (s session) speaksOfCosts() {
 func TestNoTabCallsACheapestPathShortest(t *testing.T) {
 	s := openWithCosts(t)
 	s.reads(words.TileCosts, "15 moves, cost 45", "the cheapest possible", "Uniform cost")
-	s.readsLike("Bidirectional BFS finds the fewest moves, 11, .*")
+	s.reads("Bidirectional BFS needs fewer moves than A*, but pays 53 and not 45.")
 	for _, algorithm := range []solver.Algorithm{
 		solver.UniformCost, solver.BFS, solver.IDAStar, solver.BidirectionalBFS, solver.Greedy, solver.AStar,
 	} {
@@ -116,4 +116,16 @@ func TestTheCostIsPartOfThePuzzle(t *testing.T) {
 	after("tile", lesson(model.TileCost))
 	after("unit", s.board.Shuffle)
 	after("tile", func() { s.dropFile(saved) }, s.board.Shuffle)
+}
+
+func TestAnEarlierLinksBoardDoesNotComeBackWithoutItsCost(t *testing.T) {
+	s := open(t)
+	own := s.ws.Puzzle()
+	for _, board := range []string{"2,5,3/4,1,0/7,8,6", "2,3,6/1,0,7/4,8,5"} {
+		s.openLink("cost=tile&board=" + board)
+		s.settle()
+	}
+	if got := s.restart(solver.DefaultMaxMemory).ws.Puzzle(); got != own {
+		t.Errorf("the window came back to %v, and not to the user's own %v", got, own)
+	}
 }

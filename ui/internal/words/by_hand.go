@@ -24,7 +24,7 @@ var TieSentences = map[solver.Ties]string{
 var duplicateSentences = map[solver.Duplicates]string{
 	solver.GraphSearch: "Drop a child whose board you have seen before.",
 	solver.TreeSearch:  "Keep every child, even if you have seen its board before.",
-	solver.FirstSeen:   "Drop a child whose board you have seen before, even if its path is shorter.",
+	solver.FirstSeen:   "Drop a child whose board you have seen before, even if its g is lower.",
 	solver.Closed:      "Drop a child only if its board has been expanded. Skip a node whose board was expanded while it waited.",
 	solver.ClosedAgain: "Drop a child only if its board has been expanded. Expand a node even if its board was expanded while it waited.",
 	solver.OnPath:      "Drop a child only if its board is on its own path.",

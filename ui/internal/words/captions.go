@@ -76,14 +76,14 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 	if !drawing.AsColumns && !f.StopsAtBound() {
 		edges := "the tile that slides"
 		if f.Puzzle.Cost == model.TileCost {
-			edges = "+N is the move’s cost, the number of the tile that slides"
+			edges = "+N is the tile that slides, and so the cost"
 		} else if drawing.Notation != AsSeen {
 			edges = strings.ToLower(drawing.Notation.Name())
 		}
 		sentences = append(sentences, "Edges: "+edges+".")
 	}
 	if drawing.MarksSolution {
-		sentences = append(sentences, "✓: on the solution.")
+		sentences = append(sentences, "✓:\u00a0on the solution.")
 	}
 	if f.Informed() && f.Traits.Priority != solver.PriorityByRule {
 		// So that no line breaks within it.
@@ -91,7 +91,7 @@ func Legend(f *trace.Frame, drawing Drawing) string {
 			fmt.Sprintf("Label: %s.", strings.ReplaceAll(PriorityFormula(f.Record), " ", "\u00a0")))
 	}
 	if drawing.Folded {
-		sentences = append(sentences, "+N: nodes folded away.")
+		sentences = append(sentences, "N\u00a0below: nodes folded away.")
 	}
 	if f.Capped() {
 		sentences = append(sentences, fmt.Sprintf("Only the first %s of %s are recorded.",

@@ -38,17 +38,17 @@ func ending(f *trace.Frame) string {
 
 // goalReached says how a search came to the goal, and why no path is better if that is so.
 func goalReached(f *trace.Frame, verb, proof string) string {
+	cost := f.Puzzle.Cost
 	switch {
 	case f.Result.Optimal:
-		proof += ", so"
-	case f.Puzzle.Cost == model.TileCost && f.Traits.Priority == solver.PriorityDepth:
-		proof = "This search ignores costs, so it does not promise that"
+		proof += ", so no path is " + Better(cost)
+	case cost == model.TileCost && f.Traits.Priority == solver.PriorityDepth:
+		proof = "This search ignores costs, so a cheaper path may exist"
 	default:
-		proof = "This search does not promise that"
+		proof = "This search does not promise that no path is " + Better(cost)
 	}
-	return fmt.Sprintf("%s %s the goal, %s %s. %s no path is %s.", searcher(f), verb,
-		[...]string{model.UnitCost: "at", model.TileCost: "in"}[f.Puzzle.Cost], Length(f.Puzzle.Cost, f.Result),
-		proof, Better(f.Puzzle.Cost))
+	return fmt.Sprintf("%s %s the goal, %s %s. %s.", searcher(f), verb,
+		[...]string{model.UnitCost: "at", model.TileCost: "in"}[cost], Length(cost, f.Result), proof)
 }
 
 const (

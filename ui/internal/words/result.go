@@ -19,7 +19,7 @@ func WhyStopped(result solver.Result, options solver.Options) string {
 }
 
 func limitReached(result solver.Result, options solver.Options) string {
-	name, nodes := Algorithm(result.Algorithm, options.Weight), Count(result.Expanded, "node")
+	name, boards := Algorithm(result.Algorithm, options.Weight), Count(result.Expanded, "board")
 	switch result.Cause {
 	case solver.Stuck:
 		if len(result.Moves) == 0 {
@@ -28,19 +28,19 @@ func limitReached(result solver.Result, options solver.Options) string {
 		return fmt.Sprintf("%s is stuck after %s, on a board where no child has a lower h",
 			name, Count(len(result.Moves), "move"))
 	case solver.DepthLimit:
-		return fmt.Sprintf("The search was cut off by its depth limit of %d after expanding %s", options.Depth(), nodes)
+		return fmt.Sprintf("The search was cut off by its depth limit of %d after expanding %s", options.Depth(), boards)
 	case solver.MemoryLimit:
 		return fmt.Sprintf("%s reached its memory limit of %s after expanding %s",
-			name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), nodes)
+			name, Bytes(cmp.Or(options.MaxMemory, solver.DefaultMaxMemory)), boards)
 	case solver.TimeLimit:
-		return fmt.Sprintf("%s reached its time limit of %v after expanding %s", name, options.Timeout, nodes)
+		return fmt.Sprintf("%s reached its time limit of %v after expanding %s", name, options.Timeout, boards)
 	}
-	return fmt.Sprintf("%s was stopped after expanding %s", name, nodes)
+	return fmt.Sprintf("%s was stopped after expanding %s", name, boards)
 }
 
 // SearchProgress says how far a search has come.
 func SearchProgress(cost model.Cost, lowerBound int, expanded int64, elapsed time.Duration) string {
-	text := fmt.Sprintf("%s nodes in %s, at %s a second.",
+	text := fmt.Sprintf("%s boards in %s, at %s a second.",
 		CompactNumber(int(expanded)), Duration(elapsed), CompactNumber(int(float64(expanded)/elapsed.Seconds())))
 	if lowerBound > 1 {
 		text = fmt.Sprintf("Bound: at least %s. %s", Amount(cost, lowerBound), text)
@@ -87,15 +87,6 @@ func Method(algorithm solver.Algorithm, heuristic solver.Heuristic, weight float
 		return name
 	}
 	return name + " with " + heuristic.Name()
-}
-
-// Summary names a search, and says in a line what it does.
-func Summary(options solver.Options) string {
-	if isWeighted(options.Algorithm, options.Weight) {
-		return fmt.Sprintf("%s: Takes the lowest g + %g·h. With a weight above 1, its answer may not be the shortest.",
-			Algorithm(options.Algorithm, options.Weight), options.Weight)
-	}
-	return options.Algorithm.Name() + ": " + options.Algorithm.Summary()
 }
 
 // searcher names the algorithm of a recorded search.

@@ -68,9 +68,9 @@ func TestEveryNodeIsDrawnOrCounted(t *testing.T) {
 				shown++
 			}
 		}
-		for _, text := range f.Texts {
-			if folded, ok := strings.CutPrefix(text.Text, "+"); ok {
-				count, _ := strconv.Atoi(strings.ReplaceAll(folded, ",", ""))
+		for i, text := range f.Texts {
+			if text.Text == "below" || text.Text == "above" {
+				count, _ := strconv.Atoi(strings.ReplaceAll(f.Texts[i-1].Text, ",", ""))
 				shown += count
 			}
 		}

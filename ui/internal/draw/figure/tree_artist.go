@@ -186,7 +186,7 @@ func (a *treeArtist) value(at Point, value Text, folded bool) {
 // fold stands for the nodes below or above one that are not drawn.
 func (a *treeArtist) fold(at Point, count int, where string) {
 	x := at.X + a.board.X/2 + 7
-	a.text(Point{x, at.Y + 3}, "+"+words.Number(count), labelSize, palette.Ink, Leading, true)
+	a.text(Point{x, at.Y + 3}, words.Number(count), labelSize, palette.Ink, Leading, true)
 	a.text(Point{x, at.Y + 3 + lineHeight}, where, noteSize, palette.Muted, Leading, false)
 	room := Around(Point{x + 36, at.Y}, Point{72, 1})
 	a.Bounds, a.Drawn = a.Bounds.union(room), a.Drawn.union(room)

@@ -71,7 +71,8 @@ func (s *State) Comparison() string {
 		return ws.Moves().Sentence() // which says where they go wrong
 	case ws.Outcome() != nil && ws.Outcome().GaveUp():
 		return words.WhatToTry(ws.Outcome().Result)
-	case answer == nil && ws.Puzzle().Cost == model.TileCost && !ws.Searching():
+	case answer == nil && ws.Puzzle().Cost == model.TileCost &&
+		(!ws.Searching() || time.Since(s.waitBegan) >= time.Second):
 		return "The faster methods for hard boards need every move to cost 1."
 	case answer != nil && answer.Checked != nil:
 		return "Play replays your moves. Choose a search to see its own."
@@ -92,12 +93,12 @@ func comparePaths(fewest, cheapest *workspace.Outcome) string {
 	if !fewest.HasPath() || !cheapest.HasPath() || fewest.Cost == cheapest.Cost {
 		return ""
 	}
+	fewer := "fewer"
 	if len(fewest.Moves) == len(cheapest.Moves) {
-		return fmt.Sprintf("Bidirectional BFS needs no more moves than A*, but pays %d and not %d.",
-			fewest.Cost, cheapest.Cost)
+		fewer = "no more"
 	}
-	return fmt.Sprintf("Bidirectional BFS finds the fewest moves, %d, but pays %d. The cheapest path is longer.",
-		len(fewest.Moves), fewest.Cost)
+	return fmt.Sprintf("Bidirectional BFS needs %s moves than A*, but pays %d and not %d.",
+		fewer, fewest.Cost, cheapest.Cost)
 }
 
 // compareWork names the one of two finished searches that expanded fewer boards.
@@ -140,5 +141,5 @@ func (c Card) Summary() string {
 	if c.Method == usualMethods[0] {
 		return "Spreads from the start and from the goal until the two meet."
 	}
-	return "Tries first the board that seems to lie on the shortest way."
+	return "Tries first the board that seems to lie on the best way."
 }

@@ -15,7 +15,7 @@ func TestTheInstructionsStateTheRulesThatTheKeyFollows(t *testing.T) {
 		"Stop when you take the goal":         aStar(solver.Rules{}),
 		"a child that is the goal":            earlyTest,
 		"unless its g is lower":               aStar(solver.Rules{}),
-		"even if its path is shorter":         aStar(solver.Rules{Duplicates: solver.FirstSeen}),
+		"even if its g is lower":              aStar(solver.Rules{Duplicates: solver.FirstSeen}),
 		"Break a tie by the lower h":          aStar(solver.Rules{}),
 		"In a tie, take the oldest.":          aStar(solver.Rules{Ties: solver.Oldest}),
 		"the blank left, up, right, down,":    aStar(solver.Rules{Order: "lurd"}),
