@@ -54,7 +54,7 @@ func TestTwoWindowsAddToOnePath(t *testing.T) {
 	second.tap("All topics")
 	second.practise("B1-8462")
 	first.spell("D E F")
-	second.spell("B C D E")
+	second.spell("C F G")
 	second.tap("All topics")
 	second.expect(second.after("Weigh g and h together."), "Passed: Easy")
 	second.expect(second.after("Take the nodes as a queue does."), "Passed: Easy")

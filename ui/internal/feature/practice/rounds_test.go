@@ -231,7 +231,15 @@ func TestWhatIsSaidOfEachHeuristicHoldsOnEveryBoard(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return func(b model.Board) float64 { return estimator.Estimate(b).H }
+		known := make([]float64, 362880) // by rank, h + 1, since a formula is slow to work out again
+		return func(b model.Board) float64 {
+			rank, _ := b.Rank()
+			if known[rank] == 0 {
+				h, _ := estimator.H(b)
+				known[rank] = h + 1
+			}
+			return known[rank] - 1
+		}
 	}
 	exceeds := func(boards []model.Board, first, second solver.Heuristic) bool {
 		x, y := h(first), h(second)

@@ -43,9 +43,9 @@ func newPath(state *practice.State, redraw func()) *path {
 		}
 		grid.Add(widgets.Inset(4, 4,
 			widgets.TextButton("", func() { state.BeginTopic(topic, state.Level(topic)) }),
-			widgets.Inset(16, 14, widgets.Column(4,
+			widgets.Inset(12, 9, widgets.Column(2,
 				widgets.NewLabel(fmt.Sprintf("%d. %s", i+1, topic.Name),
-					widgets.Style{Size: 17, Bold: true, Overflow: widgets.Wrap}),
+					widgets.Style{Size: 16, Bold: true, Overflow: widgets.Wrap}),
 				widgets.NewLabel(topic.About, widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
 				widgets.Grow(1), standing, widgets.FixedHeight(6, meter)))))
 	}
