@@ -44,7 +44,10 @@ func TestAProgramsExpansionsAreMarkedOnAShallowSet(t *testing.T) {
 		t.Fatal(err)
 	}
 	output := "Solving...\n"
-	for result := range solver.SolveAll(t.Context(), puzzles, solver.Options{}) {
+	for result, err := range solver.SolveAll(t.Context(), puzzles, solver.Options{}) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		output += fmt.Sprintf("Path: %v, 99 nodes expanded\n", result.Moves)
 	}
 	s.dropFile(output)

@@ -16,7 +16,8 @@ type cell struct{ tile, column int }
 // withoutBoards takes the boards out of a line.
 func (s *scanner) withoutBoards(all tokens) *line {
 	l, taken := &line{}, 0
-	for from, to := 0, 0; from < len(all); from = max(to, from+1) {
+	var to int
+	for from := 0; from < len(all); from = max(to, from+1) {
 		to = groupEnd(all, from)
 		for i := 0; i < len(s.sizes) && to > from; i++ {
 			size, cells := s.sizes[i], cellsOf(all[from:to], s.sizes[i])

@@ -100,9 +100,10 @@ func (j *joiner) join(joinsSteps bool) (runs []*run) {
 		if r.length() > 2 || r.perLine {
 			until = max(until, r.last)
 		}
-		if r.kind == directions {
+		switch r.kind {
+		case directions:
 			r.settleDirections()
-		} else if r.kind == tiles {
+		case tiles:
 			r.settleTiles(j.sizes[0])
 		}
 		return inside
@@ -115,10 +116,11 @@ func (j *joiner) continuesMoves(r, next *run, joinsSteps bool) bool {
 	lines, alone, isStep := next.first-r.last, len(j.puzzles) == 1, next.length() <= 1
 	alike := !r.inProse && !next.inProse || next.inProse && r.label != "" && r.label == next.label
 	follows := next.index > 0 && next.index == max(r.index, 1)+1
+	isNextStep := isStep && (follows || alone && r.perLine)
 	switch {
 	case next.list != 0 || r.list != 0:
 		return lines > 0 && next.list == r.list
-	case lines == 0 || !alike || next.named && !(isStep && (follows || alone && r.perLine)),
+	case lines == 0 || !alike || next.named && !isNextStep,
 		next.index > 0 && next.index <= r.index,
 		r.kind == tiles && (next.bare || next.hasVerb != r.hasVerb) && next.index == 0 && lines > 1:
 		return false
@@ -169,7 +171,7 @@ func (j *joiner) continuesPath(r *run, i int) bool {
 		return gap <= usual && (!j.starts[next] || len(r.path) == 1 && !runTogether)
 	}
 	return !j.starts[next] && !j.goals[next] && (gap == usual || !several && !j.goals[end]) &&
-		!(j.goals[end] && len(r.path) == 1)
+		(!j.goals[end] || len(r.path) != 1)
 }
 
 // beginsPath reports whether a board that follows a whole path is more than one stray.

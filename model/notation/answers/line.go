@@ -237,7 +237,8 @@ func tilesIn(line tokens, index int, counts bool) run {
 		}
 	}
 	r, before := labelled(line[:bestFrom]), line.at(bestFrom-1)
-	isCount := r.label != "" && !r.hasVerb && !(index > 0 && before.is(":")) || line[:bestFrom].has(unit)
+	followsIndex := index > 0 && before.is(":")
+	isCount := r.label != "" && !r.hasVerb && !followsIndex || line[:bestFrom].has(unit)
 	if len(best) == 0 || len(best) == 1 && (isCount && !before.is("[") || line.at(bestFrom+1).is(prose) && !r.hasVerb) {
 		return run{}
 	} else if counts && best[len(best)-1] == line[len(line)-1] && !r.hasVerb {

@@ -3,6 +3,7 @@ package answers
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"slidewise/model"
 )
@@ -44,11 +45,11 @@ type checksum struct{ goal, ofBlank, ofTiles model.Board }
 
 // undo plays directions backwards. It returns no board if they leave the grid.
 func undo(moves []model.Move, board model.Board, ofBlank bool) model.Board {
-	for i, legal := len(moves)-1, true; i >= 0; i-- {
-		move := moves[i]
+	for _, move := range slices.Backward(moves) {
 		if ofBlank {
 			move = move.Opposite()
 		}
+		var legal bool
 		if board, legal = board.Move(move); !legal {
 			return corrupt
 		}

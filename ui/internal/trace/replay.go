@@ -52,7 +52,7 @@ func (r *recorder) finish() *Record {
 	for id := range ID(len(r.nodes)) {
 		r.enqueue(id) // what the solver has not ordered stays oldest first
 	}
-	r.shuffled = sync.OnceValue(r.Record.shuffle)
+	r.shuffled = sync.OnceValue(r.shuffle)
 	return r.Record
 }
 

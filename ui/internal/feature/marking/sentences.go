@@ -70,15 +70,16 @@ func MarksInFull(m Marks) (lines []string) {
 			words.Grade(m.Grade()), goalName(m.Reaches))
 		return lines
 	}
-	if len(m.Faults) > 0 {
+	switch {
+	case len(m.Faults) > 0:
 		fault := m.Faults[0]
 		lines = append(lines, words.Grade(m.Grade())+" "+failingBoard(fault), wrongAnswer(fault))
 		if !fault.pathIsRight() && !fault.Unsure {
 			lines = append(lines, rightAnswer(fault.Question))
 		}
-	} else if m.Grade() == study.Correct {
+	case m.Grade() == study.Correct:
 		say("%s Every answer is right.", words.Grade(m.Grade()))
-	} else {
+	default:
 		say("%s No answer was found to be wrong.", words.Grade(m.Grade()))
 	}
 	if m.Mistake != "" {

@@ -331,7 +331,7 @@ func TestAnExerciseKeepsItsTreesInOneDirection(t *testing.T) {
 				child := slices.IndexFunc(p.Tree, func(c Card) bool { return c.Layer == 1 })
 				other := child + 1 + slices.IndexFunc(p.Tree[child+1:], func(c Card) bool { return c.Layer == 1 })
 				if other != child {
-					directions[nodes[child].Rect.Min.Y == nodes[other].Rect.Min.Y] = true
+					directions[nodes[child].Min.Y == nodes[other].Min.Y] = true
 				}
 			}
 		}
