@@ -109,6 +109,8 @@ func (s *State) movesLeft() string {
 		return "Least cost left: " + words.Number(advice.cost()) + "."
 	case advice.Shortest:
 		return "Fewest left: " + words.Number(len(advice.Moves)) + "."
+	case advice.From.Cost == model.TileCost:
+		return "The best way known from here costs " + words.Number(advice.cost()) + "."
 	default:
 		return "Best known from here: " + words.Number(advice.cost()) + " more."
 	}

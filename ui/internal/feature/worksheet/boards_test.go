@@ -81,7 +81,10 @@ func TestBoardsDifferFitTheRangeAndLeaveThePath(t *testing.T) {
 }
 
 func TestEachRemedyForTooFewBoardsWorks(t *testing.T) {
+	costed := request(solver.UniformCost, study.Range{Fewest: 6, Most: 10}, 20)
+	costed.Cost = model.TileCost
 	for want, asked := range map[string]Request{
+		"with 12 versions and 6-":                      costed,
 		"with 12 versions, or widen the range with 6-": request(solver.AStar, study.Range{Fewest: 6, Most: 10}, 300),
 		"Let students share boards with 12 versions$":  request(solver.BFS, study.Range{Fewest: 6, Most: 50}, 300),
 		"with 12 versions and 1-":                      request(solver.BFS, study.Range{Fewest: 1, Most: 1}, 300),

@@ -83,6 +83,8 @@ func (r Request) tooFew(ctx context.Context, found int) error {
 	case len(widest) >= e.wanted:
 		if found > 1 {
 			e.remedies = append(e.remedies, remedy{versions: min(found, usualVersions)})
+		} else if versions < e.wanted { // so that the sheets need not be as long
+			e.remedies = append(e.remedies, remedy{versions, narrowest(versions)})
 		}
 		e.remedies = append(e.remedies, remedy{expansions: narrowest(e.wanted)})
 	case versions > 1 && found >= versions:
