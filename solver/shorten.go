@@ -24,7 +24,8 @@ const mostShorteningBytes = 400 << 20
 // result, perhaps with a higher LowerBound.
 // It calls better, unless nil, with each gain, from one goroutine at a time.
 // Unlike Solve's, its answer varies from run to run.
-func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Options, better func(Result)) (Result, error) {
+func Shorten(ctx context.Context, puzzle model.Puzzle, result Result, options Options,
+	better func(Result)) (Result, error) {
 	limits := Options{MaxMemory: options.MaxMemory, Timeout: options.Timeout, Progress: options.Progress}
 	if err := cmp.Or(puzzle.Check(), limits.Check(), checkSolves(puzzle, result.Moves)); err != nil || result.Optimal {
 		return result, err

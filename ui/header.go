@@ -30,7 +30,8 @@ func newHeader(w *window) *header {
 
 func (h *header) forDesk() fyne.CanvasObject {
 	right := widgets.Inset(0, 8, widgets.Row(2, h.tabs.bareTools, widgets.Sized(14, 0), h.file, h.view, h.help))
-	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(16, 0, widgets.Row(0, h.tabs.buttonRow(), widgets.Grow(1), right)))
+	return widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0),
+		widgets.Inset(16, 0, widgets.Row(0, h.tabs.buttonRow(), widgets.Grow(1), right)))
 }
 
 func (h *header) forStage() fyne.CanvasObject {

@@ -50,7 +50,8 @@ func (w *window) bindKeys() {
 // typedKey gets the keys that no focused widget has kept.
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	c := w.frame.Canvas()
-	if own := w.tabs.inView().Key; own != nil && !w.ws.ByHand() && !w.sheets.IsOpen() && c.Overlays().Top() == nil && own(key.Name) {
+	if own := w.tabs.inView().Key; own != nil && !w.ws.ByHand() && !w.sheets.IsOpen() && c.Overlays().Top() == nil &&
+		own(key.Name) {
 		return
 	}
 	act, ok := map[fyne.KeyName]func(){

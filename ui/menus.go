@@ -99,7 +99,8 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 		boardCaption = answer
 	}
 	solution := w.exportItem("The solution", solution.Item(puzzle.Start, moves, ws.Notation(), answer...))
-	copyMoves := fyne.NewMenuItem("Copy the moves", func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
+	copyMoves := fyne.NewMenuItem("Copy the moves",
+		func() { w.copyText("the moves", ws.Notation().Format(puzzle.Start, moves)) })
 	tiles := fyne.NewMenuItem(tileListLabel+"…", w.exportTileList)
 	solution.Disabled, tiles.Disabled, copyMoves.Disabled = len(moves) == 0, len(moves) == 0, len(moves) == 0
 
@@ -110,7 +111,8 @@ func (w *window) exportMenu() []*fyne.MenuItem {
 	if ws.Page() == workspace.HomePage && !ws.ByHand() {
 		items = append(items, fyne.NewMenuItem("For the tree, go to the Search tab", w.links.WatchSearch))
 	}
-	return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(withShortcut("Copy this board (Ctrl+C)"), w.copyBoard), copyMoves)
+	return append(items, fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(withShortcut("Copy this board (Ctrl+C)"), w.copyBoard), copyMoves)
 }
 
 const tileListLabel = "The list of tiles"

@@ -20,7 +20,8 @@ import (
 // controlsStay is how long the stage's controls outlast the pointer's last move.
 const controlsStay = 2500 * time.Millisecond
 
-// stage is the window on a projector: a title, the tab in view, and a sentence. Its controls lie over it while the pointer moves.
+// stage is the window on a projector: a title, the tab in view, and a sentence.
+// Its controls lie over it while the pointer moves.
 type stage struct {
 	*window
 	post func(func())

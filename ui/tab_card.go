@@ -48,7 +48,8 @@ func newTabCard(ws *workspace.Workspace, method *widgets.Button, tabs ...panes.T
 			c.body.Add(tab.Guard)
 		}
 	}
-	c.cover = panes.NewCover("Answers are hidden, and this tab would give them away.", widgets.PrimaryButton("Show answers", ws.ToggleAnswers))
+	c.cover = panes.NewCover("Answers are hidden, and this tab would give them away.",
+		widgets.PrimaryButton("Show answers", ws.ToggleAnswers))
 	c.body.Add(c.cover)
 	return c
 }
@@ -68,7 +69,8 @@ func (c *tabCard) toolRow() fyne.CanvasObject {
 
 // card puts the tools and the body in a card, which a bare tab does without.
 func (c *tabCard) card() fyne.CanvasObject {
-	c.frame, c.toolBar = widgets.NewSurface(palette.Card, palette.Border, 12), widgets.Column(0, widgets.Inset(8, 4, c.toolRow()), widgets.Rule())
+	c.frame, c.toolBar = widgets.NewSurface(palette.Card, palette.Border, 12),
+		widgets.Column(0, widgets.Inset(8, 4, c.toolRow()), widgets.Rule())
 	return widgets.Sized(0, 0, c.frame, widgets.Column(0, c.toolBar, c.body))
 }
 

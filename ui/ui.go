@@ -19,13 +19,15 @@ import (
 
 // Options say how the window opens.
 type Options struct {
-	// Arguments are the paths of files to open, or else the words of a board. With none, the window comes back as it was left.
+	// Arguments are the paths of files to open, or else the words of a board.
+	// With none, the window comes back as it was left.
 	Arguments []string
 	// WorkArea returns the pixels of the screen that windows may use, or zero if they are not known. It may be nil.
 	WorkArea func() image.Point
 }
 
-// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board, or if it cannot be opened.
+// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board,
+// or if it cannot be opened.
 func Run(app fyne.App, options Options) error {
 	var files []string
 	var given string

@@ -103,15 +103,19 @@ func newWindow(app fyne.App, memory int64, post func(func())) *window {
 	return w
 }
 
-// arrange lays the window's parts out for the desk. A part can stand in only one container, so each arrangement is made afresh.
+// arrange lays the window's parts out for the desk.
+// A part can stand in only one container, so each arrangement is made afresh.
 func (w *window) arrange() fyne.CanvasObject {
 	w.card = w.tabs.card()
-	w.controls, w.byHand = w.playback.forDesk(), widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap})
-	w.footer = widgets.Column(0, widgets.Rule(), widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(24, 10, w.controls, w.byHand)))
+	w.controls, w.byHand = w.playback.forDesk(),
+		widgets.NewLabel("", widgets.Style{Size: theme.Large, Overflow: widgets.Wrap})
+	w.footer = widgets.Column(0, widgets.Rule(),
+		widgets.Sized(0, 0, widgets.NewSurface(palette.Card, "", 0), widgets.Inset(24, 10, w.controls, w.byHand)))
 	w.column = widgets.Column(2, widgets.Grow(1, w.board.Content), w.small.fold)
 	w.desk = widgets.Row(16, w.small.content,
 		widgets.Grow(1, &fyne.Container{Layout: split{w.ws}, Objects: []fyne.CanvasObject{w.column, w.card}}))
-	rest := widgets.Column(0, w.header.forDesk(), widgets.Rule(), widgets.Grow(1, widgets.Inset(24, 12, w.desk, w.play.Content)))
+	rest := widgets.Column(0, w.header.forDesk(), widgets.Rule(),
+		widgets.Grow(1, widgets.Inset(24, 12, w.desk, w.play.Content)))
 	return &fyne.Container{Layout: footerFirst{}, Objects: []fyne.CanvasObject{w.footer, rest}}
 }
 
@@ -167,7 +171,8 @@ func (w *window) refreshPlay() {
 	widgets.SetVisible(!w.ws.ByHand(), w.controls)
 }
 
-// showsBoard reports whether the big board is in view. An exercise has boards of its own, and the stage shows it only as the subject.
+// showsBoard reports whether the big board is in view.
+// An exercise has boards of its own, and the stage shows it only as the subject.
 func (w *window) showsBoard() bool {
 	if w.tabs.ownBoard() || w.small.inView() {
 		return false

@@ -42,7 +42,8 @@ func auditCommand() *cobra.Command {
 	flags.register(cmd, "3x3")
 	registerCost(cmd, &cost)
 	format.register(cmd)
-	cmd.Flags().StringVar(&named, "heuristic", string(solver.Manhattan), "the heuristic's `NAME`, as solve --help lists them")
+	cmd.Flags().StringVar(&named, "heuristic", string(solver.Manhattan),
+		"the heuristic's `NAME`, as solve --help lists them")
 	registerFormula(cmd, &named)
 	return cmd
 }

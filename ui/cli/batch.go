@@ -46,7 +46,8 @@ type outcome struct {
 	result solver.Result
 }
 
-func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, asJSON bool, shortenFor time.Duration) error {
+func solveAll(cmd *cobra.Command, puzzles *puzzleList, options solver.Options, asJSON bool,
+	shortenFor time.Duration) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the program at once
@@ -89,7 +90,8 @@ func (b *batch) status() string {
 }
 
 // shorten improves an answer for some time, unless it is proven shortest. Ctrl+C leaves the best so far.
-func (b *batch) shorten(ctx context.Context, puzzle model.Puzzle, result solver.Result, duration time.Duration) (solver.Result, error) {
+func (b *batch) shorten(ctx context.Context, puzzle model.Puzzle, result solver.Result,
+	duration time.Duration) (solver.Result, error) {
 	if duration == 0 || result.Status != solver.Solved || result.Optimal {
 		return result, nil
 	}

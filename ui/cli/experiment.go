@@ -92,7 +92,8 @@ func experiment(cmd *cobra.Command, plan compare.Plan, format formatFlags) error
 		case solver.NodeLimit:
 			cmd.PrintErrln("some searches reached the experiment's limit on nodes; try a lower --depth")
 		default:
-			cmd.PrintErrf("some searches reached their %s limit; raise %s, or try a lower --depth\n", mean.Stopped, limitFlag(mean.Stopped))
+			cmd.PrintErrf("some searches reached their %s limit; raise %s, or try a lower --depth\n", mean.Stopped,
+				limitFlag(mean.Stopped))
 		}
 	}
 	return err

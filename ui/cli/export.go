@@ -74,7 +74,8 @@ func exportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&e.out, "out", "", "the `FILE` to write")
 	cmd.Flags().IntVar(&e.step, "step", 0, "the `NUMBER` of the move or of the search's step")
 	cmd.Flags().BoolVar(&e.omit.Captions, "no-captions", false, "leave out the sentences under the picture")
-	cmd.Flags().BoolVar(&e.omit.Answers, "no-answers", false, "leave out the solution, its length and all that comes after the step")
+	cmd.Flags().BoolVar(&e.omit.Answers, "no-answers", false,
+		"leave out the solution, its length and all that comes after the step")
 	cmd.Flags().StringVar(&e.moves, "notation", "blank", "the `NAME` of the way to write moves: blank, tile or numbers")
 	return cmd
 }
@@ -131,7 +132,8 @@ func (e *exporter) item() (export.Item, error) {
 	case err != nil:
 		return export.Item{}, err
 	case result.Status == solver.Unsolvable:
-		return export.Item{}, errors.New("only the start can be drawn, since it is unsolvable: " + reason(e.puzzle, result, e.options))
+		return export.Item{}, errors.New("only the start can be drawn, " +
+			"since it is unsolvable: " + reason(e.puzzle, result, e.options))
 	case e.figure == "tree" || e.figure == "steps" || e.figure == "map":
 		return e.search(result)
 	case result.Status == solver.Stopped:

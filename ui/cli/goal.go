@@ -35,7 +35,8 @@ func (g *goalValue) Type() string { return "string" }
 
 func (g *goalValue) Set(text string) error {
 	*g.text, g.file = text, ""
-	if _, err := notation.ParseBoard(text, notation.Options{}); err == nil || slices.Contains(model.Goals(), model.Goal(text)) {
+	if _, err := notation.ParseBoard(text, notation.Options{}); err == nil ||
+		slices.Contains(model.Goals(), model.Goal(text)) {
 		return nil
 	}
 	file, err := os.Open(text)

@@ -33,7 +33,8 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 }
 
 func registerCost(cmd *cobra.Command, cost *model.Cost) {
-	cmd.Flags().TextVar(cost, "cost", model.UnitCost, "a move's `COST`: unit for 1, or tile for the number of the tile that slides")
+	cmd.Flags().TextVar(cost, "cost", model.UnitCost,
+		"a move's `COST`: unit for 1, or tile for the number of the tile that slides")
 }
 
 // puzzle reads the one puzzle of a command that searches within the options' memory.
@@ -71,7 +72,8 @@ func (f *inputFlags) puzzles(cmd *cobra.Command, files []string) (*puzzleList, e
 	}
 	switch given := cmd.Flags().Changed("board"); {
 	case given && len(files) > 0:
-		return nil, fmt.Errorf("both --board and the file %q were given; put quotes round a board that has spaces", files[0])
+		return nil, fmt.Errorf("both --board and the file %q were given; put quotes round a board that has spaces",
+			files[0])
 	case given:
 		return from.puzzleList, from.read("--board", strings.NewReader(f.board))
 	case len(files) == 0:
@@ -154,7 +156,8 @@ func (s source) doubt(document notation.Document) string {
 	case hint != "" && s.goal != "":
 		return fmt.Sprintf("took %s for the text's goal because of %q, but --goal replaces it", document.Goal, hint)
 	case hint != "":
-		return fmt.Sprintf("took %s for the goal because of %q; a label that starts with \"goal\" leaves no doubt", document.Goal, hint)
+		return fmt.Sprintf("took %s for the goal because of %q; a label that starts with \"goal\" leaves no doubt",
+			document.Goal, hint)
 	case !document.GivesGoal() && len(boards) == 2 && boards[0].Size() == boards[1].Size():
 		return "read two boards as two starts; if the second is the goal, give --pairs in place of any --goal"
 	}

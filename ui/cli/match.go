@@ -108,7 +108,8 @@ func (f *matchFlags) run(cmd *cobra.Command, files []string) error {
 }
 
 // readTrace takes the start from the trace, unless a board is given too.
-func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solver.Options) (puzzle model.Puzzle, evidence check.Evidence, err error) {
+func (f *matchFlags) readTrace(cmd *cobra.Command, files []string,
+	options solver.Options) (puzzle model.Puzzle, evidence check.Evidence, err error) {
 	var size model.Size
 	hasBoard := len(files) > 0 || cmd.Flags().Changed("board")
 	if hasBoard {
@@ -125,7 +126,8 @@ func (f *matchFlags) readTrace(cmd *cobra.Command, files []string, options solve
 	case err != nil:
 		return puzzle, evidence, fmt.Errorf("--trace: %w", withSizeAdvice(err))
 	case hasBoard && evidence.Trace[0] != puzzle.Start:
-		return puzzle, evidence, fmt.Errorf("--trace: the first board must be the start, %v, but it is %v", puzzle.Start, evidence.Trace[0])
+		return puzzle, evidence, fmt.Errorf("--trace: the first board must be the start, %v, but it is %v",
+			puzzle.Start, evidence.Trace[0])
 	case hasBoard:
 		return puzzle, evidence, nil
 	case cmd.Flags().Changed("goal"):

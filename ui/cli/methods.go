@@ -22,12 +22,14 @@ type methodFlags struct {
 }
 
 func (f *methodFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringSliceVar(&f.algorithms, "algo", nil, "the algorithms' `NAMES`, with commas between (default bibfs,astar,bfs)")
+	cmd.Flags().StringSliceVar(&f.algorithms, "algo", nil,
+		"the algorithms' `NAMES`, with commas between (default bibfs,astar,bfs)")
 	cmd.Flags().StringSliceVar(&f.heuristics, "heuristic", nil,
 		"the heuristics' `NAMES`, each run with every algorithm that takes one (default misplaced,manhattan,linear-conflict; with --algo, manhattan)")
 	cmd.Flags().StringArrayVar(&f.formulas, "formula", nil,
 		"the `TEXT` of a heuristic of your own, to run beside any --heuristic; may be repeated")
-	cmd.Flags().StringArrayVar(&f.own, "method", nil, "an algorithm with `FLAGS` of its own, such as 'astar --weight 2'; may be repeated")
+	cmd.Flags().StringArrayVar(&f.own, "method", nil,
+		"an algorithm with `FLAGS` of its own, such as 'astar --weight 2'; may be repeated")
 	f.search.registerRules(cmd)
 	f.search.registerLimits(cmd)
 }

@@ -68,7 +68,8 @@ type searchFlags struct {
 func (f *searchFlags) registerMethod(cmd *cobra.Command, algorithm solver.Algorithm) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.algorithm, "algo", string(algorithm), "the algorithm's `NAME`, as solve --help lists them")
-	flags.StringVar(&f.heuristic, "heuristic", "", "the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
+	flags.StringVar(&f.heuristic, "heuristic", "",
+		"the heuristic's `NAME`, for an algorithm that takes one (default manhattan)")
 	registerFormula(cmd, &f.heuristic)
 	f.registerRules(cmd)
 }
@@ -97,7 +98,8 @@ func (f *searchFlags) registerRules(cmd *cobra.Command) {
 
 func (f *searchFlags) registerLimits(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.memory, "max-memory", "1GiB", "the `SIZE` of memory that all the searches may hold together, such as 512MiB")
+	flags.StringVar(&f.memory, "max-memory", "1GiB",
+		"the `SIZE` of memory that all the searches may hold together, such as 512MiB")
 	flags.DurationVar(&f.timeout, "timeout", 0, "the `TIME` that one answer may take, such as 10s (default no limit)")
 }
 

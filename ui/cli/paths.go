@@ -30,7 +30,8 @@ func pathsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "paths [FILE...]",
 		Short: "Print all the shortest solutions of a board",
-		Long:  "Prints each shortest solution on a line, as the blank's moves. An empty line parts one board's from the next's.",
+		Long: "Prints each shortest solution on a line, as the blank's moves. " +
+			"An empty line parts one board's from the next's.",
 		Example: `  slidewise-cli paths --board "6 4 7 8 5 x 3 2 1"
   slidewise-cli paths --json boards.txt`,
 		RunE: func(cmd *cobra.Command, files []string) error {

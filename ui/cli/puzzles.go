@@ -66,7 +66,8 @@ func (l *puzzleList) hasCosts() bool {
 
 // solve gives each puzzle and its result to take, in order, until that returns an error.
 // A method that does not suit some board is refused before any answer.
-func (l *puzzleList) solve(ctx context.Context, options solver.Options, take func(model.Puzzle, solver.Result) error) error {
+func (l *puzzleList) solve(ctx context.Context, options solver.Options,
+	take func(model.Puzzle, solver.Result) error) error {
 	for _, size := range l.sizes {
 		if err := options.Heuristic.Check(size); err != nil {
 			return err

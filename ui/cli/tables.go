@@ -28,7 +28,8 @@ All are a cache: they can be cleared at any time. With no command, they are list
 	}
 	cmd.AddCommand(buildTablesCommand(),
 		&cobra.Command{Use: "list", Short: "List and check the files", Args: cobra.NoArgs, RunE: listTables},
-		&cobra.Command{Use: "clear", Short: "Remove the files", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error { return tables.Clear() }})
+		&cobra.Command{Use: "clear", Short: "Remove the files", Args: cobra.NoArgs,
+			RunE: func(*cobra.Command, []string) error { return tables.Clear() }})
 	return cmd
 }
 

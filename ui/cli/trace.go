@@ -56,7 +56,8 @@ Columns that the algorithm has no use for are left out, except in CSV and JSON.
 	return cmd
 }
 
-func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options, write func(io.Writer, *trace.Record) error) error {
+func traceOne(cmd *cobra.Command, puzzle model.Puzzle, options solver.Options,
+	write func(io.Writer, *trace.Record) error) error {
 	result, err := solver.Solve(cmd.Context(), puzzle, options)
 	if err != nil {
 		return err

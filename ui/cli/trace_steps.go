@@ -34,7 +34,8 @@ func textLines(cells [][]string) (lines [][]string) {
 	const firstList, listWidth = 3, 36
 	for column, cell := range cells {
 		if column >= firstList {
-			cell = typeface.Wrap(strings.Join(cell, "\n"), listWidth, func(line string) float64 { return float64(len(line)) })
+			cell = typeface.Wrap(strings.Join(cell, "\n"), listWidth,
+				func(line string) float64 { return float64(len(line)) })
 		}
 		for i, text := range cell {
 			if i == len(lines) {

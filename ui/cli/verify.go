@@ -106,7 +106,8 @@ A file that cannot be read makes the exit status 2, once the rest are marked.`,
 	flags.register(cmd, "", "print a JSON object, or one for each file of answers")
 	cmd.Flags().StringVar(&text, "moves", "",
 		"the moves, as `TEXT` such as ulld, \"U L2 D\", \"Up, Left\", the tiles \"7 5 8\", or what a program printed")
-	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, tile, or either for the one that fits better; with --answers, blank unless given")
+	cmd.Flags().StringVar(&letters, "letters", string(study.EitherLetters), "`WHOSE` moves the letters are: blank, "+
+		"tile, or either for the one that fits better; with --answers, blank unless given")
 	registerCost(cmd, &flags.input.cost)
 	class.register(cmd, &flags.search)
 	cmd.MarkFlagsOneRequired("moves", "answers")

@@ -167,7 +167,8 @@ func (f *worksheetFlags) checkFiles(cmd *cobra.Command) error {
 		return errors.New("--out and --key name the same file, so the key would replace the sheets")
 	}
 	if _, err := os.Stat(f.key); err == nil && !f.writesSheets() && !cmd.Flags().Changed("seed") {
-		return fmt.Errorf("%s is there already, and without --seed the new key would be for other boards: %s", f.key, keyAdvice)
+		return fmt.Errorf("%s is there already, and without --seed the new key would be for other boards: %s",
+			f.key, keyAdvice)
 	}
 	return nil
 }

@@ -57,7 +57,8 @@ func (n *Notice) advise() advice {
 	case outcome.Status == solver.Stopped:
 		return n.stopped(outcome.Result)
 	case outcome.Algorithm == solver.Shortened:
-		return say("This answer was shortened by many searches, whose steps are not recorded.", offer{"Solve again", ws.Solve})
+		return say("This answer was shortened by many searches, whose steps are not recorded.",
+			offer{"Solve again", ws.Solve})
 	case !trace.CanReplay(outcome.Result):
 		return say(words.Sentence(trace.Unrecorded(outcome.Result).Error()), n.use("Watch A* try instead", solver.AStar))
 	}
@@ -74,7 +75,8 @@ func (n *Notice) unsolvable() advice {
 	tile, other := editor.LastTwoTiles(start)
 	swap := func() { n.ws.Editor.SetStart(start.Swap(start.Cell(tile), start.Cell(other))) }
 	a := advice{
-		heading: "No solution", text: "Half of all boards cannot reach the goal, and this is one of them.\n\n" + words.CheckTheCopy,
+		heading: "No solution", text: "Half of all boards cannot reach the goal, and this is one of them.\n\n" +
+			words.CheckTheCopy,
 		offers: []offer{{fmt.Sprintf("Swap %d and %d in the start", tile, other), swap}},
 	}
 	if goal, ok := editor.ReachableGoal(puzzle); ok {

@@ -8,7 +8,8 @@ import (
 
 const slideTime = 180 * time.Millisecond
 
-// MotionTime is how long a slide or a pan may take: always less than a step, and nothing when steps come too fast to follow.
+// MotionTime is how long a slide or a pan may take: always less than a step,
+// and nothing when steps come too fast to follow.
 func MotionTime(p *player.Player) time.Duration {
 	switch {
 	case !p.Playing():

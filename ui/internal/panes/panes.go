@@ -25,7 +25,8 @@ type Tab struct {
 	Content, Tools fyne.CanvasObject
 	// GivesAnswers is set if the tab must be covered while answers are hidden.
 	GivesAnswers bool
-	// Refresh follows every change while the tab is in view. It asks for any slow work that the tab needs, and draws what there is.
+	// Refresh follows every change while the tab is in view.
+	// It asks for any slow work that the tab needs, and draws what there is.
 	Refresh func()
 	// Leave ends work that only this tab wants. It may be nil.
 	Leave func()

@@ -75,7 +75,8 @@ func NewMethodButton(ws *workspace.Workspace, sheets Sheets, links Links) *widge
 			})
 		}
 		return append(choices, otherCost(ws), widgets.Choice{
-			Name: "Heuristic and counting rules…", Summary: "For the chosen algorithm: rarer heuristics, move order, ties and duplicates.",
+			Name: "Heuristic and counting rules…", Summary: "For the chosen algorithm: rarer heuristics, " +
+				"move order, ties and duplicates.",
 			Choose: sheets.Rules,
 		})
 	})

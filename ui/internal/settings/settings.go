@@ -107,7 +107,8 @@ func checkMethod(m study.Method) error {
 		return errors.New("it names no search")
 	}
 	// They are checked apart, since a rule that refuses the heuristic is still a choice to remember.
-	heuristic, rules := solver.Options{Heuristic: m.Heuristic}, solver.Options{Weight: m.Weight, DepthLimit: m.DepthLimit, Rules: m.Rules}
+	heuristic, rules := solver.Options{Heuristic: m.Heuristic},
+		solver.Options{Weight: m.Weight, DepthLimit: m.DepthLimit, Rules: m.Rules}
 	for _, algorithm := range append(solver.Algorithms(), m.Algorithm) {
 		if err := cmp.Or(heuristic.For(algorithm).Check(), rules.For(algorithm).Check()); err != nil {
 			return err

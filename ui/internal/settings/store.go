@@ -41,7 +41,8 @@ func Open(failed func(error)) (*Store, State, error) {
 	case damaged:
 		aside := unusedName(path + ".damaged")
 		if moveErr := os.Rename(path, aside); moveErr != nil {
-			return nil, State{}, fmt.Errorf("%s is damaged and cannot be set aside, so nothing will be remembered: %w", path, moveErr)
+			return nil, State{}, fmt.Errorf("%s is damaged and cannot be set aside, so nothing will be remembered: %w",
+				path, moveErr)
 		}
 		state, err = State{}, fmt.Errorf("the saved settings were damaged (%w), and are set aside as %s", err, aside)
 	case err != nil:

@@ -14,7 +14,8 @@ import (
 // Unknown is a distance that could not be found.
 const Unknown = -1
 
-// Distance returns the least cost of a solution, which as a rule is the fewest moves, if that takes a fraction of a second to find.
+// Distance returns the least cost of a solution, which as a rule is the fewest moves,
+// if that takes a fraction of a second to find.
 func Distance(ctx context.Context, puzzle model.Puzzle) int {
 	budget := int64(3_000_000)
 	if puzzle.Start.Size().Cells() > 16 || puzzle.Cost != model.UnitCost {

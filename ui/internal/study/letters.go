@@ -28,7 +28,8 @@ func FollowAnswer(puzzle model.Puzzle, answer answers.Answer, letters Letters) V
 	case answer.Unsolvable:
 		return Verdict{SaysUnsolvable: true}
 	case answer.StuckTile != 0:
-		return Verdict{Moves: v.Moves, ByTile: true, NamesTiles: true, Illegal: len(v.Moves) + 1, StuckTile: answer.StuckTile}
+		return Verdict{Moves: v.Moves, ByTile: true, NamesTiles: true, Illegal: len(v.Moves) + 1,
+			StuckTile: answer.StuckTile}
 	case answer.Jumps:
 		return Verdict{Moves: v.Moves, Illegal: len(v.Moves) + 1, Jumps: true}
 	case answer.NamesTiles:
@@ -62,7 +63,8 @@ func fitsBetter(puzzle model.Puzzle, byTile, byBlank Verdict) bool {
 	}
 	// The tiles' reading must do at least half of the work, and end twice as near the goal as the blank's.
 	left := manhattan(EndOf(puzzle, byTile), puzzle.Goal)
-	return 2*left <= min(manhattan(puzzle.Start, puzzle.Goal), manhattan(EndOf(puzzle, byBlank), puzzle.Goal)) && len(byTile.Moves) > 1
+	return 2*left <= min(manhattan(puzzle.Start, puzzle.Goal), manhattan(EndOf(puzzle, byBlank), puzzle.Goal)) &&
+		len(byTile.Moves) > 1
 }
 
 func follow(puzzle model.Puzzle, moves []model.Move) Verdict {

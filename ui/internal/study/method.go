@@ -45,7 +45,8 @@ func (m Method) Options() solver.Options { return m.Within(solver.Options{}) }
 
 // Within returns the method's search under some limits.
 func (m Method) Within(limits solver.Options) solver.Options {
-	limits.Algorithm, limits.Heuristic, limits.Weight, limits.DepthLimit, limits.Rules = m.Algorithm, m.Heuristic, m.Weight, m.DepthLimit, m.Rules
+	limits.Algorithm, limits.Heuristic, limits.Weight, limits.DepthLimit, limits.Rules = m.Algorithm, m.Heuristic,
+		m.Weight, m.DepthLimit, m.Rules
 	return limits
 }
 

@@ -43,8 +43,10 @@ type Verdict struct {
 // Shortest reports whether the moves are known to be a shortest solution, or with tile costs a cheapest.
 func (v Verdict) Shortest() bool { return v.Reaches && v.Paid == v.Least }
 
-// VerifyAnswer follows an answer from a puzzle's start. The answer may name tiles, or say that there is no solution. Its searches share the limits given.
-func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters Letters, limits solver.Options) Verdict {
+// VerifyAnswer follows an answer from a puzzle's start. The answer may name tiles, or say that there is no solution.
+// Its searches share the limits given.
+func VerifyAnswer(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters Letters,
+	limits solver.Options) Verdict {
 	v := FollowAnswer(puzzle, answer, letters)
 	distance := func(from model.Board) int {
 		result, err := solver.Solve(ctx, puzzle.From(from), limits.For(solver.Auto))

@@ -128,7 +128,8 @@ func (r *recorder) observe(e solver.Event) {
 // reckoned from counts, so that a record always ends at the same step.
 func (r *recorder) bytes() int64 {
 	const perNode, perChild, perStep = 96, 32, 24
-	held := len(r.nodes)*(perNode+r.Puzzle.Start.Size().Cells()) + len(r.children)*perChild + (len(r.steps)+len(r.recursions))*perStep
+	held := len(r.nodes)*(perNode+r.Puzzle.Start.Size().Cells()) + len(r.children)*perChild +
+		(len(r.steps)+len(r.recursions))*perStep
 	return 2 * int64(held) // a slice that grows is there twice for a while
 }
 

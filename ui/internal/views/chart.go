@@ -76,7 +76,8 @@ func (c *Chart) Arrange(size fyne.Size) []fyne.CanvasObject {
 	key := pictureKey{size, pixelScale(c), theme.Px(theme.Readable(theme.Small) / theme.Small), theme.Palette()}
 	if key != c.drawn {
 		c.drawn = key
-		c.picture = c.chart.Render(key.colours, int(size.Width*key.scale), int(size.Height*key.scale), float64(key.scale*key.zoom))
+		c.picture = c.chart.Render(key.colours, int(size.Width*key.scale), int(size.Height*key.scale),
+			float64(key.scale*key.zoom))
 		showPixels(&c.image, c.picture.Image, key.scale)
 	}
 	if c.seek == nil {

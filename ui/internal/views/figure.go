@@ -85,11 +85,13 @@ func (v *FigureView) relayout(panTime time.Duration) {
 	}
 	v.setCamera(to)
 	// A glide shows how far the search jumped. Over a long way it would show only a blur.
-	if distance := math.Hypot(to.Centre.X-from.Centre.X, to.Centre.Y-from.Centre.Y); panTime > 0 && from != to && distance < view.X && from.Scale > 0 {
+	if distance := math.Hypot(to.Centre.X-from.Centre.X, to.Centre.Y-from.Centre.Y); panTime > 0 && from != to &&
+		distance < view.X && from.Scale > 0 {
 		v.camera = from
 		v.pan = fyne.NewAnimation(panTime, func(done float32) {
 			left := float64(1 - done)
-			v.camera.Centre = figure.Point{X: to.Centre.X + (from.Centre.X-to.Centre.X)*left, Y: to.Centre.Y + (from.Centre.Y-to.Centre.Y)*left}
+			v.camera.Centre = figure.Point{X: to.Centre.X + (from.Centre.X-to.Centre.X)*left,
+				Y: to.Centre.Y + (from.Centre.Y-to.Centre.Y)*left}
 			v.camera.Scale = to.Scale + (from.Scale-to.Scale)*left
 			v.raster.Refresh()
 		})

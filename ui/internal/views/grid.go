@@ -33,7 +33,8 @@ type GridState struct {
 	NoTicks bool
 	// Picture, unless nil, is cut over Goal, or over Board if there is no goal. Each tile shows its piece.
 	Picture *picture.Picture
-	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too, and the blank shows the way.
+	// Pointing says that Moved has yet to move. The tiles that it will push are picked out too,
+	// and the blank shows the way.
 	Pointing bool
 	// Shares, by cell, are written on the tiles where they are not 0.
 	Shares [model.MaxSide * model.MaxSide]uint16

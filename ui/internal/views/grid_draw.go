@@ -41,7 +41,8 @@ func fitCells(board model.Size, space fyne.Size, gapShare float32) geometry {
 // put lays an object over the tile at a column and row.
 func (g geometry) put(object fyne.CanvasObject, position fyne.Position) {
 	inset := 1.5 * g.gap
-	widgets.Place(object, g.corner.X+inset+position.X*g.pitch, g.corner.Y+inset+position.Y*g.pitch, g.pitch-g.gap, g.pitch-g.gap)
+	widgets.Place(object, g.corner.X+inset+position.X*g.pitch, g.corner.Y+inset+position.Y*g.pitch, g.pitch-g.gap,
+		g.pitch-g.gap)
 }
 
 func (g *Grid) geometry(space fyne.Size) geometry {

@@ -13,7 +13,8 @@ type PointedFigure struct {
 	pointed func(view, at figure.Point)
 }
 
-// NewPointedFigure returns an empty view. Pointed gets the size that the figure was laid out for, and a place in the figure.
+// NewPointedFigure returns an empty view. Pointed gets the size that the figure was laid out for,
+// and a place in the figure.
 func NewPointedFigure(pointed func(view, at figure.Point)) *PointedFigure {
 	v := &PointedFigure{pointed: pointed}
 	v.init(v)

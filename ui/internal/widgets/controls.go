@@ -61,12 +61,14 @@ type Described interface {
 func ChoicesOf[T Described](values []T, current T, choose func(T)) []Choice {
 	list := make([]Choice, len(values))
 	for i, value := range values {
-		list[i] = Choice{Name: value.Name(), Summary: value.Summary(), Current: value == current, Choose: func() { choose(value) }}
+		list[i] = Choice{Name: value.Name(), Summary: value.Summary(), Current: value == current,
+			Choose: func() { choose(value) }}
 	}
 	return list
 }
 
-// Reflow is Relayout for content with wrapped text. The first pass gives the text its width, and the second makes room for its lines.
+// Reflow is Relayout for content with wrapped text.
+// The first pass gives the text its width, and the second makes room for its lines.
 func Reflow(content fyne.CanvasObject) {
 	Relayout(content)
 	Relayout(content)

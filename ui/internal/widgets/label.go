@@ -150,7 +150,8 @@ func (l *Label) wrap(width float32) []string {
 	}
 	if now := (wrapping{l.text, width, l.textSize(), l.style.Bold}); now != l.wrappedFor {
 		l.wrappedFor = now
-		l.wrapped = typeface.Wrap(l.text, float64(width), func(line string) float64 { return float64(l.width(line, now.size)) })
+		l.wrapped = typeface.Wrap(l.text, float64(width),
+			func(line string) float64 { return float64(l.width(line, now.size)) })
 		if most := l.style.MostLines; most > 0 && len(l.wrapped) > most {
 			l.wrapped = append(l.wrapped[:most-1], l.wrapped[most-1]+"…")
 		}

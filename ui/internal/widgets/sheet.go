@@ -42,7 +42,8 @@ func (s *Sheet) Hide() {
 
 // Tapped closes the sheet if the tap is beside the card.
 func (s *Sheet) Tapped(at *fyne.PointEvent) {
-	if p := at.Position.Subtract(s.card.Position()); p.X < 0 || p.Y < 0 || p.X > s.card.Size().Width || p.Y > s.card.Size().Height {
+	if p := at.Position.Subtract(s.card.Position()); p.X < 0 || p.Y < 0 || p.X > s.card.Size().Width ||
+		p.Y > s.card.Size().Height {
 		s.Hide()
 	}
 }

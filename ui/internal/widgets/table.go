@@ -126,7 +126,8 @@ func (t *Table) widths() (widths []float32, sum float32) {
 		}
 		for column, cell := range row {
 			for line := range strings.SplitSeq(cell, "\n") {
-				widths[column] = max(widths[column], Measure(line, sizeOfRow(r), true).Width+theme.Px(theme.Readable(theme.Body)*tableGap))
+				widths[column] = max(widths[column],
+					Measure(line, sizeOfRow(r), true).Width+theme.Px(theme.Readable(theme.Body)*tableGap))
 			}
 		}
 	}

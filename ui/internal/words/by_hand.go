@@ -12,11 +12,13 @@ import (
 
 // TieSentences tell a student how each rule breaks a tie.
 var TieSentences = map[solver.Ties]string{
-	solver.LowH:       "Break a tie by the lower h, and then take the newest.",
-	solver.Oldest:     "In a tie, take the oldest.",
-	solver.Newest:     "In a tie, take the newest.",
-	solver.LowBoard:   "In a tie, take the board that comes first in dictionary order, with the blank as 0, and then the oldest.",
-	solver.LowG:       "Break a tie by the lower g, then by the boards’ dictionary order with the blank as 0, and then take the oldest.",
+	solver.LowH:   "Break a tie by the lower h, and then take the newest.",
+	solver.Oldest: "In a tie, take the oldest.",
+	solver.Newest: "In a tie, take the newest.",
+	solver.LowBoard: "In a tie, take the board that comes first in dictionary order, with the blank as 0, " +
+		"and then the oldest.",
+	solver.LowG: "Break a tie by the lower g, then by the boards’ dictionary order with the blank as 0, " +
+		"and then take the oldest.",
 	solver.PythonHeap: "In a tie, take what Python’s heapq gives when it compares only priorities.",
 	solver.JavaHeap:   "In a tie, take what Java’s PriorityQueue gives when it compares only priorities.",
 }
@@ -25,10 +27,12 @@ var duplicateSentences = map[solver.Duplicates]string{
 	solver.GraphSearch: "Drop a child whose board you have seen before.",
 	solver.TreeSearch:  "Keep every child, even if you have seen its board before.",
 	solver.FirstSeen:   "Drop a child whose board you have seen before, even if its g is lower.",
-	solver.Closed:      "Drop a child only if its board has been expanded. Skip a node whose board was expanded while it waited.",
-	solver.ClosedAgain: "Drop a child only if its board has been expanded. Expand a node even if its board was expanded while it waited.",
-	solver.OnPath:      "Drop a child only if its board is on its own path.",
-	solver.KeepAll:     "Keep every child, even if you have seen its board before.",
+	solver.Closed: "Drop a child only if its board has been expanded. " +
+		"Skip a node whose board was expanded while it waited.",
+	solver.ClosedAgain: "Drop a child only if its board has been expanded. " +
+		"Expand a node even if its board was expanded while it waited.",
+	solver.OnPath:  "Drop a child only if its board is on its own path.",
+	solver.KeepAll: "Keep every child, even if you have seen its board before.",
 }
 
 // HowToValue tells a student what a node's g and h are.

@@ -17,11 +17,13 @@ var KnownMistakes = map[study.Mistake]string{
 	study.KeepsFirstPath:   "the search drops a board that it has seen, even when the new path to it is cheaper",
 	study.BlankAndFirst:    "the heuristic counts the blank, and A* drops a board that it has seen even when the new path is cheaper",
 	study.PairwiseConflict: "linear conflict adds two moves for every pair of tiles, and so overestimates",
-	study.NodeByNode:       "the two sides take turns node by node and stop at their first meeting, without finishing the layer",
-	study.Weighted:         "h is given more weight than g",
-	study.Greedy:           WithoutG + ", so the frontier is ordered by h alone",
-	study.ByIndex:          "Manhattan distance is taken from the difference of two indexes, and not of rows and of columns",
-	study.DepthFirst:       "the search goes depth first, with a stack in place of a queue",
+	study.NodeByNode: "the two sides take turns node by node and stop at their first meeting, " +
+		"without finishing the layer",
+	study.Weighted: "h is given more weight than g",
+	study.Greedy:   WithoutG + ", so the frontier is ordered by h alone",
+	study.ByIndex: "Manhattan distance is taken from the difference of two indexes, " +
+		"and not of rows and of columns",
+	study.DepthFirst: "the search goes depth first, with a stack in place of a queue",
 }
 
 // WithoutG describes an A* that is really a greedy search.

@@ -159,8 +159,9 @@ func whyNewest(f *trace.Frame) string {
 
 // tieWinners say why a node won a tie, for the rules that go by neither h nor age.
 var tieWinners = map[solver.Ties]string{
-	solver.LowBoard:   "%s takes this board: %s boards share the lowest %s, %g, and this is the first in dictionary order.",
-	solver.LowG:       "%s takes this board: %s boards share the lowest %s, %g; of those with the lowest g, this is the first in dictionary order.",
+	solver.LowBoard: "%s takes this board: %s boards share the lowest %s, %g, and this is the first in dictionary order.",
+	solver.LowG: "%s takes this board: %s boards share the lowest %s, %g; of those with the lowest g, " +
+		"this is the first in dictionary order.",
 	solver.PythonHeap: "%s takes this board: %s boards share the lowest %s, %g, and Python’s heap has this one on top.",
 	solver.JavaHeap:   "%s takes this board: %s boards share the lowest %s, %g, and Java’s heap has this one on top.",
 }

@@ -51,10 +51,12 @@ func parityRule(board model.Board) string {
 	const sideways = "A sideways move keeps the tiles in the same order. "
 	others := Count(board.Size().Cols-1, "other")
 	if EvenWidth(board) {
-		return sideways + fmt.Sprintf("A move up or down carries one tile past %s, so the inversions change by an odd number, and the blank’s row changes by 1. ", others) +
+		return sideways + fmt.Sprintf("A move up or down carries one tile past %s, "+
+			"so the inversions change by an odd number, and the blank’s row changes by 1. ", others) +
 			"If their sum is even it stays even, and if odd it stays odd."
 	}
-	return sideways + fmt.Sprintf("A move up or down carries one tile past %s, so the inversions change by an even number. ", others) +
+	return sideways + fmt.Sprintf("A move up or down carries one tile past %s, "+
+		"so the inversions change by an even number. ", others) +
 		"An even count stays even, and an odd count stays odd."
 }
 
@@ -87,4 +89,5 @@ func blankRow(board model.Board) int { return board.Cell(model.Blank)/board.Size
 func oddOrEven(n int) string { return [...]string{"even", "odd"}[n%2] }
 
 // CheckTheCopy comes before any proof that a board cannot be solved, since a slip is the likeliest cause.
-const CheckTheCopy = "If you copied it, check each tile and the goal: two swapped tiles are enough to make a board unsolvable."
+const CheckTheCopy = "If you copied it, check each tile and the goal: " +
+	"two swapped tiles are enough to make a board unsolvable."

@@ -7,7 +7,8 @@ import (
 	"slidewise/ui/internal/study"
 )
 
-// Chosen returns the algorithm, heuristic, weight and rules. Those that the algorithm has no use for are kept for the next that does.
+// Chosen returns the algorithm, heuristic, weight and rules.
+// Those that the algorithm has no use for are kept for the next that does.
 func (w *Workspace) Chosen() solver.Options { return w.method }
 
 // Choose changes any of those, and solves with them.

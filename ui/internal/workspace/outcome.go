@@ -11,7 +11,8 @@ import (
 	"slidewise/ui/internal/study"
 )
 
-// Outcome is a finished search, or the user's own moves, with what it takes to show it. Its methods take a nil Outcome for none.
+// Outcome is a finished search, or the user's own moves, with what it takes to show it.
+// Its methods take a nil Outcome for none.
 type Outcome struct {
 	solver.Result
 	Puzzle    model.Puzzle
@@ -62,7 +63,8 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 }
 
 // CheckMoves judges the user's moves within some limits, for Replay. It is slow work.
-func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters study.Letters, limits solver.Options) (*Outcome, error) {
+func CheckMoves(ctx context.Context, puzzle model.Puzzle, answer answers.Answer, letters study.Letters,
+	limits solver.Options) (*Outcome, error) {
 	verdict := study.VerifyAnswer(ctx, puzzle, answer, letters, limits)
 	outcome := Describe(ctx, puzzle, solver.Result{Status: solver.Solved, Moves: verdict.Moves,
 		Cost: puzzle.Cost.Along(puzzle.Start, verdict.Moves)})

@@ -73,8 +73,10 @@ type Workspace struct {
 
 // New returns a workspace on a puzzle, not yet solved.
 func New(config Config) *Workspace {
-	w := &Workspace{position: position{puzzle: config.Puzzle, method: config.Method}, notation: config.Notation, announce: config.Changed}
-	w.duplicates, w.method.Duplicates = config.Duplicates, cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
+	w := &Workspace{position: position{puzzle: config.Puzzle, method: config.Method}, notation: config.Notation,
+		announce: config.Changed}
+	w.duplicates, w.method.Duplicates = config.Duplicates,
+		cmp.Or(w.method.Duplicates, config.Duplicates[w.method.Algorithm])
 	w.own = newOwnFormula(config.Formula, config.Method.Heuristic)
 	w.page, w.pages = HomePage, map[PageName]Page{HomePage: w.Moves()}
 	changed := func() { w.Change(func() {}) }
@@ -84,7 +86,8 @@ func New(config Config) *Workspace {
 	return w
 }
 
-// Change makes a change and announces it. Changes made inside it are announced with it, so that the window never sees half of one.
+// Change makes a change and announces it. Changes made inside it are announced with it,
+// so that the window never sees half of one.
 func (w *Workspace) Change(change func()) {
 	w.stale = true
 	if w.updating {

@@ -50,7 +50,8 @@ func newTrainer() *trainer {
 func (t *trainer) round() {
 	t.tables.Set(rounded(t.weights))
 	puzzle := t.randomPuzzle()
-	beam := suboptimal.Beam{Puzzle: puzzle, Width: beamWidth, Depth: beamDepth, Tables: &t.tables, Work: new(suboptimal.Work)}
+	beam := suboptimal.Beam{Puzzle: puzzle, Width: beamWidth, Depth: beamDepth, Tables: &t.tables,
+		Work: new(suboptimal.Work)}
 	moves, _ := beam.Run(context.Background())
 	t.rounds++
 	for i, whole := range t.pulls(puzzle, moves) {

@@ -122,7 +122,8 @@ func Puzzle(puzzle model.Puzzle) Item { return Lines("puzzle", notation.FormatPu
 
 // Lines is plain text.
 func Lines(name, text string) Item {
-	return Item{Name: name, Formats: []Format{Text}, Write: func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
+	return Item{Name: name, Formats: []Format{Text},
+		Write: func(context.Context, Format) ([]byte, error) { return []byte(text), nil }}
 }
 
 // Table is rows of cells, which are made only as they are written.

@@ -36,7 +36,8 @@ func Chart(name string, c chart.Chart, caption ...string) Item {
 	return captioned(name, func(caption ...string) page { return chartPage(c, caption...) }, caption)
 }
 
-// Board is one board above its label, with its goal beside it. The answer is the caption of the solution that it is part of, if any.
+// Board is one board above its label, with its goal beside it.
+// The answer is the caption of the solution that it is part of, if any.
 func Board(board, goal model.Board, label string, moved int, answer ...string) Item {
 	return WithParts(Parts{Captions: true, Answers: len(answer) > 0}, func(omit Parts) Item {
 		label, moved, caption := label, moved, answer
@@ -46,6 +47,7 @@ func Board(board, goal model.Board, label string, moved int, answer ...string) I
 		if len(caption) == 0 {
 			caption = []string{"", words.GoalCaption(goal)}
 		}
-		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) }, omit.Keep(caption...)...)
+		return Figure("board", func() figure.Figure { return figure.BoardAndGoal(board, goal, label, moved) },
+			omit.Keep(caption...)...)
 	})
 }

@@ -29,7 +29,8 @@ func newCanvas(format Format, title string, width, height vg.Length) (vg.Canvas,
 		return c, c
 	case TeX:
 		c := vgtex.New(width, height)
-		return typeface.OutlineCanvas{Canvas: texCanvas{c}, KeepsAsText: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
+		return typeface.OutlineCanvas{Canvas: texCanvas{c},
+			KeepsAsText: func(letter rune) bool { return letter <= unicode.MaxASCII }}, c
 	}
 	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(pngDPI))
 	return typeface.OutlineCanvas{Canvas: c}, pngFile{vgimg.PngCanvas{Canvas: c}}

@@ -120,9 +120,11 @@ func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
 func (c *pdfCanvas) DrawImage(r vg.Rectangle, picture image.Image) {
 	var file bytes.Buffer
 	c.doc.SetError(png.Encode(&file, picture))
-	name, options := fmt.Sprintf("%x", sha256.Sum256(file.Bytes())), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+	name, options := fmt.Sprintf("%x", sha256.Sum256(file.Bytes())),
+		fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
 	c.doc.RegisterImageOptionsReader(name, options, &file)
-	c.doc.ImageOptions(name, r.Min.X.Points(), c.height-r.Max.Y.Points(), r.Size().X.Points(), r.Size().Y.Points(), false, options, 0, "")
+	c.doc.ImageOptions(name, r.Min.X.Points(), c.height-r.Max.Y.Points(), r.Size().X.Points(), r.Size().Y.Points(),
+		false, options, 0, "")
 }
 
 func (c *pdfCanvas) WriteTo(w io.Writer) (int64, error) {

@@ -28,12 +28,14 @@ const (
 // Slide is one page of a presentation: a title, with a quieter text in the corner beside it, a picture, and a caption.
 type Slide struct {
 	Title, Corner, Caption string
-	// Picture gets the size of its room. The figure's Bounds are fitted to that, so slides whose Bounds agree hold still. It may be nil.
+	// Picture gets the size of its room. The figure's Bounds are fitted to that,
+	// so slides whose Bounds agree hold still. It may be nil.
 	Picture func(view figure.Point) figure.Figure
 	Chart   chart.Chart // unless nil; it leaves a Picture the left third
 }
 
-// SlidesWithout is a PDF with one landscape page for each slide. Slides are made only as they are written, and the first error ends the export.
+// SlidesWithout is a PDF with one landscape page for each slide.
+// Slides are made only as they are written, and the first error ends the export.
 func SlidesWithout(omit Parts, name string, slides iter.Seq2[Slide, error]) Item {
 	return Item{Name: name, Formats: []Format{PDF}, Write: func(ctx context.Context, format Format) ([]byte, error) {
 		var failure error

@@ -8,7 +8,8 @@ import (
 	"slidewise/ui/internal/draw/figure"
 )
 
-// cloudKey is all that decides where a cloud's dots fall within its frame. So the lanes of a race share one mask of the map.
+// cloudKey is all that decides where a cloud's dots fall within its frame.
+// So the lanes of a race share one mask of the map.
 type cloudKey struct {
 	first     *atlas.Place
 	size      image.Point
@@ -16,7 +17,8 @@ type cloudKey struct {
 	radius    float64
 }
 
-// mask is how much ink a cloud puts on each pixel. Playing only adds dots, so each frame adds to the mask of the one before.
+// mask is how much ink a cloud puts on each pixel.
+// Playing only adds dots, so each frame adds to the mask of the one before.
 type mask struct {
 	ink   *image.Alpha
 	dots  int             // those in it

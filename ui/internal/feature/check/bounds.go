@@ -31,7 +31,8 @@ func (m *matcher) findBounds() error {
 	}
 	cost, least := costHeeded(m.puzzle, m.options), m.Shortest
 	if cost != model.UnitCost {
-		result, err := solver.Solve(m.ctx, m.puzzle, solver.Options{Algorithm: solver.AStar, MaxMemory: m.options.MaxMemory})
+		result, err := solver.Solve(m.ctx, m.puzzle,
+			solver.Options{Algorithm: solver.AStar, MaxMemory: m.options.MaxMemory})
 		if least = result.Cost; err != nil || result.Status != solver.Solved {
 			return err
 		}
@@ -69,7 +70,8 @@ func costHeeded(puzzle model.Puzzle, options solver.Options) model.Cost {
 // promisesBest reports whether a method finds a path that is best by the cost that it heeds.
 func promisesBest(options solver.Options) bool {
 	traits := options.Algorithm.Traits()
-	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier || traits.Family == solver.DepthLimitFamily
+	wanders := traits.Priority == solver.PriorityH || traits.Frontier == solver.StackFrontier ||
+		traits.Family == solver.DepthLimitFamily
 	return !wanders && options.Weight <= 1 && (options.Heuristic == "" || options.Heuristic.Admissible())
 }
 

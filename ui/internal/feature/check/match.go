@@ -63,7 +63,8 @@ var ErrUnsolvable = errors.New("the board is unsolvable, so it is not searched a
 // Match looks for the rules under which a search gives the evidence. It keeps the algorithm, the weight and any rule
 // that options set, and tries the rest, the simplest first. Their Timeout is for all the searches together.
 // Progress hears of each report on the way.
-func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evidence Evidence, progress func(Report)) (Report, error) {
+func Match(ctx context.Context, puzzle model.Puzzle, options solver.Options, evidence Evidence,
+	progress func(Report)) (Report, error) {
 	if err := options.CheckPuzzle(puzzle); err != nil {
 		return Report{}, err
 	}

@@ -23,7 +23,8 @@ func MovesVerdict(v study.Verdict) string {
 	case v.SaysUnsolvable:
 		say("The board can be solved.")
 	case v.StuckTile > 0:
-		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.", words.Number(v.Illegal), v.StuckTile)
+		say("Move %s is illegal: it does not slide tile %d into the blank from a cell next to it.",
+			words.Number(v.Illegal), v.StuckTile)
 	case v.Jumps:
 		say("Move %s is illegal: its board is not one move from the one before.", words.Number(v.Illegal))
 	case v.Illegal > 0:

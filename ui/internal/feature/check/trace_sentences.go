@@ -35,7 +35,8 @@ func traceReasons(r Report, method string) []string {
 	switch ties := r.Fits[solver.TiesRule]; {
 	case r.Fault != nil:
 	case r.Refereed && len(r.Fits) == 0:
-		sentences = append(sentences, fmt.Sprintf("It breaks ties in its own way from step %s.", words.Number(r.Usual.Agrees+1)))
+		sentences = append(sentences, fmt.Sprintf("It breaks ties in its own way from step %s.",
+			words.Number(r.Usual.Agrees+1)))
 	case len(ties) == 1:
 		sentences = append(sentences, fmt.Sprintf("Only one tie-break fits: %s.", words.RuleValue(ties[0])))
 	case len(ties) > 1 && len(ties) < len(solver.TiesRule.Values()):

@@ -133,7 +133,8 @@ func countReasons(r Report, method string) (sentences []string) {
 	switch {
 	case grade != study.CannotTell || r.IsBareCount():
 	case len(r.Causes) == 0:
-		say("None of %s gives exactly what you counted, which alone does not make it wrong.", words.Count(r.Tried, "search"))
+		say("None of %s gives exactly what you counted, which alone does not make it wrong.",
+			words.Count(r.Tried, "search"))
 	case !r.Causes[0].Likely && len(r.Trace) == 0:
 		say("Several causes fit these numbers.")
 	}

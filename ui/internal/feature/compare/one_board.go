@@ -32,7 +32,8 @@ func (r Run) Branching() float64 {
 const quickNodes = 200_000
 
 // OnBoard runs each method on a puzzle. It reports a copy of all the rows at first, and again as each one is done.
-func OnBoard(ctx context.Context, puzzle model.Puzzle, methods []study.Method, limits solver.Options, report func([]Run)) ([]Run, error) {
+func OnBoard(ctx context.Context, puzzle model.Puzzle, methods []study.Method, limits solver.Options,
+	report func([]Run)) ([]Run, error) {
 	runs := make([]Run, len(methods))
 	for i, method := range methods {
 		runs[i] = Run{Method: method, Search: method.Within(limits), Cost: puzzle.Cost}

@@ -125,7 +125,8 @@ func (r *Race) Length() (last int) {
 	return last
 }
 
-// NextFinish returns the nearest step, forwards (by 1) or backwards (by -1), at which a search ends. Past those lie the race's ends.
+// NextFinish returns the nearest step, forwards (by 1) or backwards (by -1), at which a search ends.
+// Past those lie the race's ends.
 func (r *Race) NextFinish(from, by int) int {
 	before, after := 0, r.Length()
 	for _, lane := range r.Lanes {
@@ -148,7 +149,8 @@ func (r *Race) OutOfMemory() bool {
 	})
 }
 
-// Halves returns a breadth-first search from both ends that found its answer, and one from the start alone, if the race has such a pair.
+// Halves returns a breadth-first search from both ends that found its answer, and one from the start alone,
+// if the race has such a pair.
 func (r *Race) Halves() (both, one Lane, found bool) {
 	for _, lane := range r.Lanes {
 		switch traits := lane.Method.Algorithm.Traits(); {
@@ -162,7 +164,8 @@ func (r *Race) Halves() (both, one Lane, found bool) {
 	return both, one, both.Spread != nil && one.Spread != nil
 }
 
-// Rivals returns the two searches that differ only in their heuristics and end furthest apart, if the quicker found its answer.
+// Rivals returns the two searches that differ only in their heuristics and end furthest apart,
+// if the quicker found its answer.
 func (r *Race) Rivals() (quick, slow Lane, found bool) {
 	for _, a := range r.Lanes {
 		for _, b := range r.Lanes {

@@ -105,7 +105,8 @@ func heading(f *figure.Figure, lane Lane, step int, frame figure.Rect, size floa
 			At: figure.Point{X: right, Y: y}, Text: words.Number(min(step, lane.Finish())), Size: 1.3 * size,
 			Role: palette.Ink, Align: figure.Trailing, Bold: true,
 		},
-		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: laneState(lane, step), Size: size, Role: role, Align: figure.Trailing})
+		figure.Text{At: figure.Point{X: right, Y: y + 1.45*size}, Text: laneState(lane, step), Size: size, Role: role,
+			Align: figure.Trailing})
 }
 
 // RaceItem is a race after so many expansions.

@@ -80,7 +80,8 @@ func RaceStep(race *Race, step int) string {
 	return english.WordSeries(finished, "and") + " have finished."
 }
 
-// raceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves, and what a better heuristic does.
+// raceFindings says what the race has shown by a step, in its own numbers: what searching from both ends saves,
+// and what a better heuristic does.
 func raceFindings(race *Race, step int) (findings []string) {
 	if both, one, found := race.Halves(); found && both.SolvedBy(step) && both.Finish() > 0 {
 		findings = append(findings, halvesFinding(both, one, step))

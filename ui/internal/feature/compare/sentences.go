@@ -133,5 +133,6 @@ func ExperimentTable(t Table, measure Measure) [][]string {
 }
 
 // AboutBranching defines the effective branching factor.
-var AboutBranching = words.Passage{Heading: "Branching: the effective branching factor", Text: "The number of children that every node would need for a tree as deep as the solution to hold " +
-	"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}
+var AboutBranching = words.Passage{Heading: "Branching: the effective branching factor",
+	Text: "The number of children that every node would need for a tree as deep as the solution to hold " +
+		"as many nodes as were generated. The nearer it is to 1, the straighter the search went to the goal."}

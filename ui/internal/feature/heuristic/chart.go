@@ -13,7 +13,8 @@ import (
 	"slidewise/ui/internal/draw/palette"
 )
 
-// AuditChart plots h against the true distance. A dot grows with the boards that it stands for, and an overestimate is a square.
+// AuditChart plots h against the true distance. A dot grows with the boards that it stands for,
+// and an overestimate is a square.
 func AuditChart(report Report) chart.Chart {
 	return func(colours palette.Palette) *plot.Plot {
 		p := chart.NewPlotWithoutGrid(colours, "true distance")

@@ -65,7 +65,8 @@ func InconsistentMove(r Report) string {
 	return fmt.Sprintf("That move leads from %v to %v.", r.From.Board, r.To.Board)
 }
 
-// DominanceSentence says how h stands to the built-in admissible heuristics. Only one that is admissible itself is said to dominate.
+// DominanceSentence says how h stands to the built-in admissible heuristics.
+// Only one that is admissible itself is said to dominate.
 func DominanceSentence(r Report) string {
 	var sentences []string
 	add := func(format string, heuristics []solver.Heuristic) {
@@ -126,7 +127,8 @@ func FormulaNames(cost model.Cost) string {
 }
 
 // Reopening explains the board that comes with the inconsistent formula.
-const Reopening = "At expansion 59, A* finds a shorter path to the board of expansion 26, and reopens it. If it never reopened, it would take 14 moves and not 12."
+const Reopening = "At expansion 59, A* finds a shorter path to the board of expansion 26, and reopens it. " +
+	"If it never reopened, it would take 14 moves and not 12."
 
 // AuditTable is a report as the command line prints it: rows of a label and a text.
 func AuditTable(r Report) [][]string {

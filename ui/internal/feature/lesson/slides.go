@@ -161,7 +161,8 @@ func heuristicSlide(ctx context.Context, puzzle model.Puzzle, h solver.Heuristic
 		Title: h.Name(), Chart: heuristic.AuditChart(report), Caption: heuristic.Admissibility(report),
 		Picture: func(view figure.Point) figure.Figure {
 			f := figure.Whole(figure.Point{X: view.X, Y: view.X + 40})
-			f.Place(heuristic.Shares(puzzle, estimate, heuristic.NoCell, figure.Point{X: view.X, Y: view.X}), figure.Point{}, 1)
+			f.Place(heuristic.Shares(puzzle, estimate, heuristic.NoCell, figure.Point{X: view.X, Y: view.X}),
+				figure.Point{}, 1)
 			f.Texts = append(f.Texts, figure.Text{At: figure.Point{X: view.X / 2, Y: view.X + 24},
 				Text: fmt.Sprintf("h = %.4g", estimate.H), Size: 22, Role: palette.H, Align: figure.Centred, Bold: true})
 			return f
@@ -212,7 +213,8 @@ func searchReel(ctx context.Context, scene Scene, record *trace.Record) (reel, e
 	r := reel{length, func(step int) export.Slide {
 		frame := search.HiddenIf(scene.HidesAnswers, frameAt(step))
 		slide := search.StepSlide(frame, figure.Options{Selected: trace.None, LineByLine: scene.LineByLine})
-		slide.Title = words.Method(scene.Method.Algorithm, scene.Method.Heuristic, scene.Method.Weight) + "  ·  " + slide.Title
+		slide.Title = words.Method(scene.Method.Algorithm, scene.Method.Heuristic, scene.Method.Weight) +
+			"  ·  " + slide.Title
 		if scene.LineByLine {
 			slide.Caption = words.Substep(frame)
 		}

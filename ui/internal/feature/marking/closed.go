@@ -27,7 +27,8 @@ func newClosedSearch(g *graph) *closedSearch {
 	return s
 }
 
-// length returns the length of the answer from a board. Ties go to the newest node, which is misled far more often than the oldest.
+// length returns the length of the answer from a board.
+// Ties go to the newest node, which is misled far more often than the oldest.
 func (s *closedSearch) length(start int32, value []int16) int {
 	s.searches++
 	for f := range s.buckets {

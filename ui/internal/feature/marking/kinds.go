@@ -23,7 +23,8 @@ func (g *graph) edges(rng *rand.Rand) []model.Board {
 	goal, last := g.boards[0], len(g.boards)-1
 	boards := []model.Board{goal, g.boards[last], g.boards[1], g.boards[2], g.boards[last-1]}
 	size := goal.Size()
-	cells := append([]int{0, size.Cols - 1, size.Cells() - size.Cols, size.Cells() - 1}, rng.Perm(size.Cells())[:min(5, size.Cells())]...)
+	cells := append([]int{0, size.Cols - 1, size.Cells() - size.Cols, size.Cells() - 1},
+		rng.Perm(size.Cells())[:min(5, size.Cells())]...)
 	for _, cell := range cells {
 		i := slices.IndexFunc(g.nodes, func(n node) bool { return int(n.blank) == cell && n.distance > 1 })
 		if i >= 0 {
@@ -97,7 +98,8 @@ func exposing(ctx context.Context, goal model.Board, candidates []model.Board) (
 			length, expanded := costBy(ctx, puzzle, search.options)
 			spent += expanded + searchOverhead
 			if _, known := fewest[puzzle.Start]; !known {
-				fewest[puzzle.Start], _ = costBy(ctx, puzzle, solver.Options{Algorithm: solver.AStar, Heuristic: solver.LinearConflict})
+				fewest[puzzle.Start], _ = costBy(ctx, puzzle,
+					solver.Options{Algorithm: solver.AStar, Heuristic: solver.LinearConflict})
 			}
 			if least := fewest[puzzle.Start]; least != study.Unknown && length > least {
 				boards, found = append(boards, puzzle.Start), found+1

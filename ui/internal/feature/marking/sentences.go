@@ -85,7 +85,8 @@ func MarksInFull(m Marks) (lines []string) {
 	if m.Mistake != "" {
 		lines = append(lines, mistakeSentence(m))
 	} else if len(m.Faults) > 0 && m.Faults[0].isDetour() {
-		say("No known mistake was found that gives just these answers. Check that h never overestimates, and that a cheaper path replaces a dearer one.")
+		say("No known mistake was found that gives just these answers. Check that h never overestimates, " +
+			"and that a cheaper path replaces a dearer one.")
 	}
 	if m.Unproved > 0 {
 		say("On %s the moves reach the goal and count as right, but the search that would prove it was stopped.",

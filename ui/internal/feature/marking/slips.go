@@ -107,7 +107,8 @@ func (g *graph) values(h estimate) []int16 {
 	value[0] = h.of(g.boards[0])
 	for i := 1; i < len(g.nodes); i++ {
 		n := &g.nodes[i]
-		value[i] = value[n.nearer[0]] + h[n.tile][n.blankBefore] - h[n.tile][n.blank] + h[model.Blank][n.blank] - h[model.Blank][n.blankBefore]
+		value[i] = value[n.nearer[0]] + h[n.tile][n.blankBefore] - h[n.tile][n.blank] +
+			h[model.Blank][n.blank] - h[model.Blank][n.blankBefore]
 	}
 	return value
 }

@@ -11,7 +11,8 @@ import (
 
 // traps returns boards that between them mislead A* under many slipped heuristics. A slip can mislead in two ways:
 // it overestimates, or it has a board expanded by a dear path and then closed for good.
-func (g *graph) traps(ctx context.Context, candidates []int32, count int, rng *rand.Rand) (byOverestimate, byClosing []model.Board) {
+func (g *graph) traps(ctx context.Context, candidates []int32, count int,
+	rng *rand.Rand) (byOverestimate, byClosing []model.Board) {
 	const (
 		heuristics = 32
 		budget     = 2_500_000 // expansions for each heuristic that is searched with
@@ -39,7 +40,8 @@ func (g *graph) traps(ctx context.Context, candidates []int32, count int, rng *r
 	return g.cover(overestimated, count), g.cover(closed, count)
 }
 
-// consistent reports whether no move changes a heuristic by more than one. Then A* first expands every board by its cheapest path.
+// consistent reports whether no move changes a heuristic by more than one.
+// Then A* first expands every board by its cheapest path.
 func (g *graph) consistent(value []int16) bool {
 	for i, n := range g.nodes {
 		for _, j := range n.nearer {

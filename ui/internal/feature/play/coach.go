@@ -48,7 +48,8 @@ func (s *State) advise() {
 		s.search.DropUnfinished()
 		return
 	}
-	puzzle, known := s.slidePuzzle(), append([]Advice{s.best, s.search.Value}, s.solutionsOfStart(s.ws.OutcomeEvenIfHidden())...)
+	puzzle, known := s.slidePuzzle(), append([]Advice{s.best, s.search.Value},
+		s.solutionsOfStart(s.ws.OutcomeEvenIfHidden())...)
 	best, found := bestFor(puzzle, known)
 	if found {
 		s.best = best
@@ -85,7 +86,8 @@ func (s *State) solutionsOfStart(own *workspace.Outcome) (known []Advice) {
 	return known
 }
 
-// Par returns the cost of the best solution known for the game's start, or study.Unknown while there is none or it is hidden.
+// Par returns the cost of the best solution known for the game's start,
+// or study.Unknown while there is none or it is hidden.
 func (s *State) Par() (cost int, shortest bool) {
 	best, found := bestFor(s.ws.Puzzle(), s.solutionsOfStart(s.ws.Outcome()))
 	if !found {
@@ -113,7 +115,8 @@ func (s *State) advice() (Advice, bool) {
 	return s.best, s.best.From == s.slidePuzzle()
 }
 
-// Hinted returns the move that Hint has pointed out on this board and the tile that it slides, or model.Blank if there is none.
+// Hinted returns the move that Hint has pointed out on this board and the tile that it slides,
+// or model.Blank if there is none.
 func (s *State) Hinted() (move model.Move, tile int) {
 	advice, known := s.advice()
 	board := advice.From.Start

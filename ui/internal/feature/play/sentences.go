@@ -12,7 +12,8 @@ import (
 )
 
 // howToReadRuns explains a printed list of tiles.
-const howToReadRuns = "Slide each tile into the gap, in this order. The tiles of one step go the same way, so one push moves them all."
+const howToReadRuns = "Slide each tile into the gap, in this order. The tiles of one step go the same way, " +
+	"so one push moves them all."
 
 // runTiles lists a run's tiles in the order of their moves.
 func runTiles(run StraightRun) string {

@@ -71,7 +71,8 @@ func Bars(result solver.Result, tallest int64, lit int, view figure.Point) figur
 	c.line(figure.Point{Y: c.baseline}, figure.Point{X: view.X, Y: c.baseline}, figure.Pen{Role: palette.Border, Width: 1})
 	if meets(result) {
 		x := c.x(result.Meeting)
-		c.line(figure.Point{X: x, Y: 4}, figure.Point{X: x, Y: c.baseline + 4}, figure.Pen{Role: palette.Faint, Width: 1.5, Dashed: true})
+		c.line(figure.Point{X: x, Y: 4}, figure.Point{X: x, Y: c.baseline + 4},
+			figure.Pen{Role: palette.Faint, Width: 1.5, Dashed: true})
 	}
 	topOf := func(b bar) float64 {
 		return c.baseline - max(leastHeight, (c.baseline-labelRoom)*float64(b.count)/float64(tallest))
@@ -102,7 +103,8 @@ func (c *barChart) line(from, to figure.Point, pen figure.Pen) {
 }
 
 func (c *barChart) box(move int, width, top float64, fill palette.Role) {
-	rect := figure.Around(figure.Point{X: c.x(move), Y: (top + c.baseline) / 2}, figure.Point{X: width, Y: c.baseline - top})
+	rect := figure.Around(figure.Point{X: c.x(move), Y: (top + c.baseline) / 2},
+		figure.Point{X: width, Y: c.baseline - top})
 	c.Boxes = append(c.Boxes, figure.Box{Rect: rect, Radius: min(3, width/2, rect.Size().Y/2), Fill: fill})
 }
 
@@ -140,7 +142,8 @@ func (c *barChart) axis(result solver.Result, bars []bar, end, lit int) {
 	}
 	if at := slices.IndexFunc(bars, func(b bar) bool { return b.at == lit }); at >= 0 && lit > 0 {
 		b, root := bars[at], [...]string{"start", "goal"}
-		middle = fmt.Sprintf("%s expanded at %s from the %s", words.Count(b.count, "board"), words.Count(b.depth, "move"), root[b.side])
+		middle = fmt.Sprintf("%s expanded at %s from the %s", words.Count(b.count, "board"),
+			words.Count(b.depth, "move"), root[b.side])
 		role, _ = figure.SideColours(b.side)
 		x = c.view.X / 2
 	}

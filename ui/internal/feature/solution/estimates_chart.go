@@ -18,7 +18,8 @@ func Estimates(heuristic string, h []float64, distances []int) chart.Chart {
 		p := chart.NewPlot(colours, "move")
 		top := slices.Max(h)
 		if distances != nil {
-			truth := &plotter.Line{XYs: sampled(distances), LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}}}
+			truth := &plotter.Line{XYs: sampled(distances),
+				LineStyle: draw.LineStyle{Color: colours.Color(palette.Muted), Width: 2, Dashes: []vg.Length{5, 5}}}
 			p.Add(truth)
 			p.Legend.Add("true distance", truth)
 			top = max(top, float64(slices.Max(distances)))

@@ -18,7 +18,8 @@ func Item(start model.Board, moves []model.Move, notation words.Notation, captio
 		const tooSmall = "a strip of %s would be too small to read: export %s, or the list of tiles"
 		switch boards := words.Count(len(moves)+1, "board"); {
 		case format == export.GIF && len(moves) > mostAnimated:
-			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: export the list of tiles", mostAnimated, words.Number(len(moves)))
+			return fmt.Errorf("a GIF may have up to %d moves, and this solution has %s: export the list of tiles",
+				mostAnimated, words.Number(len(moves)))
 		case len(moves) > mostAnimated:
 			return fmt.Errorf(tooSmall, boards, "one board")
 		case format != export.GIF && export.TooLarge(strip()):

@@ -84,7 +84,8 @@ type animation struct {
 func (a *animation) add(picture figure.Figure, delay int) {
 	const scale = 1.25
 	size := picture.Drawn.Size()
-	pixels := a.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, export.Colours, image.Pt(int(size.X*scale), int(size.Y*scale)))
+	pixels := a.painter.Paint(&picture, figure.Camera{Centre: picture.Drawn.Centre(), Scale: scale}, export.Colours,
+		image.Pt(int(size.X*scale), int(size.Y*scale)))
 	frame := image.NewPaletted(pixels.Rect, a.colours)
 	var last color.RGBA
 	var index uint8

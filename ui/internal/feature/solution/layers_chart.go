@@ -41,7 +41,8 @@ func (b layerBars) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
 	bar := func(from, to float64, size int64) []vg.Point {
 		top := max(y(float64(size)), y(0)+1.5) // the smallest layers stay visible
-		return []vg.Point{{X: x(from), Y: y(0)}, {X: x(from), Y: top}, {X: x(to), Y: top}, {X: x(to), Y: y(0)}, {X: x(from), Y: y(0)}}
+		return []vg.Point{{X: x(from), Y: y(0)}, {X: x(from), Y: top}, {X: x(to), Y: top}, {X: x(to), Y: y(0)},
+			{X: x(from), Y: y(0)}}
 	}
 	for move, size := range b.Trees[solver.FromStart].Layers {
 		right := float64(move) + half

@@ -85,14 +85,16 @@ func (p *Paths) onward(board model.Board) iter.Seq2[model.Move, model.Board] {
 	return func(yield func(model.Move, model.Board) bool) {
 		for move := model.Up; move <= model.Right; move++ {
 			child, legal := board.Move(move)
-			if ways, known := p.known[child]; legal && known && ways.distance == p.known[board].distance-1 && !yield(move, child) {
+			if ways, known := p.known[child]; legal && known && ways.distance == p.known[board].distance-1 &&
+				!yield(move, child) {
 				return
 			}
 		}
 	}
 }
 
-// At returns one of a counted board's shortest solutions. They are numbered from 0, in the move order up, down, left, right.
+// At returns one of a counted board's shortest solutions.
+// They are numbered from 0, in the move order up, down, left, right.
 func (p *Paths) At(board model.Board, index int64) []model.Move {
 	moves := make([]model.Move, 0, p.known[board].distance)
 	for range cap(moves) {

@@ -114,7 +114,8 @@ func compareWork(a, b Card) string {
 	case fewer == more:
 		return fmt.Sprintf("%s and %s expand the same number of boards.", words.Capital(winner), loser)
 	case more >= 10*fewer:
-		return fmt.Sprintf("%s expands %s times as many boards as %s.", words.Capital(loser), words.Number((more+fewer/2)/max(fewer, 1)), winner)
+		return fmt.Sprintf("%s expands %s times as many boards as %s.", words.Capital(loser),
+			words.Number((more+fewer/2)/max(fewer, 1)), winner)
 	case percent < 1:
 		return fmt.Sprintf("%s expands slightly fewer boards than %s.", words.Capital(winner), loser)
 	default:

@@ -35,7 +35,8 @@ func (s *State) CanShorten() bool {
 
 // Shortening returns that of the present outcome.
 func (s *State) Shortening() Shortening {
-	now := Shortening{Running: s.shortening.InProgress(), Began: s.shortening.began, From: s.shortening.from, Err: s.shortening.Err}
+	now := Shortening{Running: s.shortening.InProgress(), Began: s.shortening.began, From: s.shortening.from,
+		Err: s.shortening.Err}
 	if best := cmp.Or(s.shortening.Value, s.ws.Answer()); best != nil {
 		now.Best = best.Result
 	}
@@ -53,7 +54,8 @@ func (s *State) Shorten() {
 		Claim: runner.All, Holding: progress.Bytes,
 		Work: func(ctx context.Context, run runner.Run[*workspace.Outcome]) (*workspace.Outcome, error) {
 			limits := solver.Options{MaxMemory: run.Memory, Progress: progress}
-			best, err := solver.Shorten(ctx, puzzle, given.Result, limits, func(better solver.Result) { run.Report(workspace.Describe(ctx, puzzle, better)) })
+			best, err := solver.Shorten(ctx, puzzle, given.Result, limits,
+				func(better solver.Result) { run.Report(workspace.Describe(ctx, puzzle, better)) })
 			if len(best.Moves) == len(given.Moves) && !best.Optimal {
 				return given, err
 			}
@@ -68,7 +70,8 @@ func (s *State) StopShortening() { s.shortening.Stop() }
 // showShorterIfFree puts the best so far in the place of the solution, but not under someone who is going through that.
 func (s *State) showShorterIfFree() {
 	best := s.shortening.Value
-	if best == nil || s.ws.ByHand() || s.ws.HidesAnswers() || s.shortening.InProgress() && (s.ws.MovesPlayed() > 0 || s.ws.Player.Playing()) {
+	if best == nil || s.ws.ByHand() || s.ws.HidesAnswers() || s.shortening.InProgress() &&
+		(s.ws.MovesPlayed() > 0 || s.ws.Player.Playing()) {
 		return
 	}
 	s.shortening.Value = nil

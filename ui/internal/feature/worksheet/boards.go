@@ -116,7 +116,8 @@ func (r Request) try(ctx context.Context, board model.Board) (record *trace.Reco
 		return nil, false, StoppedError{result.Cause}
 	case result.Expanded > int64(r.Expansions.Most):
 		return nil, false, nil
-	case result.Status != solver.Solved || result.Expanded < int64(r.Expansions.Fewest) || result.Expanded <= int64(len(result.Moves)):
+	case result.Status != solver.Solved || result.Expanded < int64(r.Expansions.Fewest) ||
+		result.Expanded <= int64(len(result.Moves)):
 		return nil, true, nil
 	}
 	record, err = trace.Replay(ctx, puzzle, options, result)

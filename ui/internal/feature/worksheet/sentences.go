@@ -35,8 +35,10 @@ const task = "Draw the search tree here, and number the nodes in the order in wh
 
 // keyLegend says how to read the tree of a key.
 func keyLegend(r *trace.Record) string {
-	return fmt.Sprintf("Letters name the nodes in the order in which they were made, and numbers give the order of expansion. "+
-		"Each label shows %s. A dashed node was never expanded, and the thick line is the solution.", words.StepTable{Record: r}.Formula())
+	return fmt.Sprintf("Letters name the nodes in the order in which they were made, "+
+		"and numbers give the order of expansion. "+
+		"Each label shows %s. A dashed node was never expanded, "+
+		"and the thick line is the solution.", words.StepTable{Record: r}.Formula())
 }
 
 func undrawable(sheet Sheet, letters []rune) string {

@@ -67,7 +67,8 @@ func (h *Window) typedKey(key *fyne.KeyEvent) {
 		h.frame.Close()
 		return
 	}
-	pages := map[fyne.KeyName]float32{fyne.KeyUp: -0.1, fyne.KeyDown: 0.1, fyne.KeyPageUp: -0.9, fyne.KeyPageDown: 0.9}[key.Name]
+	pages := map[fyne.KeyName]float32{fyne.KeyUp: -0.1, fyne.KeyDown: 0.1, fyne.KeyPageUp: -0.9,
+		fyne.KeyPageDown: 0.9}[key.Name]
 	h.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -pages * h.scroll.Size().Height}})
 }
 

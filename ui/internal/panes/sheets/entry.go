@@ -67,7 +67,8 @@ func (e *boardEntry) show() {
 	})
 }
 
-// changed follows every change to the text. What arrives all at once was pasted, and is not the beginning of a larger board.
+// changed follows every change to the text. What arrives all at once was pasted,
+// and is not the beginning of a larger board.
 func (e *boardEntry) changed() {
 	text := e.text.Value()
 	atOnce := len(text) > 2 && !strings.HasPrefix(e.typed, text) && !strings.HasPrefix(e.typed, text[:len(text)-1])

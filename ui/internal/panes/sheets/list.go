@@ -40,7 +40,8 @@ func (s *Sheets) ShowList() {
 		s.load(reading.Puzzle(i))
 	})
 	s.Show(panes.Sheet{
-		Title: words.Count(reading.Len(), "board") + " in " + s.Listed(), Size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
+		Title: words.Count(reading.Len(), "board") + " in " +
+			s.Listed(), Size: fyne.NewSize(860, min(540, 170+36*float32(reading.Len()))),
 		Focus: list, Content: widgets.Column(8, s.listPrompt(sample), widgets.Grow(1, list)),
 	})
 	list.Set(reading.Len(), s.opener.picked)
@@ -49,7 +50,8 @@ func (s *Sheets) ShowList() {
 func listRow(reading editor.Reading, labelled bool) (fyne.CanvasObject, func(int)) {
 	number := widgets.NewLabel("", widgets.Style{Role: palette.Muted, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
 	label := widgets.NewLabel("", widgets.Style{Bold: true, Overflow: widgets.Shrink})
-	board, verdict := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink}), widgets.NewLabel("", widgets.Quiet)
+	board, verdict := widgets.NewLabel("", widgets.Style{Size: 16, Overflow: widgets.Shrink}),
+		widgets.NewLabel("", widgets.Quiet)
 	labelRoom := widgets.Grow(2, label)
 	widgets.SetVisible(labelled, labelRoom)
 	row := widgets.Inset(8, 4, widgets.Row(14, widgets.Sized(56, 0, number), labelRoom, widgets.Grow(4, board), widgets.Sized(270, 0, verdict)))

@@ -62,7 +62,8 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 	algorithm, rows := ruled.options().Algorithm, widgets.Column(8)
 	addRow := func(name, topic string, control fyne.CanvasObject) {
 		rows.Add(widgets.Row(12, widgets.Grow(1, widgets.Column(0,
-			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic, widgets.WrappedNote))), widgets.Sized(236, 0, control)))
+			widgets.NewLabel(name, widgets.Style{Bold: true}), widgets.NewLabel(topic,
+				widgets.WrappedNote))), widgets.Sized(236, 0, control)))
 	}
 	var fault error
 	depth := newDepthBox(s.ws, func(err error) {
@@ -70,7 +71,8 @@ func (s *Sheets) showRules(ruled ruledSearch) {
 		s.Refresh()
 	})
 	heuristic := widgets.NewPickerButton(func() []widgets.Choice {
-		return panes.HeuristicChoices(s.ws, s.ws.Options().Heuristic, func(h solver.Heuristic) { panes.ChooseHeuristic(s.ws, s, h) })
+		return panes.HeuristicChoices(s.ws, s.ws.Options().Heuristic,
+			func(h solver.Heuristic) { panes.ChooseHeuristic(s.ws, s, h) })
 	})
 	if ruled.chosen && algorithm.Informed() {
 		addRow("Heuristic", "How it estimates the way that is left", heuristic)

@@ -72,12 +72,14 @@ func (s *Sheets) SaveAs(title string, item export.Item, file string, saved func(
 // SaveWith is Save with options.
 func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 	refusal := item.Refusal(item.Formats[0])
-	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats), func(format export.Format) bool { return item.Refusal(format) != nil })
+	item.Formats = slices.DeleteFunc(slices.Clone(item.Formats),
+		func(format export.Format) bool { return item.Refusal(format) != nil })
 	if len(item.Formats) == 0 {
 		s.Fail("Too large to export", refusal)
 		return
 	}
-	v := &saveSheet{Sheets: s, SaveOptions: options, item: item, where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
+	v := &saveSheet{Sheets: s, SaveOptions: options, item: item,
+		where: widgets.NewLabel("", widgets.Style{Overflow: widgets.Shrink}), answer: panes.NewStatus(s.Fit)}
 	v.name, v.save = widgets.NewField("", v.write), widgets.PrimaryButton("", v.write)
 	v.cancel, v.meter = widgets.TextButton("Stop", v.task.Stop), widgets.NewMeter()
 	v.name.SetText(cmp.Or(v.proposed, item.Name+string(item.Formats[0])))
@@ -100,7 +102,8 @@ func (s *Sheets) SaveWith(title string, item export.Item, options SaveOptions) {
 		formats.Add(v.formats[len(v.formats)-1])
 	}
 	widgets.SetVisible(len(item.Formats) > 1, formats)
-	parts := row("Leave out", v.omitButton("Captions", item.Optional.Captions, &v.omit.Captions), v.omitButton("Answers", item.Optional.Answers, &v.omit.Answers))
+	parts := row("Leave out", v.omitButton("Captions", item.Optional.Captions, &v.omit.Captions),
+		v.omitButton("Answers", item.Optional.Answers, &v.omit.Answers))
 	widgets.SetVisible(item.Optional != export.Parts{}, parts)
 	folder := row("Folder", widgets.Grow(1, v.where), widgets.LinkButton("Change…", v.chooseFolder))
 	widgets.SetVisible(platform.Downloads == "", folder)

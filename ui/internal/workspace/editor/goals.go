@@ -31,7 +31,8 @@ func ReachableGoal(puzzles ...model.Puzzle) (model.Goal, bool) {
 	return "", false
 }
 
-// LastTwoTiles returns the tiles whose swap adds or removes exactly one inversion, and so makes an unsolvable board solvable.
+// LastTwoTiles returns the tiles whose swap adds or removes exactly one inversion,
+// and so makes an unsolvable board solvable.
 func LastTwoTiles(board model.Board) (tile, other int) {
 	tiles := slices.DeleteFunc(board.Tiles(), func(tile int) bool { return tile == model.Blank })
 	return tiles[len(tiles)-2], tiles[len(tiles)-1]

@@ -120,7 +120,8 @@ func (r Reader) GoalText(ctx context.Context, source string) (model.Board, Readi
 		if goal, fitErr := notation.ParseGoal(source, size); fitErr == nil {
 			return goal, Reading{}, nil
 		}
-		return model.Board{}, Reading{}, fmt.Errorf("this board is %v, and the goal must be %v like the start", reading.Puzzle(0).Start.Size(), size)
+		return model.Board{}, Reading{}, fmt.Errorf("this board is %v, and the goal must be %v like the start",
+			reading.Puzzle(0).Start.Size(), size)
 	}
 	goal, err := notation.ParseGoal(source, r.goal.Size())
 	return goal, Reading{}, err

@@ -34,7 +34,8 @@ type Rate float64
 // AllInTenSeconds is whatever rate plays from first to last in that time.
 const AllInTenSeconds Rate = 0
 
-// SpeedingUp is a rate that grows with the position, so that the first hundred steps and the last hundred thousand can both be watched.
+// SpeedingUp is a rate that grows with the position, so that the first hundred steps and the last hundred
+// thousand can both be watched.
 const SpeedingUp Rate = -1
 
 // Player follows one track at a time.

@@ -68,7 +68,8 @@ func (c *Checker) traceSection() panes.Section {
 			return puzzle, evidence, err
 		}, nil
 	}
-	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, since many mistakes show late.",
+	return m.section("My trace", "Paste the boards that %s expanded in your program or by hand. Give all of them, "+
+		"since many mistakes show late.",
 		widgets.Row(8, widgets.Grow(1, field), widgets.Column(0, widgets.Grow(1), widgets.Sized(90, 0, m.check))), field)
 }
 

@@ -55,7 +55,8 @@ func (m *matcher) refresh() {
 
 func (m *matcher) list(report check.Report) {
 	causes := report.Causes[:min(len(report.Causes), mostCauses)]
-	strays := m.task.Done && len(report.Trace) > 0 && (report.Fault != nil || len(causes) == 0 && !report.Mixed && report.Grade() != study.Correct)
+	strays := m.task.Done && len(report.Trace) > 0 &&
+		(report.Fault != nil || len(causes) == 0 && !report.Mixed && report.Grade() != study.Correct)
 	text := fmt.Sprint(strays, report.Usual.Agrees)
 	for _, c := range causes {
 		text += check.CauseStanding(c) + check.CauseChanges(c) + check.CauseCounting(c) + c.Puzzle.Start.String()

@@ -35,7 +35,8 @@ func New(ws *workspace.Workspace, state *compare.State, sheets panes.Sheets) pan
 	t := &tab{ws: ws, state: state, sheets: sheets}
 	t.comparison, t.experiment = newComparisonPane(t), newExperimentPane(t)
 	mode := func(picture workspace.PageName) func() { return func() { ws.Open(picture) } }
-	t.one, t.many = widgets.TextButton("This board", mode(compare.BoardPage)), widgets.TextButton("Experiment", mode(compare.ExperimentPage))
+	t.one, t.many = widgets.TextButton("This board", mode(compare.BoardPage)),
+		widgets.TextButton("Experiment", mode(compare.ExperimentPage))
 	t.race, t.racing = newRacePane(ws, state), widgets.TextButton("Race", mode(compare.RacePage))
 	t.content = widgets.Inset(16, 8, t.comparison.content, t.race.content, t.experiment.content)
 	tools := widgets.Row(12, t.race.racers, widgets.TextButton("Methods…", t.showMethods),

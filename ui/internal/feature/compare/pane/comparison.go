@@ -45,7 +45,8 @@ func newComparisonPane(t *tab) *comparisonPane {
 	p.stop, p.again = widgets.LinkButton("Stop", p.query.Stop), widgets.LinkButton("Run again", p.query.Forget)
 	p.add = widgets.LinkButton("Add the chosen method", func() { t.add(p.chosen()) })
 	p.table = widgets.NewTable(func(row int) { p.open(p.runs[row].Method) })
-	define := views.Explainer("What is branching?", 460, func() []words.Passage { return []words.Passage{compare.AboutBranching} })
+	define := views.Explainer("What is branching?", 460,
+		func() []words.Passage { return []words.Passage{compare.AboutBranching} })
 	p.links = widgets.Row(0, widgets.Sized(7, 0), widgets.Grow(1, p.note), p.add, define, p.stop, p.again)
 	p.content = widgets.Column(4, widgets.Grow(1, p.chart), p.table, p.links)
 	return p
@@ -57,7 +58,8 @@ func (p *comparisonPane) ask() {
 	p.query.Ask(ws.Runner, comparisonOf{p.tab.setting(), puzzle}, runner.Job[[]compare.Run]{
 		Claim: runner.Share,
 		Work: func(ctx context.Context, run runner.Run[[]compare.Run]) ([]compare.Run, error) {
-			return compare.OnBoard(ctx, puzzle, methods, solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
+			return compare.OnBoard(ctx, puzzle, methods,
+				solver.Options{MaxMemory: run.Memory, Timeout: panes.Patience}, run.Report)
 		},
 		NeedsMoreMemory: func(runs []compare.Run) bool {
 			return slices.ContainsFunc(runs, func(r compare.Run) bool { return r.Result.Cause == solver.MemoryLimit })

@@ -123,7 +123,8 @@ func (p *experimentPane) refresh() {
 
 func (p *experimentPane) exports() []panes.Export {
 	table := p.query.Value
-	title := fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", compare.MeasureName(p.measure), table.Boards, table.Seed)
+	title := fmt.Sprintf("%s, over %d random boards of each depth (seed %d).", compare.MeasureName(p.measure),
+		table.Boards, table.Seed)
 	return p.tab.chartAndTable("experiment", compare.MeansChart(table, p.measure), title, table.Rows())
 }
 

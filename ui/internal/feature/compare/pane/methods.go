@@ -42,10 +42,12 @@ func (t *tab) showMethods() {
 		t.sheets.Refresh()
 	}
 	s.algorithm = widgets.NewPickerButton(func() []widgets.Choice {
-		return panes.AlgorithmChoices(t.ws.Puzzle().Cost, s.next, func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
+		return panes.AlgorithmChoices(t.ws.Puzzle().Cost, s.next,
+			func(change func(*solver.Options)) { changing(func() { change(&s.next) }) })
 	})
 	s.heuristic = widgets.NewPickerButton(func() []widgets.Choice {
-		return panes.HeuristicChoices(t.ws, s.next.Heuristic, func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
+		return panes.HeuristicChoices(t.ws, s.next.Heuristic,
+			func(h solver.Heuristic) { changing(func() { s.next.Heuristic = h }) })
 	})
 	s.add = widgets.PrimaryButton("Add", func() { changing(func() { t.add(study.MethodOf(s.next)) }) })
 	content := widgets.Column(6, widgets.Row(8, s.algorithm, s.heuristic, widgets.Grow(1), widgets.Sized(84, 0, s.add)),

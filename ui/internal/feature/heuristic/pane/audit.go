@@ -56,7 +56,8 @@ func newAuditPane(ws *workspace.Workspace) *auditPane {
 	}
 	report := widgets.Column(2, p.title, widgets.Grow(1, p.chart))
 	for i := range p.verdicts {
-		p.verdicts[i], p.examples[i] = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}), widgets.LinkButton("Show one", nil)
+		p.verdicts[i], p.examples[i] = widgets.NewLabel("", widgets.Style{Overflow: widgets.Wrap}),
+			widgets.LinkButton("Show one", nil)
 		report.Add(widgets.Sized(0, 26, widgets.Row(0, widgets.Grow(1, p.verdicts[i]), p.examples[i])))
 	}
 	report.Add(p.dominance)
@@ -90,7 +91,8 @@ func (p *auditPane) refresh(inspected solver.Heuristic) {
 
 func (p *auditPane) show(r heuristic.Report) {
 	p.drawn = &r.Counts[0]
-	p.title.SetText(fmt.Sprintf("On all %s, mean h is %.2f against a true %.2f.", words.Count(r.Boards, "board"), r.MeanH, r.MeanDistance))
+	p.title.SetText(fmt.Sprintf("On all %s, mean h is %.2f against a true %.2f.",
+		words.Count(r.Boards, "board"), r.MeanH, r.MeanDistance))
 	p.chart.SetChart(heuristic.AuditChart(r))
 	p.dominance.SetText(heuristic.DominanceSentence(r))
 	verdict := func(i int, text string, counterexample model.Board, why func(heuristic.Report) string) {
@@ -115,7 +117,8 @@ func (p *auditPane) exports() []panes.Export {
 		return nil
 	}
 	r := p.query.Value.Report
-	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(), words.Count(r.Boards, "solvable board"))
+	title := fmt.Sprintf("%s against the true distance, on all %s.", r.Heuristic.Name(),
+		words.Count(r.Boards, "solvable board"))
 	verdicts := heuristic.Admissibility(r) + " " + heuristic.Consistency(r)
 	return []panes.Export{{
 		Label: "The chart",

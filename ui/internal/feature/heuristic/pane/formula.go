@@ -38,7 +38,8 @@ type formulaPane struct {
 func newFormulaPane(ws *workspace.Workspace, watchSearch func()) *formulaPane {
 	p := &formulaPane{ws: ws, title: widgets.NewLabel("", titleStyle), note: widgets.NewLabel("", widgets.WrappedNote)}
 	p.names = widgets.NewLabel("", widgets.WrappedNote)
-	p.field = widgets.NewField("Such as "+workspace.FirstFormula, func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
+	p.field = widgets.NewField("Such as "+workspace.FirstFormula,
+		func() { fyne.CurrentApp().Driver().CanvasForObject(p.field).Unfocus() })
 	p.field.OnChanged = func(string) {
 		if p.field.Value() != ws.Formula() {
 			ws.SetFormula(p.field.Value())

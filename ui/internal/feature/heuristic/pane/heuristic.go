@@ -1,4 +1,5 @@
-// Package pane is the Heuristic tab. It shows where the big board's estimate comes from, beside every other estimate and the truth.
+// Package pane is the Heuristic tab. It shows where the big board's estimate comes from,
+// beside every other estimate and the truth.
 package pane
 
 import (

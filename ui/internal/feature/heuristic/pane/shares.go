@@ -15,7 +15,8 @@ import (
 const noTile = -1
 
 // sumsOfWays are the heuristics that add up ways across and down.
-var sumsOfWays = []solver.Heuristic{solver.Manhattan, solver.LinearConflict, solver.ManhattanWithBlank, solver.PairwiseConflict}
+var sumsOfWays = []solver.Heuristic{solver.Manhattan, solver.LinearConflict, solver.ManhattanWithBlank,
+	solver.PairwiseConflict}
 
 // point shows the way home of the tile under the pointer.
 func (t *tab) point(view, at figure.Point) {

@@ -39,7 +39,8 @@ func (t *tab) newValues(sheets panes.Sheets) fyne.CanvasObject {
 
 func (t *tab) showValues(ownH string) {
 	admissible, others := panes.Heuristics(t.ws)
-	t.values.heuristics, t.overestimates.heuristics = slices.Concat(admissible, []solver.Heuristic{t.ws.OwnHeuristic()}), others
+	t.values.heuristics, t.overestimates.heuristics = slices.Concat(admissible,
+		[]solver.Heuristic{t.ws.OwnHeuristic()}), others
 	t.values.Set(append(t.rows("For this board", admissible), []string{words.MyOwn + "…", ownH}, []string{"True distance", t.askDistance()}),
 		slices.Index(t.values.heuristics, t.inspected()))
 	widgets.SetVisible(len(others) > 0, t.overestimatesBox)

@@ -59,7 +59,8 @@ func (l *Lessons) Edit() {
 		e.setScenes(slices.Insert(slices.Clone(e.own.Scenes), at, lesson.Scene{View: lesson.TextView}), at)
 	})
 	e.scene = e.sceneFields()
-	e.empty = widgets.NewLabel("There are no scenes yet. Set the window up as you want to show it, and choose Add this to the lesson in the View menu. Or start from the built-in lecture.", widgets.Paragraph)
+	e.empty = widgets.NewLabel("There are no scenes yet. Set the window up as you want to show it, "+
+		"and choose Add this to the lesson in the View menu. Or start from the built-in lecture.", widgets.Paragraph)
 	start := widgets.NewMenuButton("Start from", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
 			fyne.NewMenuItem("A file…", func() { l.sheets.PickFile("Open a lesson", l.OpenFile) }),
@@ -69,7 +70,8 @@ func (l *Lessons) Edit() {
 	})
 	l.sheets.Show(panes.Sheet{Title: "Your lesson", Size: fyne.NewSize(940, 0), Content: widgets.Column(10, e.name,
 		widgets.FixedHeight(330, widgets.Sized(0, 0, e.scene, e.empty)), e.fault, widgets.Rule(),
-		widgets.Row(8, start, addText, e.save, e.slides, e.putBack, widgets.Grow(1), e.give)), Refresh: e.refresh, Closed: func() { l.editor = nil }})
+		widgets.Row(8, start, addText, e.save, e.slides, e.putBack, widgets.Grow(1),
+			e.give)), Refresh: e.refresh, Closed: func() { l.editor = nil }})
 	l.editor = e
 	e.pick(0)
 	l.keep() // another window may have added scenes
@@ -120,7 +122,8 @@ func (e *editor) sceneFields() fyne.CanvasObject {
 		}
 		return err
 	})
-	e.earlier, e.later = widgets.TextButton("Earlier", func() { e.move(-1) }), widgets.TextButton("Later", func() { e.move(1) })
+	e.earlier, e.later = widgets.TextButton("Earlier", func() { e.move(-1) }),
+		widgets.TextButton("Later", func() { e.move(1) })
 	e.giveFrom = widgets.TextButton("Give from here", func() { e.Lessons.give(e.own, e.picked) })
 	row := func(label string, object fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Row(8, widgets.Sized(48, 0, widgets.NewLabel(label, widgets.Quiet)), widgets.Grow(1, object))

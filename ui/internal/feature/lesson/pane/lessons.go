@@ -117,7 +117,8 @@ func (l *Lessons) Add() {
 		if l.unkept != nil {
 			l.ws.Tell("✗ Added, but not kept for next time. Save it from Lesson… in the View menu.")
 		} else {
-			l.ws.Tell(fmt.Sprintf("✓ Added as scene %d. Lesson… in the View menu names and orders the scenes.", len(l.own.Scenes)))
+			l.ws.Tell(fmt.Sprintf("✓ Added as scene %d. Lesson… in the View menu names and orders the scenes.",
+				len(l.own.Scenes)))
 		}
 	})
 }

@@ -49,9 +49,11 @@ func (l *Lessons) askToReplace(take func()) {
 	scenes := words.Count(len(l.own.Scenes)+len(l.own.Unread), "scene")
 	question := fmt.Sprintf("Your present lesson has %s. It is not saved, and would be lost.", scenes)
 	if l.own.File != "" {
-		question = fmt.Sprintf("Your present lesson has changes that are not in %s. They would be lost.", filepath.Base(l.own.File))
+		question = fmt.Sprintf("Your present lesson has changes that are not in %s. They would be lost.",
+			filepath.Base(l.own.File))
 	}
-	buttons := widgets.Row(8, widgets.Grow(1), widgets.TextButton("Replace it", take), widgets.PrimaryButton("Keep it", l.Edit))
+	buttons := widgets.Row(8, widgets.Grow(1), widgets.TextButton("Replace it", take),
+		widgets.PrimaryButton("Keep it", l.Edit))
 	l.sheets.Show(panes.Sheet{
 		Title: "Replace your lesson?", Size: fyne.NewSize(560, 0),
 		Content: widgets.Column(12, widgets.NewLabel(question, widgets.Paragraph), buttons),

@@ -170,7 +170,8 @@ func (v *programView) refresh() {
 	boards := words.Count(len(v.key), "board")
 	switch {
 	case v.task.InProgress() && v.key == nil && len(v.outputs) > 0:
-		v.about.SetText(fmt.Sprintf("Getting the boards ready, and then marking %s…", words.Count(len(v.outputs), "output")))
+		v.about.SetText(fmt.Sprintf("Getting the boards ready, and then marking %s…",
+			words.Count(len(v.outputs), "output")))
 	case v.task.InProgress() && v.key == nil:
 		v.about.SetText("Getting the boards ready…")
 	case v.task.InProgress():

@@ -113,7 +113,8 @@ func (f *follow) showPhase(at play.Following) {
 	case play.Unsolvable:
 		say(palette.Well, palette.Bad, "No solution", play.WhatToCheck(at.From.Start, f.ws.Picture() != nil))
 	case play.NotFound:
-		say(palette.Well, palette.Bad, "The search stopped", "This board can be solved. Leave, and run a search from there.")
+		say(palette.Well, palette.Bad, "The search stopped",
+			"This board can be solved. Leave, and run a search from there.")
 	case play.Moving:
 		say(palette.AccentWash, palette.Accent, play.Push(run), play.TakenAlong(run))
 	case play.Finished:

@@ -42,11 +42,13 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 		shuffle: widgets.TextButton("Shuffle", func() { ws.Editor.Shuffle(ws.Editor.Difficulty()) }),
 	}
 	score := func(name, value *widgets.Label) fyne.CanvasObject {
-		return widgets.Grow(1, widgets.NewSurface(palette.Well, "", 10), widgets.Inset(8, 10, widgets.Column(0, name, value)))
+		return widgets.Grow(1, widgets.NewSurface(palette.Well, "", 10),
+			widgets.Inset(8, 10, widgets.Column(0, name, value)))
 	}
 	g.madeName = centredLabel(theme.Body, false, palette.Muted, widgets.Shrink)
 	g.playing = widgets.Column(0, widgets.Grow(1), widgets.Row(18, g.goal, widgets.Grow(1, widgets.Column(6,
-		widgets.Grow(1), widgets.NewLabel("The goal", widgets.Subhead), g.atHome, g.meter, widgets.Grow(1)))), widgets.Grow(1))
+		widgets.Grow(1), widgets.NewLabel("The goal",
+			widgets.Subhead), g.atHome, g.meter, widgets.Grow(1)))), widgets.Grow(1))
 	g.won = widgets.Sized(0, 0, widgets.NewSurface(palette.GoodWash, "", 10),
 		widgets.Inset(20, 6, widgets.Column(4, widgets.Grow(1), g.cheer, g.verdict, widgets.Grow(1))))
 	g.content = widgets.Column(12,
@@ -55,7 +57,8 @@ func newGame(ws *workspace.Workspace, state *play.State) *game {
 		widgets.Grow(1, g.playing, g.won),
 		widgets.Row(8, widgets.Grow(1, g.hint), widgets.Grow(1, widgets.Row(8, widgets.Grow(1, g.undo), widgets.Grow(1, g.redo)))),
 		widgets.Row(8, widgets.Grow(1, g.reset), widgets.Grow(1, g.solve)),
-		widgets.Row(4, widgets.Grow(1, g.shuffle), widgets.NewMenuButton("", func() []*fyne.MenuItem { return panes.ShuffleLevels(ws) })))
+		widgets.Row(4, widgets.Grow(1, g.shuffle),
+			widgets.NewMenuButton("", func() []*fyne.MenuItem { return panes.ShuffleLevels(ws) })))
 	return g
 }
 
@@ -126,7 +129,8 @@ func (g *game) showProgress() {
 
 func (g *game) gridState() views.GridState {
 	_, hinted := g.state.Hinted()
-	return views.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted, Pointing: hinted != model.Blank, Mode: views.Sliding}
+	return views.GridState{Board: g.ws.Board(), Goal: g.ws.Puzzle().Goal, Moved: hinted,
+		Pointing: hinted != model.Blank, Mode: views.Sliding}
 }
 
 // slide does nothing once the game is won, so that one key too many does not spoil it.

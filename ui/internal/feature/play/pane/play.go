@@ -36,7 +36,8 @@ type Pane struct {
 func New(ws *workspace.Workspace, state *play.State, sheets *sheets.Sheets) *Pane {
 	p := &Pane{ws: ws, state: state, grid: views.NewGrid(), game: newGame(ws, state), follow: newFollow(ws, state, sheets)}
 	p.grid.OnSlide, p.grid.OnTouched, p.grid.OnPrompt = p.game.slide, p.follow.next, ws.SetPrompt
-	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 14), widgets.Inset(22, 16, p.game.content, p.follow.content))
+	card := widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, 14),
+		widgets.Inset(22, 16, p.game.content, p.follow.content))
 	p.Content = &fyne.Container{Layout: centred{ws}, Objects: []fyne.CanvasObject{p.grid, card}, Hidden: true}
 	return p
 }

@@ -145,7 +145,8 @@ func (q *queue) values(id trace.ID) (key, detail string) {
 	case f.Traits.Family == solver.ClimbingFamily:
 		return fmt.Sprintf("h = %g", node.H), detail
 	case f.Informed():
-		return fmt.Sprintf("%s = %g", words.PriorityName(f.Traits), node.Priority), fmt.Sprintf("g %d, h %g", node.G, node.H)
+		return fmt.Sprintf("%s = %g", words.PriorityName(f.Traits), node.Priority),
+			fmt.Sprintf("g %d, h %g", node.G, node.H)
 	case f.Traits.Frontier == solver.QueueFrontier:
 		return fmt.Sprintf("Layer %d", node.Depth), detail
 	}

@@ -61,11 +61,14 @@ func newCard(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets
 			})
 		}
 	}
-	c.watch, c.solve = widgets.LinkButton("Watch it search", chosenThen(links.WatchSearch)), widgets.TextButton(panes.RunAnyway, chosenThen(ws.Solve))
+	c.watch, c.solve = widgets.LinkButton("Watch it search", chosenThen(links.WatchSearch)),
+		widgets.TextButton(panes.RunAnyway, chosenThen(ws.Solve))
 	c.change, c.remove = widgets.LinkButton("Change…", chosenThen(sheets.Rules)), widgets.LinkButton("×", state.RemoveThird)
-	c.offer = widgets.Column(6, widgets.Grow(1), c.status, widgets.Row(0, widgets.Grow(1), c.solve, widgets.Grow(1)), widgets.Grow(1))
+	c.offer = widgets.Column(6, widgets.Grow(1), c.status, widgets.Row(0, widgets.Grow(1), c.solve, widgets.Grow(1)),
+		widgets.Grow(1))
 
-	heading := widgets.Row(0, widgets.Sized(widgets.RadioRoom, 0), c.name, widgets.Sized(12, 0), widgets.Grow(1, c.changes), c.change, c.watch, c.remove)
+	heading := widgets.Row(0, widgets.Sized(widgets.RadioRoom, 0), c.name, widgets.Sized(12, 0),
+		widgets.Grow(1, c.changes), c.change, c.watch, c.remove)
 	unit := widgets.Column(0, widgets.Grow(1), c.unit, widgets.Sized(0, 5))
 	facts := widgets.Column(0, c.summary, widgets.Grow(1), widgets.Row(8, c.count, unit), c.of)
 	body := widgets.Row(20, widgets.Sized(262, 0, facts), widgets.Grow(1, c.bars, c.notice.Content, c.offer))

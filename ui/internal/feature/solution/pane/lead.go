@@ -63,7 +63,8 @@ func (l *lead) refresh() {
 	case building:
 		sentence = words.BuildingTables(done)
 	case shortening.Running:
-		sentence = fmt.Sprintf("%s Looking for %.0f s…", words.BestSoFar(shortening.Best), time.Since(shortening.Began).Seconds())
+		sentence = fmt.Sprintf("%s Looking for %.0f s…", words.BestSoFar(shortening.Best),
+			time.Since(shortening.Began).Seconds())
 	case shortening.Err != nil:
 		sentence = words.Sentence(shortening.Err.Error())
 	case shortening.From > 0:

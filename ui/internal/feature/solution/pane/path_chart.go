@@ -32,11 +32,14 @@ func newPathChart(ws *workspace.Workspace) *pathChart {
 		return widgets.NewLabel(text, widgets.Style{Size: theme.Small, Role: role, Align: fyne.TextAlignTrailing, Overflow: widgets.Shrink})
 	}
 	row := func(name fyne.CanvasObject, cells [3]*widgets.Label) fyne.CanvasObject {
-		return widgets.Row(4, widgets.Sized(116, 0, name), widgets.Grow(1, cells[0]), widgets.Grow(1, cells[1]), widgets.Grow(1, cells[2]))
+		return widgets.Row(4, widgets.Sized(116, 0, name), widgets.Grow(1, cells[0]), widgets.Grow(1, cells[1]),
+			widgets.Grow(1, cells[2]))
 	}
 	c.sides = widgets.Column(2, row(widgets.Grow(1),
-		[3]*widgets.Label{cell("Expanded", palette.Muted), cell("Generated", palette.Muted), cell("In memory", palette.Muted)}))
-	swatches := [2]*widgets.Surface{widgets.NewSurface(palette.Accent, "", 2), widgets.NewSurface(palette.SecondWash, palette.Second, 2)}
+		[3]*widgets.Label{cell("Expanded", palette.Muted), cell("Generated", palette.Muted),
+			cell("In memory", palette.Muted)}))
+	swatches := [2]*widgets.Surface{widgets.NewSurface(palette.Accent, "", 2),
+		widgets.NewSurface(palette.SecondWash, palette.Second, 2)}
 	for side, swatch := range swatches {
 		c.counts[side] = [3]*widgets.Label{cell("", ""), cell("", ""), cell("", "")}
 		name := widgets.NewLabel(words.Side(solver.Side(side)), widgets.Style{Size: theme.Small})

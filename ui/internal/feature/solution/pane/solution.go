@@ -35,7 +35,8 @@ type tab struct {
 }
 
 // New returns the tab.
-func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, clipboard fyne.Clipboard, links panes.Links) panes.Tab {
+func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, clipboard fyne.Clipboard,
+	links panes.Links) panes.Tab {
 	t := &tab{
 		ws: ws, state: state, lead: newLead(ws, state),
 		details: newDetails(ws, state, clipboard, links), notice: panes.NewNotice(ws, sheets, links),
@@ -51,7 +52,8 @@ func New(ws *workspace.Workspace, state *solution.State, sheets panes.Sheets, cl
 	t.footnote = widgets.Inset(2, 0, widgets.NewLabel(solution.WhatExpandedMeans, widgets.WrappedNote))
 	t.cardList = widgets.Column(6, widgets.Grow(1, cards), t.footnote)
 	buttons := widgets.Column(0, widgets.Row(8, more, t.showDetails))
-	t.solving = widgets.Column(6, widgets.Row(12, widgets.Grow(1, t.lead.content), buttons), widgets.Grow(1, t.cardList, t.details.content))
+	t.solving = widgets.Column(6, widgets.Row(12, widgets.Grow(1, t.lead.content), buttons),
+		widgets.Grow(1, t.cardList, t.details.content))
 	t.nothing = widgets.Sized(0, 0, widgets.NewSurface(palette.Card, palette.Border, cardRadius), t.notice.Content)
 	t.beside = views.NewFigureView()
 	t.content = widgets.Sized(0, 0, t.solving, t.nothing, t.beside)

@@ -210,7 +210,8 @@ func (v *form) made(set sheetsMade, err error) {
 	case err != nil:
 		v.answer.Fail(err)
 	case len(set.Warnings) > mostShown:
-		v.answer.SayIn(fmt.Sprintf("%s In all, %d names cannot be drawn.", strings.Join(set.Warnings[:mostShown], " "), len(set.Warnings)), palette.Second)
+		v.answer.SayIn(fmt.Sprintf("%s In all, %d names cannot be drawn.",
+			strings.Join(set.Warnings[:mostShown], " "), len(set.Warnings)), palette.Second)
 	case len(set.Warnings) > 0:
 		v.answer.SayIn(strings.Join(set.Warnings, " "), palette.Second)
 	default:
