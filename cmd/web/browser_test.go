@@ -91,15 +91,6 @@ func (b tab) reads(expression, want string) {
 	})
 }
 
-// answer waits for an exercise, and gives each answer by its letter.
-func (b tab) answer(letters string) {
-	b.t.Helper()
-	b.reads("document.title", "Practice")
-	for _, letter := range letters {
-		b.do(chromedp.KeyEvent(string(letter) + kb.Enter + kb.Enter))
-	}
-}
-
 func TestTheSite(t *testing.T) {
 	if out, err := exec.Command("../web.sh", "--build").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -143,16 +134,19 @@ func TestTheSite(t *testing.T) {
 			`&board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1"`)
 		b.reads("document.title", "x 12 9 13")
 		b.run(`location.hash = "exercise=A1-0000"`)
-		b.answer("def")
+		b.reads("document.title", "Practice")
+		for _, answer := range "def" {
+			b.do(chromedp.KeyEvent(string(answer) + kb.Enter + kb.Enter))
+		}
 		const stored = `JSON.stringify(JSON.parse(localStorage["slidewise/practice.json"]).topics)`
 		b.reads(stored, `{"A":{"passed":1}}`)
 
-		// The app adds a result to the progress that it reads, so the second shows that it found the first.
+		// The level stays passed after a round with every answer shown, but only if the app finds the first result.
 		encodes.Store(true)
-		b.run(`history.replaceState(null, "", "#exercise=B1-8462")`)
 		b.do(chromedp.Reload())
-		b.answer("cfg")
-		b.reads(stored, `{"A":{"passed":1},"B":{"passed":1}}`)
+		b.reads("document.title", "Practice")
+		b.do(chromedp.KeyEvent(strings.Repeat(kb.PageDown, 6)))
+		b.reads(stored, `{"A":{"passed":1,"missed":1}}`)
 	})
 
 	t.Run("says that it needs WebGL", func(t *testing.T) {
