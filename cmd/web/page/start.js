@@ -39,7 +39,7 @@ async function start(address) {
   message.textContent = "Loading…";
   progress.hidden = false;
   const go = new Go();
-  go.env = {XDG_CONFIG_HOME: "/stored"}; // and no cache folder, so tables stay in memory
+  go.env = {XDG_CONFIG_HOME: "/stored"}; // where Go looks for the settings folder: see files.js
   let program;
   try {
     program = await load(address, go.importObject);

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -32,6 +33,9 @@ var (
 
 // cacheDir returns the folder of the files.
 func cacheDir() (string, error) {
+	if runtime.GOOS == "js" {
+		return "", errors.New("a browser has no room for them")
+	}
 	dir, err := os.UserCacheDir()
 	return filepath.Join(dir, "slidewise"), err
 }
