@@ -87,8 +87,7 @@ const files = (() => {
     return bytes.length;
   }
 
-  const codes = {QuotaExceededError: "ENOSPC", SecurityError: "EACCES"};
-  const forGo = error => typeof error.code === "string" ? error : failure(codes[error.name] ?? "EIO");
+  const forGo = error => error.code === "ENOENT" ? error : failure(error.name === "QuotaExceededError" ? "ENOSPC" : "EIO");
   globalThis.fs = {constants, writeSync};
   for (const [name, call] of Object.entries(calls)) {
     fs[name] = (...args) => {

@@ -36,6 +36,11 @@ async function start(address) {
     return fail("Slidewise draws with WebGL, which this browser lacks or has switched off. " +
       "Switch on graphics acceleration in its settings, or try another browser.");
   }
+  try {
+    localStorage.length;
+  } catch {
+    return fail("Slidewise keeps your progress in this browser, which forbids it. Allow this site to store data, and reload.");
+  }
   message.textContent = "Loading…";
   progress.hidden = false;
   const go = new Go();
