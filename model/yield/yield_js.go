@@ -7,7 +7,7 @@ import (
 )
 
 // A turn is as long as the page's last one, so that work still gets on where drawing is slow.
-const shortestTurn, longestTurn = 12 * time.Millisecond, 100 * time.Millisecond
+const shortestTurn, longestTurn = 12 * time.Millisecond, 250 * time.Millisecond
 
 var (
 	ends, gaveWay time.Time

@@ -182,3 +182,22 @@ func TestStopKeepsTheLastReportAndClearDropsALateAnswer(t *testing.T) {
 		}
 	})
 }
+
+func TestReportsDoNotPileUpBeforeABusyWindow(t *testing.T) {
+	onBench(t, func(b *bench) {
+		var task Task[int]
+		task.Start(b.Runner, Job[int]{Work: func(ctx context.Context, run Run[int]) (int, error) {
+			for i := range 50 {
+				run.Report(i + 1)
+			}
+			<-ctx.Done()
+			return 0, ctx.Err()
+		}})
+		synctest.Wait()
+		waiting := len(b.posted)
+		b.settle()
+		if waiting != 1 || task.Value != 50 {
+			t.Errorf("%d reports waited, and the value is %d", waiting, task.Value)
+		}
+	})
+}

@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 )
 
 // Job describes slow work whose answer is a T.
@@ -95,14 +96,16 @@ func (t *Task[T]) Start(r *Runner, job Job[T]) {
 }
 
 // reporter drops what is reported after a cancellation, which would show the cancellation and not the work.
+// Only the latest value waits to be shown, or a slow window would hear of a click only after every report before it.
 func (t *Task[T]) reporter(ctx context.Context, r *Runner, own *ticket) func(T) {
+	var latest atomic.Pointer[T]
 	return func(value T) {
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || latest.Swap(&value) != nil {
 			return
 		}
 		r.post(func() {
-			if t.ticket == own {
-				t.Value = value
+			if value := latest.Swap(nil); t.ticket == own {
+				t.Value = *value
 				r.changed()
 			}
 		})
