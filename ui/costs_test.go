@@ -119,13 +119,25 @@ func TestTheCostIsPartOfThePuzzle(t *testing.T) {
 }
 
 func TestAnEarlierLinksBoardDoesNotComeBackWithoutItsCost(t *testing.T) {
-	s := open(t)
-	own := s.ws.Puzzle()
-	for _, board := range []string{"2,5,3/4,1,0/7,8,6", "2,3,6/1,0,7/4,8,5"} {
-		s.openLink("cost=tile&board=" + board)
-		s.settle()
-	}
-	if got := s.restart(solver.DefaultMaxMemory).ws.Puzzle(); got != own {
-		t.Errorf("the window came back to %v, and not to the user's own %v", got, own)
+	const another = "cost=tile&board=2,3,6/1,0,7/4,8,5"
+	for name, next := range map[string]func(session){
+		"another board": func(s session) { s.openLink(another) },
+		"an exercise":   func(s session) { s.openLink("exercise=B1-8462") },
+		"another board and Undo": func(s session) {
+			s.openLink(another)
+			s.ws.Editor.Undo()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := open(t)
+			own := s.ws.Puzzle()
+			s.openLink("cost=tile&board=2,5,3/4,1,0/7,8,6")
+			s.settle()
+			next(s)
+			s.settle()
+			if got := s.restart(solver.DefaultMaxMemory).ws.Puzzle(); got != own {
+				t.Errorf("the window came back to %v, and not to the user's own %v", got, own)
+			}
+		})
 	}
 }

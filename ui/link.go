@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 
 	"slidewise/ui/internal/feature/link"
@@ -29,7 +28,7 @@ func (w *window) openLink(fragment string) bool {
 		w.sheets.Fail("This link cannot be opened", fmt.Errorf("%w. Nothing has changed", err))
 		return false
 	}
-	w.linked = cmp.Or(l.Scene.Puzzle, w.linked)
+	w.linked = append(w.linked, l.Scene.Puzzle)
 	l.Open(w.shown)
 	return true
 }

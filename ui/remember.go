@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -59,7 +60,7 @@ func (w *window) remember() {
 	state.Width, state.Height, state.Shade = w.look.size.Width, w.look.size.Height, savedShades[w.look.theme.Shade]
 	state.Folder, state.Site = w.sheets.Folder, w.site
 	state.Notation, state.Formula = string(w.ws.Notation()), w.ws.TypedFormula()
-	if w.ws.Puzzle() != w.linked {
+	if !slices.Contains(w.linked, w.ws.Puzzle()) {
 		chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
 		state.Puzzle, state.Duplicates = w.ws.Puzzle(), w.ws.Duplicates()
 		state.Puzzle.Cost = w.ws.Editor.NextCost() // a lesson's cost must not come back as the user's own

@@ -41,7 +41,7 @@ type window struct {
 	store               *settings.Store
 	left                *settings.State // how the app was last left, until begin has taken it up
 	kept                settings.State  // what the store last had
-	linked              model.Puzzle    // of the last link opened. It is not stored, since it is not the user's own
+	linked              []model.Puzzle  // of the links opened. None is stored, since none is the user's own
 	site                string          // where links lead
 	step                int             // where the playback last stood still
 	storeErr, lessonErr error           // to tell of once the window is open
