@@ -157,3 +157,11 @@ func TestARunningSearchGivesNoBoundBesideTheAnswer(t *testing.T) {
 	s.lacks("at least")
 	s.tap("Stop")
 }
+
+func TestANewGoalSolvesTheOtherCardAgain(t *testing.T) {
+	s := open(t)
+	s.ws.Editor.SetGoal(s.ws.Answer().Path[7])
+	s.settle()
+	s.reads("7 moves")
+	s.lacks("19 moves")
+}

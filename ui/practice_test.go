@@ -138,3 +138,13 @@ func TestAClassPicksTheNodesOfASceneAndGetsNoScore(t *testing.T) {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }
+
+func TestARoundThatIsLeftEarlyComesBackOnlyAfterAMiss(t *testing.T) {
+	s := open(t)
+	s.practise("A1-0000")
+	s.tap("D", "All topics")
+	s.lacks("To repeat")
+	s.practise("A1-0000")
+	s.tap("B", "All topics")
+	s.expect(s.after("Weigh g and h together."), "To repeat")
+}

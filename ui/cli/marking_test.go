@@ -109,7 +109,12 @@ func TestAnswersForAnotherGoalGetNoMarkUnlessTheGoalWasGiven(t *testing.T) {
 		boards, _, _ := run("", "testset", "--size", "2x3", "--count", "40", "--goal", goal)
 		save(t, "boards", boards)
 		output, _, _ := run(boards, "solve", "--goal", goal)
-		got, _, _ := run(output, "verify", "boards", "--answers", "-", "--json")
+		got, _, _ := run(output, "verify", "boards", "--answers", "-", "--json", "--gradescope", "results.json")
+		results, _ := os.ReadFile("results.json")
+		if !strings.Contains(string(results), "Not marked") ||
+			regexp.MustCompile(`"score": (0\.|[1-9])`).Match(results) {
+			t.Errorf("Gradescope gets %s", results)
+		}
 		if !strings.Contains(got, `"verdict":"cannot tell","boards":40,"right":null,"faults":[]`) ||
 			!strings.Contains(got, `"other_goal":"`+name+`"`) {
 			t.Error(got)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"slidewise/model"
 	"slidewise/solver"
 	"slidewise/ui/internal/trace/tracetest"
 )
@@ -60,6 +61,21 @@ func TestEveryMethodHasASentenceForEveryStep(t *testing.T) {
 			if text := Step(record.At(step)); !strings.HasSuffix(text, ".") || strings.Contains(text, " .") || strings.Contains(text, "%!") || runTogether.MatchString(text) {
 				t.Fatalf("%s, step %d: %q", Flags(options), step, text)
 			}
+		}
+	}
+}
+
+func TestASearchThatIgnoresCostsSaysSoAtTheGoal(t *testing.T) {
+	puzzle := tracetest.Puzzle(t, tracetest.Nilsson)
+	puzzle.Cost = model.TileCost
+	for algorithm, want := range map[solver.Algorithm]string{
+		solver.BFS:         "This search ignores costs, so a cheaper path may exist.",
+		solver.Greedy:      "This search does not promise that no path is cheaper.",
+		solver.UniformCost: "Nothing waiting has a lower g, so no path is cheaper.",
+	} {
+		record := tracetest.RecordOf(t, puzzle, solver.Options{Algorithm: algorithm})
+		if got := Step(record.At(record.Length())); !strings.HasSuffix(got, "5 moves at a cost of 25. "+want) {
+			t.Errorf("%s: %q", algorithm, got)
 		}
 	}
 }

@@ -69,3 +69,13 @@ func TestThePanelLightsTheLinesOfAWholeStepUnlessItGoesLineByLine(t *testing.T) 
 		}
 	}
 }
+
+func TestTheStageMarksWhereItLeavesBoardsOut(t *testing.T) {
+	record := tracetest.Record(t, tracetest.Sample, solver.Options{Algorithm: solver.BFS})
+	for step, folded := range map[int]bool{2: false, 20: true} {
+		f := Search(record.At(step), Options{Selected: trace.None, FromAfar: true}, Point{777, 528})
+		if slices.ContainsFunc(f.Texts, func(text Text) bool { return text.Text == "…" }) != folded {
+			t.Errorf("step %d shows %d boards, and its mark should be %t", step, len(f.Nodes), folded)
+		}
+	}
+}

@@ -63,3 +63,14 @@ func TestASceneThatHidesAnswersHidesThemOnItsSlides(t *testing.T) {
 		}
 	}
 }
+
+func TestSlidesWithoutAnswersHaveOnlyTheFirstQuestionForTheClass(t *testing.T) {
+	item := SlidesItem(Lesson{Scenes: []Scene{{
+		View: "practice", Puzzle: tracetest.Puzzle(t, tracetest.Nilsson), Method: study.Method{Algorithm: solver.AStar},
+		Steps: Steps{To: End},
+	}}})
+	with, without := drawtest.ReadPDF(t, item), drawtest.ReadPDF(t, item.Without(export.Parts{Answers: true}))
+	if len(with) < 3 || len(without) != 1 {
+		t.Errorf("%d pages with answers, and %d without", len(with), len(without))
+	}
+}

@@ -356,3 +356,17 @@ func TestEasyBlindSearchesCannotBePassedByRote(t *testing.T) {
 		}
 	}
 }
+
+func TestItTakesThreeInFourToPass(t *testing.T) {
+	for _, c := range []struct{ questions, mayMiss int }{{3, 0}, {4, 1}, {7, 1}, {8, 2}} {
+		for _, missed := range []int{c.mayMiss, c.mayMiss + 1} {
+			r := newRound("", 1, slices.Repeat([]Question{{right: "1"}}, c.questions))
+			for r.MoveTo(2 * missed); !r.Over(); r.MoveTo(r.Position() + 1) {
+				r.Answer("1")
+			}
+			if r.passed() != (missed == c.mayMiss) {
+				t.Errorf("%s: passed is %t", r.Score(), r.passed())
+			}
+		}
+	}
+}

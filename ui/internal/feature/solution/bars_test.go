@@ -9,6 +9,7 @@ import (
 	"slidewise/ui/internal/draw/figure"
 	"slidewise/ui/internal/draw/palette"
 	"slidewise/ui/internal/trace/tracetest"
+	"slidewise/ui/internal/workspace"
 )
 
 func TestEachBarIsAsHighAsItsCountAndTheyAddUpToTheExpansions(t *testing.T) {
@@ -43,5 +44,17 @@ func TestEachBarIsAsHighAsItsCountAndTheyAddUpToTheExpansions(t *testing.T) {
 	const caption = "116 boards expanded at 8 moves from the goal"
 	if !slices.ContainsFunc(f.Texts, func(text figure.Text) bool { return text.Text == caption }) || got[0].move != 11 {
 		t.Errorf("move %d is lit, with %v", got[0].move, f.Texts)
+	}
+}
+
+func TestTheCardsShareTheScaleOfTheirTallestBar(t *testing.T) {
+	card := func(fromStart, fromGoal int64) Card {
+		result := solver.Result{Status: solver.Solved}
+		result.ExpandedAt[solver.FromStart] = []int64{1, fromStart}
+		result.ExpandedAt[solver.FromGoal] = []int64{fromGoal}
+		return Card{Outcome: workspace.Describe(t.Context(), tracetest.Puzzle(t, tracetest.Sample), result)}
+	}
+	if got := TallestBar([]Card{card(5, 1), card(2, 9), {}, card(3, 1)}); got != 9 {
+		t.Errorf("the scale is %d", got)
 	}
 }

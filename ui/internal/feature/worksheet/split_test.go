@@ -1,11 +1,15 @@
 package worksheet
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"slidewise/ui/internal/draw/drawtest"
+	"slidewise/ui/internal/draw/export"
 )
 
 func TestEachSheetGetsASafeFileOfItsOwn(t *testing.T) {
@@ -45,5 +49,26 @@ func TestSplitReplacesEarlierSheetsButNoOtherFile(t *testing.T) {
 	entries, _ := os.ReadDir(folder)
 	if now, _ := os.ReadFile(essay); err == nil || string(now) != "%PDF essay" || len(entries) != 2 {
 		t.Errorf("%v, with %v", err, entries)
+	}
+}
+
+// savedPDF is a file, for drawtest to read.
+type savedPDF string
+
+func (path savedPDF) Encode(context.Context, export.Format) ([]byte, error) {
+	return os.ReadFile(string(path))
+}
+
+func TestEachFileHoldsItsOwnStudentsSheetAlone(t *testing.T) {
+	folder, set := t.TempDir(), newSet(t, requestFor(2, 1), "Ada", "Bo")
+	if err := set.Split(t.Context(), A4, folder); err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range drawtest.ReadPDF(t, set.Handout(A4)) {
+		name := set.Sheets[i].Name
+		got := drawtest.ReadPDF(t, savedPDF(filepath.Join(folder, name+".pdf")))
+		if len(got) != 1 || got[0].Text() != want.Text() {
+			t.Errorf("the file of %s has %d pages, and begins %s", name, len(got), got[0].Text())
+		}
 	}
 }

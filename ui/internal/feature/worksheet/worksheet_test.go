@@ -248,6 +248,7 @@ func TestASheetStatesTileCostsAndItsKeyGivesThem(t *testing.T) {
 	wantTexts(t, sheet, "A move costs its tile’s number.", "lowest g", "Cost")
 	cost := model.TileCost.Along(search.Puzzle.Start, search.Result.Moves)
 	key := drawtest.ReadPDF(t, set.Key(A4))
-	wantTexts(t, key[0], "Cost")
+	wantTexts(t, key[0], "Cost",
+		fmt.Sprintf("%s %d %d", notation.FormatMoves(search.Result.Moves), cost, search.Result.Expanded))
 	wantTexts(t, key[1], fmt.Sprint("at a cost of ", cost), fmt.Sprint("g=", cost))
 }
