@@ -28,9 +28,12 @@ package_linux() {
   root=$(dirname "$(find linux -name Makefile)")
   fill "$root"
   mv "$root/slidewise-cli" "$root/usr/local/bin/"
-  # Fyne's Makefile knows only the window. Each line that installs or removes that program gets a twin.
+  # Fyne's Makefile knows only the window. Each line that installs or removes it is repeated for the other two files.
   # shellcheck disable=SC2016
-  sed -i '/^\t\(install\|-rm\) .*bin\/\$(Exec)/{p;s/\$(Exec)/$(Exec)-cli/g}' "$root/Makefile"
+  sed -i -E '/^\t(install|-rm) .*bin\/\$\(Exec\)/{
+    p; s/\$\(Exec\)/&-cli/gp
+    s|00755 [^ ]*|00644 NOTICES.txt|; s|bin/\$\(Exec\)-cli|share/doc/slidewise/NOTICES.txt|
+  }' "$root/Makefile"
   tar -cJf "$dist/slidewise-$version-linux-$(go env GOARCH).tar.xz" --owner=0 --group=0 -C "$root/.." "$(basename "$root")"
 }
 
