@@ -64,6 +64,7 @@ func TestReopeningDoesNotRepeatASearchThatFilledMemory(t *testing.T) {
 	if outcome := s.ws.Outcome(); outcome == nil || outcome.HasPath() {
 		t.Fatal("the search did not fill the memory")
 	}
+	s.readsLike("BFS reached its memory limit of 32 MiB .*")
 	for range 2 {
 		s = s.restart(memory)
 		if s.ws.Outcome() != nil {

@@ -43,10 +43,10 @@ func (w *window) addFeatures() {
 		searchpane.New(ws, w.shown.Search, sheets, links),
 		comparepane.New(ws, w.shown.Compare, sheets),
 		heuristics,
-		practicepane.New(ws, w.shown.Practice, w.clipboard),
+		practicepane.New(ws, w.shown.Practice, w.clipboard, w.openIfLink),
 	)
 	w.lessons, w.lessonErr = lessonpane.New(w.shown, sheets, w.goOnStage)
-	sheets.OpenLesson = w.lessons.OpenFile
+	sheets.OpenLesson, sheets.OpenIfLink = w.lessons.OpenFile, w.openIfLink
 }
 
 func (w *window) openWorksheets() { worksheetpane.Open(w.ws, w.sheets) }

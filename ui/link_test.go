@@ -1,11 +1,15 @@
 package ui
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"slidewise/solver"
 	"slidewise/ui/internal/feature/search"
+	"slidewise/ui/internal/widgets"
 )
 
 const site = "https://example.edu/ai/"
@@ -63,4 +67,50 @@ func TestALinkOpensAnExerciseAndABadOneChangesNothing(t *testing.T) {
 	s.tap("File", "Copy link")
 	s.answer(site)
 	s.expect(s.clipboard.Content(), site+"#exercise=B1-8462")
+}
+
+const treeLink = site + "#view=tree&step=3&algo=astar&goal=spiral&board=2,8,3/1,6,4/7,0,5"
+
+func TestALinkOpensWhereverItIsGiven(t *testing.T) {
+	for name, give := range map[string]func(s session){
+		"as the argument": func(s session) {
+			s.left = &s.kept
+			s.begin(nil, treeLink)
+		},
+		"as a board": func(s session) {
+			s.board.Enter("")
+			s.clipboard.SetContent(treeLink)
+			s.frame.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: s.clipboard})
+		},
+		"as a class code": func(s session) {
+			s.tap("Practice")
+			s.frame.Canvas().Focus(shown[*widgets.Field](s)[0])
+			s.answer(treeLink)
+		},
+	} {
+		s := open(t)
+		give(s)
+		s.settle()
+		if s.ws.Page() != search.TreePage || s.ws.Player.Position() != 3 || s.sheets.IsOpen() {
+			t.Errorf("%s, it shows %q", name, s.texts())
+		}
+	}
+}
+
+func TestNothingIsStoredUntilTheUserLeavesALink(t *testing.T) {
+	s := open(t)
+	s.enter("4 1 2/5 x 3")
+	s.press(fyne.KeyRight)
+	own := s.kept
+	s.pasteLink(site + "#exercise=B1-8462")
+	s.pasteLink(treeLink)
+	if !reflect.DeepEqual(s.kept, own) {
+		t.Errorf("%+v is stored in place of %+v", s.kept, own)
+	}
+
+	s.pasteLink(site + "#exercise=B1-8462")
+	s.enter("1 2 3/4 x 5")
+	if s.kept.Puzzle != s.ws.Puzzle() {
+		t.Errorf("%v is stored in place of %v", s.kept.Puzzle, s.ws.Puzzle())
+	}
 }

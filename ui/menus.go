@@ -6,7 +6,6 @@ import (
 	"slidewise/model"
 	"slidewise/model/notation"
 	"slidewise/ui/internal/draw/export"
-	"slidewise/ui/internal/feature/link"
 	"slidewise/ui/internal/feature/play"
 	"slidewise/ui/internal/feature/solution"
 	"slidewise/ui/internal/platform"
@@ -60,17 +59,14 @@ func (w *window) viewMenu() []*fyne.MenuItem {
 // boardMenu stands in for the board's own tools on the stage.
 func (w *window) boardMenu() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(withShortcut("Shuffle (Ctrl+R)"), w.board.Shuffle),
+		fyne.NewMenuItem("Shuffle", w.board.Shuffle),
 		fyne.NewMenuItem(withShortcut("Enter a board… (Ctrl+L)"), func() { w.board.Enter("") }),
 		{Label: withShortcut("Undo (Ctrl+Z)"), Action: w.ws.Editor.Undo, Disabled: !w.ws.Editor.CanUndo()},
 	}
 }
 
 func (w *window) paste() {
-	text := w.clipboard.Content()
-	if fragment, isLink := link.FragmentOf(text); isLink {
-		w.openLink(fragment)
-	} else {
+	if text := w.clipboard.Content(); !w.openIfLink(text) {
 		w.sheets.Paste(text)
 	}
 }

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"slidewise/solver"
+	"slidewise/ui/internal/feature/link"
 	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/settings"
 	"slidewise/ui/internal/study"
@@ -60,7 +62,7 @@ func (w *window) remember() {
 	state.Width, state.Height, state.Shade = w.look.size.Width, w.look.size.Height, savedShades[w.look.theme.Shade]
 	state.Folder, state.Site = w.sheets.Folder, w.site
 	state.Notation, state.Formula = string(w.ws.Notation()), w.ws.TypedFormula()
-	if !slices.Contains(w.linked, w.ws.Puzzle()) {
+	if w.linkInView == nil && !slices.Contains(w.linked, w.ws.Puzzle()) {
 		chosen, outcome := w.ws.Chosen(), w.ws.OutcomeEvenIfHidden()
 		state.Puzzle, state.Duplicates = w.ws.Puzzle(), w.ws.Duplicates()
 		state.Puzzle.Cost = w.ws.Editor.NextCost() // a lesson's cost must not come back as the user's own
@@ -79,13 +81,16 @@ func (w *window) remember() {
 func (w *window) begin(files []string, given string) {
 	left := *w.left
 	w.left = nil
+	fragment, isLink := link.FragmentOf(given)
 	switch {
 	case len(files) > 0:
 		w.sheets.OpenFiles(files...)
-	case given != "":
+	case given != "" && !isLink:
 		w.sheets.OpenArgument(given)
-	case platform.Link() == "" || !w.openLink(platform.Link()):
-		w.resume(left)
+	default:
+		if fragment = cmp.Or(fragment, platform.Link()); fragment == "" || !w.openLink(fragment) {
+			w.resume(left)
+		}
 	}
 	platform.OnLink(func(fragment string) {
 		if fragment != "" {

@@ -66,8 +66,11 @@ func (s *stage) refresh() {
 	method := words.Method(ws.Options().Algorithm, ws.Options().Heuristic, ws.Options().Weight)
 	title, corner := talk.Title(), []string{}
 	searches := s.shown.Search.InView() || ws.Page() == practice.Page
-	if title == "" && !talk.ShowsText() {
+	if round := s.shown.Practice.Round(); title == "" && !talk.ShowsText() {
 		title = lesson.SceneTitle(s.shown.Scene())
+		if ws.Page() == practice.Page && (round == nil || round.Record == nil) { // no search is being carried out
+			title = "Practice"
+		}
 	} else if searches && !talk.ShowsText() && !strings.HasSuffix(method, "…") { // half a formula tells nothing
 		corner = append(corner, method)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"slidewise/model"
 	"slidewise/model/notation"
+	"slidewise/ui/internal/feature/link"
 	"slidewise/ui/internal/memory"
 	"slidewise/ui/internal/platform"
 	"slidewise/ui/internal/platform/tab"
@@ -19,14 +20,14 @@ import (
 
 // Options say how the window opens.
 type Options struct {
-	// Arguments are the paths of files to open, or else the words of a board.
+	// Arguments are the paths of files to open, or else a link or the words of a board.
 	// With none, the window comes back as it was left.
 	Arguments []string
 	// WorkArea returns the pixels of the screen that windows may use, or zero if they are not known. It may be nil.
 	WorkArea func() image.Point
 }
 
-// Run opens the window and returns when it is closed, or at once if the arguments are neither files nor a board,
+// Run opens the window and returns when it is closed, or at once if the arguments are none of these,
 // or if it cannot be opened.
 func Run(app fyne.App, options Options) error {
 	var files []string
@@ -36,7 +37,8 @@ func Run(app fyne.App, options Options) error {
 			files = args
 		} else {
 			given = strings.Join(args, " ")
-			if _, err := puzzlesOf(given, ""); err != nil {
+			_, isLink := link.FragmentOf(given)
+			if _, err := puzzlesOf(given, ""); err != nil && !isLink {
 				return fmt.Errorf("there is no file %.60q, and it is not a board: %w", args[0], err)
 			}
 		}
@@ -47,7 +49,10 @@ func Run(app fyne.App, options Options) error {
 	defer w.lessons.Close()
 	defer w.shown.Practice.Flush()
 	// Until the event loop runs, a finished search would have no goroutine to hand back to.
-	app.Lifecycle().SetOnStarted(func() { fyne.Do(func() { w.begin(files, given) }) })
+	app.Lifecycle().SetOnStarted(func() {
+		fyne.Do(func() { w.begin(files, given) })
+		fyne.Do(platform.Started)
+	})
 	w.screen.workArea = options.WorkArea
 	w.screen.show(w.frame, w.look.fit)
 	if !isOpen(w.frame) {

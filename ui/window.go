@@ -42,6 +42,7 @@ type window struct {
 	left                *settings.State // how the app was last left, until begin has taken it up
 	kept                settings.State  // what the store last had
 	linked              []model.Puzzle  // of the links opened. None is stored, since none is the user's own
+	linkInView          func() bool     // nil once the user has left the last link
 	site                string          // where links lead
 	step                int             // where the playback last stood still
 	storeErr, lessonErr error           // to tell of once the window is open
@@ -138,6 +139,7 @@ func (w *window) setOnStage(on bool) {
 
 func (w *window) refresh() {
 	w.lessons.CatchUp()
+	w.dropLeftLink()
 	w.remember()
 	w.board.Refresh(!w.showsPlayback())
 	widgets.SetVisible(w.showsBoard(), w.board.Content, w.column)
@@ -188,6 +190,8 @@ func (w *window) showsPlayback() bool {
 func (w *window) title() string {
 	const mostCells = 16
 	if w.ws.Asking() {
+		return w.shown.Practice.Round().Place() + " · Practice · " + appName
+	} else if w.tabs.ownBoard() {
 		return "Practice · " + appName
 	}
 	shown := w.ws.Board()

@@ -14,9 +14,9 @@ import (
 	"slidewise/ui"
 )
 
-const usage = `Usage: slidewise [FILE... | BOARD | --version]
+const usage = `Usage: slidewise [FILE... | BOARD | LINK | --version]
 
-Opens the window on the files, or on a board such as "6 4 7 8 5 x 3 2 1", or else as it was left.
+Opens the window on the files, a board such as "6 4 7 8 5 x 3 2 1" or a link in quotes, or else as it was left.
 To solve boards without a window, use slidewise-cli.`
 
 // An installed binary cannot read FyneApp.toml, so its facts stand here too.

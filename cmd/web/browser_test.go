@@ -134,17 +134,21 @@ func TestTheSite(t *testing.T) {
 			`&board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1"`)
 		b.reads("document.title", "x 12 9 13")
 		b.run(`location.hash = "exercise=A1-0000"`)
-		b.reads("document.title", "Practice")
+		b.reads("document.title", "Question 1 of 3")
 		for _, answer := range "def" {
 			b.do(chromedp.KeyEvent(string(answer) + kb.Enter + kb.Enter))
 		}
 		const stored = `JSON.stringify(JSON.parse(localStorage["slidewise/practice.json"]).topics)`
 		b.reads(stored, `{"A":{"passed":1}}`)
 
+		b.reads(`"fragment: [" + location.hash + "]"`, "fragment: []") // or a reload would begin the exercise again
+
 		// The level stays passed after a round with every answer shown, but only if the app finds the first result.
 		encodes.Store(true)
 		b.do(chromedp.Reload())
-		b.reads("document.title", "Practice")
+		b.reads(`"covered: " + cover.checkVisibility()`, "covered: false")
+		b.run(`location.hash = "exercise=A1-0000"`)
+		b.reads("document.title", "Question 1 of 3")
 		b.do(chromedp.KeyEvent(strings.Repeat(kb.PageDown, 6)))
 		b.reads(stored, `{"A":{"passed":1,"missed":1}}`)
 	})

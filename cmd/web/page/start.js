@@ -51,13 +51,22 @@ async function start(address) {
   } catch (error) {
     return fail(`Slidewise could not be loaded (${error.message}). Reload the page to try again.`);
   }
+  message.textContent = "Starting…";
+  await new Promise(resolve => setTimeout(resolve, 50)); // so that this is drawn before the program takes the thread
   addEventListener("slidewise-shown", () => cover.hidden = true);
   const stopped = () => fail("Slidewise has stopped. Reload the page to start it again.");
   addEventListener("webglcontextlost", stopped, true);
   await go.run(program).finally(stopped);
 }
 
+// The browser keeps the Escape that ends full screen, which should end the stage too.
+let wantsFullScreen = false;
+addEventListener("fullscreenchange", () => {
+  if (wantsFullScreen && !document.fullscreenElement) dispatchEvent(new KeyboardEvent("keydown", {key: "Escape"}));
+});
+
 function setFullScreen(on) {
+  wantsFullScreen = on;
   (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 }
 

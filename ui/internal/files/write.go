@@ -8,8 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/natefinch/atomic"
+
+	"slidewise/ui/internal/platform"
 )
 
 // mostLinks ends a chain of links that goes round in a circle.
@@ -35,6 +38,9 @@ func Check(path string) error {
 func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
+	}
+	if platform.Downloads != "" && errors.Is(err, syscall.ENOSPC) { // where the path means nothing to the user
+		return errors.New("this browser’s storage for the site is full")
 	}
 	return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 }

@@ -55,7 +55,7 @@ func (n *Notice) advise() advice {
 	case outcome.GaveUp():
 		return n.gaveUp(outcome.Result)
 	case outcome.Status == solver.Stopped:
-		return n.stopped(outcome.Result)
+		return n.stopped(outcome)
 	case outcome.Algorithm == solver.Shortened:
 		return say("This answer was shortened by many searches, whose steps are not recorded.",
 			offer{"Solve again", ws.Solve})
@@ -138,9 +138,9 @@ func (n *Notice) gaveUp(result solver.Result) advice {
 	return say(a.text, append(a.offers, n.use("Try iterative deepening", solver.IterativeDeepening))...)
 }
 
-func (n *Notice) stopped(result solver.Result) advice {
-	ws, options := n.ws, n.ws.Options()
-	text := words.WhyStopped(result, options) + "."
+func (n *Notice) stopped(outcome *workspace.Outcome) advice {
+	ws, options, result := n.ws, n.ws.Options(), outcome.Result
+	text := outcome.WhyStopped(options)
 	if result.LowerBound > 1 && ws.Answer() == nil {
 		text += " It had shown that a solution " + atLeast(ws.Puzzle().Cost, result.LowerBound)
 	}

@@ -23,6 +23,8 @@ var Picker = func(picked func(path string)) {
 	window.Get("files").Call("pick", answer)
 }
 
+func Started() { window.Call("dispatchEvent", window.Get("Event").New("slidewise-shown")) }
+
 func Keyboard() string {
 	if strings.Contains(window.Get("navigator").Get("userAgent").String(), "Mac OS") {
 		return "darwin"
@@ -38,6 +40,10 @@ func address() (site, fragment string) {
 func Link() string {
 	_, fragment := address()
 	return fragment
+}
+
+func SetLink(fragment string) {
+	window.Get("history").Call("replaceState", nil, "", strings.TrimSuffix(Site()+"#"+fragment, "#"))
 }
 
 func OnLink(follow func(fragment string)) {

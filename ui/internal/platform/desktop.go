@@ -21,13 +21,19 @@ const (
 // It calls picked on a goroutine of its own, with "" if the user chose nothing.
 var Picker func(picked func(path string))
 
+// Started takes away the page that a browser shows while it loads.
+func Started() {}
+
 // Keyboard names the system whose keys the user has, as runtime.GOOS would.
 func Keyboard() string { return runtime.GOOS }
 
 // Link returns the fragment of the page's address, without its "#". A desktop has none.
 func Link() string { return "" }
 
-// OnLink calls follow, on a goroutine of its own, whenever the fragment changes.
+// SetLink replaces the fragment, with no step in the history.
+func SetLink(fragment string) {}
+
+// OnLink calls follow, on a goroutine of its own, whenever the user changes the fragment.
 func OnLink(follow func(fragment string)) {}
 
 // Site returns the page's address without its fragment. A desktop has none.

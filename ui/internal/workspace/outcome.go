@@ -9,6 +9,7 @@ import (
 	"slidewise/model/notation/answers"
 	"slidewise/solver"
 	"slidewise/ui/internal/study"
+	"slidewise/ui/internal/words"
 )
 
 // Outcome is a finished search, or the user's own moves, with what it takes to show it.
@@ -27,6 +28,7 @@ type Outcome struct {
 	Hidden    bool              // there are moves, but answers are hidden
 
 	searched *Outcome // set if Moves is another shortest solution than the search's own
+	memory   int64    // the limit that the search ran under
 }
 
 // HasPath reports whether there are moves to step through, a search's or the user's.
@@ -41,6 +43,12 @@ func (o *Outcome) SolvedBySearch() bool { return o.HasPath() && o.Checked == nil
 // TwoSided reports whether the search grew a tree from each end.
 func (o *Outcome) TwoSided() bool { return o != nil && o.Algorithm.Traits().Sides == 2 }
 
+// WhyStopped says why the search, which had these options, ended with no solution.
+func (o *Outcome) WhyStopped(options solver.Options) string {
+	options.MaxMemory = o.memory
+	return words.WhyStopped(o.Result, options) + "."
+}
+
 // solve runs off the workspace's goroutine.
 func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Outcome {
 	options.CountDepths = true
@@ -49,6 +57,7 @@ func solve(ctx context.Context, puzzle model.Puzzle, options solver.Options) *Ou
 		return &Outcome{Err: err}
 	}
 	outcome := Describe(ctx, puzzle, result)
+	outcome.memory = options.MaxMemory
 	if result.Status == solver.Solved && !result.Optimal && options.Algorithm != solver.Auto { // which has tried harder already
 		outcome.Shortest = study.Distance(ctx, puzzle)
 	}

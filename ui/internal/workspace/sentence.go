@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"slidewise/solver"
-	"slidewise/ui/internal/words"
 )
 
 // Sentence says what the big board shows, or what can be done with it.
@@ -38,7 +37,7 @@ func (w *Workspace) Invitation(purpose string) string {
 	case w.puzzle.Start == w.puzzle.Goal:
 		return "The start is the goal."
 	case outcome != nil && outcome.Status == solver.Stopped && w.Player.Length() == 0:
-		return words.WhyStopped(outcome.Result, w.Options()) + "."
+		return outcome.WhyStopped(w.Options())
 	case outcome != nil && outcome.Err != nil:
 		return "The search failed, so there is nothing to play. The Solution tab says why."
 	case !w.puzzle.Solvable() && w.Player.Length() == 0:

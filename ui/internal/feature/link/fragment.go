@@ -135,7 +135,7 @@ func (r *reader) take(key, value string) (err error) {
 		method.DepthLimit, err = words.ParseDepthLimit(value)
 	default:
 		if !slices.Contains(solver.AllRules(), solver.Rule(key)) {
-			return fmt.Errorf("its %.20q is not understood, so it is mistyped or was made by a newer Slidewise", key)
+			return fmt.Errorf("its %.20q is not understood, so it is cut short, mistyped, or from a newer Slidewise", key)
 		}
 		method.SetRule(solver.Rule(key), value)
 	}

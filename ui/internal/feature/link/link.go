@@ -48,6 +48,19 @@ func (l Link) Open(w lesson.Window) {
 	}
 }
 
+// InView returns a test of whether the user is still at what Open is about to show.
+// That ends when they change the puzzle, or finish or leave the exercise.
+func (l Link) InView(w lesson.Window) func() bool {
+	if l.Exercise.Topic == "" {
+		return func() bool { return w.Puzzle() == l.Scene.Puzzle }
+	}
+	own := w.Puzzle()
+	return func() bool {
+		round := w.Practice.Round()
+		return w.Puzzle() == own && (w.Practice.Preparing() || w.Asking() && round.Code == l.Exercise)
+	}
+}
+
 // Mail programs put angle brackets round an address.
 var address = regexp.MustCompile(`(?i)^\s*<?https?://[^\s#]+#([^\s>]*)>?\s*$`)
 

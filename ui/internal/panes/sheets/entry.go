@@ -72,6 +72,9 @@ func (e *boardEntry) show() {
 func (e *boardEntry) changed() {
 	text := e.text.Value()
 	atOnce := len(text) > 2 && !strings.HasPrefix(e.typed, text) && !strings.HasPrefix(e.typed, text[:len(text)-1])
+	if atOnce && e.request.Done == nil && e.sheets.OpenIfLink(text) {
+		return
+	}
 	e.read(text)
 	if atOnce && text != e.draft.String() && e.puzzle.Start == (model.Board{}) {
 		_ = e.readWhole(text) // Enter tells what is wrong with it

@@ -17,6 +17,8 @@ type Sheets struct {
 	Folder string
 	// OpenLesson takes a file that is opened or dropped, if its ending is a lesson's.
 	OpenLesson func(path string)
+	// OpenIfLink takes a text that is entered as a board, and reports whether it was a link.
+	OpenIfLink func(text string) bool
 
 	ws    *workspace.Workspace
 	frame fyne.Window

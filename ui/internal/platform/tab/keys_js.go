@@ -68,13 +68,13 @@ func keyOf(event js.Value) key {
 	return k
 }
 
-// isBrowsers leaves the browser its zoom, its history, its tabs and its tools. Ctrl+V comes back as a paste.
+// isBrowsers leaves the browser its zoom, Ctrl+R, its history, its tabs and its tools. Ctrl+V comes back as a paste.
 func (k key) isBrowsers() bool {
 	switch {
 	case k.ctrl && k.char != 0 && k.shift:
 		return k.name != fyne.KeyZ && k.name != fyne.KeyH
 	case k.ctrl && k.char != 0:
-		return len(k.name) != 1 || !strings.Contains("ACDEHLORSXYZ12345", string(k.name))
+		return len(k.name) != 1 || !strings.Contains("ACDEHLOSXYZ12345", string(k.name))
 	case k.ctrl:
 		return k.name == "" || k.name == fyne.KeyPageUp || k.name == fyne.KeyPageDown || k.name == fyne.KeyF5
 	case k.alt: // only what AltGr or Option types is the app's, and not Alt+D

@@ -53,11 +53,6 @@ type page struct {
 // Resize does nothing, since the tab sets the size.
 func (*page) Resize(fyne.Size) {}
 
-func (p *page) Show() {
-	p.Window.Show()
-	window.Call("dispatchEvent", window.Get("Event").New("slidewise-shown"))
-}
-
 // SetFullScreen may be refused, as for a link that nobody has clicked in. The stage then fills only the tab.
 func (*page) SetFullScreen(on bool) { window.Call("setFullScreen", on) }
 

@@ -23,11 +23,12 @@ type path struct {
 	next           *widgets.Button
 	tally, problem *widgets.Label
 	standings      []*widgets.Label
+	abouts         []fyne.CanvasObject  // for which the stage has no room
 	marks          [][]*widgets.Surface // by topic and level, filled once it is passed
 	codeErr        error
 }
 
-func newPath(state *practice.State, redraw func()) *path {
+func newPath(state *practice.State, redraw func(), openIfLink func(text string) bool) *path {
 	const perRow = 5
 	p := &path{
 		state: state, next: newNext(state), tally: widgets.NewLabel("", widgets.Style{}),
@@ -37,6 +38,8 @@ func newPath(state *practice.State, redraw func()) *path {
 	for i, topic := range practice.Topics {
 		standing, meter := widgets.NewLabel("", widgets.Quiet), widgets.Row(4)
 		p.standings, p.marks = append(p.standings, standing), append(p.marks, nil)
+		about := widgets.NewLabel(topic.About, widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap})
+		p.abouts = append(p.abouts, about)
 		for level := range practice.Levels {
 			p.marks[i] = append(p.marks[i], widgets.NewSurface(palette.Tray, "", 3))
 			meter.Add(widgets.Grow(1, p.marks[i][level]))
@@ -46,11 +49,14 @@ func newPath(state *practice.State, redraw func()) *path {
 			widgets.Inset(12, 9, widgets.Column(2,
 				widgets.NewLabel(fmt.Sprintf("%d. %s", i+1, topic.Name),
 					widgets.Style{Size: 16, Bold: true, Overflow: widgets.Wrap}),
-				widgets.NewLabel(topic.About, widgets.Style{Role: palette.Muted, Overflow: widgets.Wrap}),
-				widgets.Grow(1), standing, widgets.FixedHeight(6, meter)))))
+				about, widgets.Grow(1), standing, widgets.FixedHeight(6, meter)))))
 	}
 	var code *widgets.Field
 	open := func() {
+		if p.codeErr = nil; openIfLink(code.Value()) {
+			code.SetText("")
+			return
+		}
 		var parsed practice.Code
 		if parsed, p.codeErr = practice.ParseCode(code.Value()); p.codeErr == nil {
 			state.Begin(parsed)
@@ -75,7 +81,8 @@ func newPath(state *practice.State, redraw func()) *path {
 	return p
 }
 
-func (p *path) refresh() {
+func (p *path) refresh(onStage bool) {
+	widgets.SetVisible(!onStage, p.abouts...)
 	mastered, levels := 0, len(practice.Levels)
 	for i, topic := range practice.Topics {
 		progress, role := p.state.Progress(topic), palette.Muted

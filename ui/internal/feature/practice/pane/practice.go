@@ -18,11 +18,13 @@ type tab struct {
 	inView  bool
 }
 
-// New returns the Practice tab.
-func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard) panes.Tab {
+// New returns the Practice tab. What is entered as a class code is first offered to openIfLink.
+func New(ws *workspace.Workspace, state *practice.State, clipboard fyne.Clipboard,
+	openIfLink func(text string) bool,
+) panes.Tab {
 	t := &tab{state: state, content: widgets.Sized(0, 0)}
 	redraw := func() { ws.Change(func() {}) }
-	t.path, t.desk = newPath(state, redraw), newDesk(ws, state, clipboard, t.focus)
+	t.path, t.desk = newPath(state, redraw, openIfLink), newDesk(ws, state, clipboard, t.focus)
 	t.content.Objects = []fyne.CanvasObject{t.path.content, t.desk.content}
 	guard := panes.NewCover("An exercise is under way, and this tab could give its answers away.",
 		widgets.PrimaryButton("Back to the exercise", func() { ws.Open(practice.Page) }),
@@ -50,7 +52,7 @@ func (t *tab) refresh() {
 	widgets.SetVisible(round == nil, t.path.content)
 	widgets.SetVisible(round != nil, t.desk.content)
 	if round == nil {
-		t.path.refresh()
+		t.path.refresh(t.desk.ws.OnStage())
 	} else {
 		t.desk.refresh(round)
 	}

@@ -157,7 +157,7 @@ func (c *card) showOffer(card solution.Card) {
 	case o != nil && o.Err != nil:
 		status = words.Sentence(o.Err.Error())
 	case o != nil:
-		status = words.WhyStopped(o.Result, card.Method.Options()) + "."
+		status = o.WhyStopped(card.Method.Options())
 	}
 	c.status.SetText(status)
 	widgets.SetVisible(card.Outcome == nil && !card.Trying, c.solve)
