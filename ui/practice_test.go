@@ -103,7 +103,7 @@ func TestNothingElseGivesAnExercisesAnswersAway(t *testing.T) {
 		s.reads("Back to the exercise")
 		s.lacks("Play")
 		s.lacks("xpan")
-		s.expect(s.frame.Title(), "Practice · "+appName)
+		s.expect(s.frame.Title(), s.shown.Practice.Round().Place()+" · Practice · "+appName)
 		if s.ws.Board() != s.ws.Puzzle().Start || len(s.tabs.exports()) > 0 {
 			t.Errorf("%s has the board %v, and %d exports", tab, s.ws.Board(), len(s.tabs.exports()))
 		}

@@ -70,16 +70,28 @@ function setFullScreen(on) {
   (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 }
 
-// A page that is served without HTTPS is given no clipboard, but can still copy and ask.
-navigator.clipboard ??= {
-  readText: async () => prompt("Paste it here:") ?? "",
-  writeText(text) {
-    document.addEventListener("copy", event => {
-      event.clipboardData.setData("text/plain", text);
-      event.preventDefault();
-    }, {once: true});
-    document.execCommand("copy");
+// A page without HTTPS, or in a frame, may be refused the clipboard. It can still copy and ask.
+const clipboard = navigator.clipboard;
+Object.defineProperty(navigator, "clipboard", {value: {
+  async readText() {
+    try {
+      return await clipboard.readText();
+    } catch {
+      return prompt("Paste it here:") ?? "";
+    }
   },
-};
+  async writeText(text) {
+    try {
+      await clipboard.writeText(text);
+    } catch {
+      document.oncopy = event => {
+        event.clipboardData.setData("text/plain", text);
+        event.preventDefault();
+      };
+      if (!document.execCommand("copy")) prompt("Copy it from here:", text);
+      document.oncopy = null;
+    }
+  },
+}});
 
 start(document.currentScript.dataset.program);
