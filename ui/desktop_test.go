@@ -59,7 +59,7 @@ func TestReopeningDoesNotRepeatASearchThatFilledMemory(t *testing.T) {
 	const memory = 32 << 20
 	tracetest.Sandbox(t)
 	s := reopen(t, memory)
-	s.enter(tracetest.PastTheCap[0])
+	s.enter("1 3 12 4/2 9 10 7/x 14 8 15/5 6 13 11") // 28 moves: too many for BFS, but Automatic is quick
 	s.choose(solver.BFS)
 	if outcome := s.ws.Outcome(); outcome == nil || outcome.HasPath() {
 		t.Fatal("the search did not fill the memory")
