@@ -19,6 +19,7 @@ const (
 type hashIndex struct {
 	slots []uint32
 	mask  uint32
+	pages []uint64 // that hold the slots of a large table
 }
 
 // hashSlots returns the power of two that keeps the table at most four fifths full.
@@ -98,17 +99,34 @@ func (s *Store) sameTiles(id ID, to uint8) bool {
 	return same
 }
 
+// resize empties the table, and frees its old room before it takes the new.
+// A large one lies outside Go's heap, where it gets huge pages even after the search has freed other memory.
+func (x *hashIndex) resize(slots int) {
+	x.release()
+	x.mask = uint32(slots - 1)
+	if slots < largeTable {
+		x.slots = make([]uint32, slots)
+		return
+	}
+	runtime.GC() // for systems on which pages come from the heap; with no pointers to follow, this is quick
+	var err error
+	if x.pages, err = pages.New(slots / 2); err != nil {
+		panic(err) // as make does when there is no memory
+	}
+	x.slots = unsafe.Slice((*uint32)(unsafe.Pointer(&x.pages[0])), slots)
+}
+
+func (x *hashIndex) release() {
+	if x.pages != nil {
+		pages.Free(x.pages)
+	}
+	*x = hashIndex{}
+}
+
 // rehash refills a larger table from the nodes, so the old table can be freed first.
 func (s *Store) rehash(slots int) {
 	x := &s.hashes
-	x.slots = nil
-	if slots >= largeTable {
-		runtime.GC() // nodes will take the old table's room; with no pointers to follow, this is quick
-	}
-	x.slots, x.mask = make([]uint32, slots), uint32(slots-1)
-	if slots >= largeTable {
-		pages.AdviseHuge(x.slots)
-	}
+	x.resize(slots)
 	// Newest first: of the nodes with one board, only the newest gets a slot.
 	for id := s.count - 1; id >= 0; id-- {
 		if id >= prefetchAhead {

@@ -116,6 +116,8 @@ func (s *Store) Release() {
 	if s.cells <= maxRankedCells {
 		clear(s.ranks.held[:])
 		pool.Put(s)
+	} else {
+		s.hashes.release()
 	}
 }
 
