@@ -2,7 +2,7 @@
 
 package pages
 
-// Prefetch starts to bring a word, and the dozen after it, into the processor's cache, and does not wait for it.
+// Prefetch starts to bring a word into the processor's cache, and does not wait for it.
 //
 //go:noescape
 func Prefetch(word *uint32)

@@ -3,5 +3,4 @@
 TEXT ·Prefetch(SB), NOSPLIT, $0-8
 	MOVQ word+0(FP), AX
 	PREFETCHT0 (AX)
-	PREFETCHT0 48(AX)
 	RET

@@ -76,7 +76,6 @@ func (x *hashIndex) set(child *Child, id ID) {
 // probe moves a child's slot on to the one that has its board, or else to an empty one, and sets Existing.
 func (s *Store) probe(child *Child) {
 	slots, mask, slot := s.hashes.slots, s.hashes.mask, child.slot
-	child.Existing = None
 	for ; slots[slot] != 0; slot = (slot + 1) & mask {
 		if slots[slot]&^mask != child.tag {
 			continue
@@ -132,9 +131,14 @@ func (s *Store) rehash(slots int) {
 		if id >= prefetchAhead {
 			x.prefetch(s.Node(id - prefetchAhead).key)
 		}
+		if s.Node(id).State == Replaced {
+			continue
+		}
 		slot, tag := x.locate(s.Node(id).key)
-		for x.slots[slot] != 0 && (x.slots[slot]&^x.mask != tag || s.Compare(ID(x.slots[slot]&x.mask)-1, id) != 0) {
-			slot = (slot + 1) & x.mask
+		for ; x.slots[slot] != 0; slot = (slot + 1) & x.mask {
+			if s.hasCopies && x.slots[slot]&^x.mask == tag && s.Compare(ID(x.slots[slot]&x.mask)-1, id) == 0 {
+				break
+			}
 		}
 		if x.slots[slot] == 0 {
 			x.slots[slot] = tag | uint32(id+1)

@@ -73,6 +73,7 @@ const (
 type Store struct {
 	cells      int
 	treeSearch bool
+	hasCopies  bool // two nodes share a board, and the older was not marked Replaced first
 	count      ID
 	chunks     [][]Node  // in chunks, so that growing copies nothing; arrays' nil checks would miss the cache
 	wide       [][]uint8 // by chunk, the tiles of boards too large for their keys
@@ -102,7 +103,7 @@ var pool = sync.Pool{New: func() any {
 // The store of a tree search never finds a board again.
 func New(cells int, treeSearch bool) *Store {
 	s := pool.Get().(*Store)
-	s.cells, s.treeSearch, s.count = cells, treeSearch, 0
+	s.cells, s.treeSearch, s.hasCopies, s.count = cells, treeSearch, false, 0
 	if cells <= maxRankedCells && s.ranks == nil {
 		s.ranks = new(rankIndex)
 		fillRankParts()
@@ -221,8 +222,10 @@ func (s *Store) unpack() {
 // them together, so that the processor can wait for all their slots at once.
 // The next call overwrites the result.
 func (s *Store) Children(steps []Step) []*Child {
-	if s.cells != maxRankedCells {
-		return s.otherChildren(steps)
+	if s.cells > maxRankedCells {
+		return s.hashedChildren(steps)
+	} else if s.cells < maxRankedCells {
+		return s.smallChildren(steps)
 	}
 	children, parent, blank, ranks := s.children[:len(steps)], s.open.key, s.open.Blank, s.ranks
 	for i, step := range steps {
@@ -234,22 +237,37 @@ func (s *Store) Children(steps []Step) []*Child {
 	return s.pointers[:len(steps)]
 }
 
-// otherChildren serves every size but 3×3, whose loop is faster for making no calls.
-func (s *Store) otherChildren(steps []Step) []*Child {
-	children, tiles := s.children[:len(steps)], s.Tiles()
+// smallChildren serves boards below 3×3, whose own loop is faster for making no calls.
+func (s *Store) smallChildren(steps []Step) []*Child {
 	for i, step := range steps {
-		child, tile := &children[i], tiles[step.To]
-		child.Step, child.Tile, child.key = step, tile, s.open.key^s.keyOf(tile, step.To)^s.keyOf(tile, s.open.Blank)
-		if s.cells < maxRankedCells {
-			child.slot = child.key.as3x3(s.cells).rank3x3()
-			child.Existing = s.ranks.get(child.slot)
-		} else {
-			child.slot, child.tag = s.hashes.locate(child.key)
-			pages.Prefetch(&s.hashes.slots[child.slot])
-		}
+		child, tile := &s.children[i], s.open.key.tile(step.To)
+		child.Step, child.Tile, child.key = step, tile, s.open.key.slide(tile, step.To, s.open.Blank)
+		child.slot = child.key.as3x3(s.cells).rank3x3()
+		child.Existing = s.ranks.get(child.slot)
 	}
-	for i := 0; s.cells > maxRankedCells && i < len(children); i++ {
-		s.probe(&children[i])
+	return s.pointers[:len(steps)]
+}
+
+// hashedChildren serves boards above 3×3.
+func (s *Store) hashedChildren(steps []Step) []*Child {
+	children, parent, blank, x := s.children[:len(steps)], s.open.key, s.open.Blank, &s.hashes
+	var held [4]uint32
+	for i, step := range steps {
+		tile := parent.tile(step.To)
+		k := parent.slide(tile, step.To, blank)
+		if s.cells > maxPackedCells { // the key is only a hash
+			tile = s.Tiles()[step.To]
+			k = parent ^ s.keyOf(tile, step.To) ^ s.keyOf(tile, blank)
+		}
+		slot, tag := x.locate(k)
+		child := &children[i]
+		child.Step, child.Tile, child.key, child.slot, child.tag, child.Existing = step, tile, k, slot, tag, None
+		held[i] = x.slots[slot]
+	}
+	for i := range children {
+		if held[i] != 0 {
+			s.probe(&children[i])
+		}
 	}
 	return s.pointers[:len(steps)]
 }
@@ -272,6 +290,7 @@ func (s *Store) Keep(child *Child, h heuristic.Value) ID {
 func (s *Store) keepHashed(child *Child, id ID) {
 	if !s.treeSearch {
 		s.hashes.set(child, id)
+		s.hasCopies = s.hasCopies || child.Existing != None && s.Node(child.Existing).State != Replaced
 	}
 	if s.cells > maxPackedCells {
 		tiles := s.wideTiles(id)
