@@ -85,10 +85,10 @@ func NewMethodButton(ws *workspace.Workspace, sheets Sheets, links Links) *widge
 // otherCost offers the cost that is not in use.
 func otherCost(ws *workspace.Workspace) widgets.Choice {
 	name, other := "A move costs its tile’s number", model.TileCost
-	summary := "Sliding tile 7 costs 7, so the fewest moves may not be the cheapest."
+	summary := "Sliding tile 7 costs 7. The map, the race and the databases cannot take costs."
 	if ws.Puzzle().Cost == model.TileCost {
 		name, other = "Every move costs 1", model.UnitCost
-		summary = "The usual puzzle, in which the best solution has the fewest moves."
+		summary = "The usual puzzle, which the map, the race and the databases need."
 	}
 	return widgets.Choice{Name: name, Summary: summary, Choose: func() { ws.Editor.SetCost(other) }}
 }
