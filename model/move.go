@@ -49,6 +49,29 @@ func (b Board) Move(m Move) (Board, bool) {
 	return b.Swap(blank, to), true
 }
 
+// MoveToCell returns the move that takes the blank to a cell, if they are neighbours.
+func (b Board) MoveToCell(cell int) (Move, bool) {
+	blank := b.Cell(Blank)
+	for move := Up; move <= Right; move++ {
+		if next, ok := b.size.Neighbour(blank, move); ok && next == cell {
+			return move, true
+		}
+	}
+	return 0, false
+}
+
+// MoveTo returns the move that turns b into another board, if one does.
+func (b Board) MoveTo(next Board) (Move, bool) {
+	if b == (Board{}) || b.size != next.size {
+		return 0, false
+	}
+	move, ok := b.MoveToCell(next.Cell(Blank))
+	for cell := 0; ok && cell < b.size.Cells(); cell++ {
+		ok = b.Tile(cell) == next.Tile(cell) || b.Tile(cell) == Blank || next.Tile(cell) == Blank
+	}
+	return move, ok
+}
+
 // Path returns b and the board after each move. It ends early at a move that would leave the grid.
 func (b Board) Path(moves []Move) []Board {
 	path := append(make([]Board, 0, len(moves)+1), b)

@@ -94,7 +94,7 @@ func (p *proof) isDone() bool {
 	}
 }
 
-// prove tries a formula on every board, outward from the goal. Most formulas that overestimate do so early.
+// prove tries a formula on every board, outward from the goal. It stops at the first overestimate.
 func prove(ctx context.Context, f *formula.Heuristic, puzzle model.Puzzle) (found promise, finished bool) {
 	walk := model.NewWalk(puzzle.Goal)
 	cheapest := walk.Cheapest(puzzle.Cost)

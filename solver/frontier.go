@@ -28,7 +28,9 @@ func newPriorityFormula(options Options) priorityFormula {
 		p = priorityFormula{perG: weightSteps, perH: int(math.Round(options.Weight * weightSteps)), unit: weightSteps}
 	}
 	if options.Heuristic.entry().fractional {
-		return priorityFormula{1000 * p.perG, 1000 * p.perH, p.perH, 1000 * p.unit, true, false}
+		return priorityFormula{
+			perG: 1000 * p.perG, perH: 1000 * p.perH, perThousandth: p.perH, unit: 1000 * p.unit, fractional: true,
+		}
 	}
 	return p
 }

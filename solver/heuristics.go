@@ -151,8 +151,8 @@ func (h Heuristic) Relaxation() string { return h.entry().relaxation }
 // Admissible reports whether the heuristic is known never to overestimate, on any size and goal.
 func (h Heuristic) Admissible() bool { return h.entry().promise >= admissible }
 
-// Consistent reports whether the heuristic is Admissible, and no move changes it by more than 1, on any size and goal.
-// A* then first expands every board by its cheapest path.
+// Consistent reports whether the heuristic is Admissible, and no move changes it by more than the move costs,
+// on any size and goal. A* then first expands every board by its cheapest path.
 func (h Heuristic) Consistent() bool { return h.entry().promise == consistent }
 
 // Check returns an error if the heuristic is not for boards of a size.

@@ -142,7 +142,7 @@ func (b *batch) print(ctx context.Context, puzzle model.Puzzle, result solver.Re
 		if b.options.Algorithm != solver.Auto && (b.asJSON || b.total == 1) {
 			least = study.Distance(ctx, puzzle)
 		}
-		b.nearness = words.HowNearBest(b.cost, result, least)
+		b.nearness = words.HowNearBest(puzzle.Cost, result, least)
 	}
 	return b.out.print(func(w io.Writer) error {
 		if b.asJSON {

@@ -150,7 +150,7 @@ func (j *joiner) after(i int, holds func(*run) bool) *run {
 // unless something shows that a new path begins there.
 func (j *joiner) continuesPath(r *run, i int) bool {
 	first, end, next := r.path[0], r.path[len(r.path)-1], j.pieces[i].path[0]
-	_, adjacent := moveBetween(end, next)
+	_, adjacent := end.MoveTo(next)
 	gap, usual, several := distance(r, j.pieces[i]), j.usual[boards].commonest, len(j.puzzles) > 1
 	// Some programs put nothing between one path and the next.
 	runTogether := several && (j.afterGoal.commonest == usual || j.afterGoal.commonest == 0)
@@ -179,10 +179,10 @@ func (j *joiner) beginsPath(r *run, i int) bool {
 	next, then := j.pieces[i].path[0], j.after(i, func(r *run) bool { return r.kind == boards }).path[0]
 	if j.goals[r.path[0]] {
 		return j.goals[next]
-	} else if _, adjacent := moveBetween(r.path[len(r.path)-1], next); adjacent {
+	} else if _, adjacent := r.path[len(r.path)-1].MoveTo(next); adjacent {
 		return j.goals[then] && j.starts[next]
 	}
-	_, goesOn := moveBetween(next, then)
+	_, goesOn := next.MoveTo(then)
 	return goesOn || j.starts[next] || j.goals[next]
 }
 

@@ -71,7 +71,7 @@ func (s slides) follow(puzzle model.Puzzle) (answer Answer, solves bool) {
 		if tile < 1 || tile >= size.Cells() {
 			return Answer{Err: notATile{i + 1, tile}}, false
 		}
-		move, adjacent := towards(board, board.Cell(tile))
+		move, adjacent := board.MoveToCell(board.Cell(tile))
 		if !adjacent || s.ways != nil &&
 			(s.ofBlank && s.ways[i] != move || !s.ofBlank && s.ways[i] != move.Opposite()) {
 			answer.StuckTile = tile
@@ -89,29 +89,6 @@ func (e notATile) Error() string {
 	return fmt.Sprintf("move %d: %d is not a tile of this board", e.move, e.number)
 }
 
-// towards returns the move that takes the blank to a cell, if they are neighbours.
-func towards(board model.Board, cell int) (model.Move, bool) {
-	blank := board.Cell(model.Blank)
-	for move := model.Up; move <= model.Right; move++ {
-		if next, ok := board.Size().Neighbour(blank, move); ok && next == cell {
-			return move, true
-		}
-	}
-	return 0, false
-}
-
-// moveBetween returns the move from one board to another, if there is one.
-func moveBetween(from, to model.Board) (model.Move, bool) {
-	if from == corrupt || from.Size() != to.Size() {
-		return 0, false
-	}
-	move, ok := towards(from, to.Cell(model.Blank))
-	for cell := 0; ok && cell < to.Size().Cells(); cell++ {
-		ok = from.Tile(cell) == to.Tile(cell) || from.Tile(cell) == model.Blank || to.Tile(cell) == model.Blank
-	}
-	return move, ok
-}
-
 // followBoards reads a path, which may leave out the start, or run from the goal back to it.
 func followBoards(path []model.Board, puzzle model.Puzzle) (answer Answer, solves bool) {
 	last, board := len(path)-1, puzzle.Start
@@ -121,7 +98,7 @@ func followBoards(path []model.Board, puzzle model.Puzzle) (answer Answer, solve
 		if backwards {
 			next = path[last-i]
 		}
-		if move, ok := moveBetween(board, next); ok {
+		if move, ok := board.MoveTo(next); ok {
 			answer.Moves, board = append(answer.Moves, move), next
 		} else if answer.Jumps = next != board; answer.Jumps {
 			return answer, false

@@ -123,10 +123,6 @@ func endsWithPath(boards []model.Board) bool {
 }
 
 func areNeighbours(a, b model.Board) bool {
-	for move := model.Up; move <= model.Right; move++ {
-		if child, legal := a.Move(move); legal && child == b {
-			return true
-		}
-	}
-	return false
+	_, ok := a.MoveTo(b)
+	return ok
 }
